@@ -1,0 +1,45 @@
+//! Straight-line motion, which the painter continues until it is told otherwise.
+
+use glam::{IVec2, Vec2};
+
+use super::node::{QUARTERS, point};
+use crate::time::Step;
+
+/// A change of course counts as the error that it will have caused after this many seconds.
+const LOOK_AHEAD: f32 = 0.1;
+
+/// How something really moves at this moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Course {
+    pub position: Vec2,
+    /// In units a second.
+    pub velocity: Vec2,
+    /// How far off the painter may be before a correction is worth its bytes.
+    pub tolerance: f32,
+}
+
+/// What the painter was told, in quarters of a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Motion {
+    pub origin: [i32; 2],
+    pub velocity: [i32; 2],
+    pub since: Step,
+}
+
+impl Course {
+    /// The motion to show: the one that the painter has, for as long as that is near enough.
+    pub fn reckon(self, known: Option<Motion>, now: Step) -> Motion {
+        known.filter(|known| self.error(*known, now) <= self.tolerance).unwrap_or(Motion {
+            origin: point(self.position),
+            velocity: point(self.velocity),
+            since: now,
+        })
+    }
+
+    fn error(self, known: Motion, now: Step) -> f32 {
+        let units = |quarters: [i32; 2]| IVec2::from(quarters).as_vec2() / QUARTERS;
+        let velocity = units(known.velocity);
+        let position = units(known.origin) + velocity * (now - known.since).as_seconds();
+        position.distance(self.position) + velocity.distance(self.velocity) * LOOK_AHEAD
+    }
+}

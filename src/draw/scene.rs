@@ -1,0 +1,80 @@
+//! The painter's side of the stream, for tests: frames in, a tree of shapes out.
+
+use std::collections::BTreeMap;
+
+use rmpv::Value;
+
+use super::node::Field;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub step: u64,
+    pub root: SceneNode,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SceneNode {
+    pub fields: BTreeMap<u64, Value>,
+    pub children: Vec<SceneNode>,
+}
+
+impl Scene {
+    pub fn apply(&mut self, mut frame: &[u8]) {
+        let frame = rmpv::decode::read_value(&mut frame).unwrap();
+        let frame = frame.as_array().unwrap();
+        self.step += frame[0].as_u64().unwrap();
+        self.root.apply(&frame[1..], self.step);
+    }
+
+    /// The words of every text and control that is not hidden.
+    pub fn texts(&self) -> Vec<String> {
+        let mut texts = Vec::new();
+        self.root.collect_texts(&mut texts);
+        texts
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+}
+
+impl SceneNode {
+    fn apply(&mut self, patch: &[Value], step: u64) {
+        let index = |value: &Value| value.as_u64().unwrap() as usize;
+        for pair in patch.chunks(2) {
+            let argument = &pair[1];
+            match pair[0].as_u64().unwrap() {
+                29 => drop(self.children.remove(index(argument))),
+                30 => self.children.insert(index(argument), SceneNode::default()),
+                31 => {
+                    let child = self.children.remove(index(&argument[0]));
+                    self.children.insert(index(&argument[1]), child);
+                }
+                child @ 32.. => {
+                    self.children[child as usize - 32].apply(argument.as_array().unwrap(), step);
+                }
+                field if argument.is_nil() => drop(self.fields.remove(&field)),
+                field => drop(self.fields.insert(field, dated(field, argument, step))),
+            }
+        }
+    }
+
+    fn collect_texts(&self, texts: &mut Vec<String>) {
+        if self.fields.get(&(Field::Opacity as u64)) != Some(&Value::from(0)) {
+            let text = self.fields.get(&(Field::Text as u64));
+            texts.extend(text.and_then(Value::as_str).map(String::from));
+            self.children.iter().for_each(|child| child.collect_texts(texts));
+        }
+    }
+}
+
+/// A motion with the step of its start in place of its age, so that scenes can be compared.
+fn dated(field: u64, value: &Value, step: u64) -> Value {
+    match value.as_array() {
+        Some(motion) if field == Field::Position as u64 && motion.len() > 2 => {
+            let since = step - motion.get(4).map_or(0, |age| age.as_u64().unwrap());
+            motion[..4].iter().cloned().chain([since.into()]).collect()
+        }
+        _ => value.clone(),
+    }
+}

@@ -1,0 +1,36 @@
+//! Rectangles, circles and paths. Each shows once it has a fill or a stroke.
+
+use glam::Vec2;
+
+use super::{Area, Field, Flag, Value, point, shape_kind};
+
+shape_kind!(Rect, RectKind);
+shape_kind!(Circle, CircleKind);
+shape_kind!(Path, PathKind);
+
+impl Rect {
+    pub fn new(area: Area) -> Self {
+        Self::filling(area)
+    }
+
+    pub fn rounded(self, radius: f32) -> Self {
+        self.length(Field::Radius, radius)
+    }
+}
+
+impl Circle {
+    pub fn new(center: Vec2, radius: f32) -> Self {
+        Self::blank().at(center).length(Field::Radius, radius)
+    }
+}
+
+impl Path {
+    pub fn line(points: impl IntoIterator<Item = Vec2>) -> Self {
+        let numbers = points.into_iter().flat_map(point).collect();
+        Self::blank().with(Field::Points, Value::Numbers(numbers))
+    }
+
+    pub fn polygon(corners: impl IntoIterator<Item = Vec2>) -> Self {
+        Self::line(corners).flag(Flag::Closed)
+    }
+}

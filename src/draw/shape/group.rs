@@ -1,0 +1,55 @@
+//! Shapes that hold other shapes.
+
+use glam::Vec2;
+
+use super::{Field, Flag, Shape, ShapeKind, shape_kind};
+
+shape_kind! {
+    /// Gives its children a common origin, turn, scale and opacity.
+    Group, GroupKind
+}
+
+shape_kind! {
+    /// Shows nothing itself, but any number of stamps can show its children, for a few bytes each.
+    Stencil, StencilKind
+}
+
+shape_kind!(Stamp, StampKind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StencilId(pub u16);
+
+pub trait Container: ShapeKind {}
+impl Container for GroupKind {}
+impl Container for StencilKind {}
+
+impl Group {
+    pub fn new() -> Self {
+        Self::blank()
+    }
+
+    /// Shows only what is within a box of this size around the origin.
+    pub fn clipped(self, size: Vec2) -> Self {
+        self.sized(size).flag(Flag::Clipped)
+    }
+}
+
+impl Stencil {
+    pub fn new(id: StencilId) -> Self {
+        Self::blank().number(Field::Id, id.0)
+    }
+}
+
+impl Stamp {
+    pub fn new(stencil: StencilId) -> Self {
+        Self::blank().number(Field::Id, stencil.0)
+    }
+}
+
+impl<K: Container> Shape<K> {
+    /// Paints the children once, off screen, into a box of this size around the origin, and copies
+    /// that until they change. They must hold no control, and nothing that moves by itself.
+    pub fn cached(self, size: Vec2) -> Self {
+        self.sized(size).flag(Flag::Cached)
+    }
+}

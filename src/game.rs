@@ -1,0 +1,67 @@
+//! All that a room needs of a game.
+
+use glam::Vec2;
+
+use crate::draw::{ControlId, List};
+use crate::name::Name;
+
+/// One person's place in a room. It outlasts their connections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SeatId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Connected,
+    /// The connection is gone, but a reload or a Wi-Fi blip may be all that happened.
+    Dropped,
+    /// Gone for long enough that the game should go on without them.
+    Disconnected,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// `code` names the key's position, as the browser's `KeyboardEvent.code` does.
+    Key { code: String, down: bool },
+    /// The mouse, or every finger on the screen.
+    Pointers(Vec<Pointer>),
+    /// `text` is what the screen's text field held at that moment.
+    Press { control: ControlId, text: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    /// In CSS pixels from the window's top left corner.
+    pub position: Vec2,
+    pub down: bool,
+}
+
+/// Whom a picture is for, and what their room wants said in it.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen<'a> {
+    /// A spectator has none.
+    pub seat: Option<SeatId>,
+    /// In CSS pixels.
+    pub window: Vec2,
+    pub room_code: &'a str,
+    pub host: Option<&'a Name>,
+}
+
+pub trait Game: Send {
+    /// Someone took a new seat, and is connected.
+    fn join(&mut self, seat: SeatId);
+
+    fn set_presence(&mut self, seat: SeatId, presence: Presence);
+
+    /// A disconnected seat is forgotten for good.
+    fn leave(&mut self, seat: SeatId);
+
+    fn input(&mut self, seat: SeatId, input: Input, window: Vec2);
+
+    /// Moves on by one step. `watched` says whether the room has a spectator.
+    fn step(&mut self, watched: bool);
+
+    fn draw(&self, screen: Screen, list: &mut List);
+
+    /// The name that the person in this seat has given, if any.
+    fn name(&self, seat: SeatId) -> Option<&Name>;
+}

@@ -1,0 +1,156 @@
+//! Players' names: tidied, bounded, and told apart.
+
+use std::fmt;
+use std::sync::Arc;
+
+use unicase::UniCase;
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Counted as a reader counts them: an emoji or an accented letter is one.
+const MAX_CHARACTERS: usize = 20;
+const MAX_BYTES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Name(Arc<str>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub enum NameError {
+    #[error("Type your name first")]
+    Empty,
+    #[error("A name can have at most {MAX_CHARACTERS} characters")]
+    TooManyCharacters,
+    #[error("That name has too many emoji or accents")]
+    TooManyBytes,
+}
+
+impl Name {
+    pub fn parse(typed: &str) -> Result<Self, NameError> {
+        let words: Vec<String> = typed.split_whitespace().filter_map(tidy_word).collect();
+        let name = words.join(" ");
+        if name.is_empty() {
+            Err(NameError::Empty)
+        } else if name.graphemes(true).count() > MAX_CHARACTERS {
+            Err(NameError::TooManyCharacters)
+        } else if name.len() > MAX_BYTES {
+            Err(NameError::TooManyBytes)
+        } else {
+            Ok(Self(name.into()))
+        }
+    }
+
+    /// This name, numbered if one of `others` has it in any letter case.
+    pub fn unlike<'a>(&self, others: impl Iterator<Item = &'a Name> + Clone) -> Self {
+        let is_free = |name: &Name| {
+            others.clone().all(|other| UniCase::new(&other.0) != UniCase::new(&name.0))
+        };
+        std::iter::once(self.clone())
+            .chain((2..).map(|number| self.numbered(number)))
+            .find(is_free)
+            .expect("there are more numbers than players")
+    }
+
+    fn numbered(&self, number: u32) -> Self {
+        let suffix = format!(" {number}");
+        let mut stem = String::new();
+        for character in self.0.graphemes(true).take(MAX_CHARACTERS - suffix.len()) {
+            if stem.len() + character.len() + suffix.len() > MAX_BYTES {
+                break;
+            }
+            stem.push_str(character);
+        }
+        Self(format!("{}{suffix}", stem.trim_end()).into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// The word without what a reader cannot see, or nothing if that is all of it.
+fn tidy_word(word: &str) -> Option<String> {
+    let kept: String =
+        word.chars().filter(|&c| !is_invisible(c) || joins_letters(c)).nfc().collect();
+    let kept = kept.trim_matches(['\u{200c}', '\u{200d}']);
+    let shows =
+        |c: char| !joins_letters(c) && c.general_category() != GeneralCategory::NonspacingMark;
+    kept.chars().any(shows).then(|| kept.to_owned())
+}
+
+fn is_invisible(character: char) -> bool {
+    const BLANK_LETTERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+    matches!(character.general_category(), GeneralCategory::Control | GeneralCategory::Format)
+        || BLANK_LETTERS.contains(&character)
+}
+
+/// Invisible, but emoji, flags and Persian are spelt with them.
+fn joins_letters(character: char) -> bool {
+    matches!(character, '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(typed: &str) -> Name {
+        Name::parse(typed).unwrap()
+    }
+
+    #[test]
+    fn real_names_and_markup_are_kept_as_typed() {
+        let names = "Søren|Åsa Öberg|José|O'Brien|Anne-Marie|李明|مريم|Nguyễn Thị Minh|Bo|👩‍🚀 Ida|\
+                     علی\u{200c}رضا|<b>Kim</b>|\"Kim\" & co|=1+1|{{name}}";
+        for typed in names.split('|') {
+            assert_eq!(name(typed).as_str(), typed);
+        }
+    }
+
+    #[test]
+    fn spaces_accents_and_invisible_characters_are_tidied() {
+        for (typed, shown) in [
+            ("  Lars  ", "Lars"),
+            ("Lars\tJensen", "Lars Jensen"),
+            ("Lars\u{a0}\u{200b} \nJensen", "Lars Jensen"),
+            ("Jose\u{301}", "José"),
+            ("\u{202e}Maja", "Maja"),
+            ("\u{200d}Ma\u{0}ja\u{feff}", "Maja"),
+        ] {
+            assert_eq!(name(typed).as_str(), shown);
+        }
+    }
+
+    #[test]
+    fn a_name_with_nothing_to_see_is_refused() {
+        for typed in ["", "   ", "\u{200b}", "\u{200d}", "\u{3164}", "\u{fe0f}", "\u{e0041}"] {
+            assert_eq!(Name::parse(typed), Err(NameError::Empty), "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn length_is_counted_in_characters_and_in_bytes() {
+        assert!(Name::parse(&"W".repeat(20)).is_ok());
+        assert!(Name::parse(&"👩‍🚀".repeat(18)).is_ok());
+        assert_eq!(Name::parse(&"W".repeat(21)), Err(NameError::TooManyCharacters));
+        assert_eq!(Name::parse(&"👩‍🚀".repeat(19)), Err(NameError::TooManyBytes));
+    }
+
+    #[test]
+    fn a_taken_name_gets_a_number_within_the_limits() {
+        let taken = [name("EMMA"), name("emma 2"), name(&"W".repeat(20)), name("STRASSE")];
+        let unlike = |typed: &str| name(typed).unlike(taken.iter()).to_string();
+        assert_eq!(unlike("Ida"), "Ida");
+        assert_eq!(unlike("Emma"), "Emma 3");
+        assert_eq!(unlike("Straße"), "Straße 2");
+        assert_eq!(unlike(&"w".repeat(20)), format!("{} 2", "w".repeat(18)));
+
+        let longest = name(&format!("{}é", "👩‍🚀".repeat(18)));
+        assert!(Name::parse(longest.unlike([&longest].into_iter()).as_str()).is_ok());
+    }
+}

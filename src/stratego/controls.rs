@@ -1,0 +1,165 @@
+//! Turns a person's keys, pointer and presses into orders.
+
+use glam::Vec2;
+
+use super::rules::{Character, Helm, Order, Pick, Slot, Team};
+use super::sight::Looking;
+use crate::draw::ControlId;
+use crate::game::Input;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// With no team named, the smaller one.
+    Join {
+        team: Option<Team>,
+        name: String,
+    },
+    Order(Order),
+}
+
+/// Every button and field of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Name,
+    Join(Team),
+    SwitchTeam,
+    HowToPlay,
+    Pick(Pick),
+}
+
+impl Control {
+    fn all() -> impl Iterator<Item = Control> {
+        [Control::Name, Control::SwitchTeam, Control::HowToPlay]
+            .into_iter()
+            .chain(Team::BOTH.map(Control::Join))
+            .chain(Character::ALL.map(Pick::Any).map(Control::Pick))
+            .chain(Slot::all().map(Pick::Slot).map(Control::Pick))
+    }
+
+    pub fn id(self) -> ControlId {
+        ControlId(Control::all().take_while(|&control| control != self).count() as u16)
+    }
+
+    fn command(self, text: String) -> Option<Command> {
+        match self {
+            Control::Name => Some(Command::Join { team: None, name: text }),
+            Control::Join(team) => Some(Command::Join { team: Some(team), name: text }),
+            Control::SwitchTeam => Some(Command::Order(Order::SwitchTeam)),
+            Control::Pick(pick) => Some(Command::Order(Order::Pick(pick))),
+            Control::HowToPlay => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hold {
+    Thrust(Vec2),
+    Aim(Vec2),
+    Fire,
+}
+
+const HELD_KEYS: [(&str, Hold); 13] = [
+    ("KeyW", Hold::Thrust(Vec2::NEG_Y)),
+    ("KeyA", Hold::Thrust(Vec2::NEG_X)),
+    ("KeyS", Hold::Thrust(Vec2::Y)),
+    ("KeyD", Hold::Thrust(Vec2::X)),
+    ("ArrowUp", Hold::Thrust(Vec2::NEG_Y)),
+    ("ArrowLeft", Hold::Thrust(Vec2::NEG_X)),
+    ("ArrowDown", Hold::Thrust(Vec2::Y)),
+    ("ArrowRight", Hold::Thrust(Vec2::X)),
+    ("KeyI", Hold::Aim(Vec2::NEG_Y)),
+    ("KeyJ", Hold::Aim(Vec2::NEG_X)),
+    ("KeyK", Hold::Aim(Vec2::Y)),
+    ("KeyL", Hold::Aim(Vec2::X)),
+    ("KeyF", Hold::Fire),
+];
+
+/// Whichever of the pointer and the aiming keys was used last has the say.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Aim {
+    #[default]
+    Forward,
+    Pointer(Vec2),
+    Keys(Vec2),
+}
+
+#[derive(Debug, Default)]
+pub struct Controls {
+    pub looking: Looking,
+    /// For each of [`HELD_KEYS`].
+    held: [bool; HELD_KEYS.len()],
+    pointer_down: bool,
+    aim: Aim,
+}
+
+impl Controls {
+    /// `own_ship` is where in the window the player's ship is drawn.
+    pub fn read(&mut self, input: Input, own_ship: Vec2) -> Option<Command> {
+        match input {
+            Input::Key { code, down } => self.key(&code, down).map(Command::Order),
+            Input::Pointers(pointers) => {
+                self.pointer_down = pointers.iter().any(|pointer| pointer.down);
+                if let Some(aim) = pointers
+                    .first()
+                    .and_then(|pointer| (pointer.position - own_ship).try_normalize())
+                {
+                    self.aim = Aim::Pointer(aim);
+                }
+                Some(Command::Order(self.steer()))
+            }
+            Input::Press { control, text } => Control::all().nth(control.0.into())?.command(text),
+        }
+    }
+
+    /// Releases everything, as a new connection starts with nothing held.
+    pub fn let_go(&mut self) -> Order {
+        (self.held, self.pointer_down) = Default::default();
+        self.steer()
+    }
+
+    pub fn aims_with_pointer(&self) -> bool {
+        matches!(self.aim, Aim::Pointer(_))
+    }
+
+    fn key(&mut self, code: &str, down: bool) -> Option<Order> {
+        match (code, down) {
+            ("KeyC", true) => Some(Order::ToggleCloak),
+            ("Space", true) => {
+                self.looking = match self.looking {
+                    Looking::AtGameArea => Looking::AtMinimap,
+                    Looking::AtMinimap => Looking::AtGameArea,
+                };
+                None
+            }
+            _ => {
+                let index = HELD_KEYS.iter().position(|(key, _)| *key == code)?;
+                self.held[index] = down;
+                // Two keys are never let go in the same instant, so only a press moves the aim.
+                if down && let (_, Hold::Aim(pressed)) = HELD_KEYS[index] {
+                    self.aim = Aim::Keys(self.direction(Hold::Aim).normalize_or(pressed));
+                }
+                Some(self.steer())
+            }
+        }
+    }
+
+    fn holds(&self, hold: Hold) -> bool {
+        HELD_KEYS.iter().zip(self.held).any(|((_, key), held)| held && *key == hold)
+    }
+
+    fn direction(&self, hold: fn(Vec2) -> Hold) -> Vec2 {
+        [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y]
+            .into_iter()
+            .filter(|&way| self.holds(hold(way)))
+            .sum()
+    }
+
+    fn steer(&self) -> Order {
+        let aim = match self.aim {
+            Aim::Forward => None,
+            Aim::Pointer(aim) | Aim::Keys(aim) => Some(aim),
+        };
+        let firing = self.pointer_down || self.holds(Hold::Fire);
+        Order::Steer(Helm { thrust: self.direction(Hold::Thrust), aim, firing })
+    }
+}

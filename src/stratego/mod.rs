@@ -1,0 +1,188 @@
+//! Space Stratego: joins the people of a room, the rules, the bots and the view.
+
+mod bot;
+mod controls;
+mod delay;
+mod rules;
+mod sight;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod view;
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use self::bot::Bots;
+use self::controls::{Command, Controls};
+use self::delay::SpectatorDelay;
+pub use self::rules::tuning::TEAM_SIZE;
+use self::rules::{Order, Phase, PlayerId, Team, World};
+use self::sight::{Looking, Overview, Sight};
+use self::view::{Layout, StartRefusal, Viewer};
+use crate::draw::List;
+use crate::game::{Game, Input, Presence, Screen, SeatId};
+use crate::name::Name;
+
+pub struct Stratego {
+    world: World,
+    people: BTreeMap<SeatId, Person>,
+    bots: Bots,
+    spectators: SpectatorDelay,
+}
+
+/// Someone with a seat. They are a player in the world while they have a team and are not
+/// disconnected.
+#[derive(Default)]
+struct Person {
+    name: Option<Name>,
+    /// The team to go back to after a disconnect.
+    away_from: Option<Team>,
+    disconnected: bool,
+    controls: Controls,
+    refusal: Option<StartRefusal>,
+}
+
+fn player_id(seat: SeatId) -> PlayerId {
+    PlayerId::Person(seat.0)
+}
+
+impl Stratego {
+    /// Bots fill each team to `bot_team_size`.
+    pub fn new(seed: u64, bot_team_size: usize) -> Self {
+        let mut world = World::new(seed);
+        let mut bots = Bots::new(seed, bot_team_size);
+        bots.fill_teams(&mut world);
+        Self { spectators: SpectatorDelay::new(&world), world, people: BTreeMap::new(), bots }
+    }
+
+    fn join_team(&mut self, seat: SeatId, name: &Name, team: Team) {
+        let Some(person) = self.people.get_mut(&seat) else { return };
+        match self.world.join(player_id(seat), name, team) {
+            Ok(player) => (person.name, person.refusal) = (Some(player.name.clone()), None),
+            Err(refusal) => person.refusal = Some(StartRefusal::TeamFull(refusal.full_team)),
+        }
+        self.bots.fill_teams(&mut self.world);
+    }
+
+    fn obey(&mut self, seat: SeatId, command: Command) {
+        let id = player_id(seat);
+        match command {
+            Command::Order(order) => {
+                self.world.order(id, order);
+                if order == Order::SwitchTeam {
+                    self.bots.fill_teams(&mut self.world);
+                }
+            }
+            Command::Join { .. } if self.world.player(id).is_some() => {}
+            Command::Join { team, name } => match Name::parse(&name) {
+                Ok(name) => {
+                    self.join_team(seat, &name, team.unwrap_or_else(|| self.smaller_team()))
+                }
+                Err(error) => {
+                    self.people
+                        .entry(seat)
+                        .and_modify(|person| person.refusal = Some(StartRefusal::Name(error)));
+                }
+            },
+        }
+    }
+
+    fn smaller_team(&self) -> Team {
+        let people = |team| self.world.team(team).filter(|player| !player.id.is_bot()).count();
+        if people(Team::Green) < people(Team::Purple) { Team::Green } else { Team::Purple }
+    }
+
+    fn people_are_playing(&self) -> bool {
+        self.world.players.keys().any(|id| !id.is_bot())
+    }
+
+    /// How many are still on the start screen.
+    fn undecided(&self) -> usize {
+        let is_undecided = |(seat, person): &(&SeatId, &Person)| {
+            !person.disconnected && self.world.player(player_id(**seat)).is_none()
+        };
+        self.people.iter().filter(is_undecided).count()
+    }
+}
+
+impl Game for Stratego {
+    fn join(&mut self, seat: SeatId) {
+        self.people.insert(seat, Person::default());
+    }
+
+    fn set_presence(&mut self, seat: SeatId, presence: Presence) {
+        let Some(person) = self.people.get_mut(&seat) else { return };
+        let id = player_id(seat);
+        person.disconnected = presence == Presence::Disconnected;
+        self.world.order(id, person.controls.let_go());
+        match presence {
+            Presence::Connected => {
+                if let (Some(team), Some(name)) = (person.away_from.take(), person.name.clone()) {
+                    self.join_team(seat, &name, team);
+                }
+            }
+            Presence::Dropped => {}
+            Presence::Disconnected => {
+                person.away_from = self.world.player(id).map(|player| player.team);
+                self.world.leave(id);
+                self.bots.fill_teams(&mut self.world);
+            }
+        }
+    }
+
+    fn leave(&mut self, seat: SeatId) {
+        self.people.remove(&seat);
+    }
+
+    fn input(&mut self, seat: SeatId, input: Input, window: Vec2) {
+        let Some(person) = self.people.get_mut(&seat) else { return };
+        if let Some(command) = person.controls.read(input, Layout::new(window).own_ship_in_window())
+        {
+            self.obey(seat, command);
+        }
+    }
+
+    fn step(&mut self, watched: bool) {
+        let people_are_playing = self.people_are_playing();
+        // A round that the last person has just left is still brought to its end.
+        if !(people_are_playing || watched || self.world.is_ending()) {
+            return self.spectators.rest();
+        }
+        self.bots.play(&mut self.world);
+        self.world.step();
+        self.spectators.record(&self.world, people_are_playing);
+        if !matches!(self.world.phase, Phase::InGame { .. }) {
+            self.people
+                .values_mut()
+                .for_each(|person| person.controls.looking = Looking::AtGameArea);
+        }
+    }
+
+    fn draw(&self, screen: Screen, list: &mut List) {
+        let person = screen.seat.and_then(|seat| Some((player_id(seat), self.people.get(&seat)?)));
+        let viewer = match person {
+            None => Viewer::Spectator {
+                sight: self.spectators.sight(),
+                delayed: self.people_are_playing(),
+            },
+            Some((id, person)) => match self.world.player(id) {
+                None => Viewer::Newcomer {
+                    overview: &Overview::of(&self.world),
+                    refusal: person.refusal,
+                },
+                Some(player) => Viewer::Player {
+                    sight: &Sight::of(&self.world, player, person.controls.looking),
+                    aims_with_pointer: person.controls.aims_with_pointer(),
+                    undecided: self.undecided(),
+                },
+            },
+        };
+        view::draw(viewer, screen, list);
+    }
+
+    fn name(&self, seat: SeatId) -> Option<&Name> {
+        self.people.get(&seat)?.name.as_ref()
+    }
+}

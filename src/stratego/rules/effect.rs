@@ -1,0 +1,33 @@
+//! Things that happened a moment ago and are worth showing. No rule reads them.
+
+use glam::Vec2;
+
+use super::{Planet, PlayerId};
+use crate::time::{Step, Steps};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effect {
+    pub kind: EffectKind,
+    pub planet: Planet,
+    pub position: Vec2,
+    /// Whom it happened to. It tells effects of one step apart.
+    pub cause: PlayerId,
+    pub at: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EffectKind {
+    Hit,
+    Explosion,
+    Warp,
+}
+
+impl EffectKind {
+    pub fn length(self) -> Steps {
+        match self {
+            EffectKind::Hit => Steps::seconds(0.3),
+            EffectKind::Explosion => Steps::seconds(1.0),
+            EffectKind::Warp => Steps::seconds(0.6),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The simulation: one [`World`], changed by players' orders and by the passing of steps.
+
+mod battle;
+mod bullet;
+mod cannon;
+mod character;
+mod effect;
+mod flight;
+mod planet;
+mod player;
+mod roster;
+mod round;
+mod solar_system;
+mod spacecraft;
+mod team;
+#[cfg(test)]
+pub mod tests;
+pub mod tuning;
+mod world;
+
+pub use battle::{BattleResult, battle};
+pub use bullet::{Bullet, Shooter};
+pub use cannon::Cannon;
+pub use character::{Character, Slot};
+pub use effect::{Effect, EffectKind};
+pub use planet::{Gate, Planet};
+pub use player::{Helm, News, Order, Pick, Player, PlayerId, Role};
+pub use roster::Availability;
+pub use round::{Defeat, Outcome, Phase, Score};
+pub use solar_system::{Body, Placement, SolarSystem};
+pub use spacecraft::{Spacecraft, in_game_area};
+pub use team::{PerTeam, Team};
+pub use world::World;

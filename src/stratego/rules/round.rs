@@ -1,0 +1,110 @@
+//! The life of a round: setup, countdown, play, result.
+
+use super::tuning::{COUNTDOWN, RESULT_TIME};
+use super::{Cannon, PerTeam, Planet, Role, Slot, SolarSystem, Spacecraft, Team, World};
+use crate::name::Name;
+use crate::time::{Step, Steps};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Setup,
+    Countdown { until: Step },
+    InGame { since: Step },
+    Finished { outcome: Outcome, until: Step },
+}
+
+/// How a team lost its Core Commander.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Defeat {
+    Captured { by: Name },
+    ShotDown,
+    Disconnected,
+    CommandersMet,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Win { winner: Team, defeat: Defeat },
+    CommandersMet,
+    BothLost,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Score {
+    pub wins: PerTeam<u32>,
+    pub draws: u32,
+}
+
+impl World {
+    /// The time since the round began; between rounds, the last one's length.
+    pub fn round_time(&self) -> Steps {
+        match self.phase {
+            Phase::InGame { since } => self.now - since,
+            _ => self.last_round_time,
+        }
+    }
+
+    /// Whether the next step finishes the round.
+    pub fn is_ending(&self) -> bool {
+        self.defeats != PerTeam::default()
+    }
+
+    pub(super) fn advance_round(&mut self) {
+        let has_commanders = Team::BOTH.iter().all(|&team| self.core_commander(team).is_some());
+        match self.phase {
+            Phase::Setup if has_commanders => {
+                self.phase = Phase::Countdown { until: self.now + COUNTDOWN }
+            }
+            Phase::Countdown { .. } if !has_commanders => self.phase = Phase::Setup,
+            Phase::Countdown { until } if self.now >= until => self.start_round(),
+            Phase::InGame { .. } => {
+                self.play();
+                self.finish_if_decided();
+            }
+            Phase::Finished { until, .. } if self.now >= until => self.set_up_next_round(),
+            _ => {}
+        }
+    }
+
+    fn start_round(&mut self) {
+        self.phase = Phase::InGame { since: self.now };
+        self.cannons = Cannon::all(self.now);
+        for player in self.players.values_mut() {
+            (player.news, player.trigger_pulled) = (None, false);
+            if player.is_core_commander() {
+                let (planet, position) =
+                    Planet::starts()[(player.team as usize + self.round as usize) % 2];
+                player.role =
+                    Role::Flying(Spacecraft::launch(Slot::CORE_COMMANDER, planet, position));
+            }
+        }
+        self.launch_ships();
+    }
+
+    fn finish_if_decided(&mut self) {
+        let outcome = match std::mem::take(&mut self.defeats).0 {
+            [None, None] => return,
+            [Some(Defeat::CommandersMet), _] => Outcome::CommandersMet,
+            [Some(_), Some(_)] => Outcome::BothLost,
+            [Some(defeat), None] => Outcome::Win { winner: Team::Green, defeat },
+            [None, Some(defeat)] => Outcome::Win { winner: Team::Purple, defeat },
+        };
+        match outcome {
+            Outcome::Win { winner, .. } => self.score.wins[winner] += 1,
+            Outcome::CommandersMet | Outcome::BothLost => self.score.draws += 1,
+        }
+        self.last_round_time = self.round_time();
+        self.phase = Phase::Finished { outcome, until: self.now + RESULT_TIME };
+        self.bullets.clear();
+    }
+
+    fn set_up_next_round(&mut self) {
+        self.phase = Phase::Setup;
+        self.round += 1;
+        self.rosters = PerTeam::default();
+        for player in self.players.values_mut() {
+            (player.role, player.news) = (Role::Waiting, None);
+            player.solar_system = SolarSystem::new(self.seed, self.round, player.id);
+        }
+    }
+}

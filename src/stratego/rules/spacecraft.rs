@@ -1,0 +1,89 @@
+//! A character in flight.
+
+use glam::Vec2;
+
+use super::tuning::*;
+use super::{Character, Gate, Helm, Planet, Slot};
+use crate::time::{STEP_SECONDS, Step};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spacecraft {
+    pub slot: Slot,
+    pub planet: Planet,
+    pub position: Vec2,
+    /// How it really moved in the last step, the planet's edge included.
+    pub velocity: Vec2,
+    /// A unit vector.
+    pub heading: Vec2,
+    pub cloaked: bool,
+    pub gun_ready: Step,
+    pub gates_ready: Step,
+    /// The gate that it arrived or launched in, until it has left it.
+    pub inside_gate: Option<Gate>,
+}
+
+impl Spacecraft {
+    pub fn launch(slot: Slot, planet: Planet, position: Vec2) -> Self {
+        Self {
+            slot,
+            planet,
+            position,
+            velocity: Vec2::ZERO,
+            heading: (-position).normalize_or(Vec2::X),
+            cloaked: false,
+            gun_ready: Step::default(),
+            gates_ready: Step::default(),
+            inside_gate: planet.gate_at(position),
+        }
+    }
+
+    pub fn character(&self) -> Character {
+        self.slot.character()
+    }
+
+    pub fn fly(&mut self, helm: Helm) {
+        let direction = helm.thrust.try_normalize();
+        self.heading = helm.aim.or(direction).unwrap_or(self.heading);
+        let speed =
+            self.character().speed() * if self.cloaked { CLOAKED_SPEED_FACTOR } else { 1.0 };
+        let wanted = direction.unwrap_or_default() * speed;
+        let free = self.position + wanted * STEP_SECONDS;
+        // Pulling the ship back toward the centre is what makes it slide along the edge.
+        let reached = free.clamp_length_max(self.planet.radius() - SHIP_RADIUS);
+        self.velocity =
+            if reached == free { wanted } else { (reached - self.position) / STEP_SECONDS };
+        self.position = reached;
+    }
+
+    /// Takes the gate that the ship is in, if that works for it now.
+    pub fn warp(&mut self, now: Step) -> bool {
+        let entered = self.planet.gate_at(self.position);
+        if entered != self.inside_gate {
+            self.inside_gate = None;
+        }
+        let Some(gate) = entered.filter(|&gate| self.can_use(gate, now)) else { return false };
+        self.planet = self.planet.through(gate);
+        self.position = self.planet.gate(gate);
+        self.gates_ready = now + GATE_COOLDOWN;
+        self.inside_gate = Some(gate);
+        true
+    }
+
+    pub fn can_use(&self, gate: Gate, now: Step) -> bool {
+        now >= self.gates_ready && self.inside_gate != Some(gate)
+    }
+
+    /// The speed of the bullet that leaves, if the ship can shoot now.
+    pub fn shoot(&mut self, now: Step) -> Option<f32> {
+        let speed =
+            self.character().bullet_speed().filter(|_| !self.cloaked && now >= self.gun_ready)?;
+        self.gun_ready = now + RELOAD;
+        Some(speed)
+    }
+}
+
+/// Whether any part of a circle is in the game area around `center`.
+pub fn in_game_area(center: Vec2, position: Vec2, radius: f32) -> bool {
+    let outside = ((position - center).abs() - GAME_AREA / 2.0).max(Vec2::ZERO);
+    outside.length_squared() <= radius * radius
+}

@@ -1,0 +1,153 @@
+//! The whole state of a match, and the ways into it.
+
+use std::collections::BTreeMap;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::roster::Roster;
+use super::tuning::TEAM_SIZE;
+use super::*;
+use crate::name::Name;
+use crate::time::{Step, Steps};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct World {
+    pub now: Step,
+    pub phase: Phase,
+    pub score: Score,
+    pub players: BTreeMap<PlayerId, Player>,
+    pub bullets: Vec<Bullet>,
+    pub cannons: [Cannon; 3],
+    pub effects: Vec<Effect>,
+    pub rosters: PerTeam<Roster>,
+    /// Gathered through a step, so that two teams that lose in one step draw.
+    pub(super) defeats: PerTeam<Option<Defeat>>,
+    /// Counted from 0.
+    pub(super) round: u32,
+    pub(super) last_round_time: Steps,
+    pub(super) seed: u64,
+    pub(super) rng: Xoshiro256PlusPlus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct JoinRefusal {
+    pub full_team: Team,
+}
+
+impl World {
+    pub fn new(seed: u64) -> Self {
+        let now = Step::default();
+        Self {
+            now,
+            phase: Phase::Setup,
+            score: Score::default(),
+            players: BTreeMap::new(),
+            bullets: Vec::new(),
+            cannons: Cannon::all(now),
+            effects: Vec::new(),
+            rosters: PerTeam::default(),
+            defeats: PerTeam::default(),
+            round: 0,
+            last_round_time: Steps::default(),
+            seed,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    pub fn step(&mut self) {
+        self.now.advance();
+        self.effects.retain(|effect| self.now - effect.at < effect.kind.length());
+        self.advance_round();
+    }
+
+    /// Adds a player, under a name that no other has.
+    pub fn join(&mut self, id: PlayerId, name: &Name, team: Team) -> Result<&Player, JoinRefusal> {
+        if self.is_full(team) {
+            return Err(JoinRefusal { full_team: team });
+        }
+        let player = Player {
+            id,
+            name: name.unlike(self.players.values().map(|player| &player.name)),
+            team,
+            role: Role::Waiting,
+            helm: Helm::default(),
+            trigger_pulled: false,
+            news: None,
+            solar_system: SolarSystem::new(self.seed, self.round, id),
+        };
+        Ok(self.players.entry(id).or_insert(player))
+    }
+
+    /// Frees the player's character, with the damage it has. A Core Commander loses the round.
+    pub fn leave(&mut self, id: PlayerId) {
+        if let Some(player) = self.players.remove(&id)
+            && player.is_core_commander()
+            && matches!(self.phase, Phase::InGame { .. })
+        {
+            self.defeats[player.team] = Some(Defeat::Disconnected);
+        }
+    }
+
+    /// `from` leaves, and `to` goes on with their character.
+    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
+        if let Some(leaver) = self.players.remove(&from)
+            && let Some(heir) = self.players.get_mut(&to)
+        {
+            heir.role = leaver.role;
+        }
+    }
+
+    /// An order that the rules do not allow at this moment does nothing.
+    pub fn order(&mut self, id: PlayerId, order: Order) {
+        let Some(player) = self.players.get_mut(&id) else { return };
+        match order {
+            Order::Pick(pick) => self.pick(id, pick),
+            Order::SwitchTeam => self.switch_team(id),
+            Order::Steer(helm) => {
+                player.trigger_pulled |= helm.firing && !player.helm.firing;
+                player.helm = helm;
+            }
+            Order::ToggleCloak => {
+                if let Some(ship) = player.ship_mut().filter(|ship| ship.character().cloaks()) {
+                    ship.cloaked = !ship.cloaked;
+                }
+            }
+        }
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.get(&id)
+    }
+
+    pub fn team(&self, team: Team) -> impl Iterator<Item = &Player> + Clone {
+        self.players.values().filter(move |player| player.team == team)
+    }
+
+    pub fn ships(&self) -> impl Iterator<Item = (&Player, &Spacecraft)> + Clone {
+        self.players.values().filter_map(|player| Some((player, player.ship()?)))
+    }
+
+    /// Bots do not count: they make way for people.
+    pub fn is_full(&self, team: Team) -> bool {
+        self.team(team).filter(|player| !player.id.is_bot()).count() >= TEAM_SIZE
+    }
+
+    pub(super) fn tell(&mut self, id: PlayerId, news: News) {
+        if let Some(player) = self.players.get_mut(&id) {
+            player.news = Some((self.now, news));
+        }
+    }
+
+    fn switch_team(&mut self, id: PlayerId) {
+        let Some(player) = self.player(id).filter(|player| self.may_switch_team(player)) else {
+            return;
+        };
+        let other = player.team.other();
+        if self.is_full(other) {
+            self.tell(id, News::TeamFull(other));
+        } else if let Some(player) = self.players.get_mut(&id) {
+            (player.team, player.role, player.news) = (other, Role::Waiting, None);
+        }
+    }
+}

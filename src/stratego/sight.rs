@@ -1,0 +1,160 @@
+//! What one viewer may know. Views and bots get these types, and never the world.
+//!
+//! Nothing here has a field for what is secret, so a leak would have to be written on purpose.
+
+mod surroundings;
+#[cfg(test)]
+mod tests;
+
+pub use surroundings::*;
+
+use super::rules::{
+    Availability, Character, EffectKind, News, Phase, Planet, Player, PlayerId, Role, Score, Slot,
+    Team, World,
+};
+use crate::name::Name;
+use crate::time::{Step, Steps};
+
+/// What everybody knows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview {
+    pub now: Step,
+    pub phase: Phase,
+    pub score: Score,
+    pub round_time: Steps,
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Member {
+    pub id: PlayerId,
+    pub name: Name,
+    pub team: Team,
+}
+
+/// What a player on a team knows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sight {
+    pub overview: Overview,
+    pub me: PlayerId,
+    pub team: Team,
+    /// Their own team's characters.
+    pub roster: [Availability; Slot::COUNT],
+    pub activity: Activity,
+    pub may_pick: bool,
+    pub may_switch_team: bool,
+    /// With its age.
+    pub news: Option<(Steps, News)>,
+    /// Only while a round is on.
+    pub surroundings: Option<Surroundings>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    Waiting,
+    Picked { character: Character, launch_in: Steps },
+    Flying { character: Character, cloaked: bool },
+}
+
+/// The game area and the minimap take turns, so a sight holds only one of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Looking {
+    #[default]
+    AtGameArea,
+    AtMinimap,
+}
+
+/// What a spectator knows: no picks, and nothing of a cloaked ship.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpectatorSight {
+    pub overview: Overview,
+    pub planets: [PlanetSight; 5],
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PlanetSight {
+    pub dots: Vec<Dot>,
+    pub explosions: Vec<EffectSight>,
+}
+
+impl Overview {
+    pub fn of(world: &World) -> Self {
+        let member = |player: &Player| Member {
+            id: player.id,
+            name: player.name.clone(),
+            team: player.team,
+        };
+        Self {
+            now: world.now,
+            phase: world.phase.clone(),
+            score: world.score,
+            round_time: world.round_time(),
+            members: world.players.values().map(member).collect(),
+        }
+    }
+
+    pub fn team(&self, team: Team) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(move |member| member.team == team)
+    }
+
+    pub fn name(&self, id: PlayerId) -> Option<&Name> {
+        self.members.iter().find(|member| member.id == id).map(|member| &member.name)
+    }
+}
+
+impl Sight {
+    pub fn of(world: &World, player: &Player, looking: Looking) -> Self {
+        let activity = match &player.role {
+            Role::Waiting | Role::Wrecked { .. } => Activity::Waiting,
+            Role::Picked { slot, ready } => {
+                Activity::Picked { character: slot.character(), launch_in: *ready - world.now }
+            }
+            Role::Flying(ship) => {
+                Activity::Flying { character: ship.character(), cloaked: ship.cloaked }
+            }
+        };
+        Self {
+            overview: Overview::of(world),
+            me: player.id,
+            team: player.team,
+            roster: world.roster(player.team),
+            activity,
+            may_pick: world.may_pick(player),
+            may_switch_team: world.may_switch_team(player),
+            news: player.news.clone().map(|(at, news)| (world.now - at, news)),
+            surroundings: Surroundings::of(world, player, looking),
+        }
+    }
+
+    pub fn core_commander(&self) -> Option<PlayerId> {
+        match self.roster[Slot::CORE_COMMANDER.index()] {
+            Availability::Held(holder) => Some(holder),
+            Availability::Free | Availability::Lost => None,
+        }
+    }
+
+    pub fn free_slots(&self) -> impl Iterator<Item = Slot> {
+        Slot::all().filter(|slot| self.roster[slot.index()] == Availability::Free)
+    }
+
+    /// Whether picking it now would work.
+    pub fn can_pick(&self, slot: Slot) -> bool {
+        self.may_pick
+            && self.roster[slot.index()] == Availability::Free
+            && (slot == Slot::CORE_COMMANDER || self.core_commander().is_some())
+    }
+}
+
+impl SpectatorSight {
+    pub fn of(world: &World) -> Self {
+        let planet_sight = |planet| {
+            let effects = world.effects.iter().filter(|effect| effect.planet == planet);
+            let explosions = effects.filter(|effect| effect.kind == EffectKind::Explosion);
+            PlanetSight {
+                dots: Dot::all_on(world, planet, None).collect(),
+                explosions: explosions.map(EffectSight::of).collect(),
+            }
+        };
+        Self { overview: Overview::of(world), planets: Planet::ALL.map(planet_sight) }
+    }
+}

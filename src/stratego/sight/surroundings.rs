@@ -1,0 +1,250 @@
+//! What a player sees of a round in progress: their game area, or their minimap.
+
+use std::hash::{BuildHasher, Hash};
+
+use glam::Vec2;
+use rustc_hash::FxBuildHasher;
+
+use super::Looking;
+use crate::name::Name;
+use crate::stratego::rules::tuning::{BULLET_RADIUS, CANNON_RADIUS, SHIP_RADIUS};
+use crate::stratego::rules::*;
+use crate::time::Steps;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surroundings {
+    pub eye: Eye,
+    pub view: View,
+}
+
+/// The place that the player looks from: their ship, its wreck, or their Core Commander.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Eye {
+    pub pilot: PlayerId,
+    pub planet: Planet,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// For each of [`Gate::BOTH`].
+    pub gates_work: [bool; 2],
+    pub gate_cooldown: Steps,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum View {
+    GameArea(GameAreaSight),
+    Minimap(MinimapSight),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameAreaSight {
+    pub ships: Vec<ShipSight>,
+    pub bullets: Vec<BulletSight>,
+    pub cannons: Vec<CannonSight>,
+    pub effects: Vec<EffectSight>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MinimapSight {
+    /// The eye's own planet.
+    pub dots: Vec<Dot>,
+    /// The solar system, farthest first.
+    pub bodies: Vec<BodySight>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BodySight {
+    pub placement: Placement,
+    /// None for a planet that is hidden, and for what is no planet.
+    pub dots: Option<Vec<Dot>>,
+}
+
+/// All that a minimap tells of a ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dot {
+    pub pilot: PlayerId,
+    pub team: Team,
+    pub character: Character,
+    pub position: Vec2,
+    pub velocity: Vec2,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShipSight {
+    pub dot: Dot,
+    pub name: Name,
+    pub heading: Vec2,
+    pub hits_left: u8,
+    pub cloaked: bool,
+}
+
+/// Tells a thing from its like for as long as it lasts, without saying whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Identity(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BulletSight {
+    pub identity: Identity,
+    pub team: Option<Team>,
+    pub position: Vec2,
+    pub velocity: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CannonSight {
+    pub identity: Identity,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub heading: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EffectSight {
+    pub identity: Identity,
+    pub kind: EffectKind,
+    pub position: Vec2,
+}
+
+impl Surroundings {
+    pub(super) fn of(world: &World, player: &Player, looking: Looking) -> Option<Self> {
+        let Phase::InGame { .. } = world.phase else { return None };
+        let eye = Eye::of(world, player)?;
+        let view = match looking {
+            Looking::AtGameArea => View::GameArea(GameAreaSight::of(world, &eye)),
+            Looking::AtMinimap => View::Minimap(MinimapSight::of(world, player, &eye)),
+        };
+        Some(Self { eye, view })
+    }
+}
+
+impl Eye {
+    fn of(world: &World, player: &Player) -> Option<Self> {
+        let (pilot, ship, velocity) = match &player.role {
+            Role::Flying(ship) => (player.id, ship, ship.velocity),
+            Role::Wrecked { ship, .. } => (player.id, ship, Vec2::ZERO),
+            Role::Waiting | Role::Picked { .. } => {
+                let commander = world.core_commander(player.team)?;
+                let ship = commander.ship()?;
+                (commander.id, ship, ship.velocity)
+            }
+        };
+        Some(Self {
+            pilot,
+            planet: ship.planet,
+            position: ship.position,
+            velocity,
+            gates_work: Gate::BOTH.map(|gate| ship.can_use(gate, world.now)),
+            gate_cooldown: ship.gates_ready - world.now,
+        })
+    }
+
+    fn sees(&self, planet: Planet, position: Vec2, radius: f32) -> bool {
+        planet == self.planet && in_game_area(self.position, position, radius)
+    }
+}
+
+impl GameAreaSight {
+    fn of(world: &World, eye: &Eye) -> Self {
+        let ships =
+            world.ships().filter(|(_, ship)| eye.sees(ship.planet, ship.position, SHIP_RADIUS));
+        let ships = ships.map(|(player, ship)| ShipSight {
+            dot: Dot::of(player, ship),
+            name: player.name.clone(),
+            heading: ship.heading,
+            hits_left: world.hits_left(player.team, ship.slot),
+            cloaked: ship.cloaked,
+        });
+        let bullets = world
+            .bullets
+            .iter()
+            .filter(|bullet| eye.sees(bullet.planet, bullet.position, BULLET_RADIUS));
+        let cannons = world.cannons.iter().enumerate();
+        let cannons =
+            cannons.filter(|(_, cannon)| eye.sees(Cannon::PLANET, cannon.position, CANNON_RADIUS));
+        let cannons = cannons.map(|(index, &Cannon { position, velocity, heading, .. })| {
+            CannonSight { identity: Identity::of(index), position, velocity, heading }
+        });
+        let effects =
+            world.effects.iter().filter(|effect| eye.sees(effect.planet, effect.position, 0.0));
+        Self {
+            ships: ships.collect(),
+            bullets: bullets.map(BulletSight::of).collect(),
+            cannons: cannons.collect(),
+            effects: effects.map(EffectSight::of).collect(),
+        }
+    }
+}
+
+impl MinimapSight {
+    fn of(world: &World, player: &Player, eye: &Eye) -> Self {
+        let placements = player.solar_system.placements(world.round_time());
+        let body = |(index, &placement): (usize, &Placement)| {
+            let nearer = &placements[index + 1..];
+            let dots = match placement.body {
+                Body::Planet(planet) if SolarSystem::shows(placement.position, nearer) => {
+                    let scale = placement.radius / planet.radius();
+                    let is_shown = |dot: &Dot| {
+                        SolarSystem::shows(placement.position + dot.position * scale, nearer)
+                    };
+                    Some(Dot::all_on(world, planet, Some(player.id)).filter(is_shown).collect())
+                }
+                _ => None,
+            };
+            BodySight { placement, dots }
+        };
+        Self {
+            dots: Dot::all_on(world, eye.planet, Some(player.id)).collect(),
+            bodies: placements.iter().enumerate().map(body).collect(),
+        }
+    }
+}
+
+impl Dot {
+    fn of(player: &Player, ship: &Spacecraft) -> Self {
+        let &Spacecraft { position, velocity, .. } = ship;
+        Self {
+            pilot: player.id,
+            team: player.team,
+            character: ship.character(),
+            position,
+            velocity,
+        }
+    }
+
+    /// A cloaked ship is on its own player's minimap alone.
+    pub(super) fn all_on(
+        world: &World,
+        planet: Planet,
+        viewer: Option<PlayerId>,
+    ) -> impl Iterator<Item = Self> {
+        let in_game = matches!(world.phase, Phase::InGame { .. });
+        world
+            .ships()
+            .filter(move |(player, ship)| {
+                in_game && ship.planet == planet && (!ship.cloaked || Some(player.id) == viewer)
+            })
+            .map(|(player, ship)| Self::of(player, ship))
+    }
+}
+
+impl Identity {
+    fn of(thing: impl Hash) -> Self {
+        Self(FxBuildHasher.hash_one(thing))
+    }
+}
+
+impl BulletSight {
+    fn of(bullet: &Bullet) -> Self {
+        let identity = match bullet.shooter {
+            Shooter::Ship { id, .. } => Identity::of((bullet.fired, id)),
+            Shooter::Cannon(index) => Identity::of((bullet.fired, index)),
+        };
+        Self { identity, team: bullet.team(), position: bullet.position, velocity: bullet.velocity }
+    }
+}
+
+impl EffectSight {
+    pub(super) fn of(effect: &Effect) -> Self {
+        let &Effect { kind, position, cause, at, .. } = effect;
+        Self { identity: Identity::of((kind, cause, at)), kind, position }
+    }
+}

@@ -1,0 +1,258 @@
+//! Every text of the game that a player reads.
+
+use super::delay::SPECTATOR_DELAY;
+use super::rules::Character::{self, *};
+use super::rules::tuning::{HITS, TEAM_SIZE};
+use super::rules::{BattleResult, Defeat, Gate, News, Outcome, Planet, Team};
+use crate::name::Name;
+use crate::time::Steps;
+
+pub const TITLE: &str = "SPACE STRATEGO";
+pub const TAGLINE: &str =
+    "Two teams. Five planets. Find the other team's Core Commander before they find yours.";
+pub const WHAT_TO_DO: &str = "Type your name and join a team";
+pub const YOUR_NAME: &str = "Your name";
+pub const JUST_WATCH: &str = "Just watch";
+pub const HOST: &str = "Host";
+pub const DRAWS: &str = "Draws";
+pub const HOW_TO_PLAY: &str = "How to play";
+pub const CHARACTERS: &str = "Who beats whom";
+pub const NOBODY_YET: &str = "Nobody yet";
+pub const HIDDEN_PLANET: &str = "Hidden";
+pub const SOLAR_SYSTEM: &str = "Your teammates see other planets. Ask them!";
+pub const GATES_EXPLAINED: &str = "Gates join the planets in a ring";
+
+pub const NO_COMMANDER_IN_MY_TEAM: &str = "A player from your team must select a Core Commander";
+pub const NO_COMMANDER_IN_OTHER_TEAM: &str =
+    "Waiting for the other team to choose a Core Commander";
+pub const PICK_TO_LAUNCH: &str = "Pick a character from the list to launch";
+pub const NONE_FREE: &str = "No character is free. You see what your Core Commander sees";
+pub const TEAMS_ARE_CHOOSING: &str = "The teams are choosing their characters";
+pub const ROUND_IS_ON: &str = "Each team hunts the other's Core Commander (C)";
+
+/// Each key, and what it does.
+pub const KEYS: [(&str, &str); 5] = [
+    ("W A S D", "Fly, or arrows"),
+    ("Mouse", "Aim, or I J K L"),
+    ("Click", "Shoot, or F"),
+    ("Space", "Minimap"),
+    ("C", "Cloak (4 and S)"),
+];
+
+pub const KEYS_IN_FLIGHT: &str = "W A S D fly  ·  Click or F shoots  ·  Space minimap  ·  C cloak";
+
+/// Each heading, and what stands under it.
+pub fn how_to_play() -> [(&'static str, String); 5] {
+    [
+        ("Win", "Fly into the other team's Core Commander (C), or shoot it down. Keep your own alive.".into()),
+        ("Battle", "Ships that touch fight at once, and the higher rank wins. A character that loses or draws is gone for the round, so pick another.".into()),
+        ("Shoot", format!("Some characters have a gun. {HITS} hits destroy any ship, whatever its rank.")),
+        ("Travel", "Fly into a gate to warp to another planet. The gates then rest for a few seconds.".into()),
+        ("Talk", "Space opens the minimap. Each player sees into different planets, so tell your team what you find.".into()),
+    ]
+}
+
+pub fn team(team: Team) -> &'static str {
+    match team {
+        Team::Purple => "Purple",
+        Team::Green => "Green",
+    }
+}
+
+pub fn team_heading(side: Team) -> String {
+    format!("{} team", team(side))
+}
+
+pub fn join(side: Team) -> String {
+    format!("Join {}", team(side))
+}
+
+pub fn switch_to(side: Team) -> String {
+    format!("Switch to {}", team(side))
+}
+
+pub fn team_is_full(side: Team) -> String {
+    format!("{} is full: it has {TEAM_SIZE} players", team(side))
+}
+
+pub fn wins(count: u32) -> String {
+    counted(count.into(), "win")
+}
+
+pub fn players(count: usize) -> String {
+    counted(count as u64, "player")
+}
+
+pub fn undecided(count: usize) -> String {
+    format!("No team yet: {}", players(count))
+}
+
+pub fn room(code: &str) -> String {
+    format!("Room {code}")
+}
+
+pub fn clock(time: Steps) -> String {
+    let seconds = time.seconds_passed();
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn watching(delayed: bool) -> String {
+    if delayed {
+        format!("Watching, {} s behind", SPECTATOR_DELAY.seconds_left())
+    } else {
+        "Watching live".into()
+    }
+}
+
+pub fn planet(planet: Planet) -> String {
+    let name = match planet {
+        Planet::Rock => "Rock",
+        Planet::Jungle => "Jungle",
+        Planet::Desert => "Desert",
+        Planet::Ice => "Ice",
+        Planet::Hive => "Hive",
+    };
+    format!("{} {name}", planet.index())
+}
+
+pub fn gate(gate: Gate) -> &'static str {
+    match gate {
+        Gate::Up => "Up gate: next planet",
+        Gate::Down => "Down gate: the one before",
+    }
+}
+
+pub fn gate_to(destination: Planet) -> String {
+    format!("To {}", planet(destination))
+}
+
+pub fn character(character: Character) -> &'static str {
+    match character {
+        CoreCommander => "Core Commander",
+        StarCommander => "Star Commander",
+        FleetAdmiral => "Fleet Admiral",
+        ShipCaptain => "Ship Captain",
+        SquadronLeader => "Squadron Leader",
+        LtCommander => "Lt. Commander",
+        ChiefOfficer => "Chief P. Officer",
+        NightSniper => "Night Sniper",
+        Engineer => "Engineer",
+        PowerGlider => "Power Glider",
+        StealthSquad => "Stealth Squad",
+        ReconDrone => "Recon Drone",
+    }
+}
+
+pub fn id(character: Character) -> String {
+    match character {
+        CoreCommander => "C".into(),
+        StealthSquad => "S".into(),
+        ReconDrone => "D".into(),
+        _ => character.rank().to_string(),
+    }
+}
+
+pub fn name_and_rank(kind: Character) -> String {
+    format!("{} ({})", character(kind), kind.rank())
+}
+
+pub fn free(count: usize) -> String {
+    format!("{count} free")
+}
+
+pub fn battle_outcome(character: Character) -> String {
+    match character {
+        CoreCommander => "The team's flag: loses every battle".into(),
+        StarCommander => "Beats 9 and lower, but loses to S".into(),
+        Engineer => "Beats 2, S and the Recon Drone".into(),
+        PowerGlider => "Beats the Stealth Squad".into(),
+        StealthSquad => "Beats the Star Commander".into(),
+        ReconDrone => "Draws with all but the Engineer".into(),
+        _ => format!("Beats {} and lower", character.rank() - 1),
+    }
+}
+
+pub fn ability(character: Character) -> &'static str {
+    match character {
+        NightSniper => "Fast shots, cloak",
+        PowerGlider => "Flies faster",
+        _ if character.cloaks() => "Cloak",
+        _ if character.bullet_speed().is_some() => "Shoots",
+        _ => "",
+    }
+}
+
+pub fn countdown(left: Steps) -> String {
+    format!("A new game is starting in {}", counted(left.seconds_left(), "second"))
+}
+
+pub fn launching(kind: Character, left: Steps) -> String {
+    format!("Launching as {} in {}", a(kind), counted(left.seconds_left().max(1), "second"))
+}
+
+pub fn flying(kind: Character, cloaked: bool) -> String {
+    let advice = match kind {
+        _ if cloaked => "Cloaked: off the minimaps, but slow and unarmed",
+        CoreCommander => "Stay away from every enemy!",
+        _ => "Find the other team's Core Commander!",
+    };
+    format!("You are {}. {advice}", a(kind))
+}
+
+pub fn news(news: &News) -> String {
+    match news {
+        News::Battle { result, mine, theirs, opponent } => {
+            let (mine, theirs) = (a(*mine), a(*theirs));
+            match result {
+                BattleResult::Won => {
+                    format!("You are {mine} and just won a battle vs {theirs} - {opponent}")
+                }
+                BattleResult::Lost => {
+                    format!("You were {mine} and lost a battle vs {theirs} - {opponent}")
+                }
+                BattleResult::Drew => {
+                    format!("You were {mine} and had a draw in a battle vs {theirs} - {opponent}")
+                }
+            }
+        }
+        News::OutOfHits => "You lost by being hit too many times".into(),
+        News::PickTaken(kind) => format!("Someone else just took that {}", character(*kind)),
+        News::TeamFull(side) => team_is_full(*side),
+    }
+}
+
+/// The result's big letters, and what follows them.
+pub fn outcome(outcome: &Outcome) -> (String, String) {
+    const MET: &str = "as the two Core Commanders were in battle!";
+    match outcome {
+        Outcome::Win { winner, defeat } => {
+            let cause = match defeat {
+                Defeat::Captured { by } => format!("(Core Commander captured by {by})"),
+                Defeat::ShotDown => "(Core Commander was hit too many times)".into(),
+                Defeat::Disconnected => "(Core Commander disconnected)".into(),
+                Defeat::CommandersMet => MET.into(),
+            };
+            (format!("{} TEAM WINS!", team(*winner).to_uppercase()), cause)
+        }
+        Outcome::CommandersMet => ("DRAW".into(), MET.into()),
+        Outcome::BothLost => ("DRAW".into(), "as both Core Commanders were lost at once!".into()),
+    }
+}
+
+pub fn bot_name(number: u32) -> Name {
+    const STARS: &str = "Vega Rigel Altair Sirius Deneb Spica Mira Atlas Castor Pollux Lyra Nova Orion \
+        Capella Antares Polaris Maia Electra Alcor Mizar Hadar Kochab Merak Nashira Sabik Tarazed Wezen \
+        Zaurak Izar Enif";
+    let star = STARS.split(' ').cycle().nth(number as usize).unwrap_or_default();
+    Name::parse(&format!("{star} (bot)")).expect("a star's name is short")
+}
+
+/// "a Fleet Admiral (9)"
+fn a(kind: Character) -> String {
+    let article = if kind == Engineer { "an" } else { "a" };
+    format!("{article} {} ({})", character(kind), id(kind))
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

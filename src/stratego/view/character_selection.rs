@@ -1,0 +1,135 @@
+//! The team's characters: a row for each of the 40, or for each of the twelve in a small window.
+
+use glam::vec2;
+
+use super::Layout;
+use super::theme::*;
+use crate::draw::{Animation, Area, Button, Channel, Group, List, Rect, Text};
+use crate::name::Name;
+use crate::stratego::controls::Control;
+use crate::stratego::rules::{Availability, Character, Pick, Slot};
+use crate::stratego::sight::{Activity, Sight};
+use crate::stratego::texts;
+
+/// What is left of one slot, or of all the slots of one character.
+#[derive(Hash)]
+struct Row<'a> {
+    character: Character,
+    free: usize,
+    holders: Vec<&'a Name>,
+    is_mine: bool,
+    can_pick: bool,
+}
+
+pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
+    let must_pick = sight.may_pick && sight.activity == Activity::Waiting;
+    let inputs = (
+        layout.screen,
+        layout.lists_every_character,
+        sight.team,
+        sight.roster,
+        &sight.overview.members,
+        sight.may_pick,
+        must_pick,
+    );
+    list.remember("character selection", Group::new(), inputs, |list| {
+        let whole = layout.character_selection;
+        list.add(panel(whole));
+        if must_pick && Slot::all().any(|slot| sight.can_pick(slot)) {
+            let glow = Rect::new(whole.inset(1.0, 1.0)).rounded(12.0).stroke(GOLD, 2.0);
+            list.add_keyed("call", glow.animated(Animation::wave(Channel::Opacity, 0.3, 1.0, 1.6)));
+        }
+        let mut area = whole.inset(8.0, 5.0);
+        let mut heading = area.cut_top(30.0);
+        list.add(
+            team_mark(sight.team, heading.cut_left(34.0).center(), 8.0)
+                .fill(team_color(sight.team)),
+        );
+        list.add(
+            Text::new(heading, texts::team_heading(sight.team), HEADING, team_color(sight.team))
+                .bold(),
+        );
+
+        let picks: Vec<Pick> = match layout.lists_every_character {
+            true => Slot::all().map(Pick::Slot).collect(),
+            false => Character::ALL.map(Pick::Any).into(),
+        };
+        let size = vec2(area.size.x, (area.size.y / picks.len() as f32).min(60.0));
+        let rows = picks
+            .into_iter()
+            .filter_map(|pick| Some((Control::Pick(pick).id(), Row::of(pick, sight)?)));
+        for (id, row) in rows {
+            list.remember(
+                id,
+                Group::new().at(area.cut_top(size.y).corner),
+                (&row, Area::of_size(size)),
+                |list| {
+                    let area = Area::of_size(size).inset(0.0, size.y * 0.04);
+                    row.draw(area, layout.lists_every_character, list);
+                    list.add(
+                        Button::bare(area, id, texts::name_and_rank(row.character))
+                            .enabled(row.can_pick),
+                    );
+                },
+            );
+        }
+    });
+}
+
+impl<'a> Row<'a> {
+    /// None once all of it is lost.
+    fn of(pick: Pick, sight: &'a Sight) -> Option<Self> {
+        let mut row = Row {
+            character: pick.character(),
+            free: 0,
+            holders: Vec::new(),
+            is_mine: false,
+            can_pick: false,
+        };
+        for slot in Slot::all().filter(|&slot| pick.covers(slot)) {
+            row.can_pick |= sight.can_pick(slot);
+            match sight.roster[slot.index()] {
+                Availability::Free => row.free += 1,
+                Availability::Held(holder) => {
+                    row.is_mine |= holder == sight.me;
+                    row.holders.extend(sight.overview.name(holder));
+                }
+                Availability::Lost => {}
+            }
+        }
+        (row.free + row.holders.len() > 0).then_some(row)
+    }
+
+    fn draw(&self, mut area: Area, is_one_line: bool, list: &mut List) {
+        let plate = Rect::new(area).rounded(area.size.y / 5.0).fill(if self.can_pick {
+            RAISED
+        } else {
+            PANEL.mix(RAISED, 0.3)
+        });
+        list.add(if self.is_mine { plate.stroke(GOLD, 1.5) } else { plate });
+        let ink = if self.can_pick || self.is_mine { INK } else { SOFT_INK };
+        let name = texts::name_and_rank(self.character);
+        let holders = self.holders.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ");
+        let holders_ink = if self.is_mine { GOLD } else { INK };
+        area.cut_right(8.0);
+        if is_one_line {
+            let size = (area.size.y * 0.78).min(SMALL);
+            badge(self.character, area.cut_left(28.0).center(), size * 0.64, size * 0.92, list);
+            list.add(Text::new(area.cut_left(size * 11.0), name, size, ink));
+            list.add(Text::new(area, holders, size, holders_ink).right_aligned());
+            return;
+        }
+        badge(self.character, area.cut_left(42.0).center(), 13.0, BODY, list);
+        let mut first_line = Area::around(
+            area.center(),
+            area.size.with_y(if holders.is_empty() { 20.0 } else { 36.0 }),
+        );
+        let second_line = first_line.cut_bottom(first_line.size.y - 20.0);
+        list.add(
+            Text::new(first_line.cut_right(42.0), texts::free(self.free), SMALL, SOFT_INK)
+                .right_aligned(),
+        );
+        list.add(Text::new(first_line, name, BODY, ink).bold());
+        list.add(Text::new(second_line, holders, SMALL, holders_ink));
+    }
+}

@@ -1,0 +1,86 @@
+//! Where each area goes in a window of a given size.
+
+use glam::{Vec2, vec2};
+
+use crate::draw::Area;
+use crate::stratego::rules::SolarSystem;
+use crate::stratego::rules::tuning::GAME_AREA;
+
+/// A Chromebook's window. A larger one gets the same picture, enlarged.
+const CHROMEBOOK: Vec2 = vec2(1366.0, 650.0);
+/// Down to here the areas shrink and the text keeps its size; below, everything shrinks.
+const TIGHTEST: Vec2 = vec2(1200.0, 600.0);
+/// A window this tall has room to list all 40 characters.
+const FULL_LIST_HEIGHT: f32 = 1000.0;
+
+pub const GAP: f32 = 10.0;
+
+/// Areas are in layout units, each `scale` CSS pixels long.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub scale: f32,
+    pub lists_every_character: bool,
+    pub screen: Area,
+    pub room: Area,
+    pub status: Area,
+    pub host: Area,
+    /// All that is under the top bar.
+    pub body: Area,
+    pub character_selection: Area,
+    pub game_area: Area,
+    pub character_details: Area,
+    pub statistics: Area,
+    pub controls: Area,
+    pub minimap: Area,
+    pub solar_system: Area,
+}
+
+impl Layout {
+    pub fn new(window: Vec2) -> Self {
+        let scale =
+            (window / CHROMEBOOK).min_element().max((window / TIGHTEST).min_element().min(1.0));
+        let screen = Area::of_size(window / scale);
+        let mut rest = screen.inset(GAP, 0.0);
+        let mut status = rest.cut_top(48.0);
+        let (room, host) = (status.cut_left(190.0), status.cut_right(190.0));
+        rest.cut_bottom(GAP);
+        let body = rest;
+
+        let character_selection = rest.cut_left(280.0);
+        rest.cut_left(GAP);
+        let game_area = rest.fit(GAME_AREA);
+        let character_details = rest.cut_right(320.0);
+        rest.cut_right(GAP);
+
+        let mut statistics = rest;
+        let controls = statistics.cut_bottom(168.0);
+        statistics.cut_bottom(GAP);
+
+        let mut minimap = rest;
+        let solar_system =
+            minimap.cut_bottom(rest.fit(SolarSystem::FRAME).size.y.min(0.46 * rest.size.y));
+        minimap.cut_bottom(GAP);
+
+        Self {
+            scale,
+            lists_every_character: window.y >= FULL_LIST_HEIGHT,
+            screen,
+            room,
+            status,
+            host,
+            body,
+            character_selection,
+            game_area,
+            character_details,
+            statistics,
+            controls,
+            minimap,
+            solar_system,
+        }
+    }
+
+    /// In CSS pixels.
+    pub fn own_ship_in_window(&self) -> Vec2 {
+        self.game_area.center() * self.scale
+    }
+}

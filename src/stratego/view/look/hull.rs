@@ -1,0 +1,80 @@
+//! The twelve ships in plain shapes.
+
+use glam::{Vec2, vec2};
+
+use crate::draw::{Area, Color, List, Path, Rect};
+use crate::stratego::rules::tuning::{HITS, SHIP_RADIUS};
+use crate::stratego::rules::{Character, Team};
+use crate::stratego::view::theme::{self, ALARM, GOLD, INK, SPACE, team_color, team_mark};
+
+/// One side of the outline, from nose to tail.
+fn outline(character: Character) -> &'static [(i8, i8)] {
+    match character {
+        Character::CoreCommander => &[
+            (42, 0),
+            (26, 12),
+            (29, 29),
+            (11, 27),
+            (0, 41),
+            (-11, 27),
+            (-29, 29),
+            (-27, 11),
+            (-40, 0),
+        ],
+        Character::StarCommander => {
+            &[(44, 0), (14, 13), (16, 38), (-6, 22), (-30, 30), (-22, 10), (-34, 0)]
+        }
+        Character::FleetAdmiral => &[(44, 0), (-20, 36), (-32, 26), (-26, 14), (-36, 8), (-36, 0)],
+        Character::ShipCaptain => {
+            &[(40, 0), (34, 24), (18, 24), (14, 15), (-10, 17), (-16, 32), (-32, 24), (-34, 0)]
+        }
+        Character::SquadronLeader => {
+            &[(42, 0), (10, 13), (2, 24), (28, 32), (-14, 37), (-30, 14), (-24, 0)]
+        }
+        Character::LtCommander => &[(43, 0), (16, 12), (-24, 36), (-18, 14), (-38, 12), (-28, 0)],
+        Character::ChiefOfficer => &[(38, 0), (30, 20), (8, 34), (-26, 30), (-34, 14), (-34, 0)],
+        Character::NightSniper => {
+            &[(50, 0), (48, 4), (14, 6), (0, 19), (-30, 30), (-22, 10), (-32, 0)]
+        }
+        Character::Engineer => {
+            &[(20, 0), (22, 11), (40, 12), (30, 27), (4, 28), (-10, 19), (-34, 19), (-34, 0)]
+        }
+        Character::PowerGlider => &[(44, 0), (-32, 30), (-18, 0)],
+        Character::StealthSquad => &[(34, 0), (-8, 41), (-22, 30), (-12, 20), (-26, 10), (-18, 0)],
+        Character::ReconDrone => {
+            &[(30, 0), (18, 10), (32, 22), (22, 32), (0, 19), (-22, 32), (-32, 22), (-19, 0)]
+        }
+    }
+}
+
+pub fn draw(character: Character, team: Team, list: &mut List) {
+    let side = outline(character).iter().map(|&(x, y)| vec2(x.into(), y.into()));
+    let other_side =
+        side.clone().rev().filter(|corner| corner.y != 0.0).map(|corner| corner.with_y(-corner.y));
+    let color = team_color(team);
+    list.add(
+        Path::polygon(side.chain(other_side))
+            .fill(color.mix(SPACE, 0.35))
+            .stroke(color.mix(INK, 0.4), 3.0),
+    );
+}
+
+/// The middle says which character, and the ring which team.
+pub fn badge(character: Character, team: Team, radius: f32, font_size: f32, list: &mut List) {
+    list.add(team_mark(team, Vec2::ZERO, radius + 0.5).fill(team_color(team)).stroke(SPACE, 1.0));
+    theme::badge(character, Vec2::ZERO, radius * 0.76, font_size, list);
+}
+
+pub fn hits(left: u8, list: &mut List) {
+    let mut bar = Area::around(vec2(0.0, SHIP_RADIUS + 11.0), vec2(64.0, 5.0));
+    list.add(Rect::new(bar.inset(-1.5, -1.5)).rounded(4.0).fill(Color::BLACK.alpha(0.6)));
+    let share = f32::from(left) / f32::from(HITS);
+    let color = if share > 0.7 {
+        INK
+    } else if share > 0.35 {
+        GOLD
+    } else {
+        ALARM
+    };
+    list.add(Rect::new(bar.cut_left(bar.size.x * share)).rounded(2.5).fill(color));
+}

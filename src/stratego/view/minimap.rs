@@ -1,0 +1,83 @@
+//! A whole planet, with ships as dots.
+
+use glam::{Vec2, vec2};
+
+use super::Layout;
+use super::look::{self, Look};
+use super::theme::*;
+use crate::draw::{Animation, Area, Channel, Circle, Group, List, Text};
+use crate::stratego::rules::{Character, Gate, Planet, PlayerId};
+use crate::stratego::sight::{Dot, Eye};
+use crate::stratego::texts;
+
+/// In layout units: how far off a dot may be before it is corrected.
+const TOLERANCE: f32 = 2.5;
+
+/// A planet drawn around the origin.
+#[derive(Clone, Copy)]
+pub struct BasicMinimap {
+    pub planet: Planet,
+    pub radius: f32,
+}
+
+impl BasicMinimap {
+    pub fn scale(self) -> f32 {
+        self.radius / self.planet.radius()
+    }
+
+    pub fn ground(self, list: &mut List) {
+        look::small_planet(self.planet, Vec2::ZERO, self.radius, list);
+        for gate in Gate::BOTH {
+            list.add(Look::GateMark(gate).stamp().at(self.planet.gate(gate) * self.scale()));
+        }
+    }
+
+    /// Core Commanders lie on top, and the `marked` ship above them.
+    pub fn dots(self, dots: &[Dot], marked: Option<PlayerId>, list: &mut List) {
+        let mut dots: Vec<&Dot> = dots.iter().collect();
+        dots.sort_by_key(|dot| {
+            (Some(dot.pilot) == marked, dot.character == Character::CoreCommander)
+        });
+        for dot in dots {
+            let (position, velocity) = (dot.position * self.scale(), dot.velocity * self.scale());
+            let stamp = Look::Dot(dot.character, dot.team).stamp();
+            list.add_keyed((dot.pilot, dot.character), stamp.moving(position, velocity, TOLERANCE));
+            if Some(dot.pilot) == marked {
+                let ring = Circle::new(Vec2::ZERO, 14.0)
+                    .stroke(GOLD, 2.0)
+                    .moving(position, velocity, TOLERANCE);
+                list.add_keyed(
+                    "marker",
+                    ring.animated(Animation::wave(Channel::Scale, 1.0, 1.25, 1.2)),
+                );
+            }
+        }
+    }
+}
+
+pub fn draw_own_planet(eye: &Eye, dots: &[Dot], layout: &Layout, list: &mut List) {
+    let area = layout.minimap;
+    let map = BasicMinimap { planet: eye.planet, radius: area.size.min_element() / 2.0 - 8.0 };
+    list.group(("minimap", eye.planet), Group::new().at(area.center()), |list| {
+        list.remember("ground", Group::new(), area, |list| {
+            let whole = Area::around(Vec2::ZERO, area.size);
+            list.add(panel(whole));
+            map.ground(list);
+            let mut legend =
+                Area { corner: whole.corner + vec2(14.0, 8.0), size: vec2(130.0, 90.0) };
+            list.add(
+                Text::new(legend.cut_top(30.0), texts::planet(eye.planet), HEADING, INK).bold(),
+            );
+            for (gate, mut row) in Gate::BOTH.into_iter().zip(legend.rows(2)) {
+                list.add(Look::GateMark(gate).stamp().at(row.cut_left(20.0).center()));
+                list.add(Text::new(
+                    row.inset(6.0, 0.0),
+                    texts::gate_to(eye.planet.through(gate)),
+                    14.0,
+                    SOFT_INK,
+                ));
+            }
+        });
+        map.dots(dots, Some(eye.pilot), list);
+    });
+}

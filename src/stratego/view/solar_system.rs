@@ -1,0 +1,66 @@
+//! The player's own solar system, in which each planet is a small live minimap.
+
+use glam::{Vec2, vec2};
+
+use super::Layout;
+use super::look::Look;
+use super::minimap::BasicMinimap;
+use super::theme::*;
+use crate::draw::{Area, Circle, Group, List, Text};
+use crate::stratego::rules::{Body, Planet, SolarSystem};
+use crate::stratego::sight::{BodySight, Eye};
+use crate::stratego::texts;
+
+/// In layout units: how far off its orbit a body may be before it is corrected.
+const TOLERANCE: f32 = 1.5;
+
+pub fn draw(bodies: &[BodySight], eye: &Eye, layout: &Layout, list: &mut List) {
+    let area = layout.solar_system.fit(SolarSystem::FRAME);
+    let scale = area.size.x / SolarSystem::FRAME.x;
+    list.group("solar system", Group::new().at(area.center()).clipped(area.size), |list| {
+        let whole = Area::around(Vec2::ZERO, area.size);
+        list.add(panel(whole).fill(SPACE));
+        list.add(Text::new(
+            whole.inset(12.0, 6.0).cut_top(20.0),
+            texts::SOLAR_SYSTEM,
+            SMALL,
+            SOFT_INK,
+        ));
+        let is_in_frame = |body: &&BodySight| {
+            body.placement.position.x.abs() - body.placement.radius < SolarSystem::FRAME.x / 2.0
+        };
+        for body in bodies.iter().filter(is_in_frame) {
+            let placement = body.placement;
+            let place = Group::new().moving(
+                placement.position * scale,
+                placement.velocity * scale,
+                TOLERANCE,
+            );
+            // In half units, so that the slow change of size is sent seldom.
+            let radius = (placement.radius * scale * 2.0).round() / 2.0;
+            list.group(placement.body, place, |list| match placement.body {
+                Body::YellowStar => list.add(Look::YellowStar.stamp().scaled(radius / 100.0)),
+                Body::BlackHole => list.add(Look::BlackHole.stamp().scaled(radius / 100.0)),
+                Body::Planet(kind) => planet(kind, radius, body, eye, list),
+            });
+        }
+    });
+}
+
+fn planet(planet: Planet, radius: f32, body: &BodySight, eye: &Eye, list: &mut List) {
+    let map = BasicMinimap { planet, radius };
+    list.add(Look::Ground(planet).stamp().scaled(map.scale()));
+    let label = Area::around(vec2(0.0, radius + 11.0), vec2(90.0, 18.0));
+    let ink = if planet == eye.planet { GOLD } else { INK };
+    list.add(
+        Text::new(label, texts::planet(planet), SMALL, ink).bold().centered().stroke(SPACE, 3.0),
+    );
+    match &body.dots {
+        Some(dots) => map.dots(dots, None, list),
+        None => {
+            list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.75)));
+            let note = Area::around(Vec2::ZERO, vec2(60.0, 18.0));
+            list.add(Text::new(note, texts::HIDDEN_PLANET, SMALL, SOFT_INK).centered());
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The colours and small parts that all areas share.
+
+use glam::Vec2;
+
+use crate::draw::{Area, Circle, Color, List, Rect, Text};
+use crate::stratego::rules::{Character, Team};
+use crate::stratego::texts;
+
+pub const SPACE: Color = Color::hex(0x070917);
+pub const PANEL: Color = Color::hex(0x121735);
+pub const RAISED: Color = Color::hex(0x222a57);
+pub const EDGE: Color = Color::hex(0x2f3970);
+pub const INK: Color = Color::hex(0xf1f3ff);
+pub const SOFT_INK: Color = Color::hex(0xa9b2de);
+pub const GOLD: Color = Color::hex(0xffd45e);
+pub const ALARM: Color = Color::hex(0xff8a7a);
+
+/// The smallest size of any text.
+pub const SMALL: f32 = 12.5;
+pub const BODY: f32 = 15.0;
+pub const HEADING: f32 = 18.0;
+
+pub fn team_color(team: Team) -> Color {
+    match team {
+        Team::Purple => Color::hex(0xb983ff),
+        Team::Green => Color::hex(0x4fe08b),
+    }
+}
+
+/// The character's colour, and an ink that reads well on it.
+pub fn character_colors(character: Character) -> (Color, Color) {
+    let (light, dark) = (Color::WHITE, SPACE);
+    let (color, ink) = match character {
+        Character::CoreCommander | Character::PowerGlider => (0x7a1fc4, light),
+        Character::StarCommander => (0x22e6f0, dark),
+        Character::FleetAdmiral => (0xff5cf0, dark),
+        Character::ShipCaptain => (0x9dff3a, dark),
+        Character::SquadronLeader => (0x087a7a, light),
+        Character::LtCommander => (0xdcd0ff, dark),
+        Character::ChiefOfficer => (0x8c1428, light),
+        Character::NightSniper => (0x6b6b0c, light),
+        Character::Engineer => (0xffe83a, dark),
+        Character::StealthSquad => (0xff9a26, dark),
+        Character::ReconDrone => (0x7d4a24, light),
+    };
+    (Color::hex(color), ink)
+}
+
+pub fn panel(area: Area) -> Rect {
+    Rect::new(area.inset(0.5, 0.5)).rounded(12.0).fill(PANEL).stroke(EDGE, 1.0)
+}
+
+/// Purple is round and Green is square, wherever a team's colour stands for it.
+pub fn team_mark(team: Team, center: Vec2, radius: f32) -> Rect {
+    let (side, corner) = match team {
+        Team::Purple => (2.0 * radius, radius),
+        Team::Green => (1.86 * radius, 0.2 * radius),
+    };
+    Rect::new(Area::around(center, Vec2::splat(side))).rounded(corner)
+}
+
+/// The character's id on its colour.
+pub fn badge(character: Character, center: Vec2, radius: f32, font_size: f32, list: &mut List) {
+    let (color, ink) = character_colors(character);
+    list.add(Circle::new(center, radius).fill(color));
+    let id = Area::around(center, Vec2::splat(2.0 * font_size));
+    list.add(Text::new(id, texts::id(character), font_size, ink).bold().centered());
+}

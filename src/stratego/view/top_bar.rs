@@ -1,0 +1,25 @@
+//! The two top corners: the room's code, and the host with the clock.
+
+use super::Layout;
+use super::theme::{BODY, HEADING, INK, SOFT_INK};
+use crate::draw::{Group, List, Text};
+use crate::game::Screen;
+use crate::name::Name;
+use crate::stratego::sight::Overview;
+use crate::stratego::texts;
+
+pub fn draw(overview: &Overview, screen: Screen, layout: &Layout, list: &mut List) {
+    let inputs = (layout.screen, screen.host, overview.round_time.seconds_passed());
+    list.remember("top bar", Group::new(), inputs, |list| {
+        list.add(
+            Text::new(layout.room.inset(4.0, 10.0), texts::room(screen.room_code), HEADING, INK)
+                .bold(),
+        );
+        let mut host = layout.host.inset(4.0, 12.0);
+        let clock =
+            Text::new(host.cut_right(58.0), texts::clock(overview.round_time), HEADING, INK);
+        list.add(clock.bold().right_aligned());
+        let name = screen.host.map_or(texts::HOST, Name::as_str);
+        list.add(Text::new(host, name, BODY, SOFT_INK).right_aligned());
+    });
+}

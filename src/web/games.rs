@@ -1,0 +1,59 @@
+//! The games on offer, and the form that starts a room with one.
+
+use serde::Deserialize;
+
+use crate::game::Game;
+use crate::stratego::{self, Stratego};
+
+/// The fields of `POST /rooms`, as they were typed.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct RoomForm {
+    game: String,
+    bots: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameChoice {
+    /// Bots fill each team to this size.
+    Stratego { bots: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormError {
+    #[error("There is no such game. Choose stratego.")]
+    UnknownGame,
+    #[error("The number of bots must be from 0 to {}.", stratego::TEAM_SIZE)]
+    Bots,
+}
+
+impl RoomForm {
+    pub fn choice(&self) -> Result<GameChoice, FormError> {
+        let bots = match self.bots.trim() {
+            "" => 0,
+            bots => bots
+                .parse()
+                .ok()
+                .filter(|&bots| bots <= stratego::TEAM_SIZE)
+                .ok_or(FormError::Bots)?,
+        };
+        match self.game.trim().to_lowercase().as_str() {
+            "" | "stratego" => Ok(GameChoice::Stratego { bots }),
+            _ => Err(FormError::UnknownGame),
+        }
+    }
+}
+
+impl GameChoice {
+    pub fn title(self) -> &'static str {
+        match self {
+            GameChoice::Stratego { .. } => "Space Stratego",
+        }
+    }
+
+    pub fn start(self, seed: u64) -> Box<dyn Game> {
+        match self {
+            GameChoice::Stratego { bots } => Box::new(Stratego::new(seed, bots)),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The HTML pages, and the redirects that lead from a form to a room.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, ResponseError, web};
+use askama::Template;
+use serde::Deserialize;
+
+use super::assets;
+use super::games::RoomForm;
+use super::registry::{CreateError, Registry};
+use crate::room::{Code, CodeError};
+
+type Page = Result<HttpResponse, Problem>;
+
+#[derive(Template, Default)]
+#[template(path = "front.html")]
+struct FrontPage<'a> {
+    problem: Option<&'a str>,
+    typed_code: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "room.html")]
+struct RoomPage {
+    title: &'static str,
+    code: Code,
+    watching: bool,
+}
+
+/// Shown as the front page with the cause on it, so that the next try is right there.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Problem {
+    status: StatusCode,
+    message: String,
+    typed_code: String,
+}
+
+#[derive(Deserialize)]
+struct JoinQuery {
+    #[serde(default)]
+    code: String,
+}
+
+pub fn routes(config: &mut web::ServiceConfig) {
+    let read = || {
+        web::route()
+            .guard(actix_web::guard::Any(actix_web::guard::Get()).or(actix_web::guard::Head()))
+    };
+    config
+        .route("/", read().to(|| async { html(StatusCode::OK, FrontPage::default()) }))
+        .route("/rooms", web::post().to(|| async { propose_code() }))
+        .route("/join", read().to(join))
+        .route("/r/{code}", web::post().to(create))
+        .route("/r/{code}{slash:/?}", read().to(|code, registry| room(code, registry, false)))
+        .route("/r/{code}/watch{slash:/?}", read().to(|code, registry| room(code, registry, true)));
+}
+
+pub async fn not_found() -> Page {
+    Err(Problem::new(StatusCode::NOT_FOUND, "There is no page at that address."))
+}
+
+/// The browser posts its form again to the room's own address, so that a proxy which routes by
+/// the code in the path sends the creation to the right server.
+fn propose_code() -> HttpResponse {
+    redirect(StatusCode::TEMPORARY_REDIRECT, format!("/r/{}", Code::random(&mut rand::rng())))
+}
+
+async fn create(code: web::Path<String>, form: web::Bytes, registry: web::Data<Registry>) -> Page {
+    let code = parse_code(&code)?;
+    let form: RoomForm = serde_urlencoded::from_bytes(&form).map_err(Problem::bad_request)?;
+    match registry.create(code, form.choice().map_err(Problem::bad_request)?) {
+        Ok(host_key) => {
+            Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{code}#host={}", host_key.reveal())))
+        }
+        Err(CreateError::CodeTaken) => Ok(propose_code()),
+        Err(CreateError::ServerFull) => Err(Problem::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "This server has no space for another room. Try again later.",
+        )),
+    }
+}
+
+async fn join(query: web::Query<JoinQuery>) -> Page {
+    Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{}", parse_code(&query.code)?)))
+}
+
+#[derive(Deserialize)]
+struct RoomPath {
+    code: String,
+}
+
+async fn room(path: web::Path<RoomPath>, registry: web::Data<Registry>, watching: bool) -> Page {
+    let code = parse_code(&path.code)?;
+    if code.as_str() != path.code {
+        return Ok(redirect(
+            StatusCode::SEE_OTHER,
+            format!("/r/{code}{}", if watching { "/watch" } else { "" }),
+        ));
+    }
+    let room = registry.get(code).ok_or_else(|| Problem {
+        typed_code: code.to_string(),
+        ..Problem::new(
+            StatusCode::NOT_FOUND,
+            format!(
+                "There is no room with the code {code}. Check the letters, or start a new room."
+            ),
+        )
+    })?;
+    Ok(html(StatusCode::OK, RoomPage { title: room.title, code, watching }))
+}
+
+fn parse_code(typed: &str) -> Result<Code, Problem> {
+    Code::parse(typed).map_err(|error: CodeError| Problem {
+        typed_code: typed.into(),
+        ..Problem::bad_request(error)
+    })
+}
+
+fn redirect(status: StatusCode, to: String) -> HttpResponse {
+    HttpResponse::build(status).insert_header((header::LOCATION, to)).finish()
+}
+
+fn html(status: StatusCode, page: impl Template) -> HttpResponse {
+    let page = page.render().expect("a page's values can all be written");
+    HttpResponse::build(status).insert_header(header::ContentType::html()).body(page)
+}
+
+impl Problem {
+    fn new(status: StatusCode, message: impl ToString) -> Self {
+        Self { status, message: message.to_string(), typed_code: String::new() }
+    }
+
+    fn bad_request(message: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, message)
+    }
+}
+
+impl ResponseError for Problem {
+    fn error_response(&self) -> HttpResponse {
+        html(self.status, FrontPage { problem: Some(&self.message), typed_code: &self.typed_code })
+    }
+}

@@ -1,0 +1,86 @@
+// Keeps a real HTML element over the canvas for each control that is painted.
+
+import { BARE, BUTTON, DISABLED, FIELD, LINK, STATUS } from "./scene.js";
+
+/** @typedef {import("./scene.js").Shape} Shape */
+/** @typedef {HTMLElement & {disabled?: boolean}} Control */
+
+/** Keeps a press within the size of a message. */
+const MAX_TEXT = 400;
+
+export class Controls {
+  /** @type {Map<Shape, Control>} In the order of painting, which is also the order for Tab. */
+  #shown = new Map();
+  /** @type {Map<Shape, Control>} */
+  #placed = new Map();
+  /** What the text field held, so that a reconnect loses nothing. */
+  #typed = "";
+
+  /**
+   * @param {HTMLElement} layer
+   * @param {HTMLElement} canvas
+   * @param {(id: number, text: string) => void} press
+   */
+  constructor(layer, canvas, press) {
+    this.layer = layer;
+    this.canvas = canvas;
+    this.press = press;
+  }
+
+  /** @param {number} id */
+  isHovered(id) {
+    return [...this.#shown].some(([shape, element]) => shape.id === id && element.matches(":hover, :focus"));
+  }
+
+  /** @param {Shape} shape @param {DOMMatrix} matrix */
+  place(shape, { a, e, f }) {
+    const element = this.#shown.get(shape) ?? this.#create(shape);
+    this.#placed.set(shape, element);
+    const [scale, x, y] = [a, e, f].map((length) => length / devicePixelRatio);
+    const [width, height] = [shape.width * scale, shape.height * scale];
+    const style = `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px;
+      font-size:${shape.fontSize * scale}px;--color:${shape.fill || "initial"}`;
+    if (shape.prepared === style) return;
+    element.style.cssText = shape.prepared = style;
+    element.className = shape.flags & BARE ? "bare" : "";
+    element.disabled = Boolean(shape.flags & DISABLED);
+    if (shape.kind === FIELD || shape.flags & BARE) element.setAttribute("aria-label", shape.text);
+    else if (element.textContent !== shape.text) element.textContent = shape.text;
+    if (shape.kind === FIELD) element.setAttribute("placeholder", shape.text);
+    if (shape.kind === LINK) Object.assign(element, { href: shape.address, target: "_blank" });
+  }
+
+  /** Removes the controls that this frame did not place. */
+  finishFrame() {
+    for (const [shape, element] of this.#shown) if (!this.#placed.has(shape)) element.remove();
+    [this.#shown, this.#placed] = [this.#placed, new Map()];
+    const focused = /** @type {Control | null} */ (document.activeElement);
+    if (focused === document.body || focused?.disabled) this.canvas.focus();
+  }
+
+  /** @param {Shape} shape @returns {Control} */
+  #create(shape) {
+    const tag = { [BUTTON]: "button", [FIELD]: "input", [LINK]: "a" }[shape.kind] ?? "div";
+    const element = document.createElement(tag);
+    const previous = [...this.#placed.values()].pop();
+    if (previous) previous.after(element);
+    else this.layer.prepend(element);
+    shape.prepared = null;
+    const press = () => this.press(shape.id, this.#typed);
+    if (shape.kind === STATUS) element.setAttribute("role", "status");
+    if (shape.kind === BUTTON) {
+      element.onclick = () => {
+        // Safari does not focus a button that is tapped.
+        element.focus();
+        press();
+      };
+    }
+    if (element instanceof HTMLInputElement) {
+      Object.assign(element, { value: this.#typed, maxLength: MAX_TEXT, autocomplete: "off", spellcheck: false });
+      element.oninput = () => (this.#typed = element.value);
+      element.onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && press());
+      element.focus();
+    }
+    return element;
+  }
+}

@@ -1,0 +1,63 @@
+// The painter: shows what the server sends, and sends back keys and pointer. It knows no game.
+
+import { Clock } from "./clock.js";
+import { Connection } from "./connection.js";
+import { Controls } from "./controls.js";
+import { Input } from "./input.js";
+import { paint, penOf } from "./paint.js";
+import { Scene } from "./scene.js";
+
+/** @param {string} selector */
+const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const { room = "", watching } = document.body.dataset;
+
+let [scene, clock] = [new Scene(), new Clock()];
+let isFirstFrame = true;
+let unpainted = 0;
+
+const input = new Input(canvas, (report) => connection.send(report));
+const controls = new Controls(element("#controls"), canvas, (id, text) => input.press(id, text));
+const connection = new Connection(room, watching !== undefined, {
+  opened() {
+    [isFirstFrame, unpainted] = [true, 0];
+    input.restart();
+  },
+  frame(frame) {
+    // The old picture stays up until there is a new one.
+    if (isFirstFrame) [scene, clock, isFirstFrame] = [new Scene(), new Clock(), false];
+    element("#connecting").hidden = true;
+    clock.hear(scene.step + frame[0]);
+    scene.apply(frame, clock.at(performance.now()));
+    if (frame.length > 1) unpainted++;
+  },
+  lost() {
+    element("#connecting").hidden = false;
+  },
+  refused(reason) {
+    scene = new Scene();
+    element("#connecting").hidden = true;
+    element("#refusal").hidden = false;
+    element("#refusal p").textContent = reason;
+  },
+});
+
+document.fonts.onloadingdone = () => scene.edition++;
+
+/** @param {number} time */
+function paintFrame(time) {
+  requestAnimationFrame(paintFrame);
+  const [width, height] = [innerWidth, innerHeight].map((side) => Math.round(side * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) {
+    Object.assign(canvas, { width, height });
+    scene.edition++;
+  }
+  const pen = penOf(canvas, devicePixelRatio);
+  pen.clearRect(0, 0, innerWidth, innerHeight);
+  const pointer = input.pointer?.map((length) => length * devicePixelRatio) ?? null;
+  paint(pen, scene.root, { scene, now: clock.at(time), pointer, controls });
+  controls.finishFrame();
+  input.painted(unpainted);
+  unpainted = 0;
+}
+requestAnimationFrame(paintFrame);

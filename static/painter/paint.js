@@ -1,0 +1,130 @@
+// Paints a scene on a canvas.
+
+import * as S from "./scene.js";
+import { paintText } from "./text.js";
+
+const TURN = 2 * Math.PI;
+const [ONCE, LOOP] = [0, 1];
+
+/**
+ * @typedef {object} Moment
+ * @property {S.Scene} scene
+ * @property {number} now In steps.
+ * @property {number[] | null} pointer In canvas pixels.
+ * @property {import("./controls.js").Controls} controls
+ */
+
+/** @param {CanvasRenderingContext2D} pen @param {S.Shape} shape @param {Moment} moment */
+export function paint(pen, shape, moment) {
+  if (shape.kind === S.STENCIL || !shape.opacity) return;
+  if (shape.hover >= 0 && !moment.controls.isHovered(shape.hover)) return;
+  const [x, y, turns, scale, opacity] = animate(shape, moment.now);
+  if (opacity <= 0) return;
+  pen.save();
+  pen.translate(x, y);
+  if (shape.flags & S.FACES_POINTER && moment.pointer) {
+    const { e, f } = pen.getTransform();
+    pen.rotate(Math.atan2(moment.pointer[1] - f, moment.pointer[0] - e));
+  } else if (turns) pen.rotate(turns * TURN);
+  if (scale !== 1) pen.scale(scale, scale);
+  if (opacity < 1) pen.globalAlpha *= opacity;
+  const shown = shape.kind === S.STAMP ? moment.scene.stencils.get(shape.id) : shape;
+  if (shown) paintInPlace(pen, shown, moment);
+  pen.restore();
+}
+
+/** Gives x, y, turns, scale and opacity. @param {S.Shape} shape @param {number} now */
+function animate(shape, now) {
+  const channels = S.pose(shape, now);
+  channels.push(shape.scale, shape.opacity);
+  for (let at = 0; at < shape.animations.length; at += 6) {
+    const [channel, repeat, from, to, period, phase] = shape.animations.slice(at, at + 6);
+    const cycle = (now / period + phase / 256) % 1;
+    const left = 1 - Math.min(Math.max((now - shape.born) / period, 0), 1);
+    const share =
+      repeat === ONCE ? 1 - left ** 2 : repeat === LOOP ? cycle : (1 - Math.cos(cycle * TURN)) / 2;
+    const value = (from + (to - from) * share) / 256;
+    channels[channel] = channel < 3 ? channels[channel] + value : channels[channel] * value;
+  }
+  return channels;
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {S.Shape} shape @param {Moment} moment */
+function paintInPlace(pen, shape, moment) {
+  const { kind, flags, width, height } = shape;
+  if (kind >= S.BUTTON) moment.controls.place(shape, pen.getTransform());
+  else if (kind === S.TEXT) paintText(pen, shape, moment.scene.edition);
+  else if (kind >= S.RECT && kind <= S.PATH) paintFigure(pen, shape);
+  else if (flags & S.CACHED) paintCached(pen, shape, moment);
+  else {
+    if (flags & S.CLIPPED) {
+      // A clip on whole pixels needs no smoothing, and is far quicker.
+      const matrix = pen.getTransform();
+      const [w, h] = [width * matrix.a, height * matrix.a].map(Math.round);
+      pen.resetTransform();
+      pen.beginPath();
+      pen.rect(Math.round(matrix.e - w / 2), Math.round(matrix.f - h / 2), w, h);
+      pen.clip();
+      pen.setTransform(matrix);
+    }
+    for (const child of shape.children) paint(pen, child, moment);
+  }
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {S.Shape} shape */
+function paintFigure(pen, shape) {
+  const path = (shape.prepared ??= outline(shape));
+  if (shape.fill) {
+    pen.fillStyle = shape.fill;
+    pen.fill(path);
+  }
+  if (shape.stroke) {
+    pen.strokeStyle = shape.stroke;
+    pen.lineWidth = shape.lineWidth;
+    pen.stroke(path);
+  }
+}
+
+/** @param {S.Shape} shape */
+function outline({ kind, flags, width, height, radius, points }) {
+  const path = new Path2D();
+  if (kind === S.CIRCLE) path.arc(0, 0, radius, 0, TURN);
+  else if (kind === S.PATH) {
+    for (let at = 0; at < points.length; at += 2) path.lineTo(points[at], points[at + 1]);
+  } else {
+    // roundRect is newer than the oldest Chromebooks.
+    const r = Math.max(0, Math.min(radius, width / 2, height / 2));
+    for (let corner = 0; corner < 4; corner++) {
+      const [x, y] = [corner % 3 ? r - width / 2 : width / 2 - r, corner > 1 ? r - height / 2 : height / 2 - r];
+      path.arc(x, y, r, (corner * TURN) / 4, ((corner + 1) * TURN) / 4);
+    }
+  }
+  if (kind !== S.PATH || flags & S.CLOSED) path.closePath();
+  return path;
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {S.Shape} shape @param {Moment} moment */
+function paintCached(pen, shape, moment) {
+  const { a, b, e, f } = pen.getTransform();
+  const scale = Math.hypot(a, b);
+  const [width, height] = [shape.width, shape.height].map((side) => 2 * Math.ceil((side * scale) / 2));
+  if (shape.prepared?.edition !== moment.scene.edition) shape.prepared = { edition: moment.scene.edition };
+  let copy = shape.prepared[width];
+  if (!copy) {
+    copy = shape.prepared[width] = Object.assign(document.createElement("canvas"), { width, height });
+    const offScreen = penOf(copy, scale, width / 2, height / 2);
+    for (const child of shape.children) paint(offScreen, child, moment);
+  }
+  // Copying at whole pixels is both sharp and quick.
+  if (b || a < 0) pen.scale(1 / scale, 1 / scale);
+  else pen.setTransform(1, 0, 0, 1, Math.round(e), Math.round(f));
+  pen.drawImage(copy, -width / 2, -height / 2);
+}
+
+/** @param {HTMLCanvasElement} canvas @param {number} scale */
+export function penOf(canvas, scale, x = 0, y = 0) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.setTransform(scale, 0, 0, scale, x, y);
+  pen.lineJoin = pen.lineCap = "round";
+  return pen;
+}

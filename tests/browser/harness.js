@@ -1,0 +1,100 @@
+// Starts the real server and a real Chromium, and reads a page's screen from its stream.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { decode } from "@msgpack/msgpack";
+import { chromium } from "playwright-core";
+
+import { Scene } from "../../static/painter/scene.js";
+
+export const CHROMEBOOK = { width: 1366, height: 650 };
+
+/** Set SERVER to run another build of the server, and CHROMIUM to name the browser. */
+export async function start() {
+  const program = process.env.SERVER ?? "target/debug/space-stratego";
+  const server = spawn(program, ["--bind", "127.0.0.1", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => server.kill());
+  const [line] = await once(createInterface(server.stdout), "line");
+  const address = line.match(/http:\S+/)[0];
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  return {
+    address,
+    browser,
+    async open(path, options = {}) {
+      const context = await browser.newContext({ viewport: CHROMEBOOK, ...options });
+      const tab = new Tab(await context.newPage());
+      await tab.page.goto(new URL(path, address).href);
+      return tab;
+    },
+    async stop() {
+      await browser.close();
+      server.kill();
+    },
+  };
+}
+
+export class Tab {
+  scene = new Scene();
+  bytes = 0;
+  /** Uncaught exceptions, and whatever the content security policy blocked. */
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => /Content.Security/i.test(message.text()) && this.errors.push(message.text()));
+    page.on("websocket", (socket) => {
+      const scene = (this.scene = new Scene());
+      socket.on("framereceived", ({ payload }) => {
+        const message = decode(payload);
+        // With the WebSocket's own header.
+        this.bytes += payload.length + (payload.length < 126 ? 2 : 4);
+        if (message[0] >= 0) scene.apply(message, scene.step + message[0]);
+        this.heard = performance.now();
+      });
+    });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  status(text) {
+    return this.page.getByRole("status").filter({ hasText: text }).waitFor();
+  }
+
+  /** Every shape that is on show, with the chain of groups that holds it. */
+  *shapes(shape = this.scene.root, parents = []) {
+    if (!shape.opacity || shape.hover >= 0) return;
+    yield [shape, parents];
+    for (const child of shape.children) yield* this.shapes(child, [...parents, shape]);
+  }
+
+  shows(text) {
+    return [...this.shapes()].some(([shape]) => shape.text.includes(text));
+  }
+
+  async sees(text, seconds) {
+    await until(() => this.shows(text), `"${text}" on the screen`, seconds);
+  }
+
+  /** The server's step at this moment. */
+  get now() {
+    return this.scene.step + (performance.now() - this.heard) * 0.06;
+  }
+}
+
+export async function until(condition, what, seconds = 20) {
+  const deadline = performance.now() + seconds * 1000;
+  while (!(await condition())) {
+    if (performance.now() > deadline) throw new Error(`Waited ${seconds} s for ${what}`);
+    await sleep(15);
+  }
+}
