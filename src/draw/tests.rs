@@ -103,9 +103,9 @@ fn frame_sizes(steps: u64, view: impl Fn(f32, &mut List)) -> Vec<usize> {
 #[test]
 fn an_unchanged_picture_sends_nothing() {
     let twinkle = Animation::wave(Channel::Opacity, 0.2, 1.0, 2.0);
-    assert_eq!(
-        frame_sizes(60, |_, list| list.add(Circle::new(Vec2::ONE, 2.0).animated(twinkle))),
-        []
+    assert!(
+        frame_sizes(60, |_, list| list.add(Circle::new(Vec2::ONE, 2.0).animated(twinkle)))
+            .is_empty()
     );
 }
 

@@ -1,1 +1,293 @@
+//! Rooms with painters joined to them in memory, on virtual time.
 
+use glam::Vec2;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::Serialize;
+
+use super::*;
+use crate::draw::scene::Scene;
+use crate::draw::{Area, Color, ControlId, List, Text};
+use crate::game::{Input, Presence};
+use crate::name::Name;
+use crate::time::Steps;
+
+pub struct Table {
+    pub room: Room,
+    pub painters: BTreeMap<ViewerId, Painter>,
+}
+
+#[derive(Default)]
+pub struct Painter {
+    pub scene: Scene,
+    pub token: Option<Secret>,
+    pub refusal: Option<Refusal>,
+    pub received: Vec<Vec<u8>>,
+    /// It gets its frames, but reports none as painted.
+    pub stalled: bool,
+}
+
+impl Table {
+    pub fn new(game: impl Game + 'static) -> Self {
+        let code = Code::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+        Self {
+            room: Room::new(code, Secret::random(&mut rand::rng()), Box::new(game)),
+            painters: BTreeMap::new(),
+        }
+    }
+
+    fn hello(
+        &mut self,
+        watching: bool,
+        token: Option<Secret>,
+        host_key: Option<Secret>,
+    ) -> Result<ViewerId, Refusal> {
+        let hello = rmp_serde::to_vec(&(watching, (1366, 650), &token, host_key)).unwrap();
+        let id = self.room.handle_hello(&hello, Secret::random(&mut rand::rng()))?;
+        self.painters.insert(id, Painter { token, ..Painter::default() });
+        self.deliver();
+        Ok(id)
+    }
+
+    pub fn sit(&mut self) -> ViewerId {
+        self.hello(false, None, None).unwrap()
+    }
+
+    pub fn sit_as_host(&mut self) -> ViewerId {
+        self.hello(false, None, Some(self.room.host_key.clone())).unwrap()
+    }
+
+    pub fn watch(&mut self) -> ViewerId {
+        self.hello(true, None, None).unwrap()
+    }
+
+    pub fn resume(&mut self, earlier: ViewerId) -> ViewerId {
+        self.hello(false, self.painters[&earlier].token.clone(), None).unwrap()
+    }
+
+    pub fn report(&mut self, id: ViewerId, report: impl Serialize) {
+        self.room.handle_report(id, &rmp_serde::to_vec(&report).unwrap()).unwrap();
+    }
+
+    pub fn key(&mut self, id: ViewerId, code: &str, down: bool) {
+        self.report(id, (0, (), [(code, down)]));
+    }
+
+    pub fn point(&mut self, id: ViewerId, x: i16, y: i16, down: bool) {
+        self.report(id, (0, [(x, y, down)]));
+    }
+
+    pub fn press(&mut self, id: ViewerId, control: ControlId, text: &str) {
+        self.report(id, (0, (), (), [(control.0, text)]));
+    }
+
+    pub fn step(&mut self) {
+        self.room.step();
+        self.deliver();
+    }
+
+    pub fn run(&mut self, seconds: f32) {
+        (0..Steps::seconds(seconds).0).for_each(|_| self.step());
+    }
+
+    pub fn shows(&self, id: ViewerId, text: &str) -> bool {
+        self.painters[&id].scene.shows(text)
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, id: ViewerId, text: &str) {
+        assert!(
+            self.shows(id, text),
+            "{text:?} is not among {:?}",
+            self.painters[&id].scene.texts()
+        );
+    }
+
+    /// All that the viewer has been sent, with each message's WebSocket header.
+    pub fn bytes(&self, id: ViewerId) -> usize {
+        self.painters[&id]
+            .received
+            .iter()
+            .map(|message| message.len() + if message.len() < 126 { 2 } else { 4 })
+            .sum()
+    }
+
+    fn deliver(&mut self) {
+        while let Some((id, outgoing)) = self.room.poll_outgoing() {
+            let painter = self.painters.get_mut(&id).unwrap();
+            match outgoing {
+                Outgoing::Refusal(refusal) => painter.refusal = Some(refusal),
+                Outgoing::Message(message) => match rmp_serde::from_slice::<(i8, Secret)>(&message)
+                {
+                    Ok((-1, token)) => painter.token = Some(token),
+                    _ => {
+                        painter.scene.apply(&message);
+                        painter.received.push(message);
+                        if !painter.stalled {
+                            self.report(id, [1]);
+                        }
+                    }
+                },
+            }
+        }
+    }
+}
+
+/// Shows its step, its viewer's seat and window, and all that the room has told it.
+#[derive(Default)]
+struct Diary {
+    steps: u32,
+    entries: Vec<String>,
+}
+
+impl Game for Diary {
+    fn join(&mut self, seat: SeatId) {
+        self.entries.push(format!("{} joined", seat.0));
+    }
+
+    fn set_presence(&mut self, seat: SeatId, presence: Presence) {
+        self.entries.push(format!("{} {presence:?}", seat.0));
+    }
+
+    fn leave(&mut self, seat: SeatId) {
+        self.entries.push(format!("{} left", seat.0));
+    }
+
+    fn input(&mut self, seat: SeatId, input: Input, _: Vec2) {
+        self.entries.push(format!("{} {input:?}", seat.0));
+    }
+
+    fn step(&mut self, _: bool) {
+        self.steps += 1;
+    }
+
+    fn draw(&self, screen: Screen, list: &mut List) {
+        let heading = format!(
+            "step {}, seat {:?}, window {}",
+            self.steps,
+            screen.seat.map(|seat| seat.0),
+            screen.window
+        );
+        for text in [heading, self.entries.join("; ")] {
+            list.add(Text::new(Area::default(), text, 12.0, Color::WHITE));
+        }
+    }
+
+    fn name(&self, _: SeatId) -> Option<&Name> {
+        None
+    }
+}
+
+#[test]
+fn a_viewer_gets_30_frames_a_second_and_one_more_for_their_own_keys() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.run(1.0);
+    assert_eq!(table.painters[&id].received.len(), 30);
+    table.step();
+    table.key(id, "KeyW", true);
+    table.step();
+    table.assert_shows(id, "step 62");
+}
+
+#[test]
+fn a_viewer_that_paints_nothing_is_skipped_and_then_gets_the_present_in_one_frame() {
+    let mut table = Table::new(Diary::default());
+    let (stalled, other) = (table.sit(), table.sit());
+    table.painters.get_mut(&stalled).unwrap().stalled = true;
+    table.run(10.0);
+    let frames = |table: &Table, id| {
+        table.painters[&id].received.iter().filter(|frame| frame.len() > 3).count()
+    };
+    assert_eq!([frames(&table, stalled), frames(&table, other)], [16, 300]);
+    assert_eq!(table.painters[&stalled].received.len(), 16 + 4, "heartbeats go on");
+    table.report(stalled, [16]);
+    table.step();
+    assert_eq!(frames(&table, stalled), 17);
+    table.assert_shows(stalled, "step 601");
+}
+
+#[test]
+fn a_dropped_connection_is_a_disconnect_after_10_s_and_its_token_resumes_the_seat() {
+    let mut table = Table::new(Diary::default());
+    let (first, witness) = (table.sit(), table.watch());
+    table.room.handle_close(first);
+    table.run(9.9);
+    assert!(!table.shows(witness, "Disconnected"));
+    table.run(0.2);
+    let second = table.resume(first);
+    table.step();
+    table.assert_shows(second, "seat Some(0)");
+    table.assert_shows(second, "0 joined; 0 Dropped; 0 Disconnected; 0 Connected");
+}
+
+#[test]
+fn resuming_a_seat_ends_its_old_connection_without_a_drop() {
+    let mut table = Table::new(Diary::default());
+    let old = table.sit();
+    let new = table.resume(old);
+    assert_eq!(table.painters[&old].refusal, Some(Refusal::SeatMoved));
+    table.key(old, "KeyW", true);
+    table.room.handle_close(old);
+    table.step();
+    assert_eq!(table.painters[&new].scene.texts()[1], "0 joined; 0 Connected");
+}
+
+#[test]
+fn a_spectator_takes_no_seat_and_changes_nothing() {
+    let mut table = Table::new(Diary::default());
+    let id = table.watch();
+    table.key(id, "KeyW", true);
+    table.press(id, ControlId(1), "Eve");
+    table.step();
+    assert_eq!(table.painters[&id].scene.texts(), ["step 1, seat None, window [1366, 650]", ""]);
+}
+
+#[test]
+fn an_absurd_window_is_brought_within_bounds() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.report(id, (0, (), (), (), (0, 65535)));
+    table.step();
+    table.assert_shows(id, "window [200, 8192]");
+}
+
+#[test]
+fn a_full_room_refuses_newcomers_until_somebody_has_been_gone_long_enough() {
+    let mut table = Table::new(Diary::default());
+    let seated: Vec<ViewerId> = (0..120).map(|_| table.sit()).collect();
+    table.room.handle_close(seated[7]);
+    assert_eq!(table.hello(false, None, None), Err(Refusal::RoomFull));
+    table.run(10.0);
+    let newcomer = table.sit();
+    table.step();
+    table.assert_shows(newcomer, "7 left; 120 joined");
+    for _ in 120..400 {
+        table.watch();
+    }
+    assert_eq!(table.hello(true, None, None), Err(Refusal::RoomFull));
+}
+
+#[test]
+fn a_room_is_idle_once_nobody_is_there_or_on_their_way_back() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.room.handle_close(id);
+    table.run(9.9);
+    assert!(!table.room.is_idle());
+    table.run(0.1);
+    assert!(table.room.is_idle());
+}
+
+#[test]
+fn a_message_that_is_not_exactly_a_report_is_refused() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    let nan = rmp_serde::to_vec(&(0, [(f32::NAN, 0, true)])).unwrap();
+    let huge = rmp_serde::to_vec(&(0, [(1 << 20, 0, true)])).unwrap();
+    let (cut_short, trailing, boastful) =
+        ([0x92, 0], [0x91, 0, 0], [0x92, 0, 0xdd, 0xff, 0xff, 0xff, 0xff]);
+    for message in [&[][..], &cut_short, &trailing, &boastful, &[0x91; 2000], &nan, &huge] {
+        assert_eq!(table.room.handle_report(id, message), Err(Refusal::Malformed), "{message:x?}");
+    }
+}

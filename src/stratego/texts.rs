@@ -18,8 +18,8 @@ pub const DRAWS: &str = "Draws";
 pub const HOW_TO_PLAY: &str = "How to play";
 pub const CHARACTERS: &str = "Who beats whom";
 pub const NOBODY_YET: &str = "Nobody yet";
-pub const HIDDEN_PLANET: &str = "Hidden";
-pub const SOLAR_SYSTEM: &str = "Your teammates see other planets. Ask them!";
+pub const SOLAR_SYSTEM: &str =
+    "Below are the planets that you can see now. Your teammates see others. Ask them!";
 pub const GATES_EXPLAINED: &str = "Gates join the planets in a ring";
 
 pub const NO_COMMANDER_IN_MY_TEAM: &str = "A player from your team must select a Core Commander";
@@ -244,7 +244,7 @@ pub fn bot_name(number: u32) -> Name {
         Capella Antares Polaris Maia Electra Alcor Mizar Hadar Kochab Merak Nashira Sabik Tarazed Wezen \
         Zaurak Izar Enif";
     let star = STARS.split(' ').cycle().nth(number as usize).unwrap_or_default();
-    Name::parse(&format!("{star} (bot)")).expect("a star's name is short")
+    Name::parse(&format!("Bot {star}")).expect("a star's name is short")
 }
 
 /// "a Fleet Admiral (9)"

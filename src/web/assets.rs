@@ -3,51 +3,82 @@
 //! A file's address holds a hash of its folder's contents. So it can be cached for ever, and the
 //! files of one folder can name each other by relative address.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Read;
 use std::sync::LazyLock;
 
-use actix_web::http::header;
+use actix_web::http::header::{self, AcceptEncoding, Encoding};
 use actix_web::{HttpResponse, web};
-use rust_embed::Embed;
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use rust_embed::{Embed, EmbeddedFile};
 
 #[derive(Embed)]
 #[folder = "static"]
 struct Static;
 
-static FOLDER_HASHES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-    let mut hashers = HashMap::<String, DefaultHasher>::new();
-    for path in Static::iter() {
-        let contents = Static::get(&path).map(|file| file.metadata.sha256_hash());
-        (&path, contents).hash(hashers.entry(folder(&path).into()).or_default());
+struct Asset {
+    file: EmbeddedFile,
+    hash: String,
+    /// Only for text: pictures and fonts are compressed already.
+    gzipped: Option<Vec<u8>>,
+}
+
+static ASSETS: LazyLock<BTreeMap<String, Asset>> = LazyLock::new(|| {
+    let files = || Static::iter().filter_map(|path| Some((path.to_string(), Static::get(&path)?)));
+    let mut hashers = BTreeMap::<String, DefaultHasher>::new();
+    for (path, file) in files() {
+        (&path, file.metadata.sha256_hash()).hash(hashers.entry(folder(&path).into()).or_default());
     }
-    hashers
-        .into_iter()
-        .map(|(folder, hasher)| (folder, format!("{:08x}", hasher.finish() as u32)))
-        .collect()
+    let asset = |(path, file): (String, EmbeddedFile)| {
+        let hash = format!("{:08x}", hashers[folder(&path)].finish() as u32);
+        let gzipped = file.metadata.mimetype().starts_with("text/").then(|| gzip(&file.data));
+        (path, Asset { file, hash, gzipped })
+    };
+    files().map(asset).collect()
 });
 
 pub fn address(path: &str) -> String {
-    format!("/static/{}/{path}", FOLDER_HASHES[folder(path)])
+    format!("/static/{}/{path}", ASSETS[path].hash)
 }
 
 /// The addresses of all files in a folder.
 pub fn addresses_in(wanted: &str) -> Vec<String> {
-    Static::iter().filter(|path| folder(path) == wanted).map(|path| address(&path)).collect()
+    ASSETS.keys().filter(|path| folder(path) == wanted).map(|path| address(path)).collect()
 }
 
-pub async fn serve(address: web::Path<(String, String)>) -> HttpResponse {
+pub async fn serve(
+    address: web::Path<(String, String)>,
+    accepted: Option<web::Header<AcceptEncoding>>,
+) -> HttpResponse {
     let (hash, path) = address.into_inner();
-    let Some(file) = Static::get(&path).filter(|_| FOLDER_HASHES.get(folder(&path)) == Some(&hash))
-    else {
+    let Some(asset) = ASSETS.get(&path).filter(|asset| asset.hash == hash) else {
         return HttpResponse::NotFound().finish();
     };
-    HttpResponse::Ok()
-        .content_type(file.metadata.mimetype())
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(asset.file.metadata.mimetype())
         .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
-        .body(file.data)
+        .insert_header((header::VARY, "accept-encoding"));
+    let encoding = accepted
+        .and_then(|accepted| accepted.negotiate([Encoding::gzip(), Encoding::identity()].iter()));
+    match &asset.gzipped {
+        Some(gzipped) if encoding == Some(Encoding::gzip()) => {
+            response.insert_header(header::ContentEncoding::Gzip).body(gzipped.as_slice())
+        }
+        _ => response.body(asset.file.data.as_ref()),
+    }
 }
 
 fn folder(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut gzipped = Vec::new();
+    GzEncoder::new(bytes, Compression::best())
+        .read_to_end(&mut gzipped)
+        .expect("reading from memory cannot fail");
+    gzipped
 }

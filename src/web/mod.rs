@@ -11,7 +11,7 @@ use std::net::TcpListener;
 
 use actix_web::dev::Server;
 use actix_web::http::header;
-use actix_web::middleware::{Compress, DefaultHeaders};
+use actix_web::middleware::DefaultHeaders;
 use actix_web::{App, HttpServer, web};
 
 use self::registry::Registry;
@@ -29,7 +29,6 @@ pub fn serve(listener: TcpListener) -> std::io::Result<Server> {
         App::new()
             .app_data(registry.clone())
             .wrap(headers)
-            .wrap(Compress::default())
             .configure(pages::routes)
             .route("/r/{code}/ws", web::get().to(socket::connect))
             .route("/static/{hash}/{path:.+}", web::get().to(assets::serve))

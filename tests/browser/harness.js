@@ -11,6 +11,7 @@ import { chromium } from "playwright-core";
 import { Scene } from "../../static/painter/scene.js";
 
 export const CHROMEBOOK = { width: 1366, height: 650 };
+export const SIZES = [CHROMEBOOK, { width: 1920, height: 1080 }, { width: 2400, height: 1200 }];
 
 /** Set SERVER to run another build of the server, and CHROMIUM to name the browser. */
 export async function start() {
@@ -26,8 +27,9 @@ export async function start() {
   return {
     address,
     browser,
-    async open(path, options = {}) {
+    async open(path, { prepare, ...options } = {}) {
       const context = await browser.newContext({ viewport: CHROMEBOOK, ...options });
+      if (prepare) await context.addInitScript(prepare);
       const tab = new Tab(await context.newPage());
       await tab.page.goto(new URL(path, address).href);
       return tab;
@@ -42,6 +44,7 @@ export async function start() {
 export class Tab {
   scene = new Scene();
   bytes = 0;
+  held = [];
   /** Uncaught exceptions, and whatever the content security policy blocked. */
   errors = [];
 
@@ -64,6 +67,18 @@ export class Tab {
 
   button(name) {
     return this.page.getByRole("button", { name });
+  }
+
+  async join(name, team) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button(`Join ${team}`).click();
+  }
+
+  /** Holds exactly these keys. */
+  async hold(...keys) {
+    for (const key of this.held.filter((key) => !keys.includes(key))) await this.page.keyboard.up(key);
+    for (const key of keys.filter((key) => !this.held.includes(key))) await this.page.keyboard.down(key);
+    this.held = keys;
   }
 
   status(text) {

@@ -118,9 +118,9 @@ impl Bot {
         match (sight.activity, &sight.surroundings) {
             (Activity::Flying { character, .. }, Some(surroundings)) => {
                 self.chooser = Chooser::default();
-                let pilot = self
-                    .pilot
-                    .get_or_insert_with(|| Pilot::new(character, &surroundings.eye, &mut self.rng));
+                let pilot = self.pilot.get_or_insert_with(|| {
+                    Pilot::new(character, &surroundings.eye, sight.overview.now, &mut self.rng)
+                });
                 Some(Order::Steer(pilot.steer(sight, surroundings, &mut self.rng)))
             }
             _ => {

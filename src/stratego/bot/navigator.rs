@@ -31,7 +31,7 @@ pub struct Goal {
 }
 
 pub struct Navigator {
-    duty: Duty,
+    pub duty: Duty,
     planet: Planet,
     /// Where on that planet the Core Commander that matters was last seen.
     position: Option<Vec2>,
@@ -41,13 +41,13 @@ pub struct Navigator {
 
 impl Navigator {
     pub fn new(duty: Duty, eye: &Eye, rng: &mut Rng) -> Self {
-        let [(first_start, _), (second_start, _)] = Planet::starts();
-        let planet = match duty {
-            Duty::Hunt if eye.planet == first_start => second_start,
-            Duty::Hunt => first_start,
-            Duty::Guard | Duty::Hide => eye.planet,
-        };
-        Self { duty, planet, position: None, offset: random_direction(rng) }
+        Self { duty, planet: eye.planet, position: None, offset: random_direction(rng) }
+    }
+
+    pub fn leave_guard(&mut self) {
+        if self.duty == Duty::Guard {
+            self.duty = Duty::Hunt;
+        }
     }
 
     pub fn study(&mut self, map: &MinimapSight, eye: &Eye, team: Team, rng: &mut Rng) {

@@ -1,5 +1,7 @@
 //! How a bot flies: it chases what it beats, flees from the rest, and shoots at both.
 
+use std::ops::Range;
+
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
@@ -11,7 +13,8 @@ use crate::stratego::sight::{Dot, Eye, GameAreaSight, Looking, Sight, Surroundin
 use crate::time::{Step, Steps};
 
 const GLANCE_PERIOD: Steps = Steps::seconds(2.0);
-const SHARE_OF_GUARDS: f64 = 0.35;
+/// A bot guards for a while after its launch, so attackers come one by one and not as a rush.
+const GUARD_SECONDS: Range<f32> = 12.0..100.0;
 /// In seconds: a bot weighs where each key would have taken it by then.
 const LOOK_AHEAD: f32 = 0.35;
 const FLEEING_DISTANCE: f32 = 380.0;
@@ -23,24 +26,22 @@ const STUBBORNNESS: f32 = 22.0;
 pub struct Pilot {
     character: Character,
     navigator: Navigator,
+    hunt_begins: Step,
     next_glance: Step,
-    /// The enemies that it saw last, which it keeps in mind during a glance at the minimap.
+    /// The enemies that it saw last. It glances at the minimap only when there were none.
     enemies: Vec<Dot>,
     helm: Helm,
 }
 
 impl Pilot {
-    pub fn new(character: Character, eye: &Eye, rng: &mut Rng) -> Self {
-        let duty = match character {
-            Character::CoreCommander => Duty::Hide,
-            Character::PowerGlider => Duty::Hunt,
-            _ if rng.random_bool(SHARE_OF_GUARDS) => Duty::Guard,
-            _ => Duty::Hunt,
-        };
+    pub fn new(character: Character, eye: &Eye, now: Step, rng: &mut Rng) -> Self {
+        let duty = if character == Character::CoreCommander { Duty::Hide } else { Duty::Guard };
         let navigator = Navigator::new(duty, eye, rng);
+        let hunt_begins = now + Steps::seconds(rng.random_range(GUARD_SECONDS));
         Self {
             character,
             navigator,
+            hunt_begins,
             next_glance: Step::default(),
             enemies: Vec::new(),
             helm: Helm::default(),
@@ -60,6 +61,9 @@ impl Pilot {
         match &surroundings.view {
             View::GameArea(area) => self.enemies = enemies(area, sight.team, eye),
             View::Minimap(map) => {
+                if sight.overview.now >= self.hunt_begins {
+                    self.navigator.leave_guard();
+                }
                 self.navigator.study(map, eye, sight.team, rng);
                 self.next_glance = sight.overview.now + GLANCE_PERIOD;
             }
@@ -70,10 +74,11 @@ impl Pilot {
         self.helm
     }
 
-    /// A Recon Drone gives itself gladly for a higher rank.
+    /// A Recon Drone gives itself gladly for a higher rank, and a guard for its equal.
     fn wants_battle(&self, enemy: &Dot) -> bool {
         match battle(self.character, enemy.character) {
             BattleResult::Won => true,
+            BattleResult::Drew if self.navigator.duty == Duty::Guard => true,
             BattleResult::Drew => {
                 self.character == Character::ReconDrone && enemy.character.rank() > 2
             }

@@ -45,7 +45,7 @@ pub struct Placement {
 impl SolarSystem {
     pub const FRAME: Vec2 = vec2(700.0, 270.0);
     /// How much the tilt flattens the orbits.
-    pub const TILT: f32 = 0.17;
+    pub const TILT: f32 = 0.11;
 
     const STAR_RADIUS: f32 = 27.0;
     const STAR_ORBIT: f32 = 48.0;

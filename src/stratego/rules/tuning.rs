@@ -48,6 +48,6 @@ pub const CANNON_RELOAD: Steps = Steps::seconds(2.0);
 
 /// The planets' distances from the middle of the solar system, in the units of its frame.
 /// The outer ones leave the frame, which is most of what hides two planets in five.
-pub const ORBIT_RADII: [f32; 5] = [165.0, 260.0, 355.0, 440.0, 520.0];
+pub const ORBIT_RADII: [f32; 5] = [170.0, 310.0, 430.0, 540.0, 640.0];
 /// How long the innermost planet takes to go round.
 pub const INNER_YEAR_SECONDS: f32 = 26.0;

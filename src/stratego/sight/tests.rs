@@ -1,1 +1,264 @@
+//! What reaches a browser, judged by its bytes. What counts as hidden is worked out here from the
+//! rules, without the code that builds a sight.
 
+use glam::{Vec2, vec2};
+use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::draw::{Picture, frame};
+use crate::game::Screen;
+use crate::stratego::rules::tests::{GREEN_COMMANDER, PURPLE_COMMANDER};
+use crate::stratego::rules::*;
+use crate::stratego::view::{self, Viewer};
+use crate::testing::seeded;
+
+type Rng = Xoshiro256PlusPlus;
+
+const ME: PlayerId = PURPLE_COMMANDER;
+
+/// The frames that a viewer gets for these worlds, one after the other.
+fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
+    let screen =
+        Screen { seat: None, window: vec2(1366.0, 650.0), room_code: "BKTRMX", host: None };
+    let mut sent = Picture::default();
+    let frames = worlds.iter().map(|world| {
+        let viewer = match looking {
+            Some(looking) => Viewer::Player {
+                sight: &Sight::of(world, &world.players[&ME], looking),
+                aims_with_pointer: false,
+                undecided: 0,
+            },
+            None => Viewer::Spectator { sight: &SpectatorSight::of(world), delayed: true },
+        };
+        let picture = sent.next(world.now, |list| view::draw(viewer, screen, list));
+        let bytes = frame(&sent, &picture, world.now, Steps(1));
+        sent = picture;
+        bytes
+    });
+    frames.collect()
+}
+
+fn anywhere(rng: &mut Rng) -> (Planet, Vec2) {
+    let planet = Planet::ALL[rng.random_range(0..5)];
+    (planet, vec2(rng.random_range(-600.0..600.0), rng.random_range(-600.0..600.0)))
+}
+
+/// Moments of a round with 24 ships that fly, shoot, cloak and fight all over the planets.
+fn busy_round(rng: &mut Rng) -> Vec<World> {
+    let mut world = World::in_game(rng.random());
+    world.run(rng.random_range(0.0..60.0));
+    for team in Team::BOTH {
+        for character in &Character::ALL[1..] {
+            let (id, (planet, position)) =
+                (world.add_ship(team, *character, 0.0, 0.0), anywhere(rng));
+            world.put(id, planet, position);
+            let helm = Helm { thrust: anywhere(rng).1, aim: None, firing: true };
+            world.order(id, Order::Steer(helm));
+            if rng.random() {
+                world.order(id, Order::ToggleCloak);
+            }
+        }
+    }
+    let moments = (0..4).map(|_| {
+        world.run(0.1);
+        world.clone()
+    });
+    moments.take_while(|world| matches!(world.phase, Phase::InGame { .. })).collect()
+}
+
+/// Whether the viewer may know of something of this radius at that place.
+fn may_know(
+    world: &World,
+    looking: Option<Looking>,
+    planet: Planet,
+    position: Vec2,
+    radius: f32,
+) -> bool {
+    let me = world.ship(ME);
+    match looking {
+        None => true,
+        Some(Looking::AtGameArea) => {
+            let nearest =
+                position.clamp(me.position - vec2(600.0, 350.0), me.position + vec2(600.0, 350.0));
+            planet == me.planet && nearest.distance(position) <= radius
+        }
+        Some(Looking::AtMinimap) => {
+            let bodies = world.players[&ME].solar_system.placements(world.round_time());
+            let index = bodies.iter().position(|body| body.body == Body::Planet(planet)).unwrap();
+            let (center, scale) = (bodies[index].position, bodies[index].radius / planet.radius());
+            let is_clear = |point: Vec2| {
+                point.x.abs() <= 350.0
+                    && bodies[index + 1..]
+                        .iter()
+                        .all(|near| near.position.distance(point) > near.radius)
+            };
+            planet == me.planet || (is_clear(center) && is_clear(center + position * scale))
+        }
+    }
+}
+
+fn may_know_ship(world: &World, looking: Option<Looking>, ship: &Spacecraft) -> bool {
+    (!ship.cloaked || looking == Some(Looking::AtGameArea))
+        && may_know(world, looking, ship.planet, ship.position, 40.0)
+}
+
+/// The same world as far as the viewer may know, and as different as can be in all else.
+fn scramble_secrets(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> World {
+    let mut world = truth.clone();
+    let sees_close_up = |planet, position, radius| {
+        looking == Some(Looking::AtGameArea) && may_know(truth, looking, planet, position, radius)
+    };
+    world.bullets.retain(|bullet| sees_close_up(bullet.planet, bullet.position, 5.0));
+    world.effects.retain(|effect| match looking {
+        None => effect.kind == EffectKind::Explosion,
+        Some(_) => sees_close_up(effect.planet, effect.position, 0.0),
+    });
+    for cannon in world
+        .cannons
+        .iter_mut()
+        .filter(|cannon| !sees_close_up(Planet::Rock, cannon.position, 36.0))
+    {
+        cannon.heading = -cannon.heading;
+    }
+    let mut rosters = world.rosters.clone();
+    for team in Team::BOTH {
+        let list_is_secret = team == Team::Green || looking.is_none();
+        rosters[team].0.iter_mut().filter(|hits| list_is_secret || **hits > 0).for_each(|hits| {
+            *hits = rng.random_range(u8::from(!list_is_secret)..=6);
+        });
+    }
+    for player in world.players.values_mut() {
+        let list_is_secret = player.team == Team::Green || looking.is_none();
+        if let Some(ship) =
+            player.ship().filter(|ship| sees_close_up(ship.planet, ship.position, 40.0))
+        {
+            rosters[player.team].0[ship.slot.index()] = truth.hits_left(player.team, ship.slot);
+        }
+        if player.id == ME {
+            continue;
+        }
+        (player.helm, player.news) = (Helm::default(), Some((truth.now, News::OutOfHits)));
+        player.solar_system = SolarSystem::new(rng.random(), 0, player.id);
+        let any_slot = Slot::all().choose(rng).unwrap();
+        match &mut player.role {
+            Role::Flying(ship) if may_know_ship(truth, looking, ship) => {
+                (ship.gun_ready, ship.gates_ready) = (Step(rng.random()), Step(rng.random()));
+                if looking != Some(Looking::AtGameArea) {
+                    ship.heading = -ship.heading;
+                }
+            }
+            Role::Flying(_) if list_is_secret && rng.random_bool(0.3) => {
+                player.role = Role::Waiting
+            }
+            Role::Flying(ship) => loop {
+                ship.slot = if list_is_secret { any_slot } else { ship.slot };
+                ((ship.planet, ship.position), ship.cloaked) = (anywhere(rng), rng.random());
+                if !may_know_ship(truth, looking, ship) {
+                    break;
+                }
+            },
+            role if list_is_secret => *role = Role::Picked { slot: any_slot, ready: truth.now },
+            _ => {}
+        }
+    }
+    world.rosters = rosters;
+    world
+}
+
+fn viewers() -> impl Strategy<Value = Option<Looking>> {
+    prop::sample::select(vec![Some(Looking::AtGameArea), Some(Looking::AtMinimap), None])
+}
+
+fn round_seen_from_anywhere(rng: &mut Rng) -> Vec<World> {
+    let (planet, position) = anywhere(rng);
+    let mut worlds = busy_round(rng);
+    worlds.iter_mut().for_each(|world| world.put(ME, planet, position));
+    worlds
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn what_a_viewer_may_not_know_leaves_their_bytes_identical(seed: u64, looking in viewers()) {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let worlds = round_seen_from_anywhere(rng);
+        let scrambled: Vec<World> = worlds.iter().map(|world| scramble_secrets(world, looking, rng)).collect();
+        prop_assume!(!worlds.is_empty());
+        prop_assert!(worlds != scrambled);
+        prop_assert!(stream(&worlds, looking) == stream(&scrambled, looking));
+    }
+
+    #[test]
+    fn what_a_viewer_may_know_changes_their_bytes(seed: u64, looking in viewers()) {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let Some(truth) = round_seen_from_anywhere(rng).pop() else { return Ok(()) };
+        let bytes = stream(std::slice::from_ref(&truth), looking);
+        let shows = |change: &dyn Fn(&mut World)| {
+            let mut world = truth.clone();
+            change(&mut world);
+            stream(&[world], looking) != bytes
+        };
+        for (player, ship) in truth.ships().filter(|(_, ship)| may_know_ship(&truth, looking, ship)) {
+            let moved = shows(&|world| world.put(player.id, ship.planet, ship.position + vec2(30.0, 0.0)));
+            prop_assert!(moved, "{ship:?}");
+            let hit = shows(&|world| world.rosters[player.team].0[ship.slot.index()] = truth.hits_left(player.team, ship.slot) % 6 + 1);
+            prop_assert!(hit || looking != Some(Looking::AtGameArea), "{ship:?}");
+        }
+        let lost_one = shows(&|world| world.rosters[Team::Purple].0[39] = 0);
+        prop_assert_eq!(lost_one, looking.is_some());
+    }
+}
+
+#[test]
+fn picks_in_setup_reach_only_the_pickers_team() {
+    let [with_engineer, with_admiral] =
+        [Character::Engineer, Character::FleetAdmiral].map(|character| {
+            Team::BOTH.map(|team| {
+                let mut world = World::with_commanders(1);
+                let id = world.newcomer(team);
+                world.order(id, Order::Pick(Pick::Any(character)));
+                [Some(Looking::AtGameArea), None]
+                    .map(|looking| stream(std::slice::from_ref(&world), looking))
+            })
+        });
+    let differs = |team: Team, viewer: usize| {
+        with_engineer[team as usize][viewer] != with_admiral[team as usize][viewer]
+    };
+    assert!(differs(Team::Purple, 0));
+    assert!(!differs(Team::Green, 0) && !differs(Team::Purple, 1) && !differs(Team::Green, 1));
+}
+
+#[test]
+fn two_planets_in_five_are_hidden_on_average_and_all_alike() {
+    let (mut hidden, mut looks) = ([0; 5], 0);
+    for seed in 0..400 {
+        let mut world = World::in_game(seed);
+        for _ in 0..5 {
+            world.now = world.now + Steps::seconds(17.0);
+            let sight = Sight::of(&world, &world.players[&ME], Looking::AtMinimap);
+            let Some(Surroundings { view: View::Minimap(map), .. }) = sight.surroundings else {
+                panic!()
+            };
+            for body in map.bodies {
+                if let (Body::Planet(planet), None) = (body.placement.body, body.dots) {
+                    hidden[planet.index()] += 1;
+                }
+            }
+            looks += 1;
+        }
+    }
+    let shares = hidden.map(|count| count as f32 / looks as f32);
+    assert!(shares.iter().all(|share| (0.35..0.45).contains(share)), "{shares:?}");
+}
+
+#[test]
+fn a_player_without_a_character_sees_through_their_core_commanders_eyes() {
+    let mut world = World::in_game(1);
+    let id = world.newcomer(Team::Green);
+    let eye = Sight::of(&world, &world.players[&id], Looking::AtGameArea).surroundings.unwrap().eye;
+    assert_eq!((eye.pilot, eye.position), (GREEN_COMMANDER, world.ship(GREEN_COMMANDER).position));
+}

@@ -102,9 +102,9 @@ impl<'a> Row<'a> {
 
     fn draw(&self, mut area: Area, is_one_line: bool, list: &mut List) {
         let plate = Rect::new(area).rounded(area.size.y / 5.0).fill(if self.can_pick {
-            RAISED
+            EDGE
         } else {
-            PANEL.mix(RAISED, 0.3)
+            PANEL.mix(RAISED, 0.25)
         });
         list.add(if self.is_mine { plate.stroke(GOLD, 1.5) } else { plate });
         let ink = if self.can_pick || self.is_mine { INK } else { SOFT_INK };

@@ -43,7 +43,7 @@ impl BasicMinimap {
             let stamp = Look::Dot(dot.character, dot.team).stamp();
             list.add_keyed((dot.pilot, dot.character), stamp.moving(position, velocity, TOLERANCE));
             if Some(dot.pilot) == marked {
-                let ring = Circle::new(Vec2::ZERO, 14.0)
+                let ring = Circle::new(Vec2::ZERO, 15.0)
                     .stroke(GOLD, 2.0)
                     .moving(position, velocity, TOLERANCE);
                 list.add_keyed(
@@ -63,6 +63,9 @@ pub fn draw_own_planet(eye: &Eye, dots: &[Dot], layout: &Layout, list: &mut List
             let whole = Area::around(Vec2::ZERO, area.size);
             list.add(panel(whole));
             map.ground(list);
+            let mut note = whole.inset(14.0, 8.0);
+            let note = note.cut_left(area.size.x / 2.0 - map.radius - 10.0).cut_bottom(84.0);
+            list.add(Text::new(note, texts::SOLAR_SYSTEM, SMALL, SOFT_INK));
             let mut legend =
                 Area { corner: whole.corner + vec2(14.0, 8.0), size: vec2(130.0, 90.0) };
             list.add(

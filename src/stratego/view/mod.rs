@@ -12,7 +12,7 @@ mod solar_system;
 mod spectator;
 mod start_screen;
 mod statistics;
-mod status;
+pub mod status;
 mod theme;
 mod top_bar;
 

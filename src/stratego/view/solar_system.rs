@@ -20,12 +20,7 @@ pub fn draw(bodies: &[BodySight], eye: &Eye, layout: &Layout, list: &mut List) {
     list.group("solar system", Group::new().at(area.center()).clipped(area.size), |list| {
         let whole = Area::around(Vec2::ZERO, area.size);
         list.add(panel(whole).fill(SPACE));
-        list.add(Text::new(
-            whole.inset(12.0, 6.0).cut_top(20.0),
-            texts::SOLAR_SYSTEM,
-            SMALL,
-            SOFT_INK,
-        ));
+
         let is_in_frame = |body: &&BodySight| {
             body.placement.position.x.abs() - body.placement.radius < SolarSystem::FRAME.x / 2.0
         };
@@ -50,17 +45,18 @@ pub fn draw(bodies: &[BodySight], eye: &Eye, layout: &Layout, list: &mut List) {
 fn planet(planet: Planet, radius: f32, body: &BodySight, eye: &Eye, list: &mut List) {
     let map = BasicMinimap { planet, radius };
     list.add(Look::Ground(planet).stamp().scaled(map.scale()));
-    let label = Area::around(vec2(0.0, radius + 11.0), vec2(90.0, 18.0));
+    let label = Area::around(vec2(0.0, radius - 7.0), vec2(90.0, 18.0));
     let ink = if planet == eye.planet { GOLD } else { INK };
-    list.add(
-        Text::new(label, texts::planet(planet), SMALL, ink).bold().centered().stroke(SPACE, 3.0),
-    );
     match &body.dots {
-        Some(dots) => map.dots(dots, None, list),
-        None => {
-            list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.75)));
-            let note = Area::around(Vec2::ZERO, vec2(60.0, 18.0));
-            list.add(Text::new(note, texts::HIDDEN_PLANET, SMALL, SOFT_INK).centered());
+        Some(dots) => {
+            list.add(
+                Text::new(label, texts::planet(planet), SMALL, ink)
+                    .bold()
+                    .centered()
+                    .stroke(SPACE, 3.0),
+            );
+            map.dots(dots, None, list);
         }
+        None => list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.7))),
     }
 }

@@ -88,6 +88,7 @@ fn form(
 
 fn introduction(area: Area, list: &mut List) {
     let mut area = Area::around(area.center(), area.size.with_y(480.0));
+    list.add(panel(area.inset(-26.0, -14.0)));
     list.add(Text::new(area.cut_top(70.0), texts::TITLE, 54.0, INK).bold());
     list.add(Text::new(area.cut_top(70.0), texts::TAGLINE, 20.0, GOLD).top_aligned());
     super::statistics::how_to_play_lines(area, list);

@@ -37,7 +37,7 @@ pub fn draw(sight: &Sight, undecided: usize, layout: &Layout, list: &mut List) {
         }
         let side_width = (area.size.x - 90.0) / 2.0;
         for (team, column) in
-            [(Team::Purple, area.cut_left(side_width)), (Team::Green, area.cut_right(side_width))]
+            [(Team::Purple, area.cut_left(side_width)), (Team::Green, area.cut_left(side_width))]
         {
             team_column(overview, team, Some(sight.me), column, list);
         }
@@ -66,7 +66,7 @@ fn footer(sight: &Sight, undecided: usize, mut area: Area, list: &mut List) {
     }
 }
 
-pub fn draws(overview: &Overview, mut area: Area, list: &mut List) {
+fn draws(overview: &Overview, mut area: Area, list: &mut List) {
     list.add(Text::new(area.cut_top(28.0), texts::DRAWS, BODY, SOFT_INK).centered());
     list.add(
         Text::new(area.cut_top(40.0), overview.score.draws.to_string(), 30.0, SOFT_INK)

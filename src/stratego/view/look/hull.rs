@@ -62,7 +62,7 @@ pub fn draw(character: Character, team: Team, list: &mut List) {
 /// The middle says which character, and the ring which team.
 pub fn badge(character: Character, team: Team, radius: f32, font_size: f32, list: &mut List) {
     list.add(team_mark(team, Vec2::ZERO, radius + 0.5).fill(team_color(team)).stroke(SPACE, 1.0));
-    theme::badge(character, Vec2::ZERO, radius * 0.76, font_size, list);
+    theme::badge(character, Vec2::ZERO, radius * 0.7, font_size, list);
 }
 
 pub fn hits(left: u8, list: &mut List) {

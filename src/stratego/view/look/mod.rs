@@ -78,8 +78,8 @@ impl Look {
         match self {
             Look::Ground(planet) => ground::draw(planet, list),
             Look::Hull(character, team) => hull::draw(character, team, list),
-            Look::Badge(character, team) => hull::badge(character, team, 15.0, 17.0, list),
-            Look::Dot(character, team) => hull::badge(character, team, 10.0, 12.0, list),
+            Look::Badge(character, team) => hull::badge(character, team, 16.0, 17.0, list),
+            Look::Dot(character, team) => hull::badge(character, team, 11.0, 12.0, list),
             Look::Hits(left) => hull::hits(left, list),
             Look::Bullet(team) => fixtures::bullet(team, list),
             Look::Cannon => fixtures::cannon(list),

@@ -1,0 +1,105 @@
+//! The rules, line by line. Figures are written out, so that a change to one is a decision.
+
+mod battles;
+mod flying;
+mod gates;
+mod rounds;
+mod shooting;
+
+use glam::{Vec2, vec2};
+
+use super::Character::*;
+use super::*;
+use crate::name::Name;
+use crate::time::Steps;
+
+pub const PURPLE_COMMANDER: PlayerId = PlayerId::Person(0);
+pub const GREEN_COMMANDER: PlayerId = PlayerId::Person(1);
+
+impl World {
+    /// Both Core Commanders picked, and nothing else.
+    pub fn with_commanders(seed: u64) -> World {
+        let mut world = World::new(seed);
+        for team in Team::BOTH {
+            let id = world.newcomer(team);
+            world.order(id, Order::Pick(Pick::Any(CoreCommander)));
+        }
+        world
+    }
+
+    /// The first step of a round between two Core Commanders.
+    pub fn in_game(seed: u64) -> World {
+        let mut world = World::with_commanders(seed);
+        world.run(5.0);
+        world.step();
+        world
+    }
+
+    pub fn newcomer(&mut self, team: Team) -> PlayerId {
+        let number = self
+            .players
+            .keys()
+            .map(|id| if let PlayerId::Person(n) = id { n + 1 } else { 0 })
+            .max()
+            .unwrap_or(0);
+        let name = Name::parse(&format!("P{number}")).unwrap();
+        self.join(PlayerId::Person(number), &name, team).unwrap().id
+    }
+
+    /// A new player, flying at once at that place on the desert planet.
+    pub fn add_ship(&mut self, team: Team, character: Character, x: f32, y: f32) -> PlayerId {
+        let id = self.newcomer(team);
+        self.order(id, Order::Pick(Pick::Any(character)));
+        let player = self.players.get_mut(&id).unwrap();
+        player.role =
+            Role::Flying(Spacecraft::launch(player.slot().unwrap(), Planet::Desert, vec2(x, y)));
+        id
+    }
+
+    pub fn put(&mut self, id: PlayerId, planet: Planet, position: Vec2) {
+        let ship = self.players.get_mut(&id).unwrap().ship_mut().unwrap();
+        (ship.planet, ship.position) = (planet, position);
+    }
+
+    pub fn run(&mut self, seconds: f32) {
+        (0..Steps::seconds(seconds).0).for_each(|_| self.step());
+    }
+
+    pub fn ship(&self, id: PlayerId) -> &Spacecraft {
+        self.players[&id].ship().expect("the ship is flying")
+    }
+
+    fn flies(&self, id: PlayerId) -> bool {
+        self.players[&id].ship().is_some()
+    }
+
+    fn hits(&self, id: PlayerId) -> u8 {
+        self.hits_left(self.players[&id].team, self.ship(id).slot)
+    }
+
+    fn thrust(&mut self, id: PlayerId, thrust: Vec2) {
+        self.order(id, Order::Steer(Helm { thrust, ..Helm::default() }));
+    }
+
+    pub fn hold_fire(&mut self, id: PlayerId, aim: Vec2) {
+        self.order(id, Order::Steer(Helm { aim: Some(aim), firing: true, ..Helm::default() }));
+    }
+
+    fn fire_once(&mut self, id: PlayerId, aim: Vec2) {
+        self.hold_fire(id, aim);
+        self.order(id, Order::Steer(Helm { aim: Some(aim), ..Helm::default() }));
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        if let Phase::Finished { outcome, .. } = &self.phase { Some(outcome) } else { None }
+    }
+
+    fn news(&self, id: PlayerId) -> Option<&News> {
+        self.players[&id].news.as_ref().map(|(_, news)| news)
+    }
+}
+
+#[track_caller]
+fn assert_near(actual: Vec2, expected: Vec2) {
+    assert!(actual.distance(expected) < 0.05, "{actual} is not {expected}");
+}

@@ -1,0 +1,104 @@
+use super::*;
+use crate::stratego::rules::{EffectKind, Outcome, Planet};
+
+fn team_sizes(game: &Stratego) -> [usize; 2] {
+    Team::BOTH.map(|team| game.world.team(team).count())
+}
+
+fn commander(game: &Stratego, team: Team) -> Option<PlayerId> {
+    game.world.core_commander(team).map(|player| player.id)
+}
+
+#[test]
+fn bots_alone_play_only_while_a_spectator_watches() {
+    let mut game = Stratego::new(1, 5);
+    let before = game.world.clone();
+    game.run(10.0, false);
+    assert_eq!(game.world, before);
+    game.run(10.0, true);
+    assert_eq!(game.world.ships().count(), 10);
+}
+
+#[test]
+fn bots_leave_the_core_commander_to_a_person_for_10_s() {
+    let mut game = Stratego::new(1, 5);
+    game.run(60.0, false);
+    game.add_person(Team::Green);
+    game.run(10.0, false);
+    assert!(commander(&game, Team::Green).is_none() && commander(&game, Team::Purple).is_some());
+    game.run(2.5, false);
+    assert!(commander(&game, Team::Green).is_some_and(PlayerId::is_bot));
+}
+
+#[test]
+fn a_bot_gives_the_core_commander_back_when_a_person_joins_in_setup() {
+    let mut game = Stratego::new(1, 5);
+    game.add_person(Team::Green);
+    game.run(4.0, false);
+    game.add_person(Team::Purple);
+    game.run(1.0, false);
+    assert_eq!(commander(&game, Team::Purple), None);
+}
+
+#[test]
+fn bots_make_way_for_people_and_come_back_after_them() {
+    let mut game = Stratego::new(1, 2);
+    let seat = game.add_person(Team::Green);
+    assert_eq!(team_sizes(&game), [2, 2]);
+    game.obey(seat, Command::Order(Order::SwitchTeam));
+    assert_eq!(team_sizes(&game), [2, 2]);
+    game.set_presence(seat, Presence::Disconnected);
+    assert_eq!(team_sizes(&game), [2, 2]);
+    assert!(!game.people_are_playing());
+}
+
+#[test]
+fn a_bot_core_commander_stays_for_its_round_unless_the_15th_person_needs_its_place() {
+    let mut game = Stratego::new(1, 2);
+    game.run(8.0, true);
+    for _ in 0..14 {
+        game.add_person(Team::Green);
+    }
+    assert!(commander(&game, Team::Green).is_some_and(PlayerId::is_bot));
+    let last = game.add_person(Team::Green);
+    game.step(false);
+    assert_eq!(
+        (commander(&game, Team::Green), team_sizes(&game)),
+        (Some(player_id(last)), [2, 15])
+    );
+    assert!(matches!(game.world.phase, Phase::InGame { .. }));
+}
+
+#[test]
+fn bots_warp_shoot_fight_and_finish_their_rounds() {
+    let mut game = Stratego::new(1, 5);
+    let (mut effects, mut planets, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
+    let mut was_finished = false;
+    for _ in 0..Steps::seconds(3600.0).0 {
+        game.step(true);
+        let world = &game.world;
+        for effect in world.effects.iter().filter(|effect| effect.at == world.now) {
+            effects.push(effect.kind);
+            planets.push(effect.planet);
+        }
+        let is_finished =
+            matches!(world.phase, Phase::Finished { outcome: Outcome::Win { .. }, .. });
+        if is_finished && !was_finished {
+            lengths.push(world.round_time().seconds_passed());
+        }
+        was_finished = is_finished;
+    }
+    lengths.sort_unstable();
+
+    assert!(
+        [EffectKind::Hit, EffectKind::Explosion, EffectKind::Warp]
+            .iter()
+            .all(|kind| effects.contains(kind))
+    );
+    assert!(Planet::ALL.iter().all(|planet| planets.contains(planet)));
+    assert!(game.world.score.wins.0.iter().all(|&wins| wins >= 5), "{:?}", game.world.score);
+    assert!(
+        lengths[0] >= 20 && lengths[lengths.len() / 2] >= 45,
+        "a newcomer needs time to learn: {lengths:?}"
+    );
+}

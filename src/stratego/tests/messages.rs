@@ -1,0 +1,91 @@
+use super::*;
+use crate::stratego::rules::Character::*;
+use crate::stratego::rules::{BattleResult, Defeat, News, Outcome};
+
+#[test]
+fn setup_says_whom_it_waits_for_and_counts_down() {
+    let mut table = Table::new(Stratego::new(1, 0));
+    let (ida, bo) = (table.join("Ida", Team::Purple), table.join("Bo", Team::Green));
+    table.pick(ida, CoreCommander);
+    table.step();
+    table.assert_shows(bo, "A player from your team must select a Core Commander");
+    table.assert_shows(ida, "Waiting for the other team to choose a Core Commander");
+    table.pick(bo, CoreCommander);
+    table.run(0.5);
+    for left in ["5 seconds", "4 seconds", "3 seconds", "2 seconds", "1 second"] {
+        table.assert_shows(ida, &format!("A new game is starting in {left}"));
+        table.run(1.0);
+    }
+}
+
+#[test]
+fn news_is_worded_as_in_the_rules() {
+    let battle = |result, mine, theirs| {
+        texts::news(&News::Battle { result, mine, theirs, opponent: Name::parse("Bo").unwrap() })
+    };
+    assert_eq!(
+        [
+            battle(BattleResult::Won, FleetAdmiral, ShipCaptain),
+            battle(BattleResult::Lost, ReconDrone, Engineer),
+            battle(BattleResult::Drew, StealthSquad, StealthSquad),
+            texts::news(&News::OutOfHits),
+        ],
+        [
+            "You are a Fleet Admiral (9) and just won a battle vs a Ship Captain (8) - Bo",
+            "You were a Recon Drone (D) and lost a battle vs an Engineer (3) - Bo",
+            "You were a Stealth Squad (S) and had a draw in a battle vs a Stealth Squad (S) - Bo",
+            "You lost by being hit too many times",
+        ]
+    );
+}
+
+#[test]
+fn results_are_worded_as_in_the_rules() {
+    let win = |winner, defeat| Outcome::Win { winner, defeat };
+    for (outcome, text) in [
+        (
+            win(Team::Green, Defeat::Captured { by: Name::parse("Bo").unwrap() }),
+            "GREEN TEAM WINS! (Core Commander captured by Bo)",
+        ),
+        (
+            win(Team::Purple, Defeat::ShotDown),
+            "PURPLE TEAM WINS! (Core Commander was hit too many times)",
+        ),
+        (win(Team::Green, Defeat::Disconnected), "GREEN TEAM WINS! (Core Commander disconnected)"),
+        (Outcome::CommandersMet, "DRAW as the two Core Commanders were in battle!"),
+    ] {
+        let (headline, cause) = texts::outcome(&outcome);
+        assert_eq!(format!("{headline} {cause}"), text);
+    }
+}
+
+#[test]
+fn both_players_read_of_their_battle_and_the_loser_until_they_pick_again() {
+    let mut game = Stratego::new(1, 0);
+    game.world = World::in_game(1);
+    let winner = game.world.add_ship(Team::Purple, FleetAdmiral, 0.0, 0.0);
+    let loser = game.world.add_ship(Team::Green, Engineer, 50.0, 0.0);
+    let status = |world: &World, id| {
+        let sight = Sight::of(world, &world.players[&id], Looking::AtGameArea);
+        view::status::for_player(&sight).0
+    };
+    game.world.step();
+    assert!(status(&game.world, winner).contains("just won a battle vs an Engineer (3) - P3"));
+    game.world.run(20.0);
+    assert!(!status(&game.world, winner).contains("battle"));
+    assert!(status(&game.world, loser).contains("lost a battle vs a Fleet Admiral (9) - P2"));
+    game.world.order(loser, Order::Pick(Pick::Any(Engineer)));
+    assert_eq!(status(&game.world, loser), "Launching as an Engineer (3) in 2 seconds");
+}
+
+#[test]
+fn the_host_is_named_once_they_give_a_name() {
+    let mut table = Table::new(Stratego::new(1, 0));
+    let (host, other) = (table.sit_as_host(), table.sit());
+    table.step();
+    table.assert_shows(other, "Host");
+    table.press(host, Control::Join(Team::Green).id(), "Ms Lund");
+    table.run(0.1);
+    table.assert_shows(other, "Ms Lund");
+    assert!(!table.shows(other, "Host"));
+}

@@ -1,0 +1,123 @@
+use super::*;
+use crate::stratego::rules::Planet;
+
+#[test]
+fn a_bad_name_is_explained_and_a_taken_one_is_numbered() {
+    let mut table = Table::new(Stratego::new(1, 0));
+    table.join("Emma", Team::Purple);
+    let id = table.join(" ", Team::Green);
+    table.step();
+    table.assert_shows(id, "Type your name first");
+    table.press(id, Control::Name.id(), "EMMA");
+    table.run(0.1);
+    table.assert_shows(id, "EMMA 2");
+    table.assert_shows(id, "Switch to Purple");
+}
+
+#[test]
+fn a_full_team_has_a_note_in_place_of_its_button() {
+    let mut table = Table::new(Stratego::new(1, 15));
+    let players: Vec<ViewerId> = (0..16).map(|_| table.join("Kim", Team::Green)).collect();
+    table.step();
+    table.assert_shows(players[15], "Green is full: it has 15 players");
+    assert!(table.shows(players[15], "Join Purple") && !table.shows(players[15], "Join Green"));
+    table.assert_shows(players[14], "No team yet: 1 player");
+}
+
+#[test]
+fn a_core_commander_may_be_away_for_10_s() {
+    let (mut table, [ida, bo]) = Table::duel();
+    table.room.handle_close(ida);
+    table.run(9.9);
+    let ida = table.resume(ida);
+    table.run(1.0);
+    table.assert_shows(ida, "You are a Core Commander (C)");
+
+    table.room.handle_close(ida);
+    table.run(10.1);
+    table.assert_shows(bo, "GREEN TEAM WINS! (Core Commander disconnected)");
+    let ida = table.resume(ida);
+    table.run(6.0);
+    table.assert_shows(ida, "Ida");
+    table.assert_shows(ida, "Switch to Green");
+}
+
+fn flying_alone() -> (Stratego, SeatId) {
+    let mut game = Stratego::new(1, 0);
+    let seats = Team::BOTH.map(|team| game.add_person(team));
+    for seat in seats {
+        game.obey(seat, Command::Order(Order::Pick(Pick::Any(Character::CoreCommander))));
+    }
+    game.run(5.1, false);
+    game.world.put(player_id(seats[0]), Planet::Desert, Vec2::ZERO);
+    (game, seats[0])
+}
+
+#[test]
+fn a_dropped_players_ship_stays_where_it_is_and_their_orbits_outlast_a_disconnect() {
+    let (mut game, seat) = flying_alone();
+    let orbits = game.world.players[&player_id(seat)].solar_system.clone();
+    game.key(seat, "KeyD", true);
+    game.run(1.0, false);
+    game.set_presence(seat, Presence::Dropped);
+    game.run(1.0, false);
+    assert_eq!(game.world.ship(player_id(seat)).position.round(), Vec2::new(300.0, 0.0));
+    game.set_presence(seat, Presence::Disconnected);
+    game.set_presence(seat, Presence::Connected);
+    assert_eq!(game.world.players[&player_id(seat)].solar_system, orbits);
+}
+
+#[test]
+fn letters_and_arrows_fly_also_while_the_minimap_is_up() {
+    for (keys, way) in [
+        (["KeyW", "ArrowUp"], Vec2::NEG_Y),
+        (["KeyA", "ArrowLeft"], Vec2::NEG_X),
+        (["KeyS", "ArrowDown"], Vec2::Y),
+        (["KeyD", "ArrowRight"], Vec2::X),
+    ] {
+        for key in keys {
+            let (mut game, seat) = flying_alone();
+            game.key(seat, "Space", true);
+            game.key(seat, key, true);
+            game.run(1.0, false);
+            assert_eq!(game.world.ship(player_id(seat)).position.round(), way * 300.0, "{key}");
+            assert_eq!(game.people[&seat].controls.looking, Looking::AtMinimap);
+        }
+    }
+}
+
+#[test]
+fn the_pointer_or_i_j_k_l_aims_and_a_click_or_f_shoots() {
+    let (mut game, seat) = flying_alone();
+    let window = Vec2::new(1920.0, 1080.0);
+    let position = Layout::new(window).own_ship_in_window() + Vec2::new(0.0, 90.0);
+    for down in [true, false] {
+        game.input(seat, Input::Pointers(vec![crate::game::Pointer { position, down }]), window);
+    }
+    game.step(false);
+    assert_eq!(game.world.bullets[0].velocity, Vec2::new(0.0, 600.0));
+
+    game.run(1.0, false);
+    for (key, down) in
+        [("KeyI", true), ("KeyJ", true), ("KeyJ", false), ("KeyI", false), ("KeyF", true)]
+    {
+        game.key(seat, key, down);
+    }
+    game.step(false);
+    assert_eq!(game.world.bullets[0].velocity.round(), Vec2::splat(-424.0));
+}
+
+#[test]
+fn spectators_are_10_s_behind_people_and_level_with_bots() {
+    let (mut table, _) = Table::duel();
+    let spectator = table.watch();
+    table.run(4.8);
+    table.assert_shows(spectator, "Watching, 10 s behind");
+    assert!(!table.shows(spectator, "Ida"));
+    table.run(25.7);
+    table.assert_shows(spectator, "0:20");
+
+    let mut game = Stratego::new(1, 3);
+    game.run(30.0, true);
+    assert_eq!(game.spectators.sight().overview.now, game.world.now);
+}

@@ -1,0 +1,76 @@
+use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::testing::seeded;
+
+/// Plays as busily as a person: new keys three times a second, the pointer never still, the
+/// minimap up a third of the time, and a new character as soon as one is lost.
+fn play_busily(table: &mut Table, id: ViewerId, seconds: u64, input_seed: u64) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(input_seed);
+    for step in 0..seconds * 60 {
+        if step % 20 == 0 {
+            table.key(id, ["KeyW", "KeyA", "KeyS", "KeyD"].choose(&mut rng).unwrap(), rng.random());
+        }
+        if step % 3 == 0 {
+            table.point(
+                id,
+                rng.random_range(300..1300),
+                rng.random_range(50..640),
+                step % 120 < 60,
+            );
+        }
+        if [360, 540].contains(&(step % 540 + 1)) {
+            table.key(id, "Space", true);
+        }
+        if step % 60 == 0 {
+            table.pick(id, *Character::ALL[1..].choose(&mut rng).unwrap());
+        }
+        table.step();
+    }
+}
+
+fn stream(seed: u64, input_seed: u64) -> Vec<Vec<Vec<u8>>> {
+    let mut table = Table::new(Stratego::new(seed, 4));
+    let (player, _) = (table.join("Ida", Team::Purple), table.watch());
+    play_busily(&mut table, player, 45, input_seed);
+    table.painters.into_values().map(|painter| painter.received).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn the_same_seed_and_inputs_give_the_same_match_to_the_byte(seed: u64, input_seed: u64) {
+        let first = stream(seed, input_seed);
+        prop_assert!(first == stream(seed, input_seed));
+        prop_assert!(first != stream(seed ^ 1, input_seed));
+        prop_assert!(first != stream(seed, input_seed ^ 1));
+    }
+}
+
+#[test]
+fn a_busy_player_in_a_15_a_side_round_receives_under_3_kb_a_second() {
+    for seed in 1..=3 {
+        let mut table = Table::new(Stratego::new(seed, 15));
+        let id = table.join("Ida", Team::Purple);
+        table.run(18.0);
+        let before = table.bytes(id);
+        play_busily(&mut table, id, 120, seed);
+        let rate = (table.bytes(id) - before) / 120;
+        println!("seed {seed}: {rate} B/s");
+        assert!(rate < 3000, "{rate} B/s");
+    }
+}
+
+#[test]
+fn an_untouched_start_screen_gets_heartbeats_alone() {
+    let mut table = Table::new(Stratego::new(1, 5));
+    let id = table.sit();
+    table.step();
+    let before = table.bytes(id);
+    table.run(60.0);
+    assert_eq!(table.bytes(id) - before, 30 * 4);
+}

@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+
+import { assertFits, noteTexts } from "./fit.js";
+import { fly, position, warpTo, wayTo } from "./flying.js";
+import { SIZES, start, until } from "./harness.js";
+
+const game = await start();
+afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
+after(() => game.stop());
+
+const IN_THE_WORLD = /^(Ida|Bo|Søren|To \d.*|\d [A-Z][a-z]+)$/;
+const allFit = (tabs, state) => Promise.all(tabs.map((tab) => assertFits(tab.page, state, IN_THE_WORLD)));
+
+test("three players and a spectator go from the front page through a capture to the next round", async () => {
+  const players = await Promise.all(SIZES.map((viewport) => game.open("/", { viewport, prepare: noteTexts })));
+  const [glider, ida, bo] = players;
+  await allFit(players, "the front page");
+  await glider.button("Start a room").click();
+  await glider.page.waitForURL(/\/r\/[A-Z]{6}$/);
+  const room = glider.page.url();
+  for (const [tab, typed] of [[ida, room], [bo, ` ${room.slice(-6).toLowerCase()}`]]) {
+    await tab.page.getByLabel("Room code").fill(typed);
+    await tab.page.keyboard.press("Enter");
+  }
+  await Promise.all(players.map((tab) => tab.page.getByLabel("Your name").waitFor()));
+  await allFit(players, "the start screen");
+  const spectator = await game.open(await bo.page.getByRole("link", { name: "Just watch" }).getAttribute("href"), { prepare: noteTexts });
+
+  await glider.join("Søren", "Purple");
+  await ida.join("Ida", "Purple");
+  await bo.join("Bo", "Green");
+  await bo.status("A player from your team must select a Core Commander");
+  assert.ok(await glider.button(/^Power Glider/).isDisabled());
+  await ida.button(/^Core Commander/).click();
+  await glider.button(/^Power Glider/).click();
+  await ida.status("Waiting for the other team to choose a Core Commander");
+  await allFit(players, "setup");
+  await bo.button(/^Core Commander/).click();
+  await glider.status("A new game is starting in");
+
+  await glider.status("You are a Power Glider (2)");
+  await allFit(players, "the game area");
+  for (const minimapIsUp of [true, false]) {
+    for (const tab of players) {
+      await tab.page.keyboard.press("Space");
+      await until(() => tab.shows("Who beats whom") === minimapIsUp, "Space to toggle the minimap");
+    }
+    if (minimapIsUp) await allFit(players, "the minimap");
+  }
+
+  await warpTo(glider, "2 Desert");
+  await fly(glider, () => [-300, 0], 0, () => wayTo(glider, "To 3 Ice")[0] > 200, "the ship to leave the gate");
+  await warpTo(glider, "3 Ice");
+  const result = "PURPLE TEAM WINS! (Core Commander captured by Søren)";
+  await fly(glider, () => wayTo(glider, "Bo") ?? wayTo(glider, "To 2 Desert"), 56, () => glider.shows(result), "the capture");
+  assert.ok(!spectator.shows("WINS"), "the spectator is behind");
+  await Promise.all(players.map((tab) => tab.status(result)));
+  await allFit(players, "the result");
+
+  await spectator.status(result);
+  for (const size of SIZES) {
+    await spectator.page.setViewportSize(size);
+    await until(() => spectator.scene.root.children.at(-1).scale.toFixed(1) === (size.width / 1366).toFixed(1), "the new layout");
+    await allFit([spectator], "the spectator's page");
+  }
+  assert.ok(spectator.shows("1 win"));
+  await spectator.page.close();
+
+  await glider.button(/^Core Commander/).click();
+  await bo.button(/^Core Commander/).click();
+  await glider.status("You are a Core Commander (C)");
+  await glider.sees("3 Ice");
+  assert.deepEqual([...players, spectator].flatMap((tab) => tab.errors), []);
+});
+
+test("a player alone gets a 5-a-side round, and keeps their ship through a reload and a dropped socket", async () => {
+  const tab = await game.open("/", {
+    prepare: () => {
+      window.WebSocket = class extends WebSocket {
+        constructor(address) {
+          super(address);
+          window.socket = this;
+        }
+      };
+    },
+  });
+  await tab.button("Play against bots").click();
+  await tab.page.getByLabel("Your name").waitFor();
+  await tab.page.keyboard.type("<b>Kim wasd</b>\n");
+  await tab.sees("<b>Kim wasd</b>");
+  assert.equal([...tab.shapes()].filter(([shape]) => /^Bot \w+$/.test(shape.text)).length, 9);
+  assert.ok(!tab.page.url().includes("host"), "the host key has left the address bar");
+
+  await tab.button(/^Core Commander/).click();
+  await tab.status("You are a Core Commander (C)");
+  const [startX] = position(tab);
+  await fly(tab, () => [100, 0], 0, () => position(tab)[0] > startX + 150, "the ship to move");
+  await tab.page.waitForTimeout(500);
+  const place = position(tab);
+
+  for (const interrupt of [() => tab.page.reload(), () => tab.page.evaluate(() => window.socket.close())]) {
+    const before = tab.scene;
+    await interrupt();
+    await until(() => tab.scene !== before && tab.shows("You are a Core Commander (C)"), "the ship to be back");
+    assert.ok(position(tab).every((length, axis) => Math.abs(length - place[axis]) < 3));
+  }
+  await fly(tab, () => [0, 100], 0, () => position(tab)[1] > place[1] + 50, "the keys to work again");
+  assert.deepEqual(tab.errors, []);
+});
+
+test("how to play opens on hover and on focus", async () => {
+  const tab = await game.open("/", { prepare: noteTexts });
+  await tab.button("Start a room").click();
+  await tab.join("Ida", "Green");
+  const isOpen = () => tab.page.evaluate(() => window.paintedTexts.get(document.querySelector("canvas")).some(({ text }) => text === "Battle"));
+  await tab.button("How to play").hover();
+  await until(isOpen, "the help to open");
+  await tab.page.mouse.move(5, 5);
+  await until(async () => !(await isOpen()), "the help to close");
+  await tab.button("How to play").focus();
+  await until(isOpen, "the help to open");
+});
+
+test("a seat that is taken over in another tab says so, and does not take it back", async () => {
+  const first = await game.open("/");
+  await first.button("Start a room").click();
+  await first.join("Ida", "Green");
+  await first.sees("Switch to Purple");
+  const state = await first.page.evaluate(() => JSON.stringify(history.state));
+  const second = await game.open(first.page.url(), { prepare: `history.replaceState(${state}, "")` });
+  await first.page.getByRole("alert").filter({ hasText: "another tab" }).waitFor();
+  await second.button("Switch to Purple").click();
+  await second.sees("Switch to Green");
+});
