@@ -1,0 +1,26 @@
+// Writes what the generator makes to static/art, from where the server embeds it.
+
+import { writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+
+import sharp from "sharp";
+
+/** @typedef {{data: Uint8ClampedArray, width: number, height: number}} Pixels RGBA, as in `ImageData`. */
+
+/** @param {string} file */
+export const artPath = (file) => fileURLToPath(new URL(`../../static/art/${file}`, import.meta.url));
+
+/** @param {Pixels} pixels */
+export const toSharp = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 4 } });
+
+/** @param {string} file @param {Pixels} pixels @param {import("sharp").WebpOptions} [options] */
+export async function saveImage(file, pixels, options) {
+  const { size } = await toSharp(pixels).webp({ effort: 6, smartSubsample: true, ...options }).toFile(artPath(file));
+  console.log(`${file}: ${pixels.width} x ${pixels.height}, ${Math.round(size / 1000)} KB`);
+}
+
+/** One entry a line, so that a change is easy to review. @param {string} file @param {Record<string, unknown>} entries */
+export async function saveManifest(file, entries) {
+  const lines = Object.entries(entries).map(([name, entry]) => `  ${JSON.stringify(name)}: ${JSON.stringify(entry)}`);
+  await writeFile(artPath(file), `{\n${lines.join(",\n")}\n}\n`);
+}
