@@ -9,9 +9,12 @@ use crate::name::Name;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SeatId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Presence {
+    #[default]
     Connected,
+    /// Connected, in a tab that is not on show.
+    Hidden,
     /// The connection is gone, but a reload or a Wi-Fi blip may be all that happened.
     Dropped,
     /// Gone for long enough that the game should go on without them.
@@ -35,6 +38,21 @@ pub struct Pointer {
     pub down: bool,
 }
 
+#[cfg(test)]
+impl Pointer {
+    pub fn mouse(position: Vec2, down: bool) -> Self {
+        Self { position, down }
+    }
+}
+
+/// What a viewer has switched off, by M and P. It is the same in every game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Preferences {
+    pub muted: bool,
+    /// Plain shapes, and no images.
+    pub plain: bool,
+}
+
 /// Whom a picture is for, and what their room wants said in it.
 #[derive(Clone, Copy, Debug)]
 pub struct Screen<'a> {
@@ -42,6 +60,7 @@ pub struct Screen<'a> {
     pub seat: Option<SeatId>,
     /// In CSS pixels.
     pub window: Vec2,
+    pub preferences: Preferences,
     pub room_code: &'a str,
     pub host: Option<&'a Name>,
 }

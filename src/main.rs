@@ -2,11 +2,13 @@
 
 mod draw;
 mod game;
+mod invaders;
 mod name;
 mod room;
 mod stratego;
 #[cfg(test)]
 mod testing;
+mod theme;
 mod time;
 mod web;
 

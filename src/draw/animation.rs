@@ -3,10 +3,15 @@
 use super::node::shares;
 use crate::time::Steps;
 
-/// What an animation changes. Turns add to the shape's own; the others multiply.
+/// What an animation changes. Scale and opacity multiply the shape's own; the others add to it.
 #[derive(Clone, Copy, Debug)]
 pub enum Channel {
-    Turns = 2,
+    X,
+    Y,
+    Turns,
+    /// Which of an image's frames shows, rounded down.
+    #[expect(dead_code)]
+    Frame,
     Scale,
     Opacity,
 }
@@ -30,7 +35,7 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// Starts when the shape appears, slows toward its end, and stays there.
+    /// Starts when the shape or its stamp appears, slows toward its end, and stays there.
     pub fn once(channel: Channel, from: f32, to: f32, seconds: f32) -> Self {
         let period = Steps::seconds(seconds);
         Self { channel, repeat: Repeat::Once, from, to, period, phase: 0.0 }

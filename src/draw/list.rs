@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use rustc_hash::FxBuildHasher;
 
 use super::node::{Field, Node, Value};
-use super::shape::{Container, Shape, ShapeKind};
+use super::shape::{Container, Group, Shape, ShapeKind};
 use crate::time::Step;
 
 /// Inputs hold players' text, so nobody must be able to work out two that hash alike.
@@ -23,6 +23,11 @@ impl Picture {
     pub fn next(&self, now: Step, view: impl FnOnce(&mut List)) -> Picture {
         let children = List::collect(self.root.children(), now, view);
         Picture { root: Node { children, ..Node::default() } }
+    }
+
+    pub fn muted(self, muted: bool) -> Picture {
+        let (root, _) = Group::new().muted(muted).into_parts();
+        Picture { root: Node { children: self.root.children, ..root } }
     }
 }
 

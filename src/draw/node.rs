@@ -15,6 +15,8 @@ pub enum Kind {
     Circle,
     Path,
     Text,
+    Image,
+    Sound,
     Stencil,
     Stamp,
     Button,
@@ -48,7 +50,10 @@ pub enum Field {
     Id,
     /// The control that must be hovered or focused for this shape to show.
     Hover,
+    /// Of a link, or of an image within `static/art`.
     Address,
+    /// An image's part of its file, or a sound's notes.
+    Data,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +68,8 @@ pub enum Flag {
     TopAligned,
     Disabled,
     Bare,
+    Muted,
+    Ambient,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -76,7 +76,11 @@ impl Room {
         let id = ViewerId(self.viewers_so_far);
         self.viewers_so_far += 1;
         let seat = if hello.watching { None } else { Some(self.seat(id, &hello, fresh_token)?) };
-        self.viewers.insert(id, Viewer::new(seat, hello.window.size()));
+        let preferences = seat.map(|seat| self.seats.preferences(seat)).unwrap_or_default();
+        if let Some(seat) = seat {
+            self.seats.update(seat, Some(hello.window), preferences, self.game.as_mut());
+        }
+        self.viewers.insert(id, Viewer::new(seat, hello.window.size(), preferences));
         Ok(id)
     }
 
@@ -86,6 +90,7 @@ impl Room {
         let Some(viewer) = self.viewers.get_mut(&id) else { return Ok(()) };
         viewer.take_in(&report);
         if let Some(seat) = viewer.seat {
+            self.seats.update(seat, report.window, viewer.preferences, self.game.as_mut());
             report.into_inputs().for_each(|input| self.game.input(seat, input, viewer.window));
         }
         Ok(())
@@ -105,7 +110,8 @@ impl Room {
         let (room_code, host) =
             (self.code.as_str(), self.host.and_then(|seat| self.game.name(seat)));
         for (&id, viewer) in &mut self.viewers {
-            let screen = Screen { seat: viewer.seat, window: viewer.window, room_code, host };
+            let &mut Viewer { seat, window, preferences, .. } = viewer;
+            let screen = Screen { seat, window, preferences, room_code, host };
             if let Some(frame) = viewer.poll_frame(self.now, |list| self.game.draw(screen, list)) {
                 self.outgoing.push_back((id, Outgoing::Message(frame)));
             }

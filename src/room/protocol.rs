@@ -2,11 +2,12 @@
 //!
 //! ```text
 //! painter to server
-//!     first:  [watching, [width, height], seat token or nil, host key or nil]
+//!     first:  [watching, window, seat token or nil, host key or nil]
 //!     then:   [frames painted, pointers, keys, presses, window]   nil, or left off the end, if unchanged
 //!         pointers = [[x, y, down], ...]
 //!         keys     = [[code, down], ...]
 //!         presses  = [[control, text], ...]
+//!     window = [width, height, hidden]
 //! server to painter
 //!     [steps, ...]     a frame: see `draw::changes`
 //!     [-1, token]      the token that resumes this seat
@@ -20,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Secret;
 use crate::draw::ControlId;
-use crate::game::{Input, Pointer};
+use crate::game::{Input, Pointer, Presence};
 
 /// Raise it, here and in `static/painter/connection.js`, when an older painter would go wrong.
 pub const VERSION: u32 = 1;
@@ -54,7 +55,12 @@ pub struct Report {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Window(u16, u16);
+pub struct Window {
+    width: u16,
+    height: u16,
+    #[serde(default)]
+    hidden: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -77,7 +83,11 @@ pub enum Refusal {
 impl Window {
     /// Brought within the sizes that a layout can work with.
     pub fn size(self) -> Vec2 {
-        vec2(self.0.into(), self.1.into()).clamp(Vec2::splat(200.0), Vec2::splat(8192.0))
+        vec2(self.width.into(), self.height.into()).clamp(Vec2::splat(200.0), Vec2::splat(8192.0))
+    }
+
+    pub fn presence(self) -> Presence {
+        if self.hidden { Presence::Hidden } else { Presence::Connected }
     }
 }
 

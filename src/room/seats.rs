@@ -1,7 +1,8 @@
 //! Who has a place in the room, and whether they are there. The game is told of every change.
 
 use super::Secret;
-use crate::game::{Game, Presence, SeatId};
+use super::protocol::Window;
+use crate::game::{Game, Preferences, Presence, SeatId};
 use crate::time::{Step, Steps};
 
 /// How long a dropped connection may take to come back before it counts as a disconnect.
@@ -20,6 +21,7 @@ struct Seat {
     id: SeatId,
     token: Secret,
     presence: Presence,
+    preferences: Preferences,
     /// When its connection last closed.
     vacated: Step,
 }
@@ -42,6 +44,7 @@ impl Seats {
             id,
             token,
             presence: Presence::Connected,
+            preferences: Preferences::default(),
             vacated: Step::default(),
         });
         game.join(id);
@@ -52,6 +55,29 @@ impl Seats {
         let seat = self.seats.iter_mut().find(|seat| seat.token == *token)?;
         seat.set_presence(Presence::Connected, game);
         Some(seat.id)
+    }
+
+    pub fn preferences(&self, id: SeatId) -> Preferences {
+        self.seats
+            .iter()
+            .find(|seat| seat.id == id)
+            .map(|seat| seat.preferences)
+            .unwrap_or_default()
+    }
+
+    /// Takes in what the seat's viewer has said.
+    pub fn update(
+        &mut self,
+        id: SeatId,
+        window: Option<Window>,
+        preferences: Preferences,
+        game: &mut dyn Game,
+    ) {
+        let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) else { return };
+        seat.preferences = preferences;
+        if let Some(presence) = window.map(Window::presence).filter(|&new| new != seat.presence) {
+            seat.set_presence(presence, game);
+        }
     }
 
     pub fn vacate(&mut self, id: SeatId, now: Step, game: &mut dyn Game) {

@@ -291,3 +291,27 @@ fn a_message_that_is_not_exactly_a_report_is_refused() {
         assert_eq!(table.room.handle_report(id, message), Err(Refusal::Malformed), "{message:x?}");
     }
 }
+
+#[test]
+fn the_game_hears_when_a_tab_is_hidden_and_shown_but_not_of_a_resize() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    for (width, hidden) in [(900, false), (900, true), (800, true), (800, false)] {
+        table.report(id, (0, (), (), (), (width, 650, hidden)));
+    }
+    table.step();
+    assert_eq!(table.painters[&id].scene.texts()[1], "0 joined; 0 Hidden; 0 Connected");
+}
+
+#[test]
+fn m_and_p_switch_a_viewers_preferences_which_outlast_a_reload() {
+    let mut table = Table::new(Diary::default());
+    let (first, other) = (table.sit(), table.sit());
+    for key in ["KeyM", "KeyP", "KeyM", "KeyM"] {
+        table.key(first, key, true);
+        table.key(first, key, false);
+    }
+    let second = table.resume(first);
+    let preferences = [second, other].map(|id| table.room.viewers[&id].preferences);
+    assert_eq!(preferences.map(|kept| [kept.muted, kept.plain]), [[true; 2], [false; 2]]);
+}

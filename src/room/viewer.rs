@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::protocol::Report;
 use crate::draw::{self, List, Picture};
-use crate::game::SeatId;
+use crate::game::{Preferences, SeatId};
 use crate::time::{Step, Steps};
 
 /// 30 frames a second.
@@ -21,6 +21,7 @@ pub struct Viewer {
     /// A spectator has none.
     pub seat: Option<SeatId>,
     pub window: Vec2,
+    pub preferences: Preferences,
     /// What the painter holds once it has read all that was sent.
     picture: Picture,
     last_sent: Step,
@@ -29,11 +30,12 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(seat: Option<SeatId>, window: Vec2) -> Self {
+    pub fn new(seat: Option<SeatId>, window: Vec2, preferences: Preferences) -> Self {
         let never = Step::default();
         Self {
             seat,
             window,
+            preferences,
             picture: Picture::default(),
             last_sent: never,
             next_frame: never,
@@ -45,6 +47,10 @@ impl Viewer {
         self.unpainted = self.unpainted.saturating_sub(report.painted);
         if let Some(window) = report.window {
             self.window = window.size();
+        }
+        for (code, down) in report.keys.iter().flatten() {
+            self.preferences.muted ^= *down && code == "KeyM";
+            self.preferences.plain ^= *down && code == "KeyP";
         }
         if report.keys.is_some() && self.seat.is_some() {
             // The answer to one's own keys does not wait for its turn.
@@ -71,7 +77,7 @@ impl Viewer {
             return None;
         }
         self.next_frame = now + FRAME_PERIOD;
-        let picture = self.picture.next(now, view);
+        let picture = self.picture.next(now, view).muted(self.preferences.muted);
         let frame = draw::frame(&self.picture, &picture, now, elapsed);
         self.picture = picture;
         self.unpainted += u16::from(frame.is_some());

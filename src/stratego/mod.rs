@@ -118,7 +118,7 @@ impl Game for Stratego {
         person.disconnected = presence == Presence::Disconnected;
         self.world.order(id, person.controls.let_go());
         match presence {
-            Presence::Connected => {
+            Presence::Connected | Presence::Hidden => {
                 if let (Some(team), Some(name)) = (person.away_from.take(), person.name.clone()) {
                     self.join_team(seat, &name, team);
                 }

@@ -1,6 +1,6 @@
 //! The files of `static/`, built into the program.
 //!
-//! A file's address holds a hash of its folder's contents. So it can be cached for ever, and the
+//! A file's address holds a hash of its top folder's contents. So it can be cached for ever, and the
 //! files of one folder can name each other by relative address.
 
 use std::collections::BTreeMap;
@@ -33,7 +33,8 @@ static ASSETS: LazyLock<BTreeMap<String, Asset>> = LazyLock::new(|| {
     }
     let asset = |(path, file): (String, EmbeddedFile)| {
         let hash = format!("{:08x}", hashers[folder(&path)].finish() as u32);
-        let gzipped = file.metadata.mimetype().starts_with("text/").then(|| gzip(&file.data));
+        let is_text = file.metadata.mimetype().starts_with("text/") || path.ends_with(".svg");
+        let gzipped = is_text.then(|| gzip(&file.data));
         (path, Asset { file, hash, gzipped })
     };
     files().map(asset).collect()
@@ -41,6 +42,12 @@ static ASSETS: LazyLock<BTreeMap<String, Asset>> = LazyLock::new(|| {
 
 pub fn address(path: &str) -> String {
     format!("/static/{}/{path}", ASSETS[path].hash)
+}
+
+/// What the names of a folder's files can be added to.
+pub fn folder_address(wanted: &str) -> String {
+    let hash = ASSETS.iter().find(|(path, _)| folder(path) == wanted).map(|(_, asset)| &asset.hash);
+    format!("/static/{}/{wanted}/", hash.expect("the folder has files"))
 }
 
 /// The addresses of all files in a folder.
@@ -72,7 +79,7 @@ pub async fn serve(
 }
 
 fn folder(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    path.split_once('/').map_or("", |(folder, _)| folder)
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {

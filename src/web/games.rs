@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::game::Game;
+use crate::invaders::Invaders;
 use crate::stratego::{self, Stratego};
 
 /// The fields of `POST /rooms`, as they were typed.
@@ -16,12 +17,15 @@ pub struct RoomForm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameChoice {
     /// Bots fill each team to this size.
-    Stratego { bots: usize },
+    Stratego {
+        bots: usize,
+    },
+    Invaders,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormError {
-    #[error("There is no such game. Choose stratego.")]
+    #[error("There is no such game. Choose stratego or invaders.")]
     UnknownGame,
     #[error("The number of bots must be from 0 to {}.", stratego::TEAM_SIZE)]
     Bots,
@@ -39,6 +43,7 @@ impl RoomForm {
         };
         match self.game.trim().to_lowercase().as_str() {
             "" | "stratego" => Ok(GameChoice::Stratego { bots }),
+            "invaders" => Ok(GameChoice::Invaders),
             _ => Err(FormError::UnknownGame),
         }
     }
@@ -48,12 +53,14 @@ impl GameChoice {
     pub fn title(self) -> &'static str {
         match self {
             GameChoice::Stratego { .. } => "Space Stratego",
+            GameChoice::Invaders => "Space Invaders",
         }
     }
 
     pub fn start(self, seed: u64) -> Box<dyn Game> {
         match self {
             GameChoice::Stratego { bots } => Box::new(Stratego::new(seed, bots)),
+            GameChoice::Invaders => Box::new(Invaders::new(seed)),
         }
     }
 }

@@ -1,6 +1,6 @@
 // The socket to the room: it resumes the seat after any break, until the server refuses.
 
-import { windowSize } from "./input.js";
+import { windowState } from "./input.js";
 import { decode, encode } from "./msgpack.js";
 
 const PROTOCOL = 1;
@@ -48,7 +48,7 @@ export class Connection {
     const socket = (this.#socket = new WebSocket(this.address));
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
-      this.send([this.watching, windowSize(), history.state?.token ?? null, history.state?.hostKey ?? null]);
+      this.send([this.watching, windowState(), history.state?.token ?? null, history.state?.hostKey ?? null]);
       this.listener.opened();
     };
     socket.onmessage = ({ data }) => this.#receive(decode(data));

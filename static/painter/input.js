@@ -8,7 +8,10 @@ const MOVE_PERIOD = 45;
 const MAX_UNREPORTED = 4;
 const [POINTERS, KEYS, PRESSES, WINDOW] = [1, 2, 3, 4];
 
-export const windowSize = () => [innerWidth, innerHeight];
+export const windowState = () => [innerWidth, innerHeight, document.hidden];
+
+/** Keys count by position, but M is where its letter is. @param {KeyboardEvent} event */
+const codeOf = ({ key, code }) => (/^m$/i.test(key) ? "KeyM" : code);
 
 export class Input {
   /** @type {number[] | null} Where the latest pointer is, in CSS pixels. */
@@ -25,9 +28,9 @@ export class Input {
   constructor(canvas, send) {
     this.send = send;
     addEventListener("keydown", (event) => this.#keyDown(event));
-    addEventListener("keyup", ({ code }) => this.#release([code]));
+    addEventListener("keyup", (event) => this.#release([codeOf(event)]));
     addEventListener("blur", () => this.#release([...this.#held]));
-    addEventListener("resize", () => this.#report(WINDOW, windowSize()));
+    window.onresize = document.onvisibilitychange = () => this.#report(WINDOW, windowState());
     addEventListener("pointermove", (event) => this.#point(event, canvas.hasPointerCapture(event.pointerId)));
     canvas.oncontextmenu = (event) => event.preventDefault();
     canvas.onpointerdown = (event) => {
@@ -63,7 +66,7 @@ export class Input {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const { code, target } = event;
+    const [code, target] = [codeOf(event), event.target];
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+|)$/.test(code);
     const pressesControl = /Space|Enter/.test(code) && target instanceof Element && target.matches("a, button");
     if (isShortcut || pressesControl || target instanceof HTMLInputElement) return;

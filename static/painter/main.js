@@ -11,6 +11,7 @@ import { Scene } from "./scene.js";
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const { room = "", watching } = document.body.dataset;
+const calm = matchMedia("(prefers-reduced-motion)");
 
 let [scene, clock] = [new Scene(), new Clock()];
 let isFirstFrame = true;
@@ -55,7 +56,7 @@ function paintFrame(time) {
   const pen = penOf(canvas, devicePixelRatio);
   pen.clearRect(0, 0, innerWidth, innerHeight);
   const pointer = input.pointer?.map((length) => length * devicePixelRatio) ?? null;
-  paint(pen, scene.root, { scene, now: clock.at(time), pointer, controls });
+  paint(pen, scene.root, { scene, now: clock.at(time), pointer, controls, calm: calm.matches });
   controls.finishFrame();
   input.painted(unpainted);
   unpainted = 0;

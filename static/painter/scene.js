@@ -1,9 +1,9 @@
 // The tree of shapes that frames build. src/draw/node.rs and changes.rs describe them.
 
-export const [GROUP, RECT, CIRCLE, PATH, TEXT, STENCIL, STAMP, BUTTON, FIELD, STATUS, LINK] =
-  Array(11).keys();
-export const [CLIPPED, CACHED, FACES_POINTER, CLOSED, BOLD, CENTER, RIGHT, TOP, DISABLED, BARE] =
-  Array.from(Array(10).keys(), (bit) => 1 << bit);
+export const [GROUP, RECT, CIRCLE, PATH, TEXT, IMAGE, SOUND, STENCIL, STAMP, BUTTON, FIELD, STATUS, LINK] =
+  Array(13).keys();
+export const [CLIPPED, CACHED, FACES_POINTER, CLOSED, BOLD, CENTER, RIGHT, TOP, DISABLED, BARE, MUTED, AMBIENT] =
+  Array.from(Array(12).keys(), (bit) => 1 << bit);
 const [REMOVE, INSERT, MOVE, FIRST_CHILD] = [29, 30, 31, 32];
 
 /** In steps: how quickly a correction is blended in. */
@@ -30,6 +30,7 @@ const DEFAULTS = {
   id: -1,
   hover: -1,
   address: "",
+  data: /** @type {number[]} */ ([]),
 };
 const FIELDS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
 
@@ -55,13 +56,14 @@ const READERS = {
  * @property {number} since The step that its position is for.
  * @property {number[]} error By how much x, y and angle were off at the last correction.
  * @property {number} corrected When that was.
+ * @property {boolean} heard Whether its sound has had its turn.
  * @property {any} [prepared] Whatever painting keeps until the shape changes.
  */
 
 /** @param {number} step @returns {Shape} */
 const blank = (step) => ({
   ...DEFAULTS,
-  ...{ children: [], born: step, since: step, error: [0, 0, 0], corrected: step, prepared: null },
+  ...{ children: [], born: step, since: step, error: [0, 0, 0], corrected: step, heard: false, prepared: null },
 });
 
 export class Scene {

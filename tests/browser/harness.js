@@ -3,6 +3,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { after, afterEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { decode } from "@msgpack/msgpack";
@@ -39,6 +40,14 @@ export async function start() {
       server.kill();
     },
   };
+}
+
+/** Closes all tabs after each test, and stops after the last. */
+export async function startForTests() {
+  const game = await start();
+  afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
+  after(() => game.stop());
+  return game;
 }
 
 export class Tab {
@@ -92,8 +101,26 @@ export class Tab {
     for (const child of shape.children) yield* this.shapes(child, [...parents, shape]);
   }
 
+  texts() {
+    return [...this.shapes()].map(([shape]) => shape.text).filter(Boolean);
+  }
+
   shows(text) {
-    return [...this.shapes()].some(([shape]) => shape.text.includes(text));
+    return this.texts().some((shown) => shown.includes(text));
+  }
+
+  async resize(size) {
+    await this.page.setViewportSize(size);
+    const scale = Math.min(size.width / CHROMEBOOK.width, size.height / CHROMEBOOK.height);
+    await until(() => this.scene.root.children.some((shape) => Math.abs(shape.scale - scale) < 0.01), "the new layout");
+  }
+
+  /** A headless tab is never really hidden, so this does to the page what the browser would. */
+  setHidden(hidden) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   }
 
   async sees(text, seconds) {

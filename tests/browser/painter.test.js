@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { after, test } from "node:test";
 
@@ -70,4 +70,11 @@ test("the painter is under 16 KB as served", async (context) => {
   }
   context.diagnostic(`${bytes} bytes`);
   assert.ok(bytes < 16_000, `${bytes} bytes`);
+});
+
+test("the painter holds no word of either game", () => {
+  const words = /stratego|invader|ship|planet|team|commander|gate|bullet|baby|\bbugs?\b|lizard|house|score|board\b(?<!keyboard)/i;
+  for (const file of readdirSync("static/painter")) {
+    assert.equal(readFileSync(`static/painter/${file}`, "utf8").match(words)?.[0], undefined, file);
+  }
 });

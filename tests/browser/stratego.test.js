@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 
 import { assertFits, noteTexts } from "./fit.js";
 import { fly, position, warpTo, wayTo } from "./flying.js";
-import { SIZES, start, until } from "./harness.js";
+import { SIZES, startForTests, until } from "./harness.js";
 
-const game = await start();
-afterEach(() => Promise.all(game.browser.contexts().map((context) => context.close())));
-after(() => game.stop());
+const game = await startForTests();
 
 const IN_THE_WORLD = /^(Ida|Bo|Søren|To \d.*|\d [A-Z][a-z]+)$/;
 const allFit = (tabs, state) => Promise.all(tabs.map((tab) => assertFits(tab.page, state, IN_THE_WORLD)));
@@ -60,8 +58,7 @@ test("three players and a spectator go from the front page through a capture to 
 
   await spectator.status(result);
   for (const size of SIZES) {
-    await spectator.page.setViewportSize(size);
-    await until(() => spectator.scene.root.children.at(-1).scale.toFixed(1) === (size.width / 1366).toFixed(1), "the new layout");
+    await spectator.resize(size);
     await allFit([spectator], "the spectator's page");
   }
   assert.ok(spectator.shows("1 win"));

@@ -32,6 +32,11 @@ impl Group {
     pub fn clipped(self, size: Vec2) -> Self {
         self.sized(size).flag(Flag::Clipped)
     }
+
+    /// No sound within it is played.
+    pub fn muted(self, muted: bool) -> Self {
+        if muted { self.flag(Flag::Muted) } else { self }
+    }
 }
 
 impl Stencil {

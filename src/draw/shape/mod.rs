@@ -5,6 +5,8 @@
 mod control;
 mod figure;
 mod group;
+mod image;
+mod sound;
 mod text;
 
 use std::f32::consts::TAU;
@@ -15,6 +17,8 @@ use glam::Vec2;
 pub use self::control::{Button, ControlId, Link, Status, TextField};
 pub use self::figure::{Circle, Path, Rect};
 pub use self::group::{Container, Group, Stamp, Stencil, StencilId};
+pub use self::image::Image;
+pub use self::sound::{Note, Sound, Wave};
 pub use self::text::Text;
 use super::motion::Course;
 use super::node::{Field, Flag, Kind, Node, SCALE_STEPS, SHARES, Value, point, quarters, shares};
@@ -83,6 +87,12 @@ impl<K: ShapeKind> Shape<K> {
     /// Hide nothing secret this way.
     pub fn shown(self, shown: bool) -> Self {
         if shown { self } else { self.opacity(0.0) }
+    }
+
+    /// Mere decoration, which is left out for a viewer who asks for less motion.
+    #[expect(dead_code)]
+    pub fn ambient(self) -> Self {
+        self.flag(Flag::Ambient)
     }
 
     /// Shows only while that control is hovered, focused or tapped, with no round trip.

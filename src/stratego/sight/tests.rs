@@ -21,8 +21,13 @@ const ME: PlayerId = PURPLE_COMMANDER;
 
 /// The frames that a viewer gets for these worlds, one after the other.
 fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
-    let screen =
-        Screen { seat: None, window: vec2(1366.0, 650.0), room_code: "BKTRMX", host: None };
+    let screen = Screen {
+        seat: None,
+        window: vec2(1366.0, 650.0),
+        preferences: Default::default(),
+        room_code: "BKTRMX",
+        host: None,
+    };
     let mut sent = Picture::default();
     let frames = worlds.iter().map(|world| {
         let viewer = match looking {

@@ -92,7 +92,11 @@ fn the_pointer_or_i_j_k_l_aims_and_a_click_or_f_shoots() {
     let window = Vec2::new(1920.0, 1080.0);
     let position = Layout::new(window).own_ship_in_window() + Vec2::new(0.0, 90.0);
     for down in [true, false] {
-        game.input(seat, Input::Pointers(vec![crate::game::Pointer { position, down }]), window);
+        game.input(
+            seat,
+            Input::Pointers(vec![crate::game::Pointer::mouse(position, down)]),
+            window,
+        );
     }
     game.step(false);
     assert_eq!(game.world.bullets[0].velocity, Vec2::new(0.0, 600.0));

@@ -1,19 +1,14 @@
 //! Where each area goes in a window of a given size.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use crate::draw::Area;
 use crate::stratego::rules::SolarSystem;
 use crate::stratego::rules::tuning::GAME_AREA;
+use crate::theme::{GAP, Page};
 
-/// A Chromebook's window. A larger one gets the same picture, enlarged.
-const CHROMEBOOK: Vec2 = vec2(1366.0, 650.0);
-/// Down to here the areas shrink and the text keeps its size; below, everything shrinks.
-const TIGHTEST: Vec2 = vec2(1200.0, 600.0);
 /// A window this tall has room to list all 40 characters.
 const FULL_LIST_HEIGHT: f32 = 1000.0;
-
-pub const GAP: f32 = 10.0;
 
 /// Areas are in layout units, each `scale` CSS pixels long.
 #[derive(Clone, Copy, Debug)]
@@ -37,15 +32,15 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(window: Vec2) -> Self {
-        let scale =
-            (window / CHROMEBOOK).min_element().max((window / TIGHTEST).min_element().min(1.0));
-        let screen = Area::of_size(window / scale);
-        let mut rest = screen.inset(GAP, 0.0);
-        let mut status = rest.cut_top(48.0);
-        let (room, host) = (status.cut_left(190.0), status.cut_right(190.0));
-        rest.cut_bottom(GAP);
-        let body = rest;
-
+        let Page {
+            scale,
+            whole: screen,
+            top_left: room,
+            top_middle: status,
+            top_right: host,
+            body,
+        } = Page::new(window);
+        let mut rest = body;
         let character_selection = rest.cut_left(280.0);
         rest.cut_left(GAP);
         let game_area = rest.fit(GAME_AREA);

@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::layout::GAP;
 use super::minimap::BasicMinimap;
 use super::theme::*;
 use super::{Layout, look, statistics, status};

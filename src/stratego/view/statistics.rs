@@ -2,7 +2,6 @@
 
 use glam::vec2;
 
-use super::layout::GAP;
 use super::theme::*;
 use super::{Layout, status};
 use crate::draw::{Area, Button, Group, List, Text};

@@ -1,24 +1,11 @@
-//! The colours and small parts that all areas share.
+//! The colours and marks of teams and characters, on top of the common theme.
 
 use glam::Vec2;
 
 use crate::draw::{Area, Circle, Color, List, Rect, Text};
 use crate::stratego::rules::{Character, Team};
 use crate::stratego::texts;
-
-pub const SPACE: Color = Color::hex(0x070917);
-pub const PANEL: Color = Color::hex(0x121735);
-pub const RAISED: Color = Color::hex(0x222a57);
-pub const EDGE: Color = Color::hex(0x2f3970);
-pub const INK: Color = Color::hex(0xf1f3ff);
-pub const SOFT_INK: Color = Color::hex(0xa9b2de);
-pub const GOLD: Color = Color::hex(0xffd45e);
-pub const ALARM: Color = Color::hex(0xff8a7a);
-
-/// The smallest size of any text.
-pub const SMALL: f32 = 12.5;
-pub const BODY: f32 = 15.0;
-pub const HEADING: f32 = 18.0;
+pub use crate::theme::*;
 
 pub fn team_color(team: Team) -> Color {
     match team {
@@ -44,10 +31,6 @@ pub fn character_colors(character: Character) -> (Color, Color) {
         Character::ReconDrone => (0x7d4a24, light),
     };
     (Color::hex(color), ink)
-}
-
-pub fn panel(area: Area) -> Rect {
-    Rect::new(area.inset(0.5, 0.5)).rounded(12.0).fill(PANEL).stroke(EDGE, 1.0)
 }
 
 /// Purple is round and Green is square, wherever a team's colour stands for it.

@@ -1,0 +1,26 @@
+//! Pictures from `static/art`.
+
+use glam::Vec2;
+
+use super::{Container, Field, Value, shape_kind};
+
+shape_kind! {
+    /// Its file is fetched when it is first painted. Until that is there, its children stand in.
+    Image, ImageKind
+}
+
+impl Container for ImageKind {}
+
+impl Image {
+    /// Fills a box of this size around the origin.
+    pub fn new(file: impl Into<String>, size: Vec2) -> Self {
+        Self::blank().with(Field::Address, Value::Text(file.into())).sized(size)
+    }
+
+    /// Shows only `[x, y, width, height]` of the file, in its pixels. Any further frames follow
+    /// directly to the right.
+    #[expect(dead_code)]
+    pub fn part(self, rectangle: [i32; 4]) -> Self {
+        self.with(Field::Data, Value::Numbers(rectangle.into()))
+    }
+}

@@ -1,0 +1,184 @@
+//! Space Invaders: each person in the room plays a board of their own, and all are ranked.
+
+mod controls;
+mod rules;
+mod scores;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod view;
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use self::controls::{Command, Controls};
+use self::rules::Board;
+use self::scores::{Scores, Standing};
+use self::view::{Player, StartRefusal, Viewer};
+use crate::draw::List;
+use crate::game::{Game, Input, Presence, Screen, SeatId};
+use crate::name::Name;
+use crate::time::{Step, Steps};
+
+const MAX_PLAYERS: usize = 40;
+
+/// Every change to the ranking goes to everyone, so a class's changes are sent together.
+const RANKING_PERIOD: Steps = Steps::seconds(0.5);
+
+pub struct Invaders {
+    /// The same for every board, so that scores compare fairly.
+    seed: u64,
+    now: Step,
+    people: BTreeMap<SeatId, Person>,
+    scores: Scores,
+}
+
+#[derive(Default)]
+struct Person {
+    presence: Presence,
+    controls: Controls,
+    /// None on the start screen.
+    entry: Option<Entry>,
+    refusal: Option<StartRefusal>,
+}
+
+struct Entry {
+    name: Name,
+    board: Board,
+    began: Step,
+}
+
+impl Invaders {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, now: Step::default(), people: BTreeMap::new(), scores: Scores::default() }
+    }
+
+    fn player(&self, seat: SeatId) -> Option<Player<'_>> {
+        let person =
+            self.people.get(&seat).filter(|person| person.presence != Presence::Disconnected)?;
+        let Entry { name, board, began } = person.entry.as_ref()?;
+        Some(Player {
+            seat,
+            name,
+            board,
+            began: *began,
+            paused: person.presence != Presence::Connected,
+        })
+    }
+
+    fn players(&self) -> impl Iterator<Item = Player<'_>> + Clone {
+        self.people.keys().filter_map(|&seat| self.player(seat))
+    }
+
+    /// Gives the seat this board if the room has space, under a name that no other player has.
+    fn enter(&mut self, seat: SeatId, entry: Result<Entry, StartRefusal>) {
+        let entry = entry.and_then(|entry| match self.players().count() {
+            MAX_PLAYERS.. => Err(StartRefusal::Full),
+            _ => Ok(Entry {
+                name: entry.name.unlike(self.players().map(|other| other.name)),
+                ..entry
+            }),
+        });
+        if let Some(person) = self.people.get_mut(&seat) {
+            person.refusal = entry.as_ref().err().copied();
+            person.entry = entry.ok();
+        }
+        self.rank();
+    }
+
+    fn rank(&mut self) {
+        let standing = |player: Player| Standing {
+            seat: player.seat,
+            name: player.name.clone(),
+            score: player.board.score,
+        };
+        let standings = self.players().map(standing).collect();
+        self.scores.rank(standings);
+    }
+
+    /// A game that will never be finished counts as it stands.
+    fn abandon(&mut self, entry: Option<&Entry>) {
+        if let Some(entry) = entry.filter(|entry| !entry.board.is_over()) {
+            self.scores.record(&entry.name, entry.board.score);
+        }
+    }
+}
+
+impl Game for Invaders {
+    fn join(&mut self, seat: SeatId) {
+        self.people.insert(seat, Person::default());
+    }
+
+    fn set_presence(&mut self, seat: SeatId, presence: Presence) {
+        let Some(person) = self.people.get_mut(&seat) else { return };
+        person.controls.let_go();
+        let was_gone = std::mem::replace(&mut person.presence, presence) == Presence::Disconnected;
+        // Meanwhile others may have taken the name, or the last place.
+        if let Some(entry) = person.entry.take_if(|_| was_gone) {
+            if self.players().count() >= MAX_PLAYERS {
+                self.abandon(Some(&entry));
+            }
+            self.enter(seat, Ok(entry));
+        }
+    }
+
+    fn leave(&mut self, seat: SeatId) {
+        let entry = self.people.remove(&seat).and_then(|person| person.entry);
+        self.abandon(entry.as_ref());
+    }
+
+    fn input(&mut self, seat: SeatId, input: Input, _window: Vec2) {
+        let Some(person) = self.people.get_mut(&seat) else { return };
+        let (seed, began) = (self.seed, self.now);
+        match (person.controls.read(input), &mut person.entry) {
+            (Some(Command::Play { name }), None) => {
+                let name = Name::parse(&name).map_err(StartRefusal::Name);
+                self.enter(seat, name.map(|name| Entry { name, board: Board::new(seed), began }));
+            }
+            (Some(Command::PlayAgain), Some(entry)) if entry.board.is_over() => {
+                (entry.board, entry.began) = (Board::new(seed), began);
+            }
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, _watched: bool) {
+        self.now.advance();
+        for person in
+            self.people.values_mut().filter(|person| person.presence == Presence::Connected)
+        {
+            let keys = person.controls.take_keys();
+            if let Some(Entry { name, board, .. }) =
+                person.entry.as_mut().filter(|entry| !entry.board.is_over())
+            {
+                board.step(keys);
+                if board.is_over() {
+                    self.scores.record(name, board.score);
+                }
+            }
+        }
+        if self.now.is_every(RANKING_PERIOD) {
+            self.rank();
+        }
+    }
+
+    fn draw(&self, screen: Screen, list: &mut List) {
+        let viewer = match screen.seat.map(|seat| (self.player(seat), self.people.get(&seat))) {
+            Some((Some(player), _)) => Viewer::Player(player),
+            Some((None, person)) => Viewer::Newcomer(person.and_then(|person| person.refusal)),
+            None => Viewer::Spectator(
+                self.scores
+                    .ranking()
+                    .iter()
+                    .filter_map(|standing| self.player(standing.seat))
+                    .collect(),
+            ),
+        };
+        view::draw(viewer, &self.scores, screen, list);
+    }
+
+    fn name(&self, seat: SeatId) -> Option<&Name> {
+        Some(&self.people.get(&seat)?.entry.as_ref()?.name)
+    }
+}

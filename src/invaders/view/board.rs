@@ -1,0 +1,159 @@
+//! One board, at any size.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use super::Player;
+use super::look::Look;
+use crate::draw::{
+    Animation, Area, Channel, Circle, Color, Group, List, Rect, Shape, ShapeKind, Text,
+};
+use crate::invaders::rules::{Board, FIELD, House, LIZARD_SPEED, Swarm};
+use crate::invaders::texts;
+use crate::theme::*;
+use crate::time::{STEPS_PER_SECOND, Steps};
+
+/// How long a new wave is announced.
+const BANNER_TIME: Steps = Steps::seconds(1.5);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    Large,
+    /// One of many: with no sound, and no words but the large ones.
+    Small,
+}
+
+pub fn draw(player: Player, area: Area, size: Size, list: &mut List) {
+    let (board, field) = (player.board, FIELD.as_vec2());
+    let scale = area.fit(field).size.x / field.x;
+    let window =
+        Group::new().at(area.center()).scaled(scale).clipped(field).muted(size == Size::Small);
+    list.group(("board", player.began), window, |list| {
+        let whole = Area::around(Vec2::ZERO, field);
+        list.add(Look::Night.stamp());
+        let is_running = !player.paused && !board.is_over();
+        list.group("field", Group::new().at(whole.corner), |list| things(board, is_running, list));
+        lives(board.lives, whole, list);
+        if size == Size::Large {
+            gauges(board, whole, list);
+        }
+        if board.is_over() {
+            notice(texts::GAME_OVER, Some(Look::SadTune), whole, list);
+        } else if player.paused {
+            notice(texts::PAUSED, None, whole, list);
+        } else if board.now - board.wave_began < BANNER_TIME && size == Size::Large {
+            banner(board.wave, list);
+        }
+        list.add(Rect::new(whole).stroke(EDGE, 4.0 / scale));
+    });
+}
+
+fn things(board: &Board, is_running: bool, list: &mut List) {
+    let pace = if is_running { STEPS_PER_SECOND as f32 } else { 0.0 };
+    list.remember("houses", Group::new(), &board.houses, |list| {
+        board.houses.iter().for_each(|standing| house(standing, list));
+    });
+    let swarm = &board.swarm;
+    let marching = going(Group::new(), swarm.marched, ivec2(swarm.direction, 0), pace);
+    list.remember(board.wave, marching, swarm.bugs.len(), |list| bugs(swarm, list));
+    if let Some(lizard) = board.lizard {
+        list.add_keyed(
+            "lizard",
+            going(Look::Lizard.stamp(), lizard.position, ivec2(LIZARD_SPEED, 0), pace),
+        );
+    }
+    let baby = going(Group::new(), board.baby.body.position, ivec2(board.baby.speed, 0), pace);
+    list.group("baby", baby, |list| {
+        list.add(Look::Baby.stamp());
+        list.add(Look::Bubble.stamp().shown(board.baby_is_safe() && !board.is_over()));
+    });
+    for bullet in &board.bullets {
+        let look = if bullet.is_babys() { Look::Milk } else { Look::Sting };
+        list.add_keyed(
+            (look, bullet.fired),
+            going(look.stamp(), bullet.body.position, ivec2(0, bullet.speed), pace),
+        );
+    }
+    for explosion in &board.explosions {
+        list.add_keyed(
+            explosion,
+            Look::Explosion(explosion.victim).stamp().at(explosion.position.as_vec2()),
+        );
+    }
+}
+
+/// At `position`, and going `stride` in each of `pace` steps a second.
+fn going<K: ShapeKind>(shape: Shape<K>, position: IVec2, stride: IVec2, pace: f32) -> Shape<K> {
+    shape.moving(position.as_vec2(), stride.as_vec2() * pace, 0.5)
+}
+
+fn bugs(swarm: &Swarm, list: &mut List) {
+    for bug in &swarm.bugs {
+        let place = bug.body.position - swarm.marched;
+        let bobbing = Animation::wave(Channel::Y, -1.5, 1.5, 0.9).ahead_by(place.x as f32 / 420.0);
+        list.add_keyed(place, Look::Bug(bug.insect).stamp().at(place.as_vec2()).animated(bobbing));
+    }
+}
+
+fn house(house: &House, list: &mut List) {
+    let size = house.body.size.as_vec2();
+    list.group(house.body, Group::new().at(house.body.position.as_vec2()).clipped(size), |list| {
+        list.add(Look::House.stamp());
+        for mark in &house.marks {
+            let radius = mark.across as f32 / 2.0;
+            list.add(
+                Circle::new(mark.corner.as_vec2() + radius - size / 2.0, radius).fill(Color::BLACK),
+            );
+        }
+    });
+}
+
+fn lives(lives: u8, mut whole: Area, list: &mut List) {
+    list.remember("lives", Group::new(), lives, |list| {
+        let mut row = whole.cut_bottom(24.0).inset(6.0, 0.0);
+        for _ in 0..lives {
+            list.add(Look::Baby.stamp().at(row.cut_left(19.0).center()).scaled(0.38));
+        }
+    });
+}
+
+fn gauges(board: &Board, mut whole: Area, list: &mut List) {
+    let is_ready = board.baby.gun.is_ready();
+    list.remember("gauges", Group::new(), (board.score, board.wave, is_ready), |list| {
+        let top = whole.cut_top(30.0).inset(10.0, 0.0);
+        list.add(Text::new(top, texts::score(board.score), 16.0, GOLD).bold());
+        list.add(Text::new(top, texts::wave(board.wave), 16.0, SOFT_INK).bold().right_aligned());
+        let mut corner = whole.cut_bottom(24.0).cut_right(62.0);
+        list.add(
+            Text::new(corner.cut_left(34.0), texts::GUN, 10.0, SOFT_INK).bold().right_aligned(),
+        );
+        list.add(Look::GunReady.stamp().at(corner.center()).opacity(if is_ready {
+            1.0
+        } else {
+            0.15
+        }));
+    });
+}
+
+fn banner(wave: u32, list: &mut List) {
+    let fading = Animation::once(Channel::Opacity, 6.0, 0.0, BANNER_TIME.as_seconds());
+    list.group(("banner", wave), Group::new().at(vec2(0.0, -150.0)).animated(fading), |list| {
+        list.add(
+            Text::new(Area::around(Vec2::ZERO, vec2(300.0, 44.0)), texts::wave(wave), 32.0, INK)
+                .bold()
+                .centered(),
+        );
+        list.add(Look::Fanfare.stamp());
+    });
+}
+
+fn notice(text: &str, sound: Option<Look>, whole: Area, list: &mut List) {
+    list.group(
+        text,
+        Group::new().animated(Animation::once(Channel::Opacity, 0.0, 1.0, 0.5)),
+        |list| {
+            list.add(Rect::new(whole).fill(Color::BLACK.alpha(0.55)));
+            list.add(Text::new(whole, text, 68.0, INK).bold().centered().stroke(Color::BLACK, 8.0));
+            sound.into_iter().for_each(|sound| list.add(sound.stamp()));
+        },
+    );
+}

@@ -1,0 +1,24 @@
+// Fetches each image when it is first wanted.
+
+/** @type {Map<string, HTMLImageElement | null>} */
+const files = new Map();
+
+/** Running counts, by which a cached group knows that it was painted too early. */
+export const images = { loaded: 0, missed: 0 };
+
+/** Null until it is there. @param {string} name */
+export function image(name) {
+  if (!files.has(name)) {
+    files.set(name, null);
+    const file = Object.assign(new Image(), { src: document.body.dataset.art + name });
+    /** @param {() => unknown} change */
+    const settle = (change) => () => (change(), images.loaded++);
+    file.decode().then(
+      settle(() => files.set(name, file)),
+      () => setTimeout(settle(() => files.delete(name)), 20_000),
+    );
+  }
+  const file = files.get(name);
+  if (!file) images.missed++;
+  return file;
+}
