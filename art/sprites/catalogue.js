@@ -1,0 +1,22 @@
+// Which sprite goes into which file, and how finely each file is stored.
+
+import { blackHole } from "./effects/black-hole.js";
+import { explosion } from "./effects/explosion.js";
+import { MACHINES } from "./effects/machines.js";
+import { SHOTS } from "./effects/shots.js";
+import { glint, STARS } from "./effects/stars.js";
+import { SUN } from "./effects/sun.js";
+import { VEILS } from "./effects/veils.js";
+import { SHIPS } from "./ships/index.js";
+
+/** @type {Record<string, import("./atlas.js").Atlas>} */
+export const ATLASES = {
+  "ships.webp": { sprites: SHIPS, width: 1584, quality: 86, alphaLevels: 24 },
+  "effects.webp": {
+    sprites: { ...SHOTS, explosion, ...VEILS, ...MACHINES, ...SUN, "black-hole": blackHole, glint },
+    width: 2344,
+    quality: 76,
+    alphaLevels: 32,
+  },
+  "start.webp": { sprites: STARS, width: 424, quality: 66, alphaLevels: 26 },
+};

@@ -1,0 +1,13 @@
+// Paints the sprite atlases, their manifest and the backdrop.
+
+import { saveImage, saveManifest } from "../lib/output.js";
+import { saveAtlas } from "./atlas.js";
+import { ATLASES } from "./catalogue.js";
+import { nebula } from "./nebula.js";
+
+export async function generate() {
+  const entries = {};
+  for (const [file, atlas] of Object.entries(ATLASES)) Object.assign(entries, await saveAtlas(file, atlas));
+  await saveManifest("sprites.json", entries);
+  await saveImage("nebula.webp", nebula(1).toOpaquePixels(), { quality: 88 });
+}

@@ -1,0 +1,33 @@
+// The two liveries. Purple is dark with round marks and green is light with angular ones, for the colour-blind.
+
+import { rgb } from "./paint/color.js";
+import { enamel, lamp } from "./paint/materials.js";
+
+export const PURPLE = {
+  name: "purple",
+  round: true,
+  light: rgb("#b266ff"),
+  main: enamel("#9a55f5"),
+  deep: enamel("#4f2aa0"),
+  trim: enamel("#d8c2ff"),
+  mark: enamel("#f6efff"),
+  glow: lamp("#cf94ff"),
+};
+
+/** @type {Team} */
+export const GREEN = {
+  name: "green",
+  round: false,
+  light: rgb("#40f082"),
+  main: enamel("#48e085"),
+  deep: enamel("#1c9660"),
+  trim: enamel("#effff3"),
+  mark: enamel("#0b3d2b"),
+  glow: lamp("#66ffa6"),
+};
+
+/** @typedef {typeof PURPLE} Team */
+
+/** @template T @param {string} name @param {(team: Team) => T} make @returns {Record<string, T>} */
+export const forBothTeams = (name, make) =>
+  Object.fromEntries([PURPLE, GREEN].map((team) => [`${name}-${team.name}`, make(team)]));
