@@ -7,16 +7,20 @@ import { SHOTS } from "./effects/shots.js";
 import { glint, STARS } from "./effects/stars.js";
 import { SUN } from "./effects/sun.js";
 import { VEILS } from "./effects/veils.js";
+import { ARTIFACTS } from "./extras/artifacts.js";
+import { CREATURES } from "./extras/creatures.js";
+import { HAZARDS } from "./extras/hazards.js";
 import { SHIPS } from "./ships/index.js";
 
 /** @type {Record<string, import("./atlas.js").Atlas>} */
 export const ATLASES = {
-  "ships.webp": { sprites: SHIPS, width: 1584, quality: 86, alphaLevels: 24 },
+  "ships.webp": { sprites: SHIPS, width: 1584, quality: 90, alphaLevels: 24 },
   "effects.webp": {
     sprites: { ...SHOTS, explosion, ...VEILS, ...MACHINES, ...SUN, "black-hole": blackHole, glint },
     width: 2344,
     quality: 76,
     alphaLevels: 32,
   },
-  "start.webp": { sprites: STARS, width: 424, quality: 66, alphaLevels: 26 },
+  "start.webp": { sprites: STARS, width: 424, quality: 66, alphaLevels: 30 },
+  "extras.webp": { sprites: { ...ARTIFACTS, ...CREATURES, ...HAZARDS }, width: 1800, quality: 78, alphaLevels: 24 },
 };

@@ -20,14 +20,14 @@ export function nebula(density, brightness = 1) {
     const unshaded = 1 - 0.7 * ease(0, 0.45, lanes) + 0.4 * bell(lanes + 0.04, 0.1);
     const lights = CLOUDS.map((cloud) => {
       const [along, across] = [bentX - cloud.x, bentY - cloud.y];
-      const amount = bell(length(along / 400, (across - along * cloud.slope) / 250), 1) * (0.25 + body * body);
+      const amount = bell(length(along / 470, (across - along * cloud.slope) / 290), 1) * (0.25 + body * body);
       return glow(blend(cloud.thin, cloud.thick, Math.min(1, amount * 1.3)), 0.42 * brightness * amount * unshaded);
     });
     return stack(paint(SPACE, 1), ...lights);
   });
   const random = chance("dust stars");
   for (let star = 0; star < 620; star++) {
-    const [color, strength] = [blend(rgb("#a8c4ff"), rgb("#ffe8d0"), random()), 0.16 + 1.1 * random() ** 5];
+    const [color, strength] = [blend(rgb("#a8c4ff"), rgb("#ffe8d0"), random()), 0.2 + 1.3 * random() ** 5];
     const size = Math.max(0.6, 0.8 / density);
     raster.dab([1400 * random() - 700, 700 * random() - 350], 3, (x, y) => glow(color, strength * bell(length(x, y), size)));
   }

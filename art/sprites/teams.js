@@ -7,7 +7,7 @@ export const PURPLE = {
   name: "purple",
   round: true,
   light: rgb("#b266ff"),
-  main: enamel("#9a55f5"),
+  main: enamel("#9f5cf7"),
   deep: enamel("#4f2aa0"),
   trim: enamel("#d8c2ff"),
   mark: enamel("#f6efff"),

@@ -9,7 +9,7 @@ import { painted } from "../sprite.js";
 /** Units per horizon radius. The shadow is 2.6 horizons in radius. */
 const HORIZON = 23;
 const SHADOW = 2.6 * HORIZON;
-const [INNER_EDGE, OUTER_EDGE] = [2.5, 7.4];
+const [INNER_EDGE, OUTER_EDGE] = [2.2, 7.5];
 const [TILT_COS, TILT_SIN] = polar(1, 0.2);
 const ROLL = 0.14;
 
@@ -49,12 +49,12 @@ function disc([x, y], time) {
   // Fading into the flow of one loop earlier hides the seam.
   const streaks = mix(flow(time), flow(time - 1), time) / length(time, 1 - time);
   const approaching = -x / radius;
-  const warmth = 0.9 * ease(OUTER_EDGE + 1.4, INNER_EDGE - 0.6, radius) + 0.14 * approaching + 0.24 * streaks;
+  const warmth = 0.95 * ease(OUTER_EDGE + 0.6, INNER_EDGE - 0.8, radius) + 0.14 * approaching + 0.24 * streaks;
   const thickness = ease(INNER_EDGE, INNER_EDGE + 0.4, radius) * ease(OUTER_EDGE, OUTER_EDGE - 2.8, radius);
   return paint(temperature(warmth), thickness);
 }
 
-export const blackHole = painted({ size: [360, 220], density: 0.8, frames: 6 }, (raster, time) =>
+export const blackHole = painted({ size: [360, 220], density: 0.7, frames: 6 }, (raster, time) =>
   raster.over((x, y) => {
     const radius = length(x, y);
     const haze = 1.3 * falloff(length(x / 1.65, y), 106, 1.6) * ease(SHADOW - 8, SHADOW, radius);

@@ -9,8 +9,8 @@ import { painted } from "../sprite.js";
 
 /** @import { Raster } from "../paint/raster.js" */
 
-const [SOOT, ASH] = [rgb("#17141a"), rgb("#8a8088")];
-const [curls, wisps] = [noise("curls", 1, 1), noise("wisps", 34, 3)];
+const [SOOT, ASH] = [rgb("#17141a"), rgb("#a0949a")];
+const [curls, wisps] = [noise("curls", 1, 1), noise("wisps", 56, 2)];
 const SHARD = polygon("-1,-0.5 0.2,-0.7 1.2,0.1 -0.3,0.7");
 
 /** Round lumps with sharp creases between them. @param {number} x @param {number} y */
@@ -22,20 +22,20 @@ function fireball(raster, age, spread) {
   const random = chance("fireball");
   for (let puff = 0; puff < 34; puff++) {
     const outness = 1 - puff / 34;
-    const [atX, atY] = polar(76 * spread * outness ** 0.6 * (0.7 + 0.3 * random()), puff * 2.4 + random());
+    const [atX, atY] = polar(88 * spread * outness ** 0.6 * (0.55 + 0.45 * random()), puff * 2.4 + random());
     const radius = (19 + 13 * random() + 10 * (1 - outness)) * (0.2 + 0.9 * spread);
-    const warmth = 1.36 - 0.38 * outness + 0.2 * random() - 1.55 * age;
+    const warmth = 1.2 - 0.3 * outness + 0.42 * random() - 1.6 * age;
     /** @param {number} x @param {number} y */
-    const lumps = (x, y) => billow((x / radius) * 0.75 + puff * 7 + age * 0.6, (y / radius) * 0.75);
+    const lumps = (x, y) => billow((x / radius) * 0.5 + puff * 7 + age * 0.5, (y / radius) * 0.5);
     raster.dab([atX, atY], radius * 1.3, (x, y) => {
       const lump = lumps(x, y);
       const depth = 0.78 + 0.5 * lump - length(x, y) / radius;
       if (depth <= 0) return CLEAR;
       const lit = clamp(0.36 + (0.4 * (x * 0.4 - y)) / radius + 2 * (lump - lumps(x + 0.8, y - 1.6)) + 0.3 * lump);
-      const temperature = warmth + 0.42 * (Math.min(depth, 0.7) - 0.5) - 0.42 * (lump - 0.35) + 0.15 * (lit - 0.5);
+      const temperature = warmth + 0.6 * (Math.min(depth, 0.7) - 0.5) - 0.6 * (lump - 0.35) + 0.25 * (lit - 0.5);
       const color = blend(blend(SOOT, ASH, lit * 0.8), heat(temperature), ease(0, 0.3, temperature));
-      const torn = ease(-0.5, 0.6, wisps(x + atX, y + atY) + 3.6 * (0.86 - age));
-      return paint(color, ease(0, 0.14 + 0.6 * age * age, depth) * torn * ease(1.12, 0.45, age));
+      const torn = ease(-0.5, 0.6, wisps(x + atX, y + atY) + 3.2 * (1 - age));
+      return paint(color, ease(0, 0.14 + 0.6 * age * age, depth) * torn * ease(1.15, 0.55, age));
     });
   }
 }

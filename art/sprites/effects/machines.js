@@ -6,7 +6,7 @@ import { aroundNoise, falloff } from "../paint/lights.js";
 import { CARBON, enamel, IRON, lamp, metal, STEEL } from "../paint/materials.js";
 import { bell, ease, length } from "../paint/maths.js";
 import { Relief } from "../paint/relief.js";
-import { around, box, line, oval, polygon, ring, slats, symmetric, turned, within } from "../paint/shapes.js";
+import { around, box, line, oval, polygon, rim, ring, slats, symmetric, turned, within } from "../paint/shapes.js";
 import { painted, sculpt, sculpted } from "../sprite.js";
 
 /** @import { Material } from "../paint/materials.js" */
@@ -69,7 +69,8 @@ const gate = (build, finish, pointing) =>
       for (const row of [-13, 11]) {
         const edge = [[0, 15], [25, -5], [25, -15], [0, 4], [-25, -15], [-25, -5]];
         const chevron = polygon(edge.map(([x, y]) => [x, (y + row) * pointing]));
-        relief.solid(chevron, { ...finish.lights, emission: resting ? 0 : 4 }, { base: 2, rise: 1.2 });
+        relief.solid(rim(chevron, 1.4), CARBON, { base: 1, rise: 0.5 });
+        relief.solid(chevron, { ...finish.lights, emission: resting ? 0 : 2.6 }, { base: 2, rise: 1.2 });
       }
     });
   });
@@ -78,7 +79,7 @@ const gate = (build, finish, pointing) =>
 const vortex = (hex, arms, twist) =>
   painted({ size: 152, density: 1.25 }, (raster) => {
     const color = rgb(hex);
-    const depths = color.map((channel) => 0.3 * channel ** 3);
+    const depths = color.map((channel) => 0.42 * channel ** 4);
     raster.over((x, y) => {
       const radius = length(x, y);
       const angle = Math.atan2(y, x) + twist * Math.log(radius + 6);
@@ -97,5 +98,5 @@ export const MACHINES = {
   "gate-up-resting": gate(upRing, RESTING, -1),
   "gate-down-resting": gate(downRing, RESTING, 1),
   "vortex-up": vortex(UP, 3, 2.2),
-  "vortex-down": vortex(DOWN, 4, -1.7),
+  "vortex-down": vortex("#ff8c30", 4, -1.7),
 };

@@ -8,7 +8,7 @@ import { painted } from "../sprite.js";
 
 const RADIUS = 100;
 const plasma = ramp("#8a2400", "#ee6a08", "#ffb01e", "#ffe060", "#fffbd8");
-const [granules, regions, streamers] = [noise("granules", 8, 2), noise("regions", 60, 4, 0.6), noise("rays", 1, 4, 0.6)];
+const [granules, regions, streamers] = [noise("granules", 12, 2), noise("regions", 60, 4, 0.6), noise("rays", 1, 4, 0.6)];
 
 const star = painted({ size: 224, density: 1.1 }, (raster) =>
   raster.over((x, y) => {
@@ -16,8 +16,8 @@ const star = painted({ size: 224, density: 1.1 }, (raster) =>
     const out = Math.min(1, radius / RADIUS + 1e-6);
     const stretch = Math.asin(out * 0.98) / out;
     const [region, cells] = [regions, granules].map((field) => field(x * stretch, y * stretch));
-    const limbDarkening = 0.46 + 0.36 * Math.sqrt(1 - out * out);
-    const warmth = limbDarkening + 0.26 * (Math.abs(cells) - 0.3) + 0.2 * region - 0.4 * ease(-0.56, -0.7, region);
+    const limbDarkening = 0.3 + 0.54 * Math.sqrt(1 - out * out);
+    const warmth = limbDarkening + 0.3 * (Math.abs(cells) - 0.3) + 0.3 * region - 0.4 * ease(-0.56, -0.7, region);
     return stack(
       paint(plasma(warmth), ease(RADIUS + 1, RADIUS - 1, radius)),
       glow(rgb("#ffbe48"), 3.4 * bell(radius - RADIUS, radius > RADIUS ? 4 : 2.6)),
@@ -29,7 +29,7 @@ const corona = painted({ size: 400, density: 0.75 }, (raster) => {
   raster.over((x, y) => {
     const above = Math.max(0, length(x, y) - RADIUS + 4);
     const rays = ease(-0.7, 0.8, aroundNoise(streamers, Math.atan2(y, x), 2.2, above / 420));
-    return glow(rgb("#ffa838"), 3.4 * falloff(above, 42 + 58 * rays, 3.4) + 0.5 * falloff(above, 100, 2));
+    return glow(rgb("#ff9430"), 3.6 * falloff(above, 42 + 58 * rays, 2.8) + 0.6 * falloff(above, 100, 2));
   });
   const random = chance("prominences");
   for (let loop = 0; loop < 7; loop++) {
@@ -38,7 +38,7 @@ const corona = painted({ size: 400, density: 0.75 }, (raster) => {
       const [up, along] = rotate(x, y, -angle);
       const fray = granules(x * 0.6 + loop * 50, y * 0.6);
       const arch = length(up / 1.35, along) - size + 2.4 * fray;
-      return glow(rgb("#ff7a20"), (5 + 4 * fray) * (bell(arch, 1.7) + 0.4 * bell(arch + size * 0.3, 1.4)));
+      return glow(rgb("#ff9030"), (7 + 7 * fray) * (bell(arch, 1.7) + 0.4 * bell(arch + size * 0.3, 1.4)));
     });
   }
 });

@@ -2,21 +2,12 @@
 
 import { chance, noise } from "../../lib/random.js";
 import { glow, paint, rgb, WHITE } from "../paint/color.js";
-import { aroundNoise, falloff, sparks, spikes } from "../paint/lights.js";
+import { aroundNoise, falloff, sparks, sphereMesh, spikes } from "../paint/lights.js";
 import { bell, ease, length, polar, TURN } from "../paint/maths.js";
-import { honeycomb } from "../paint/shapes.js";
 import { painted } from "../sprite.js";
 
 const ICE = rgb("#7fd4ff");
 const shimmer = noise("shimmer", 1, 2);
-
-/** The walls of a honeycomb that is wrapped over a sphere. @param {number} x @param {number} y
- * @param {number} radius @param {number} pitch */
-export function sphereMesh(x, y, radius, pitch) {
-  const out = Math.min(0.999, length(x, y) / radius + 1e-6);
-  const stretch = Math.asin(out) / out;
-  return bell(honeycomb(x * stretch, y * stretch, pitch), 0.6 * stretch);
-}
 
 const cloak = painted({ size: 120, density: 1.4 }, (raster) =>
   raster.over((x, y) => {

@@ -32,18 +32,29 @@ export function paint([red, green, blue], alpha) {
   return [red * cover, green * cover, blue * cover, cover];
 }
 
+/** @param {number} channel @param {number} strength */
+const exposed = (channel, strength) => 1 - Math.exp(-strength * (channel * (0.25 + 0.75 * channel) + 0.02));
+
 /**
  * Light as paint for plain source-over drawing: it keeps its hue while faint, and burns out to white when strong.
  * @param {Color} color @param {number} strength @returns {Paint}
  */
 export function glow(color, strength) {
-  const [red, green, blue] = color.map((channel) => 1 - Math.exp(-Math.max(0, strength) * (channel ** 1.6 + 0.02)));
+  if (strength < 0.002) return CLEAR;
+  const red = exposed(color[0], strength);
+  const green = exposed(color[1], strength);
+  const blue = exposed(color[2], strength);
   return [red, green, blue, Math.max(red, green, blue)];
 }
 
 /** Lays paints on each other, the lowest first. @param {Paint[]} paints @returns {Paint} */
-export const stack = (...paints) =>
-  paints.reduce((below, above) => below.map((channel, index) => above[index] + channel * (1 - above[3])));
+export function stack(...paints) {
+  const sum = [0, 0, 0, 0];
+  for (const above of paints) {
+    for (let part = 0; part < 4; part++) sum[part] = above[part] + sum[part] * (1 - above[3]);
+  }
+  return sum;
+}
 
 export const WHITE = rgb("#ffffff");
 export const NIGHT = rgb("#05060f");

@@ -50,14 +50,14 @@ function shade(relief) {
     const wornEdge = clamp((height - fine[index]) * 4) * ease(0.3, 0.7, up);
     const tone = tones[index] * (1 + 0.16 * grime(x, y)) * (1 + 0.35 * wornEdge);
     const glance = facing(HALFWAY);
-    const mirrored = 0.14 + 1.25 * glance ** 9 * sun + 0.5 * bell(up - 0.55, 0.13);
-    const highlight = gloss * gloss * (1.3 * glance ** (30 + 110 * gloss) + 0.07 * glance ** 14) * sun;
-    const diffuse = facing(SUN) ** 1.7 * sun * 1.08;
+    const mirrored = 0.14 + 1.4 * glance ** 10 * sun + 0.5 * bell(up - 0.55, 0.13);
+    const highlight = gloss * gloss * (1.7 * glance ** (60 + 90 * gloss) + 0.07 * glance ** 14) * sun;
+    const diffuse = facing(SUN) ** 1.7 * sun * 1.3;
     const radiance = emission * tones[index] * (0.35 + 0.65 * up ** 3);
     for (let part = 0; part < 3; part++) {
       const lit = mix(SKY_COLOR[part] * up + SUN_COLOR[part] * diffuse, mirrored, metal) * color[part] * tone;
-      const sheen = (highlight + 0.05 * wornEdge * gloss) * tones[index];
-      const own = radiance * (color[part] + 0.09 * radiance);
+      const sheen = (highlight + 0.16 * wornEdge * gloss) * tones[index];
+      const own = radiance * (color[part] + 0.055 * radiance);
       surface.channels[part][index] = expose((lit * (emission > 0.5 ? 0.25 : 1) + sheen) * open + own);
       emitted[part][index] = emission > 0.5 ? radiance * color[part] : 0;
     }
@@ -77,10 +77,11 @@ export function light(relief, halo = 2.4) {
     picture.lay(index, paint(NIGHT, Math.max(0.92 * ease(0.02, 0.16, outline[index]), 0.75 * shadow[index])));
     picture.lay(index, surface.at(index));
     // Bloom is screened, so that it never darkens the lamp that casts it.
-    const spill = bloom.map((channel) => 1 - Math.exp(-0.85 * Math.max(0, channel[index])));
-    [...spill, Math.max(...spill)].forEach((value, part) => {
-      picture.channels[part][index] += value * (1 - picture.channels[part][index]);
-    });
+    const strongest = Math.max(bloom[0][index], bloom[1][index], bloom[2][index]);
+    for (let part = 0; part < 4 && strongest > 0.002; part++) {
+      const spill = 1 - Math.exp(-0.85 * (part < 3 ? bloom[part][index] : strongest));
+      picture.channels[part][index] += spill * (1 - picture.channels[part][index]);
+    }
   });
   return picture;
 }

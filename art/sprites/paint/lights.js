@@ -3,6 +3,7 @@
 import { chance } from "../../lib/random.js";
 import { glow } from "./color.js";
 import { bell, ease, length, polar, rotate, TURN } from "./maths.js";
+import { honeycomb } from "./shapes.js";
 
 /** @import { Color } from "./color.js" */
 /** @import { Raster, Shader } from "./raster.js" */
@@ -44,4 +45,12 @@ export function sparks(raster, { seed, count, color, reach, long, width, strengt
       return glow(color, strength * streak * (bell(across, width) + 0.08 * bell(across, width * 2.6)));
     });
   }
+}
+
+/** The walls of a honeycomb that is wrapped over a sphere. @param {number} x @param {number} y
+ * @param {number} radius @param {number} pitch */
+export function sphereMesh(x, y, radius, pitch) {
+  const out = Math.min(0.999, length(x, y) / radius + 1e-6);
+  const stretch = Math.asin(out) / out;
+  return bell(honeycomb(x * stretch, y * stretch, pitch), 0.6 * stretch);
 }

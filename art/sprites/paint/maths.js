@@ -30,7 +30,8 @@ export const polar = (radius, angle) => [radius * Math.cos(angle), radius * Math
 
 /** @param {number} x @param {number} y @param {number} angle @returns {Point} */
 export function rotate(x, y, angle) {
-  const [cos, sin] = polar(1, angle);
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   return [x * cos - y * sin, x * sin + y * cos];
 }
 

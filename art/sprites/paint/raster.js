@@ -1,6 +1,5 @@
 // An image in floating point that is addressed in world units, with the origin in its middle.
 
-import { stack } from "./color.js";
 import { clamp, ease } from "./maths.js";
 
 /** @import { Pixels } from "../../lib/output.js" */
@@ -60,7 +59,8 @@ export class Raster extends Grid {
 
   /** @param {number} index @returns {Paint} */
   at(index) {
-    return this.channels.map((channel) => channel[index]);
+    const { channels } = this;
+    return [channels[0][index], channels[1][index], channels[2][index], channels[3][index]];
   }
 
   /** @param {number} index @param {Paint} paint */
@@ -73,14 +73,6 @@ export class Raster extends Grid {
   /** @param {Shader} shader @param {Bounds} [bounds] */
   over(shader, bounds) {
     this.each((index, x, y) => this.lay(index, shader(x, y)), bounds);
-    return this;
-  }
-
-  /** @param {Shader} shader */
-  under(shader) {
-    this.each((index, x, y) => {
-      stack(shader(x, y), this.at(index)).forEach((value, part) => (this.channels[part][index] = value));
-    });
     return this;
   }
 

@@ -1,7 +1,7 @@
 // The winged ships.
 
 import { CARBON, IRON, lamp, STEEL } from "../paint/materials.js";
-import { box, line, oval, polygon, rim, slats, symmetric } from "../paint/shapes.js";
+import { box, honeycomb, inset, line, oval, polygon, rim, slats, symmetric } from "../paint/shapes.js";
 
 /** @import { Design } from "./hull.js" */
 
@@ -48,9 +48,9 @@ export function nightSniper(hull, team) {
 export function powerGlider(hull, team) {
   hull.wing(polygon("24,2 -8,12.5 -42,28 -25,10 -16,2"), 3, 2);
   hull.plate(line("14,5.5 -8,12 -41,27.5", 1.2), team.trim, 0.3).flash(polygon("-28,23 -44,31 -32,15"));
-  hull.engine(-31, 0, 6.5, 26, 5);
-  hull.body(symmetric("50,0 26,4 2,6.5 -14,4 -20,0", 2), 9, 6).plate(symmetric("51,0 35,4 32,0"), team.trim, 0.3);
-  hull.stripe(-3, 0, 5).stripe(-8, 0, 5).canopy(13, 10, 3, 11.5);
+  hull.engine(-33, 0, 6.5, 20, 5);
+  hull.body(symmetric("50,0 26,4 2,6.5 -14,5 -20,0", 2), 10, 6).plate(symmetric("51,0 35,4 32,0"), team.trim, 0.3);
+  hull.stripe(-3, 0, 5).stripe(-8, 0, 5).canopy(13, 10, 3, 12.5);
 }
 
 /** A faceted flying wing. @type {Design} */
@@ -75,9 +75,9 @@ export function veiled(hull, team) {
   /** @param {number} x @param {number} y */
   const folds = (x, y) => Math.abs(Math.sin(Math.atan2(y, 52 - x) * 15)) * Math.max(0, 30 - x) * 0.055;
   hull.solid(shroud, team.main, { base: 1, rise: 11, bevel: 22, round: true, warp: folds });
-  hull.mottle((x) => 0.72 + x / 110).coat(rim(shroud, 0.7, 3), team.glow);
+  hull.mottle((x, y) => (0.75 + x / 110) * (honeycomb(x, y, 6) < 0.35 ? 0.6 : 1)).plate(rim(shroud, 1.4, 1), team.trim);
   const hood = symmetric("42,0 26,15 2,15 -18,0", team.round ? 6 : 0);
-  hull.solid(hood, team.deep, { base: 11, rise: 8, bevel: 13, round: team.round }).emblem(2, 0, 5.5);
+  hull.solid(hood, team.deep, { base: 13, rise: 8, bevel: 11, round: team.round }).panels(14);
+  hull.plate(inset(hood, 5), team.main).emblem(4, 0, 5.5);
   hull.plate(symmetric("36,0 25,10 16,10 20,0", 2), CARBON, -1.5).coat(line("28,2.6 23,6.5", 1.1), team.glow);
-  hull.dome(oval(-20, 0, 1.5), STEEL, 14, 1.5);
 }

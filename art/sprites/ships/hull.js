@@ -7,7 +7,7 @@ import { PURPLE } from "../teams.js";
 
 /** @import { Material } from "../paint/materials.js" */
 /** @import { Shape } from "../paint/shapes.js" */
-/** @typedef {(hull: Hull, team: import("../teams.js").Team) => unknown} Design */
+/** @typedef {(hull: Hull, team: import("../teams.js").Team) => void} Design */
 
 const CANOPY = glass("#2f8fd0");
 
