@@ -54,5 +54,5 @@ impl Page {
 }
 
 pub fn panel(area: Area) -> Rect {
-    Rect::new(area.inset(0.5, 0.5)).rounded(12.0).fill(PANEL).stroke(EDGE, 1.0)
+    Rect::new(area.inset(0.5, 0.5)).rounded(12.0).fill(PANEL.alpha(0.86)).stroke(EDGE, 1.0)
 }

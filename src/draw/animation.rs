@@ -10,7 +10,6 @@ pub enum Channel {
     Y,
     Turns,
     /// Which of an image's frames shows, rounded down.
-    #[expect(dead_code)]
     Frame,
     Scale,
     Opacity,
@@ -53,6 +52,11 @@ impl Animation {
 
     pub fn ahead_by(self, share_of_period: f32) -> Self {
         Self { phase: share_of_period, ..self }
+    }
+
+    /// For one that runs once: it waits at its start for this long.
+    pub fn after(self, seconds: f32) -> Self {
+        self.ahead_by(-seconds / self.period.as_seconds())
     }
 
     pub(super) fn numbers(self) -> [i32; 6] {

@@ -28,6 +28,10 @@ impl Area {
         self.corner + self.size / 2.0
     }
 
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.corner).all() && point.cmple(self.corner + self.size).all()
+    }
+
     pub fn inset(self, x: f32, y: f32) -> Self {
         Self::around(self.center(), self.size - 2.0 * vec2(x, y))
     }

@@ -64,6 +64,12 @@ impl<'a> List<'a> {
         self.nodes.push(node);
     }
 
+    /// A group that needs no key.
+    pub fn add_group<K: Container>(&mut self, group: Shape<K>, view: impl FnOnce(&mut List)) {
+        self.unkeyed += 1;
+        self.group(("unkeyed", self.unkeyed), group, view);
+    }
+
     /// A group that is neither rebuilt nor compared for as long as `inputs` stay the same.
     /// They must hold everything that `view` reads.
     pub fn remember<K: Container>(

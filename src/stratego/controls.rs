@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::rules::{Character, Helm, Order, Pick, Slot, Team};
 use super::sight::Looking;
+use super::view::Postcard;
 use crate::draw::ControlId;
 use crate::game::Input;
 
@@ -15,6 +16,8 @@ pub enum Command {
         name: String,
     },
     Order(Order),
+    /// Sets off the decorative star of that picture.
+    Supernova(usize),
 }
 
 /// Every button and field of the game.
@@ -25,6 +28,7 @@ pub enum Control {
     SwitchTeam,
     HowToPlay,
     Pick(Pick),
+    Postcard(usize),
 }
 
 impl Control {
@@ -34,6 +38,7 @@ impl Control {
             .chain(Team::BOTH.map(Control::Join))
             .chain(Character::ALL.map(Pick::Any).map(Control::Pick))
             .chain(Slot::all().map(Pick::Slot).map(Control::Pick))
+            .chain((0..Postcard::COUNT).map(Control::Postcard))
     }
 
     pub fn id(self) -> ControlId {
@@ -46,6 +51,7 @@ impl Control {
             Control::Join(team) => Some(Command::Join { team: Some(team), name: text }),
             Control::SwitchTeam => Some(Command::Order(Order::SwitchTeam)),
             Control::Pick(pick) => Some(Command::Order(Order::Pick(pick))),
+            Control::Postcard(index) => Some(Command::Supernova(index)),
             Control::HowToPlay => None,
         }
     }

@@ -20,12 +20,15 @@ use self::delay::SpectatorDelay;
 pub use self::rules::tuning::TEAM_SIZE;
 use self::rules::{Order, Phase, PlayerId, Team, World};
 use self::sight::{Looking, Overview, Sight};
-use self::view::{Layout, StartRefusal, Viewer};
+use self::view::{Layout, StartRefusal, StartScreen, Viewer};
 use crate::draw::List;
 use crate::game::{Game, Input, Presence, Screen, SeatId};
 use crate::name::Name;
+use crate::time::Step;
 
 pub struct Stratego {
+    /// Unlike the world's clock, it runs when nobody plays.
+    now: Step,
     world: World,
     people: BTreeMap<SeatId, Person>,
     bots: Bots,
@@ -41,7 +44,7 @@ struct Person {
     away_from: Option<Team>,
     disconnected: bool,
     controls: Controls,
-    refusal: Option<StartRefusal>,
+    start_screen: StartScreen,
 }
 
 fn player_id(seat: SeatId) -> PlayerId {
@@ -54,14 +57,24 @@ impl Stratego {
         let mut world = World::new(seed);
         let mut bots = Bots::new(seed, bot_team_size);
         bots.fill_teams(&mut world);
-        Self { spectators: SpectatorDelay::new(&world), world, people: BTreeMap::new(), bots }
+        Self {
+            now: Step::default(),
+            spectators: SpectatorDelay::new(&world),
+            world,
+            people: BTreeMap::new(),
+            bots,
+        }
     }
 
     fn join_team(&mut self, seat: SeatId, name: &Name, team: Team) {
         let Some(person) = self.people.get_mut(&seat) else { return };
         match self.world.join(player_id(seat), name, team) {
-            Ok(player) => (person.name, person.refusal) = (Some(player.name.clone()), None),
-            Err(refusal) => person.refusal = Some(StartRefusal::TeamFull(refusal.full_team)),
+            Ok(player) => {
+                (person.name, person.start_screen.refusal) = (Some(player.name.clone()), None)
+            }
+            Err(refusal) => {
+                person.start_screen.refusal = Some(StartRefusal::TeamFull(refusal.full_team))
+            }
         }
         self.bots.fill_teams(&mut self.world);
     }
@@ -75,15 +88,21 @@ impl Stratego {
                     self.bots.fill_teams(&mut self.world);
                 }
             }
+            Command::Supernova(star) => {
+                let now = self.now;
+                self.people
+                    .entry(seat)
+                    .and_modify(|person| person.start_screen.supernovas.set_off(star, now));
+            }
             Command::Join { .. } if self.world.player(id).is_some() => {}
             Command::Join { team, name } => match Name::parse(&name) {
                 Ok(name) => {
                     self.join_team(seat, &name, team.unwrap_or_else(|| self.smaller_team()))
                 }
                 Err(error) => {
-                    self.people
-                        .entry(seat)
-                        .and_modify(|person| person.refusal = Some(StartRefusal::Name(error)));
+                    self.people.entry(seat).and_modify(|person| {
+                        person.start_screen.refusal = Some(StartRefusal::Name(error))
+                    });
                 }
             },
         }
@@ -138,13 +157,14 @@ impl Game for Stratego {
 
     fn input(&mut self, seat: SeatId, input: Input, window: Vec2) {
         let Some(person) = self.people.get_mut(&seat) else { return };
-        if let Some(command) = person.controls.read(input, Layout::new(window).own_ship_in_window())
-        {
+        if let Some(command) = person.controls.read(input, Layout::own_ship_in_window(window)) {
             self.obey(seat, command);
         }
     }
 
     fn step(&mut self, watched: bool) {
+        self.now.advance();
+        self.people.values_mut().for_each(|person| person.start_screen.supernovas.step(self.now));
         let people_are_playing = self.people_are_playing();
         // A round that the last person has just left is still brought to its end.
         if !(people_are_playing || watched || self.world.is_ending()) {
@@ -170,7 +190,7 @@ impl Game for Stratego {
             Some((id, person)) => match self.world.player(id) {
                 None => Viewer::Newcomer {
                     overview: &Overview::of(&self.world),
-                    refusal: person.refusal,
+                    own: &person.start_screen,
                 },
                 Some(player) => Viewer::Player {
                     sight: &Sight::of(&self.world, player, person.controls.looking),

@@ -30,16 +30,42 @@ pub const NONE_FREE: &str = "No character is free. You see what your Core Comman
 pub const TEAMS_ARE_CHOOSING: &str = "The teams are choosing their characters";
 pub const ROUND_IS_ON: &str = "Each team hunts the other's Core Commander (C)";
 
+pub const FLY: [&str; 2] = ["Fly", "or the arrows"];
+pub const AIM_AND_SHOOT: [&str; 2] = ["Aim, click to shoot", "or I J K L, and F"];
+pub const MINIMAP: &str = "Minimap";
 /// Each key, and what it does.
-pub const KEYS: [(&str, &str); 5] = [
-    ("W A S D", "Fly, or arrows"),
-    ("Mouse", "Aim, or I J K L"),
-    ("Click", "Shoot, or F"),
-    ("Space", "Minimap"),
-    ("C", "Cloak (4 and S)"),
-];
+pub const SWITCHES: [(&str, &str); 3] = [("C", "Cloak"), ("M", "Sound"), ("P", "Graphics")];
 
-pub const KEYS_IN_FLIGHT: &str = "W A S D fly  ·  Click or F shoots  ·  Space minimap  ·  C cloak";
+pub fn keys_in_flight(muted: bool) -> String {
+    let sound = if muted { "M sound on" } else { "M mute" };
+    format!("W A S D fly  ·  Click or F shoots  ·  Space minimap  ·  C cloak  ·  {sound}")
+}
+
+/// For the start screen's picture of this name.
+pub fn caption(picture: &str) -> &'static str {
+    match picture {
+        "play-1" => "A dogfight over the jungle",
+        "play-2" => "The Core Commander is caught",
+        "play-3" => "Into the gate",
+        "play-4" => "Past the cannons",
+        "play-5" => "The volcano wakes",
+        "play-6" => "Stuck in the web",
+        "play-7" => "Ahead of the ice storm",
+        "play-8" => "The queen of the hive",
+        "play-9" => "Two fleets meet",
+        "play-10" => "A star, a black hole and five planets",
+        "view-rock-1" => "The mining outpost on Rock",
+        "view-rock-2" => "The black hole over Rock",
+        "view-jungle-1" => "The volcano at dusk",
+        "view-jungle-2" => "Ruins in the jungle",
+        "view-desert-1" => "The desert's temples",
+        "view-desert-2" => "Sunset over the dunes",
+        "view-ice-1" => "Crystals under the aurora",
+        "view-ice-2" => "Morning on the glacier",
+        "view-hive-1" => "Night in the hive",
+        _ => "The hive's towers",
+    }
+}
 
 /// Each heading, and what stands under it.
 pub fn how_to_play() -> [(&'static str, String); 5] {

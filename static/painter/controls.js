@@ -15,6 +15,8 @@ export class Controls {
   #placed = new Map();
   /** What the text field held, so that a reconnect loses nothing. */
   #typed = "";
+  /** The id of the control under the pointer, or else of the focused one. */
+  hovered = -1;
 
   /**
    * @param {HTMLElement} layer
@@ -25,11 +27,6 @@ export class Controls {
     this.layer = layer;
     this.canvas = canvas;
     this.press = press;
-  }
-
-  /** @param {number} id */
-  isHovered(id) {
-    return [...this.#shown].some(([shape, element]) => shape.id === id && element.matches(":hover, :focus"));
   }
 
   /** @param {Shape} shape @param {DOMMatrix} matrix */
@@ -56,6 +53,8 @@ export class Controls {
     [this.#shown, this.#placed] = [this.#placed, new Map()];
     const focused = /** @type {Control | null} */ (document.activeElement);
     if (focused === document.body || focused?.disabled) this.canvas.focus();
+    const element = this.layer.querySelector(":hover") ?? focused;
+    this.hovered = [...this.#shown].find(([, control]) => control === element)?.[0].id ?? -1;
   }
 
   /** @param {Shape} shape @returns {Control} */

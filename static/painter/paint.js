@@ -26,8 +26,9 @@ const MAX_CACHED = 12e6;
 /** @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {S.Shape} [stamp] The one that shows it. */
 export function paint(pen, shape, moment, stamp) {
   const { kind, flags } = shape;
-  if (kind === S.STENCIL || !shape.opacity || (flags & S.AMBIENT && moment.calm)) return;
-  if (shape.hover >= 0 && !moment.controls.isHovered(shape.hover)) return;
+  const isUnwanted = flags & S.AMBIENT && moment.calm;
+  if (kind === S.STENCIL || !shape.opacity || (isUnwanted && kind !== S.IMAGE)) return;
+  if (shape.hover >= 0 && shape.hover !== moment.controls.hovered) return;
   const life = stamp ?? shape;
   if (kind === S.SOUND) {
     if (!life.heard && !moment.muted) play(shape);
@@ -44,7 +45,7 @@ export function paint(pen, shape, moment, stamp) {
   } else if (turns) pen.rotate(turns * TURN);
   if (scale !== 1) pen.scale(scale, scale);
   if (opacity < 1) pen.globalAlpha *= opacity;
-  const file = kind === S.IMAGE && image(shape.address);
+  const file = kind === S.IMAGE && !isUnwanted && image(shape.address);
   const stencil = kind === S.STAMP && moment.scene.stencils.get(shape.id);
   if (file) paintImage(pen, shape, file, Math.floor(frame));
   else if (stencil) paintInPlace(pen, stencil, moment, life);
@@ -59,7 +60,7 @@ function animate(shape, { now, calm }, born) {
   for (let at = 0; at < shape.animations.length; at += 6) {
     const [channel, repeat, from, to, period, phase] = shape.animations.slice(at, at + 6);
     const cycle = calm && channel >= FIRST_FACTOR - 1 ? 0.4 : (now / period + phase / 256) % 1;
-    const left = 1 - Math.min(Math.max((now - born) / period, 0), 1);
+    const left = 1 - Math.min(Math.max((now - born) / period + phase / 256, 0), 1);
     const share = repeat === ONCE ? 1 - left ** 2 : repeat === LOOP ? cycle : (1 - Math.cos(cycle * TURN)) / 2;
     const value = (from + (to - from) * share) / 256;
     channels[channel] = channel < FIRST_FACTOR ? channels[channel] + value : channels[channel] * value;

@@ -30,4 +30,4 @@ export async function fly(tab, way, above, arrived, what) {
 }
 
 export const warpTo = (tab, planet) =>
-  fly(tab, () => wayTo(tab, `To ${planet}`), 94, () => [...tab.shapes()].some(([shape]) => shape.text === planet), planet);
+  fly(tab, () => wayTo(tab, `To ${planet}`), 110, () => [...tab.shapes()].some(([shape]) => shape.text === planet), planet);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { pose } from "../../static/painter/scene.js";
 import { assertFits, noteTexts } from "./fit.js";
 import { SIZES, startForTests, until } from "./harness.js";
 
@@ -23,6 +24,7 @@ async function play(name, options) {
   return tab;
 }
 
+const babyX = (tab) => pose([...tab.shapes()].find(([shape]) => shape.position[1] === 4 * 360)[0], tab.now)[0];
 const score = (tab) => Number(tab.texts().find((text) => text.startsWith("Score "))?.slice(6));
 
 test("a player scores, loses three lives, sees Game over and plays again, while a spectator watches", async () => {
@@ -38,10 +40,15 @@ test("a player scores, loses three lives, sees Game over and plays again, while 
     lives.clear();
     await tab.page.keyboard.press("Enter");
     await until(() => !tab.shows("Game over"), "a new game");
-    await tab.hold("KeyA");
-    await tab.page.waitForTimeout(300);
+    await tab.page.getByLabel("Your name").waitFor({ state: "detached" });
+    while (babyX(tab) > 240) await tab.page.keyboard.press("KeyA", { delay: 20 });
     await tab.hold("Space");
-    await until(() => lives.add(tab.texts().find((text) => text.endsWith(" left"))) && tab.shows("Game over"), "the end", 120);
+    const isOver = async () => {
+      lives.add(tab.texts().find((text) => text.endsWith(" left")));
+      if (score(tab)) await tab.hold();
+      return tab.shows("Game over");
+    };
+    await until(isOver, "the end", 120);
   } while (!score(tab));
   await tab.hold();
   assert.ok(lives.has("2 lives left") && lives.has("1 life left"));

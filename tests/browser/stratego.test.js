@@ -51,7 +51,7 @@ test("three players and a spectator go from the front page through a capture to 
   await fly(glider, () => [-300, 0], 0, () => wayTo(glider, "To 3 Ice")[0] > 200, "the ship to leave the gate");
   await warpTo(glider, "3 Ice");
   const result = "PURPLE TEAM WINS! (Core Commander captured by Søren)";
-  await fly(glider, () => wayTo(glider, "Bo") ?? wayTo(glider, "To 2 Desert"), 56, () => glider.shows(result), "the capture");
+  await fly(glider, () => wayTo(glider, "Bo") ?? wayTo(glider, "To 2 Desert"), 60, () => glider.shows(result), "the capture");
   assert.ok(!spectator.shows("WINS"), "the spectator is behind");
   await Promise.all(players.map((tab) => tab.status(result)));
   await allFit(players, "the result");

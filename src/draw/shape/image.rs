@@ -19,7 +19,6 @@ impl Image {
 
     /// Shows only `[x, y, width, height]` of the file, in its pixels. Any further frames follow
     /// directly to the right.
-    #[expect(dead_code)]
     pub fn part(self, rectangle: [i32; 4]) -> Self {
         self.with(Field::Data, Value::Numbers(rectangle.into()))
     }

@@ -89,8 +89,7 @@ impl<K: ShapeKind> Shape<K> {
         if shown { self } else { self.opacity(0.0) }
     }
 
-    /// Mere decoration, which is left out for a viewer who asks for less motion.
-    #[expect(dead_code)]
+    /// Left out for a viewer who asks for less motion. For an image, its stand-in shows.
     pub fn ambient(self) -> Self {
         self.flag(Flag::Ambient)
     }

@@ -12,7 +12,6 @@ pub enum Wave {
     Sine,
     Triangle,
     Square,
-    #[expect(dead_code)]
     Sawtooth,
     /// Its pitch is that of a low-pass filter.
     Noise,

@@ -23,6 +23,8 @@ pub enum EffectKind {
 }
 
 impl EffectKind {
+    pub const ALL: [EffectKind; 3] = [EffectKind::Hit, EffectKind::Explosion, EffectKind::Warp];
+
     pub fn length(self) -> Steps {
         match self {
             EffectKind::Hit => Steps::seconds(0.3),

@@ -90,7 +90,7 @@ fn letters_and_arrows_fly_also_while_the_minimap_is_up() {
 fn the_pointer_or_i_j_k_l_aims_and_a_click_or_f_shoots() {
     let (mut game, seat) = flying_alone();
     let window = Vec2::new(1920.0, 1080.0);
-    let position = Layout::new(window).own_ship_in_window() + Vec2::new(0.0, 90.0);
+    let position = Layout::own_ship_in_window(window) + Vec2::new(0.0, 90.0);
     for down in [true, false] {
         game.input(
             seat,

@@ -66,6 +66,19 @@ fn a_busy_player_in_a_15_a_side_round_receives_under_3_kb_a_second() {
 }
 
 #[test]
+fn quick_clicks_on_the_pictures_set_off_under_three_supernovas_a_second() {
+    let mut table = Table::new(Stratego::new(1, 0));
+    let id = table.sit();
+    table.run(1.0);
+    let before = table.painters[&id].received.len();
+    for picture in 0..20 {
+        table.press(id, Control::Postcard(picture).id(), "");
+        table.run(0.05);
+    }
+    assert_eq!(table.painters[&id].received.len() - before, 3);
+}
+
+#[test]
 fn an_untouched_start_screen_gets_heartbeats_alone() {
     let mut table = Table::new(Stratego::new(1, 5));
     let id = table.sit();

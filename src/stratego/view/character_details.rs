@@ -13,7 +13,7 @@ pub fn draw(team: Team, shown: bool, layout: &Layout, list: &mut List) {
     list.remember("character details", group, (place, team), |list| {
         let whole = Area::around(glam::Vec2::ZERO, place.size);
         list.add(panel(whole));
-        let mut area = whole.inset(12.0, 5.0);
+        let mut area = whole.inset(9.0, 5.0);
         list.add(Text::new(area.cut_top(30.0), texts::CHARACTERS, HEADING, INK).bold());
         for (character, row) in Character::ALL.into_iter().zip(area.rows(Character::ALL.len())) {
             details(character, team, Area::around(row.center(), row.size.with_y(38.0)), list);
@@ -22,16 +22,10 @@ pub fn draw(team: Team, shown: bool, layout: &Layout, list: &mut List) {
 }
 
 fn details(character: Character, team: Team, mut row: Area, list: &mut List) {
-    let picture = row.cut_left(40.0).center();
-    list.add(
-        Look::Hull(character, team)
-            .stamp()
-            .at(picture)
-            .scaled(0.47)
-            .turned(-std::f32::consts::FRAC_PI_2),
-    );
-    badge(character, picture, 8.5, SMALL, list);
-    row.cut_left(8.0);
+    let picture = Look::Hull(character, team).stamp().at(row.cut_left(44.0).center());
+    list.add(picture.scaled(0.46).turned(-std::f32::consts::FRAC_PI_2));
+    badge(character, row.cut_left(24.0).center(), 9.5, SMALL, list);
+    row.cut_left(4.0);
     let mut first_line = row.cut_top(20.0);
     list.add(Text::new(first_line, texts::ability(character), SMALL, GOLD).right_aligned());
     list.add(

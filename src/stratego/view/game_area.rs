@@ -1,14 +1,17 @@
 //! The planet around the player's ship.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 
 use super::Layout;
-use super::look::{self, Look, gate_color};
+use super::art::Surface;
+use super::look::{Look, gate_color};
 use super::theme::*;
 use crate::draw::{Area, Color, Group, List, Rect, Text};
-use crate::stratego::rules::Gate;
 use crate::stratego::rules::tuning::{GAME_AREA, GATE_RADIUS, HITS, SHIP_RADIUS};
-use crate::stratego::sight::{Eye, GameAreaSight, ShipSight, Sight};
+use crate::stratego::rules::{Gate, Planet, in_game_area};
+use crate::stratego::sight::{Eye, GameAreaSight, ShipSight, Sight, View};
 use crate::stratego::texts;
 
 /// In u: how far the painter may be off before it is corrected.
@@ -21,7 +24,7 @@ const LABEL_SIZE: f32 = 17.0;
 pub fn draw(
     sight: &Sight,
     eye: &Eye,
-    area: &GameAreaSight,
+    view: &View,
     aims_with_pointer: bool,
     layout: &Layout,
     list: &mut List,
@@ -29,6 +32,12 @@ pub fn draw(
     let place = layout.game_area;
     let window =
         Group::new().at(place.center()).scaled(place.size.x / GAME_AREA.x).clipped(GAME_AREA);
+    // Under the minimap the ground stays with the painter, which takes long to scale it.
+    let View::GameArea(area) = view else {
+        return list.group("game area", window.shown(false), |list| {
+            list.group((eye.planet, eye.pilot), Group::new(), |list| ground(eye.planet, list));
+        });
+    };
     list.group("game area", window, |list| {
         // The key makes a warp a cut, and not a very fast flight.
         let camera = Group::new().moving(-eye.position, -eye.velocity, CAMERA_TOLERANCE);
@@ -37,12 +46,41 @@ pub fn draw(
         for ship in area.ships.iter().filter(|ship| ship.dot.pilot == eye.pilot) {
             spacecraft(ship, Group::new(), aims_with_pointer && eye.pilot == sight.me, list);
         }
-        list.remember("captions", Group::new(), eye.planet, |list| captions(eye, list));
+        list.remember("captions", Group::new(), (eye.planet, layout.muted), |list| {
+            captions(eye, layout.muted, list)
+        });
     });
 }
 
+fn ground(planet: Planet, list: &mut List) {
+    let size = Vec2::splat(2.0 * Surface::of(planet).extent);
+    list.remember("ground", Group::new().cached(size), (), |list| {
+        list.add(Look::Ground(planet).stamp())
+    });
+}
+
+/// They follow the nearest ship that the viewer can see, and so give no other away.
+fn statue_eyes(eye: &Eye, area: &GameAreaSight, list: &mut List) {
+    const DIRECTIONS: f32 = 16.0;
+    for (index, &[x, y, radius]) in Surface::of(eye.planet).spots.eyes.iter().enumerate() {
+        let place = vec2(x, y);
+        let ways = area.ships.iter().map(|ship| ship.dot.position - place);
+        if in_game_area(eye.position, place, 4.0 * radius) {
+            let way = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+            let angle =
+                (way.unwrap_or_default().to_angle() * DIRECTIONS / TAU).round() * TAU / DIRECTIONS;
+            list.add_keyed(
+                ("pupil", index),
+                Look::Pupil.stamp().at(place).scaled(radius / 10.0).turned(angle),
+            );
+        }
+    }
+}
+
 fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
-    list.add(Look::Ground(eye.planet).stamp());
+    ground(eye.planet, list);
+    list.add(Look::Life(eye.planet).stamp());
+    statue_eyes(eye, area, list);
     list.remember(
         "gates",
         Group::new(),
@@ -69,7 +107,10 @@ fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
         list.add_keyed(("bullet", bullet.identity), stamp.turned(bullet.velocity.to_angle()));
     }
     for effect in &area.effects {
-        list.add_keyed(("effect", effect.identity), look::effect(effect.kind).at(effect.position));
+        list.add_keyed(
+            ("effect", effect.identity),
+            Look::Effect(effect.kind).stamp().at(effect.position),
+        );
     }
 }
 
@@ -80,7 +121,7 @@ fn gate(gate: Gate, eye: &Eye, list: &mut List) {
     if let seconds @ 1.. = eye.gate_cooldown.seconds_left() {
         label = format!("{label} ({seconds})");
     }
-    let sign = Area::around(center - vec2(0.0, GATE_RADIUS + 24.0), vec2(170.0, 26.0));
+    let sign = Area::around(center - vec2(0.0, GATE_RADIUS + 40.0), vec2(170.0, 26.0));
     list.add(
         outlined(Text::new(
             sign,
@@ -94,17 +135,25 @@ fn gate(gate: Gate, eye: &Eye, list: &mut List) {
 
 fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut List) {
     let (character, team) = (ship.dot.character, ship.dot.team);
-    let place = if ship.cloaked { place.opacity(0.45) } else { place };
+    let velocity = ship.dot.velocity;
     list.group(("ship", ship.dot.pilot, character), place, |list| {
-        let hull = Look::Hull(character, team).stamp();
+        let is_thrusting = velocity != Vec2::ZERO && !ship.cloaked;
+        // In eighths of a turn, so that sliding along the edge does not turn it in every frame.
+        let course = (velocity.to_angle() * 8.0 / TAU).round() * TAU / 8.0;
+        list.add(Look::Trail(team).stamp().turned(course).shown(is_thrusting));
+        let hull = if is_thrusting { Look::Thrusting } else { Look::Hull }(character, team).stamp();
+        let hull = if ship.cloaked { hull.opacity(0.4) } else { hull };
         list.add(if faces_pointer {
             hull.facing_pointer()
         } else {
             hull.turned(ship.heading.to_angle())
         });
-        list.add(Look::Badge(character, team).stamp());
+        if ship.cloaked {
+            list.add_keyed("cloak", Look::Cloak.stamp());
+        }
+        list.add(Look::Badge(character, team).stamp().at(vec2(-30.0, SHIP_RADIUS + 16.0)));
         list.add(Look::Hits(ship.hits_left.min(HITS)).stamp());
-        let label = Area::around(vec2(0.0, -SHIP_RADIUS - 16.0), vec2(200.0, 22.0));
+        let label = Area::around(vec2(0.0, -SHIP_RADIUS - 20.0), vec2(200.0, 22.0));
         list.add(
             outlined(Text::new(
                 label,
@@ -117,13 +166,13 @@ fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut Li
     });
 }
 
-fn captions(eye: &Eye, list: &mut List) {
+fn captions(eye: &Eye, muted: bool, list: &mut List) {
     let whole = Area::around(Vec2::ZERO, GAME_AREA);
     list.add(Rect::new(whole).stroke(EDGE, 3.0));
     let mut area = whole.inset(16.0, 10.0);
     list.add(outlined(Text::new(area.cut_top(34.0), texts::planet(eye.planet), 24.0, INK)));
     list.add(
-        outlined(Text::new(area.cut_bottom(24.0), texts::KEYS_IN_FLIGHT, LABEL_SIZE, SOFT_INK))
+        outlined(Text::new(area.cut_bottom(24.0), texts::keys_in_flight(muted), LABEL_SIZE, INK))
             .right_aligned(),
     );
 }

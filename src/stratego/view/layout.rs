@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 
+use super::look::Brush;
 use crate::draw::Area;
+use crate::game::Preferences;
 use crate::stratego::rules::SolarSystem;
 use crate::stratego::rules::tuning::GAME_AREA;
 use crate::theme::{GAP, Page};
@@ -14,6 +16,8 @@ const FULL_LIST_HEIGHT: f32 = 1000.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub scale: f32,
+    pub brush: Brush,
+    pub muted: bool,
     pub lists_every_character: bool,
     pub screen: Area,
     pub room: Area,
@@ -31,7 +35,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(window: Vec2) -> Self {
+    pub fn new(window: Vec2, preferences: Preferences) -> Self {
         let Page {
             scale,
             whole: screen,
@@ -44,7 +48,7 @@ impl Layout {
         let character_selection = rest.cut_left(280.0);
         rest.cut_left(GAP);
         let game_area = rest.fit(GAME_AREA);
-        let character_details = rest.cut_right(320.0);
+        let character_details = rest.cut_right(330.0);
         rest.cut_right(GAP);
 
         let mut statistics = rest;
@@ -58,6 +62,8 @@ impl Layout {
 
         Self {
             scale,
+            brush: if preferences.plain { Brush::Plain } else { Brush::Painted },
+            muted: preferences.muted,
             lists_every_character: window.y >= FULL_LIST_HEIGHT,
             screen,
             room,
@@ -75,7 +81,8 @@ impl Layout {
     }
 
     /// In CSS pixels.
-    pub fn own_ship_in_window(&self) -> Vec2 {
-        self.game_area.center() * self.scale
+    pub fn own_ship_in_window(window: Vec2) -> Vec2 {
+        let layout = Self::new(window, Preferences::default());
+        layout.game_area.center() * layout.scale
     }
 }

@@ -1,13 +1,16 @@
 //! The screen: a sight in, shapes out. Each area of it has its file.
 
+mod art;
 mod background;
 mod character_details;
 mod character_selection;
 mod controls_strip;
+mod decorative_stars;
 mod game_area;
 mod layout;
 mod look;
 mod minimap;
+mod postcards;
 mod solar_system;
 mod spectator;
 mod start_screen;
@@ -16,19 +19,23 @@ pub mod status;
 mod theme;
 mod top_bar;
 
+pub use art::Postcard;
 pub use layout::Layout;
-pub use start_screen::StartRefusal;
+use look::Brush;
+pub use start_screen::{StartRefusal, StartScreen};
 
+use super::rules::Planet;
 use super::sight::{Overview, Sight, SpectatorSight, View};
-use crate::draw::{Group, List};
+use crate::draw::{Group, Image, List};
 use crate::game::Screen;
+use glam::Vec2;
 
 #[derive(Clone, Copy)]
 pub enum Viewer<'a> {
     /// On the start screen.
     Newcomer {
         overview: &'a Overview,
-        refusal: Option<StartRefusal>,
+        own: &'a StartScreen,
     },
     /// `undecided` people are still on the start screen.
     Player {
@@ -43,13 +50,20 @@ pub enum Viewer<'a> {
 }
 
 pub fn draw(viewer: Viewer, screen: Screen, list: &mut List) {
-    let layout = &Layout::new(screen.window);
-    list.remember("stencils", Group::new(), (), look::stencils);
+    let layout = &Layout::new(screen.window, screen.preferences);
+    let brush = layout.brush;
+    // The start screen is to come up at once, and needs none of them.
+    let is_newcomer = matches!(viewer, Viewer::Newcomer { .. });
+    list.remember("stencils", Group::new(), (brush, is_newcomer), |list| {
+        if !is_newcomer {
+            look::stencils(brush, list);
+        }
+    });
     list.group("screen", Group::new().scaled(layout.scale), |list| {
-        background::draw(layout, matches!(viewer, Viewer::Newcomer { .. }), list);
+        background::draw(layout.screen, brush, list);
         let overview = match viewer {
-            Viewer::Newcomer { overview, refusal } => {
-                start_screen::draw(overview, refusal, screen.room_code, layout, list);
+            Viewer::Newcomer { overview, own } => {
+                start_screen::draw(overview, own, screen.room_code, layout, list);
                 overview
             }
             Viewer::Player { sight, aims_with_pointer, undecided } => {
@@ -82,18 +96,25 @@ fn player_screen(
         layout,
         list,
     );
-    match view {
-        Some((eye, View::GameArea(area))) => {
-            game_area::draw(sight, eye, area, aims_with_pointer, layout, list);
-        }
-        Some((eye, View::Minimap(map))) => {
+    list.remember("downloads", Group::new(), layout.brush, |list| downloads(layout.brush, list));
+    if let Some((eye, view)) = view {
+        game_area::draw(sight, eye, view, aims_with_pointer, layout, list);
+        if let View::Minimap(map) = view {
             minimap::draw_own_planet(eye, &map.dots, layout, list);
             solar_system::draw(&map.bodies, eye, layout, list);
         }
-        None => {
-            controls_strip::draw(layout, list);
-            statistics::draw(sight, undecided, layout, list);
-        }
+    } else {
+        controls_strip::draw(layout, list);
+        statistics::draw(sight, undecided, layout, list);
     }
+    status::sound(sight, list);
     status::draw(status::for_player(sight), layout, list);
+}
+
+/// Names every file that a round needs, so that they load during setup. As everyone fetches all
+/// of them, no request tells where a ship is or what it is.
+fn downloads(brush: Brush, list: &mut List) {
+    for name in ["effects"].into_iter().chain(Planet::ALL.map(art::planet_name)) {
+        brush.image(Image::new(format!("{name}.webp"), Vec2::ZERO), list, |_| {});
+    }
 }

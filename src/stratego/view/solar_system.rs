@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::Layout;
-use super::look::Look;
+use super::background::twinkling_stars;
+use super::look::{self, Look};
 use super::minimap::BasicMinimap;
 use super::theme::*;
 use crate::draw::{Area, Circle, Group, List, Text};
@@ -19,7 +20,10 @@ pub fn draw(bodies: &[BodySight], eye: &Eye, layout: &Layout, list: &mut List) {
     let scale = area.size.x / SolarSystem::FRAME.x;
     list.group("solar system", Group::new().at(area.center()).clipped(area.size), |list| {
         let whole = Area::around(Vec2::ZERO, area.size);
-        list.add(panel(whole).fill(SPACE));
+        list.remember("sky", Group::new(), area, |list| {
+            list.add(panel(whole).fill(SPACE.alpha(0.8)));
+            twinkling_stars(whole.inset(6.0, 6.0), 24, list);
+        });
 
         let is_in_frame = |body: &&BodySight| {
             body.placement.position.x.abs() - body.placement.radius < SolarSystem::FRAME.x / 2.0
@@ -44,7 +48,7 @@ pub fn draw(bodies: &[BodySight], eye: &Eye, layout: &Layout, list: &mut List) {
 
 fn planet(planet: Planet, radius: f32, body: &BodySight, eye: &Eye, list: &mut List) {
     let map = BasicMinimap { planet, radius };
-    list.add(Look::Ground(planet).stamp().scaled(map.scale()));
+    look::small_planet(planet, Vec2::ZERO, radius, list);
     let label = Area::around(vec2(0.0, radius - 7.0), vec2(90.0, 18.0));
     let ink = if planet == eye.planet { GOLD } else { INK };
     match &body.dots {
@@ -57,6 +61,6 @@ fn planet(planet: Planet, radius: f32, body: &BodySight, eye: &Eye, list: &mut L
             );
             map.dots(dots, None, list);
         }
-        None => list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.7))),
+        None => list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.6))),
     }
 }

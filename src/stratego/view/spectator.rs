@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 
+use super::look::Look;
 use super::minimap::BasicMinimap;
 use super::theme::*;
-use super::{Layout, look, statistics, status};
+use super::{Layout, statistics, status};
 use crate::draw::{Area, Group, List, Text};
 use crate::stratego::rules::{Phase, Planet, Team};
 use crate::stratego::sight::{PlanetSight, SpectatorSight};
@@ -68,7 +69,7 @@ fn live_planet(map: BasicMinimap, seen: &PlanetSight, list: &mut List) {
     for explosion in &seen.explosions {
         list.add_keyed(
             explosion.identity,
-            look::effect(explosion.kind).at(explosion.position * map.scale()).scaled(0.3),
+            Look::Effect(explosion.kind).stamp().at(explosion.position * map.scale()).scaled(0.3),
         );
     }
 }

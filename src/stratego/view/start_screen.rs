@@ -1,17 +1,16 @@
 //! Where a newcomer gives a name and joins a team.
 
-use std::f32::consts::TAU;
-
 use glam::{Vec2, vec2};
 
 use super::Layout;
-use super::look::{self, planet_color};
+use super::decorative_stars::{self, Supernovas};
+use super::postcards::{self, THUMBNAIL};
 use super::theme::*;
-use crate::draw::{Area, Button, Circle, Group, Link, List, Status, Text, TextField};
+use crate::draw::{Area, Button, Group, Link, List, Status, Text, TextField};
 use crate::name::NameError;
 use crate::stratego::controls::Control;
+use crate::stratego::rules::Team;
 use crate::stratego::rules::tuning::TEAM_SIZE;
-use crate::stratego::rules::{Planet, Team};
 use crate::stratego::sight::Overview;
 use crate::stratego::texts;
 
@@ -21,33 +20,40 @@ pub enum StartRefusal {
     TeamFull(Team),
 }
 
-pub fn draw(
-    overview: &Overview,
-    refusal: Option<StartRefusal>,
-    code: &str,
-    layout: &Layout,
-    list: &mut List,
-) {
-    let mut halves = layout.body.fit(vec2(2.1, 1.0));
-    let ring = halves.cut_left(halves.size.x / 2.0).fit(Vec2::ONE).inset(36.0, 36.0);
-    let people =
-        Team::BOTH.map(|team| overview.team(team).filter(|member| !member.id.is_bot()).count());
-    list.remember("start screen", Group::new(), (layout.screen, people, refusal), |list| {
-        planet_ring(ring, list);
-        form(Area::around(ring.center(), vec2(340.0, 270.0)), people, refusal, code, list);
-        introduction(halves.inset(30.0, 30.0), list);
-    });
+/// What is one newcomer's own on the start screen.
+#[derive(Debug, Default)]
+pub struct StartScreen {
+    pub refusal: Option<StartRefusal>,
+    pub supernovas: Supernovas,
 }
 
-fn planet_ring(ring: Area, list: &mut List) {
-    let radius = ring.size.x / 2.0;
-    list.add(Circle::new(ring.center(), radius).fill(PANEL).stroke(EDGE, 2.0));
-    for planet in Planet::ALL {
-        let center =
-            ring.center() + Vec2::from_angle((planet.index() as f32 / 5.0 - 0.25) * TAU) * radius;
-        list.add(Circle::new(center, 38.0).fill(planet_color(planet).alpha(0.25)));
-        look::small_planet(planet, center, 32.0, list);
-    }
+pub fn draw(overview: &Overview, own: &StartScreen, code: &str, layout: &Layout, list: &mut List) {
+    let (screen, brush) = (layout.screen, layout.brush);
+    let mut halves = layout.body.fit(vec2(2.2, 1.0));
+    let ring = halves.cut_left(0.54 * halves.size.x).fit(Vec2::ONE);
+    let radius = ring.size.x / (2.0 + THUMBNAIL);
+    let beside = halves.fit(Vec2::ONE).inset(12.0, 12.0);
+    let inside = Area::around(ring.center(), vec2(340.0, 270.0));
+    let people =
+        Team::BOTH.map(|team| overview.team(team).filter(|member| !member.id.is_bot()).count());
+
+    list.remember("form", Group::new(), (screen, people, own.refusal), |list| {
+        form(inside, people, own.refusal, code, list)
+    });
+    list.remember("pictures", Group::new(), (screen, brush), |list| {
+        introduction(beside, list);
+        postcards::ring(ring.center(), radius, brush, list);
+        postcards::large(beside, brush, list);
+    });
+    list.remember("stars", Group::new(), (screen, brush, &own.supernovas), |list| {
+        let is_clear = |place: Vec2| {
+            let is_off_ring =
+                (place.distance(ring.center()) - radius).abs() > THUMBNAIL * radius / 2.0 + 12.0;
+            let taken = [inside, beside, layout.room, layout.host];
+            is_off_ring && !taken.iter().any(|area| area.inset(-12.0, -12.0).contains(place))
+        };
+        decorative_stars::draw(screen.inset(14.0, 14.0), is_clear, &own.supernovas, brush, list);
+    });
 }
 
 fn form(
@@ -86,10 +92,13 @@ fn form(
     list.add(Link::new(link, format!("/r/{code}/watch"), texts::JUST_WATCH, BODY).fill(SOFT_INK));
 }
 
-fn introduction(area: Area, list: &mut List) {
-    let mut area = Area::around(area.center(), area.size.with_y(480.0));
-    list.add(panel(area.inset(-26.0, -14.0)));
-    list.add(Text::new(area.cut_top(70.0), texts::TITLE, 54.0, INK).bold());
-    list.add(Text::new(area.cut_top(70.0), texts::TAGLINE, 20.0, GOLD).top_aligned());
-    super::statistics::how_to_play_lines(area, list);
+fn introduction(place: Area, list: &mut List) {
+    list.add_group(Group::new().at(place.center()).cached(place.size), |list| {
+        let whole = Area::around(Vec2::ZERO, place.size);
+        list.add(panel(whole));
+        let mut area = whole.inset(28.0, 20.0);
+        list.add(Text::new(area.cut_top(70.0), texts::TITLE, 50.0, INK).bold());
+        list.add(Text::new(area.cut_top(64.0), texts::TAGLINE, 20.0, GOLD).top_aligned());
+        super::statistics::how_to_play_lines(area, list);
+    });
 }

@@ -1,11 +1,14 @@
 //! The status line, and the round's result in big letters.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::vec2;
 
 use super::Layout;
+use super::look::{Jingle, Look};
 use super::theme::{ALARM, GOLD, HEADING, INK, panel, team_color};
 use crate::draw::{Animation, Area, Channel, Color, Group, List, Status, Text};
-use crate::stratego::rules::{BattleResult, News, Outcome, Phase};
+use crate::stratego::rules::{BattleResult, Character, News, Outcome, Phase, Team};
 use crate::stratego::sight::{Activity, Overview, Sight};
 use crate::stratego::texts;
 use crate::time::Steps;
@@ -67,6 +70,33 @@ fn current_news(sight: &Sight) -> Option<&News> {
     is_current.then_some(news)
 }
 
+/// Each is keyed by what it tells of, and so sounds once.
+pub fn sound(sight: &Sight, list: &mut List) {
+    let now = sight.overview.now;
+    let of_round = match &sight.overview.phase {
+        Phase::Countdown { until } => Some((Jingle::Countdown, (*until - now).seconds_left())),
+        Phase::Finished { outcome: Outcome::Win { winner, .. }, .. } if *winner == sight.team => {
+            Some((Jingle::Victory, 0))
+        }
+        Phase::Finished { outcome: Outcome::Win { .. }, .. } => Some((Jingle::Defeat, 0)),
+        Phase::Finished { .. } => Some((Jingle::Draw, 0)),
+        _ => matches!(sight.activity, Activity::Flying { .. }).then_some((Jingle::Launch, 0)),
+    };
+    let of_news =
+        current_news(sight).zip(sight.news.as_ref()).and_then(|(news, (age, _))| match news {
+            News::Battle { result: BattleResult::Won, .. } => {
+                Some((Jingle::BattleWon, now.0 - age.0))
+            }
+            News::Battle { .. } | News::OutOfHits => Some((Jingle::BattleLost, now.0 - age.0)),
+            News::PickTaken(_) | News::TeamFull(_) => None,
+        });
+    list.group("jingles", Group::new(), |list| {
+        for (jingle, occasion) in of_round.into_iter().chain(of_news) {
+            list.add_keyed((jingle, occasion), Look::Jingle(jingle).stamp());
+        }
+    });
+}
+
 /// Fills `area` with the result.
 pub fn draw_result(outcome: &Outcome, area: Area, list: &mut List) {
     let entrance = Animation::once(Channel::Scale, 0.85, 1.0, 0.4);
@@ -76,8 +106,20 @@ pub fn draw_result(outcome: &Outcome, area: Area, list: &mut List) {
         let line =
             |y: f32, height: f32| Area::around(vec2(0.0, y), vec2(area.size.x - 24.0, height));
         list.add(panel(Area::around(vec2(0.0, 0.0), area.size)).stroke(color, 3.0));
-        list.add(Text::new(line(-20.0, 64.0), headline, 48.0, color).bold().centered());
-        list.add(Text::new(line(36.0, 48.0), cause, HEADING, INK).centered());
+        let top = if area.size.y > 240.0 { 20.0 } else { -20.0 };
+        let teams = match outcome {
+            Outcome::Win { winner, .. } => [*winner; 2],
+            _ => Team::BOTH,
+        };
+        for (team, side) in teams.into_iter().zip([-1.0, 1.0]).filter(|_| area.size.y > 240.0) {
+            let arriving = Animation::once(Channel::X, 160.0 * side, 0.0, 0.9);
+            let ship = Look::Thrusting(Character::CoreCommander, team)
+                .stamp()
+                .at(vec2(70.0 * side, -area.size.y / 2.0 + 54.0));
+            list.add(ship.scaled(0.8).turned(-FRAC_PI_2).animated(arriving));
+        }
+        list.add(Text::new(line(top, 64.0), headline, 48.0, color).bold().centered());
+        list.add(Text::new(line(top + 56.0, 48.0), cause, HEADING, INK).centered());
     });
 }
 

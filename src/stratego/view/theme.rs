@@ -7,6 +7,8 @@ use crate::stratego::rules::{Character, Team};
 use crate::stratego::texts;
 pub use crate::theme::*;
 
+pub const FIRE: Color = Color::hex(0xff7a33);
+
 pub fn team_color(team: Team) -> Color {
     match team {
         Team::Purple => Color::hex(0xb983ff),

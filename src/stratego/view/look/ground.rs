@@ -1,4 +1,4 @@
-//! A planet's surface in plain shapes: calm, with enough marks to see oneself move.
+//! A planet's surface, and what lives on it.
 
 use std::f32::consts::TAU;
 
@@ -6,9 +6,10 @@ use glam::Vec2;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::star_points;
-use crate::draw::{Area, Circle, Color, List, Path, Rect};
+use super::{Brush, Look, star_points};
+use crate::draw::{Animation, Area, Channel, Circle, Color, Image, List, Path, Rect};
 use crate::stratego::rules::Planet;
+use crate::stratego::view::art::{Spots, Sprite, Surface, planet_name};
 
 const MARKS: usize = 44;
 
@@ -22,7 +23,85 @@ pub fn planet_color(planet: Planet) -> Color {
     })
 }
 
-pub fn draw(planet: Planet, list: &mut List) {
+pub fn close_up(planet: Planet, brush: Brush, list: &mut List) {
+    let size = Vec2::splat(2.0 * Surface::of(planet).extent);
+    let image = Image::new(format!("{}.webp", planet_name(planet)), size);
+    brush.image(image, list, |list| list.add(Look::Globe(planet).stamp()));
+}
+
+pub fn globe(planet: Planet, brush: Brush, list: &mut List) {
+    let size = Vec2::splat(2.0 * Surface::of(planet).extent);
+    let image = Image::new(format!("{}-small.webp", planet_name(planet)), size);
+    brush.image(image, list, |list| plain(planet, list));
+}
+
+pub fn life(planet: Planet, brush: Brush, list: &mut List) {
+    brush.ornament(list, |list| {
+        let glow = match planet {
+            Planet::Jungle => "glow-fire",
+            Planet::Desert | Planet::Hive => "glow-amber",
+            Planet::Rock | Planet::Ice => "glow-cyan",
+        };
+        twinkle_and_glow(&Surface::of(planet).spots, glow, list);
+        if planet == Planet::Ice {
+            snow(planet, list);
+        }
+    });
+}
+
+pub fn twinkle_and_glow(spots: &Spots, glow: &str, list: &mut List) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let glow = Sprite::named(glow);
+    for &[x, y, radius] in &spots.glows {
+        let pulse = Animation::wave(Channel::Opacity, 0.1, 0.8, rng.random_range(1.8..3.6));
+        let light = glow.image().at(Vec2::new(x, y)).scaled(2.0 * radius / glow.size.x);
+        list.add(light.animated(pulse.ahead_by(rng.random())));
+    }
+    for &place in &spots.glints {
+        // Below nothing for most of the time, so that each glint is brief.
+        let twinkle = Animation::wave(Channel::Opacity, -1.5, 0.9, rng.random_range(1.5..4.0));
+        list.add(
+            Sprite::named("glint")
+                .image()
+                .at(place)
+                .scaled(0.7)
+                .animated(twinkle.ahead_by(rng.random())),
+        );
+    }
+}
+
+fn snow(planet: Planet, list: &mut List) {
+    const PATCHES: usize = 26;
+    const SECONDS: f32 = 6.0;
+    for index in 0..PATCHES {
+        let phase = (index as f32 * 0.37).fract();
+        let drift = |channel, reach: f32| {
+            Animation::looping(channel, -reach, reach, SECONDS).ahead_by(phase)
+        };
+        let patch =
+            Sprite::named("snow").image().at(spread(index, PATCHES, planet.radius() - 200.0));
+        let patch = patch.animated(drift(Channel::X, 170.0)).animated(drift(Channel::Y, 70.0));
+        list.add(
+            patch.animated(Animation::wave(Channel::Opacity, 0.0, 1.0, SECONDS).ahead_by(phase)),
+        );
+    }
+}
+
+pub fn pupil(brush: Brush, list: &mut List) {
+    if brush == Brush::Painted {
+        let iris = Circle::new(Vec2::X * 4.5, 4.0);
+        list.add(iris.fill(Color::hex(0x1a0c04)).stroke(Color::hex(0xe0481c), 2.5));
+    }
+}
+
+/// A sunflower's spiral spreads things evenly, so that every game area has some.
+fn spread(index: usize, count: usize, radius: f32) -> Vec2 {
+    (Vec2::from_angle(index as f32 * 2.4) * ((index as f32 + 0.5) / count as f32).sqrt() * radius)
+        .round()
+}
+
+/// Calm, with enough marks to see oneself move.
+fn plain(planet: Planet, list: &mut List) {
     let ground = planet_color(planet);
     let (light, dark) = (ground.mix(Color::WHITE, 0.12), ground.mix(Color::BLACK, 0.2));
     list.add(
@@ -33,10 +112,8 @@ pub fn draw(planet: Planet, list: &mut List) {
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(planet.index() as u64);
     for index in 0..MARKS {
-        // A sunflower's spiral spreads them evenly, so that every game area has some.
-        let distance = ((index as f32 + 0.5) / MARKS as f32).sqrt() * (planet.radius() - 130.0);
         let jitter = Vec2::from_angle(rng.random_range(0.0..TAU)) * 35.0;
-        let center = (Vec2::from_angle(index as f32 * 2.4) * distance + jitter).round();
+        let center = spread(index, MARKS, planet.radius() - 130.0) + jitter.round();
         let size = rng.random_range(35.0..90.0_f32).round();
         let (shade, is_landmark) = (if rng.random() { light } else { dark }, index % 4 == 0);
         match planet {

@@ -1,10 +1,12 @@
-//! The twelve ships in plain shapes.
+//! The twelve ships, and what goes with a ship: flames, trail, cloak, badge and bar.
 
 use glam::{Vec2, vec2};
 
-use crate::draw::{Area, Color, List, Path, Rect};
+use super::{Brush, Look};
+use crate::draw::{Animation, Area, Channel, Circle, Color, List, Path, Rect};
 use crate::stratego::rules::tuning::{HITS, SHIP_RADIUS};
 use crate::stratego::rules::{Character, Team};
+use crate::stratego::view::art::Sprite;
 use crate::stratego::view::theme::{self, ALARM, GOLD, INK, SPACE, team_color, team_mark};
 
 /// One side of the outline, from nose to tail.
@@ -47,7 +49,59 @@ fn outline(character: Character) -> &'static [(i8, i8)] {
     }
 }
 
-pub fn draw(character: Character, team: Team, list: &mut List) {
+pub fn team_name(team: Team) -> &'static str {
+    ["purple", "green"][team as usize]
+}
+
+fn sprite_name(character: Character, team: Team) -> String {
+    const NAMES: &str = "core-commander star-commander fleet-admiral ship-captain squadron-leader lt-commander \
+        chief-officer night-sniper engineer power-glider stealth-squad recon-drone";
+    format!("{}-{}", NAMES.split(' ').nth(character as usize).unwrap_or_default(), team_name(team))
+}
+
+pub fn draw(character: Character, team: Team, brush: Brush, list: &mut List) {
+    brush.sprite(&sprite_name(character, team), list, |list| plain(character, team, list));
+}
+
+pub fn thrusting(character: Character, team: Team, brush: Brush, list: &mut List) {
+    brush.ornament(list, |list| {
+        let flame = Sprite::named(&format!("flame-{}", team_name(team)));
+        for &[x, y, radius] in &Sprite::named(&sprite_name(character, team)).engines {
+            let flicker = flame.playing(Animation::looping, 0.3);
+            list.add(flame.image().at(vec2(x, y)).scaled(radius / 6.0).animated(flicker));
+        }
+    });
+    list.add(Look::Hull(character, team).stamp());
+}
+
+/// Sparks that fall behind a ship which flies to the right.
+pub fn trail(team: Team, brush: Brush, list: &mut List) {
+    brush.ornament(list, |list| {
+        for (index, y) in [-7.0, 6.0, -1.0, 9.0].into_iter().enumerate() {
+            let falling = |channel, from, to| {
+                Animation::looping(channel, from, to, 0.5).ahead_by(index as f32 / 4.0)
+            };
+            let spark = Rect::new(Area::around(vec2(0.0, y), vec2(26.0, 3.0)))
+                .fill(team_color(team).mix(INK, 0.4));
+            list.add(spark.animated(falling(Channel::X, -30.0, -150.0)).animated(falling(
+                Channel::Opacity,
+                0.8,
+                0.0,
+            )));
+        }
+    });
+}
+
+pub fn cloak(brush: Brush, list: &mut List) {
+    let veil =
+        Sprite::named("cloak").image().animated(Animation::looping(Channel::Turns, 0.0, 1.0, 9.0));
+    let veil = veil.animated(Animation::once(Channel::Scale, 1.8, 1.0, 0.4));
+    brush.image(veil.animated(Animation::wave(Channel::Opacity, 0.5, 1.0, 1.4)), list, |list| {
+        list.add(Circle::new(Vec2::ZERO, SHIP_RADIUS + 10.0).stroke(INK, 1.5));
+    });
+}
+
+fn plain(character: Character, team: Team, list: &mut List) {
     let side = outline(character).iter().map(|&(x, y)| vec2(x.into(), y.into()));
     let other_side =
         side.clone().rev().filter(|corner| corner.y != 0.0).map(|corner| corner.with_y(-corner.y));
@@ -66,7 +120,7 @@ pub fn badge(character: Character, team: Team, radius: f32, font_size: f32, list
 }
 
 pub fn hits(left: u8, list: &mut List) {
-    let mut bar = Area::around(vec2(0.0, SHIP_RADIUS + 11.0), vec2(64.0, 5.0));
+    let mut bar = Area::around(vec2(14.0, SHIP_RADIUS + 16.0), vec2(54.0, 5.0));
     list.add(Rect::new(bar.inset(-1.5, -1.5)).rounded(4.0).fill(Color::BLACK.alpha(0.6)));
     let share = f32::from(left) / f32::from(HITS);
     let color = if share > 0.7 {

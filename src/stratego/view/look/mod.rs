@@ -1,8 +1,12 @@
-//! How the things of the world look. Each is sent once, as a stencil, and stamped from then on.
+//! How the things of the world look and sound. Each is sent once, as a stencil, and stamped from
+//! then on.
 
+mod brush;
+mod effects;
 mod fixtures;
 mod ground;
 mod hull;
+mod jingle;
 
 use std::f32::consts::PI;
 use std::sync::LazyLock;
@@ -10,9 +14,11 @@ use std::sync::LazyLock;
 use glam::Vec2;
 use rustc_hash::FxHashMap;
 
+pub use self::brush::Brush;
 pub use self::fixtures::gate_color;
-pub use self::ground::planet_color;
-use crate::draw::{Animation, Channel, Group, List, Stamp, Stencil, StencilId};
+pub use self::ground::{planet_color, twinkle_and_glow};
+pub use self::jingle::Jingle;
+use crate::draw::{Group, List, Stamp, Stencil, StencilId};
 use crate::stratego::rules::tuning::HITS;
 use crate::stratego::rules::{Character, EffectKind, Gate, Planet, Team};
 
@@ -20,7 +26,17 @@ use crate::stratego::rules::{Character, EffectKind, Gate, Planet, Team};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
     Ground(Planet),
+    /// The ground as seen from afar.
+    Globe(Planet),
+    /// What glitters, glows and drifts over the ground.
+    Life(Planet),
+    /// A statue's, in an eye with a radius of 10.
+    Pupil,
     Hull(Character, Team),
+    /// The hull with its engines lit.
+    Thrusting(Character, Team),
+    Trail(Team),
+    Cloak,
     /// The id and the team's shape, which do not turn with the hull.
     Badge(Character, Team),
     /// The bar under a ship that has this many hits left.
@@ -33,20 +49,23 @@ pub enum Look {
         works: bool,
     },
     GateMark(Gate),
+    /// It plays from the moment its stamp is added.
     Effect(EffectKind),
     /// With a radius of 100, as is the black hole.
     YellowStar,
     BlackHole,
+    Jingle(Jingle),
 }
 
 impl Look {
+    /// The first 128 cost a byte less to stamp, so the most used come first.
     fn all() -> impl Iterator<Item = Look> {
-        let ships = Team::BOTH
-            .into_iter()
-            .flat_map(|team| Character::ALL.map(|character| (character, team)));
-        let ships = ships.flat_map(|(character, team)| {
-            [Look::Hull, Look::Badge, Look::Dot].map(|look| look(character, team))
-        });
+        let ships =
+            [Look::Hull, Look::Thrusting, Look::Dot, Look::Badge].into_iter().flat_map(|look| {
+                Team::BOTH
+                    .into_iter()
+                    .flat_map(move |team| Character::ALL.map(|character| look(character, team)))
+            });
         let gates = Gate::BOTH.into_iter().flat_map(|gate| {
             [
                 Look::GateMark(gate),
@@ -54,14 +73,19 @@ impl Look {
                 Look::Gate { gate, works: true },
             ]
         });
-        [Look::Cannon, Look::YellowStar, Look::BlackHole]
+        let planets = [Look::Ground, Look::Globe, Look::Life]
             .into_iter()
-            .chain(Planet::ALL.map(Look::Ground))
+            .flat_map(|look| Planet::ALL.map(look));
+        [Look::Cannon, Look::Cloak, Look::Pupil, Look::YellowStar, Look::BlackHole]
+            .into_iter()
             .chain([None, Some(Team::Purple), Some(Team::Green)].map(Look::Bullet))
-            .chain([EffectKind::Hit, EffectKind::Explosion, EffectKind::Warp].map(Look::Effect))
+            .chain(EffectKind::ALL.map(Look::Effect))
+            .chain(Team::BOTH.map(Look::Trail))
             .chain((0..=HITS).map(Look::Hits))
-            .chain(gates)
             .chain(ships)
+            .chain(gates)
+            .chain(planets)
+            .chain(Jingle::ALL.map(Look::Jingle))
     }
 
     fn id(self) -> StencilId {
@@ -74,48 +98,45 @@ impl Look {
         Stamp::new(self.id())
     }
 
-    fn draw(self, list: &mut List) {
+    fn draw(self, brush: Brush, list: &mut List) {
         match self {
-            Look::Ground(planet) => ground::draw(planet, list),
-            Look::Hull(character, team) => hull::draw(character, team, list),
+            Look::Ground(planet) => ground::close_up(planet, brush, list),
+            Look::Globe(planet) => ground::globe(planet, brush, list),
+            Look::Life(planet) => ground::life(planet, brush, list),
+            Look::Pupil => ground::pupil(brush, list),
+            Look::Hull(character, team) => hull::draw(character, team, brush, list),
+            Look::Thrusting(character, team) => hull::thrusting(character, team, brush, list),
+            Look::Trail(team) => hull::trail(team, brush, list),
+            Look::Cloak => hull::cloak(brush, list),
             Look::Badge(character, team) => hull::badge(character, team, 16.0, 17.0, list),
             Look::Dot(character, team) => hull::badge(character, team, 11.0, 12.0, list),
             Look::Hits(left) => hull::hits(left, list),
-            Look::Bullet(team) => fixtures::bullet(team, list),
-            Look::Cannon => fixtures::cannon(list),
-            Look::Gate { gate, works } => fixtures::gate(gate, works, list),
+            Look::Bullet(team) => effects::bullet(team, brush, list),
+            Look::Effect(kind) => effects::effect(kind, brush, list),
+            Look::Cannon => fixtures::cannon(brush, list),
+            Look::Gate { gate, works } => fixtures::gate(gate, works, brush, list),
             Look::GateMark(gate) => fixtures::gate_mark(gate, list),
-            Look::Effect(kind) => fixtures::effect(kind, list),
-            Look::YellowStar => fixtures::yellow_star(list),
-            Look::BlackHole => fixtures::black_hole(list),
+            Look::YellowStar => fixtures::yellow_star(brush, list),
+            Look::BlackHole => fixtures::black_hole(brush, list),
+            Look::Jingle(jingle) => list.add(jingle.sound()),
         }
     }
 }
 
-pub fn stencils(list: &mut List) {
+pub fn stencils(brush: Brush, list: &mut List) {
     for look in Look::all() {
         let stencil = match look {
             // Text is slow to paint, and these come by the dozen.
             Look::Badge(..) | Look::Dot(..) => Stencil::new(look.id()).cached(Vec2::splat(36.0)),
             _ => Stencil::new(look.id()),
         };
-        list.group(look, stencil, |list| look.draw(list));
+        list.group(look, stencil, |list| look.draw(brush, list));
     }
 }
 
-/// It swells and fades from the moment it is added.
-pub fn effect(kind: EffectKind) -> Stamp {
-    let seconds = kind.length().as_seconds();
-    let (from, to) = if kind == EffectKind::Warp { (1.6, 0.3) } else { (0.3, 1.0) };
-    let swelling =
-        Look::Effect(kind).stamp().animated(Animation::once(Channel::Scale, from, to, seconds));
-    swelling.animated(Animation::once(Channel::Opacity, 2.0, 0.0, seconds))
-}
-
 pub fn small_planet(planet: Planet, center: Vec2, radius: f32, list: &mut List) {
-    let picture = Group::new().at(center).cached(Vec2::splat(2.1 * radius));
-    list.group(planet, picture, |list| {
-        list.add(Look::Ground(planet).stamp().scaled(radius / planet.radius()))
+    list.group(planet, Group::new().at(center).cached(Vec2::splat(2.2 * radius)), |list| {
+        list.add(Look::Globe(planet).stamp().scaled(radius / planet.radius()));
     });
 }
 

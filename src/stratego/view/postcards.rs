@@ -1,0 +1,90 @@
+//! The start screen's ring of pictures, and the large one that hovering shows.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::art::{Layer, Postcard, Sprite};
+use super::look::{Brush, planet_color, twinkle_and_glow};
+use super::theme::*;
+use crate::draw::{
+    Animation, Area, Button, Channel, Circle, Color, Group, Image, List, Rect, Text,
+};
+use crate::stratego::controls::Control;
+use crate::stratego::rules::Planet;
+use crate::stratego::texts;
+
+/// A picture's width, for a ring with a radius of 1.
+pub const THUMBNAIL: f32 = 0.3;
+
+pub fn ring(center: Vec2, radius: f32, brush: Brush, list: &mut List) {
+    let size = THUMBNAIL * radius;
+    for (index, (name, postcard)) in Postcard::all().into_iter().enumerate() {
+        let place = center
+            + Vec2::from_angle((index as f32 / Postcard::COUNT as f32 - 0.25) * TAU) * radius;
+        let control = Control::Postcard(index).id();
+        list.add_group(Group::new().at(place), |list| {
+            brush.still(postcard.thumbnail(size), Vec2::splat(size), list, |list| {
+                disc(index, size / 2.0 - 1.0, list)
+            });
+            list.add(Circle::new(Vec2::ZERO, size / 2.0).stroke(GOLD, 3.0).while_hovered(control));
+            // Square buttons as wide as the pictures would overlap at their corners.
+            list.add(
+                Button::bare(
+                    Area::around(Vec2::ZERO, Vec2::splat(0.78 * size)),
+                    control,
+                    texts::caption(name),
+                )
+                .fill(Color::WHITE.alpha(0.0)),
+            );
+        });
+    }
+}
+
+pub fn large(area: Area, brush: Brush, list: &mut List) {
+    let whole = Area::around(Vec2::ZERO, Vec2::splat(Postcard::SIZE));
+    for (index, (name, postcard)) in Postcard::all().into_iter().enumerate() {
+        let frame =
+            Group::new().at(area.center()).scaled(area.size.x / Postcard::SIZE).clipped(whole.size);
+        list.add_group(frame.while_hovered(Control::Postcard(index).id()), |list| {
+            brush.still(Image::new(format!("{name}.webp"), whole.size), whole.size, list, |list| {
+                list.add(Rect::new(whole).fill(SPACE));
+                brush.image(postcard.thumbnail(Postcard::SIZE), list, |list| {
+                    disc(index, 300.0, list)
+                });
+            });
+            if brush == Brush::Painted {
+                list.add_group(Group::new().at(whole.corner), |list| {
+                    postcard.layers.iter().for_each(|moving| layer(moving, list));
+                    Postcard::spots(name)
+                        .into_iter()
+                        .for_each(|spots| twinkle_and_glow(spots, "glow-amber", list));
+                });
+            }
+            let strip = { whole }.cut_bottom(64.0);
+            list.add(Rect::new(strip).fill(SPACE.alpha(0.7)));
+            list.add(Text::new(strip, texts::caption(name), 30.0, INK).bold().centered());
+            list.add(Rect::new(whole).stroke(GOLD, 5.0));
+        });
+    }
+}
+
+fn disc(index: usize, radius: f32, list: &mut List) {
+    let color = planet_color(Planet::ALL[index % Planet::ALL.len()]);
+    list.add(Circle::new(Vec2::ZERO, radius - 1.0).fill(color).stroke(color.mix(INK, 0.45), 2.0));
+}
+
+fn layer(layer: &Layer, list: &mut List) {
+    let sprite = Sprite::named(&layer.sprite);
+    let motions =
+        [(Channel::X, layer.travel.x), (Channel::Y, layer.travel.y), (Channel::Turns, layer.spin)];
+    let motions = motions
+        .into_iter()
+        .filter(|(_, by)| *by != 0.0)
+        .map(|(channel, by)| Animation::looping(channel, 0.0, by, layer.seconds));
+    let image = sprite.image().at(layer.at).scaled(layer.scale).turned(layer.turns * TAU);
+    let animations = motions.chain([sprite.playing(Animation::looping, layer.seconds)]);
+    list.add(
+        animations.fold(image, |image, animation| image.animated(animation.ahead_by(layer.phase))),
+    );
+}

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { readdirSync, statSync } from "node:fs";
+import { test } from "node:test";
+
+import { startForTests, until } from "./harness.js";
+
+const game = await startForTests();
+
+/** Runs in the page, and notes the files that are painted and the flashes that fill the window. */
+function notePainting() {
+  window.painted = new Set();
+  const { drawImage, fill } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+    if (image.src && place.at(-1)) window.painted.add(image.src.split("/").pop());
+    drawImage.call(this, image, ...place);
+  };
+  CanvasRenderingContext2D.prototype.fill = function (path) {
+    if (this.isPointInPath(path, 1, 1) && this.isPointInPath(path, innerWidth - 1, innerHeight - 1)) window.painted.add("flash");
+    fill.call(this, path);
+  };
+}
+
+const paints = (tab, what) => tab.page.evaluate((what) => window.painted.has(what), what);
+
+/** A new tab that adds up what it downloads, from the front page on. */
+async function visit(options) {
+  const tab = await game.open("about:blank", { prepare: notePainting, ...options });
+  const downloads = { bytes: 0, responses: [] };
+  const devTools = await tab.page.context().newCDPSession(tab.page);
+  await devTools.send("Network.enable");
+  devTools.on("Network.loadingFinished", ({ encodedDataLength }) => (downloads.bytes += encodedDataLength));
+  tab.page.on("response", (response) => downloads.responses.push(response));
+  await tab.page.goto(game.address);
+  await tab.button("Play against bots").click();
+  return { tab, downloads };
+}
+
+async function launch(tab) {
+  await tab.button(/^Core Commander/).click();
+  await tab.status("You are a Core Commander");
+}
+
+test("the start screen is whole within 300 KB, and all files together are under 4 MB and cached for good", async (context) => {
+  const { tab, downloads } = await visit();
+  for (const file of ["thumbnails.webp", "nebula.webp", "start.webp"]) await until(() => paints(tab, file), file);
+  const atStart = downloads.bytes + tab.bytes;
+  await tab.join("Ida", "Purple");
+  await launch(tab);
+  await until(() => paints(tab, "jungle.webp"), "the planet");
+  await tab.page.waitForLoadState("networkidle");
+  const images = readdirSync("static/art").filter((file) => file.endsWith(".webp"));
+  const unseen = images.filter((file) => !downloads.responses.some((response) => response.url().endsWith(`/${file}`)));
+  const unseenBytes = unseen.reduce((sum, file) => sum + statSync(`static/art/${file}`).size, 0);
+  context.diagnostic(`${atStart} bytes at the start screen, ${downloads.bytes} in a round, ${unseenBytes} more for every picture`);
+
+  assert.ok(atStart < 300_000);
+  assert.deepEqual(unseen.filter((file) => !/^(play|view)-/.test(file)), []);
+  assert.ok(downloads.bytes + tab.bytes < 4_000_000);
+  for (const response of downloads.responses.filter((response) => response.url().includes("/static/"))) {
+    assert.match(response.url(), /\/static\/[0-9a-f]{8}\//);
+    assert.match(response.headers()["cache-control"], /immutable/);
+  }
+  assert.ok(downloads.responses.every((response) => response.url().startsWith(game.address)));
+  assert.deepEqual(tab.errors, []);
+});
+
+for (const [reducedMotion, flashes] of [["no-preference", true], ["reduce", false]]) {
+  test(`a picture opens on hover, and its supernova ${flashes ? "flashes" : "does not flash for reduced motion"}`, async () => {
+    const { tab } = await visit({ reducedMotion });
+    const pictures = tab.page.locator("button.bare");
+    await pictures.first().hover();
+    assert.equal(await pictures.count(), 20);
+    await until(() => paints(tab, "play-1.webp"), "the large picture");
+    const isBursting = () => [...tab.shapes()].some(([shape]) => shape.radius === 2000);
+    await pictures.first().click();
+    await until(isBursting, "the supernova");
+    await until(() => !isBursting(), "the supernova's end");
+    assert.equal(await paints(tab, "flash"), flashes);
+  });
+}
+
+test("after P, and after a reload, no image is painted or fetched", async () => {
+  const { tab, downloads } = await visit();
+  await tab.join("Ida", "Purple");
+  await tab.button("How to play").waitFor();
+  await tab.page.keyboard.press("p");
+  await until(() => ![...tab.shapes()].some(([shape]) => shape.address.endsWith(".webp")), "plain shapes");
+  await tab.page.reload();
+  downloads.responses.length = 0;
+  await launch(tab);
+  assert.deepEqual(await tab.page.evaluate(() => [...window.painted].filter((what) => what !== "flash")), []);
+  assert.deepEqual(downloads.responses.map((response) => response.url()).filter((url) => url.includes("/art/")), []);
+});
+
+test("with images blocked, plain shapes stand in", async () => {
+  const tab = await game.open("/");
+  await tab.page.route("**/*.webp", (route) => route.abort());
+  await tab.button("Play against bots").click();
+  await tab.join("Ida", "Purple");
+  await launch(tab);
+  const plainJungle = () => {
+    const { data } = document.querySelector("canvas").getContext("2d").getImageData(600, 340, 400, 200);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff3a4f1d).length;
+  };
+  await until(async () => (await tab.page.evaluate(plainJungle)) > 10_000, "the plain ground");
+  assert.deepEqual(tab.errors, []);
+});
