@@ -18,7 +18,7 @@ export const ATLASES = {
   "effects.webp": {
     sprites: { ...SHOTS, explosion, ...VEILS, ...MACHINES, ...SUN, "black-hole": blackHole, glint },
     width: 2344,
-    quality: 76,
+    quality: 73,
     alphaLevels: 32,
   },
   "start.webp": { sprites: STARS, width: 424, quality: 66, alphaLevels: 30 },

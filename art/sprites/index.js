@@ -9,5 +9,5 @@ export async function generate() {
   const entries = {};
   for (const [file, atlas] of Object.entries(ATLASES)) Object.assign(entries, await saveAtlas(file, atlas));
   await saveManifest("sprites.json", entries);
-  await saveImage("nebula.webp", nebula(1).toOpaquePixels(), { quality: 88 });
+  await saveImage("nebula.webp", nebula().toOpaquePixels(), { quality: 88 });
 }

@@ -7,7 +7,7 @@ export const PURPLE = {
   name: "purple",
   round: true,
   light: rgb("#b266ff"),
-  main: enamel("#9f5cf7"),
+  main: enamel("#a25cff"),
   deep: enamel("#4f2aa0"),
   trim: enamel("#d8c2ff"),
   mark: enamel("#f6efff"),
@@ -19,10 +19,10 @@ export const GREEN = {
   name: "green",
   round: false,
   light: rgb("#40f082"),
-  main: enamel("#48e085"),
-  deep: enamel("#1c9660"),
+  main: enamel("#62f79c"),
+  deep: enamel("#20b070"),
   trim: enamel("#effff3"),
-  mark: enamel("#0b3d2b"),
+  mark: enamel("#0b3d2b", 0.15),
   glow: lamp("#66ffa6"),
 };
 

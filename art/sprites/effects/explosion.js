@@ -24,7 +24,7 @@ function fireball(raster, age, spread) {
     const outness = 1 - puff / 34;
     const [atX, atY] = polar(88 * spread * outness ** 0.6 * (0.55 + 0.45 * random()), puff * 2.4 + random());
     const radius = (19 + 13 * random() + 10 * (1 - outness)) * (0.2 + 0.9 * spread);
-    const warmth = 1.2 - 0.3 * outness + 0.42 * random() - 1.6 * age;
+    const warmth = 1.3 - 0.46 * outness + 0.42 * random() - 1.6 * age;
     /** @param {number} x @param {number} y */
     const lumps = (x, y) => billow((x / radius) * 0.5 + puff * 7 + age * 0.5, (y / radius) * 0.5);
     raster.dab([atX, atY], radius * 1.3, (x, y) => {
@@ -43,9 +43,9 @@ function fireball(raster, age, spread) {
 /** @param {Raster} raster @param {number} age @param {number} spread */
 function wreckage(raster, age, spread) {
   const random = chance("wreckage");
-  for (const [angle, speed, size] of times(13, (shard) => [shard * 2.4, 0.65 + 0.35 * random(), 2.6 + 3 * random()])) {
-    const [place, left] = [polar(118 * speed * (0.6 * spread + 0.4 * age), angle), ease(1.05, 0.7, age)];
-    raster.dab(place, 12, orb(FIRE, 12, 4 * (1 - age) ** 2));
+  for (const [angle, speed, size] of times(9, (shard) => [shard * 2.4, 0.75 + 0.25 * random(), 3 + 3 * random()])) {
+    const [place, left] = [polar(118 * speed * (0.8 * spread + 0.2 * age), angle), ease(1.05, 0.7, age)];
+    raster.dab(place, 12, orb(FIRE, 12, 4 * (1 - age) ** 2), "screen");
     raster.dab(place, 8, (x, y) => {
       const [along, across] = rotate(x / size, y / size, angle + age * TURN * speed);
       const color = along > 0.4 ? heat(1 - age) : blend(SOOT, ASH, across > 0 ? 0.8 : 0.15);
@@ -59,13 +59,14 @@ export const explosion = painted({ size: 260, density: 0.75, frames: 12 }, (rast
   const spread = 1 - Math.exp(-5 * age);
   raster.over((x, y) => {
     const behindWave = 124 * Math.min(1, age * 2.3) ** 0.6 - length(x, y);
-    const wave = ease(0.5, 0.05, age) * (behindWave < 0 ? bell(behindWave, 1.8) : Math.exp(-behindWave / 5));
+    const front = behindWave < 0 ? bell(behindWave, 2.5) : Math.exp(-behindWave / 7);
+    const wave = front * ease(0.42, 0, age) * (1 + wisps(x, y));
     return glow(FIRE, 3 * wave + 4 * ease(0.7, 0, age) * falloff(length(x, y), 124));
   });
   fireball(raster, age, spread);
   wreckage(raster, age, spread);
-  const [reach, strength] = [122 * age ** 0.45, 16 * ease(0.95, 0.1, age)];
-  sparks(raster, { seed: "blast", count: 30, color: FIRE, reach, long: 2 + 9 * (1 - age) ** 2, width: 1, strength });
+  const [reach, strength] = [125 * age ** 0.25, 14 * ease(0.8, 0.1, age)];
+  sparks(raster, "blast", { count: 26, color: FIRE, reach, long: 3 + 22 * (1 - age) ** 2, width: 0.9, strength });
   const flash = ease(0.26, 0, age);
   raster.over((x, y) => glow(rgb("#ffc070"), flash * (40 * falloff(length(x, y), 80, 6) + 16 * spikes(x, y, 124, 4))));
 });

@@ -59,7 +59,10 @@ const gate = (build, finish, pointing) =>
   painted({ size: 200, density: 1.4 }, (raster) => {
     const resting = finish === RESTING;
     if (resting) {
-      raster.over((x, y) => paint(blend(NIGHT, rgb("#262a36"), bell(length(x, y), 50)), 0.9 * ease(74, 72, length(x, y))));
+      raster.over((x, y) => {
+        const radius = length(x, y);
+        return paint(blend(NIGHT, rgb("#262a36"), bell(radius, 50)), 0.9 * ease(OPENING + 4, OPENING + 2, radius));
+      });
     }
     sculpt(raster, Relief, (relief) => {
       relief.solid(ring(OPENING, 80), IRON, { base: 0, rise: 1.5 }).groove(around(72, box(75, 0, 6, 0.6)));
@@ -79,7 +82,7 @@ const gate = (build, finish, pointing) =>
 const vortex = (hex, arms, twist) =>
   painted({ size: 152, density: 1.25 }, (raster) => {
     const color = rgb(hex);
-    const depths = color.map((channel) => 0.42 * channel ** 4);
+    const depths = color.map((channel) => 0.4 * channel ** 3);
     raster.over((x, y) => {
       const radius = length(x, y);
       const angle = Math.atan2(y, x) + twist * Math.log(radius + 6);
@@ -98,5 +101,5 @@ export const MACHINES = {
   "gate-up-resting": gate(upRing, RESTING, -1),
   "gate-down-resting": gate(downRing, RESTING, 1),
   "vortex-up": vortex(UP, 3, 2.2),
-  "vortex-down": vortex("#ff8c30", 4, -1.7),
+  "vortex-down": vortex("#ff9c38", 4, -1.7),
 };

@@ -26,8 +26,10 @@ const flame = ({ light }) =>
     }),
   );
 
-/** A dark edge keeps it visible on snow and sand. @param {Color} color @param {number} radius
- * @param {boolean} round Or a diamond. */
+/**
+ * A dark edge keeps it visible on snow and sand.
+ * @param {Color} color @param {number} radius @param {boolean} round Or a diamond.
+ */
 export const bullet = (color, radius, round = true) =>
   painted({ size: [radius * 20, radius * 7.2], density: 2 }, (raster) =>
     raster.over((atX, atY) => {
@@ -36,9 +38,10 @@ export const bullet = (color, radius, round = true) =>
       const along = Math.max(0, -x) / 9.3;
       const tail = bell(y, 0.8 * Math.max(0.2, 1 - along)) * ease(1, 0, along) ** 1.5 * ease(0.4, -0.4, x);
       const halo = falloff(length(x < 0 ? x / 2 : x, y), 3.3, 2.5);
+      const core = ease(1.12, 0.9, head) * (4 + 80 * bell(head, 0.45));
       return stack(
-        paint(NIGHT, 0.55 * ease(1.7, 1.1, head) + 0.3 * tail),
-        glow(color, 1.1 * halo + tail * (3 + 7 * bell(y, 0.25)) + ease(1.12, 0.9, head) * (4 + 80 * bell(head, 0.45))),
+        paint(NIGHT, 0.75 * ease(2.1, 1.2, head) + 0.3 * tail),
+        glow(color, 1.7 * halo + tail * (3 + 7 * bell(y, 0.25)) + core),
       );
     }),
   );
@@ -52,7 +55,7 @@ const hit = painted({ size: 80, density: 1.25, frames: 6 }, (raster, time) => {
     return glow(FIRE, flash + wave + 30 * left ** 6 * spikes(x, y, 38, 2));
   });
   const strength = 22 * left ** 2;
-  sparks(raster, { seed: "hit", count: 13, color: FIRE, reach: 36 * spread, long: 2 + 5 * left, width: 0.9, strength });
+  sparks(raster, "hit", { count: 13, color: FIRE, reach: 36 * spread, long: 2 + 5 * left, width: 0.9, strength });
 });
 
 /** @param {string} hex */

@@ -8,7 +8,8 @@ import { painted } from "../sprite.js";
 
 const RADIUS = 100;
 const plasma = ramp("#8a2400", "#ee6a08", "#ffb01e", "#ffe060", "#fffbd8");
-const [granules, regions, streamers] = [noise("granules", 12, 2), noise("regions", 60, 4, 0.6), noise("rays", 1, 4, 0.6)];
+const [granules, regions] = [noise("granules", 12, 2), noise("regions", 60, 4, 0.6)];
+const streamers = noise("rays", 1, 4, 0.6);
 
 const star = painted({ size: 224, density: 1.1 }, (raster) =>
   raster.over((x, y) => {
@@ -37,8 +38,9 @@ const corona = painted({ size: 400, density: 0.75 }, (raster) => {
     raster.dab(polar(RADIUS + 2, angle), size * 2.2, (x, y) => {
       const [up, along] = rotate(x, y, -angle);
       const fray = granules(x * 0.6 + loop * 50, y * 0.6);
-      const arch = length(up / 1.35, along) - size + 2.4 * fray;
-      return glow(rgb("#ff9030"), (7 + 7 * fray) * (bell(arch, 1.7) + 0.4 * bell(arch + size * 0.3, 1.4)));
+      const arch = length(up / 1.5, along - 0.3 * up) - size + 3.4 * fray;
+      const strands = bell(arch, 2.6) + 0.5 * bell(arch + size * 0.35, 2);
+      return glow(rgb("#ff7820"), 6 * ease(-0.7, 0.6, fray) * strands);
     });
   }
 });

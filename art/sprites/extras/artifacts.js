@@ -15,7 +15,8 @@ const SHIELD_COLOR = "#48a0ff";
 const CREST = turned(symmetric("-17,0 -13,8 -12.5,14.5 3,13.5 12,8 18,0"), 0.25);
 
 /** @param {number} x @param {number} y */
-const cartridge = (x, y) => polygon([[x - 3.6, y + 12], [x - 3.6, y - 3], [x, y - 12], [x + 3.6, y - 3], [x + 3.6, y + 12]]);
+const cartridge = (x, y) =>
+  polygon([[x - 3.6, y + 12], [x - 3.6, y - 3], [x, y - 12], [x + 3.6, y - 3], [x + 3.6, y + 12]]);
 
 /** An arrow from below the middle, leaning by `lean`. @param {number} lean In radians. @returns {Shape[]} */
 function arrow(lean) {
@@ -37,7 +38,8 @@ const artifact = (hex, claws, symbol) =>
       relief.mottle((x, y) => 0.1 + 1.1 * ease(10, 32, length(x, y + 5)));
       for (const shape of symbol) relief.solid(shape, { ...enamel("#ffffff"), emission: 0.5 }, { base: 8, rise: 1 });
       relief.dome(ring(25, 31.5), IRON, 3, 3).plate(ring(26.8, 29.6), lamp(hex, 1.8), -0.3);
-      relief.solid(turned(around(claws, symmetric("37,0 30,5.5 23,0")), -0.25), STEEL, { base: 6, rise: 3.5, bevel: 4 });
+      const setting = turned(around(claws, symmetric("37,0 30,5.5 23,0")), -0.25);
+      relief.solid(setting, STEEL, { base: 6, rise: 3.5, bevel: 4 });
     });
   });
 
@@ -47,7 +49,8 @@ const shield = painted({ size: 124, density: 1.4 }, (raster) =>
     const glancing = Math.min(1, radius / 55) ** 5;
     const skin = 0.1 + 1.5 * glancing + sphereMesh(x, y, 56, 19) * (0.12 + 2.6 * glancing);
     const gleam = 9 * bell(radius - 45, 2.6) * bell(Math.atan2(y, x) + 2.1, 0.35);
-    return glow(rgb(SHIELD_COLOR), skin * ease(56, 54, radius) + gleam + 7 * bell(radius - 55, 1.2) + bell(radius - 55, 3.4));
+    const edge = 7 * bell(radius - 55, 1.2) + bell(radius - 55, 3.4);
+    return glow(rgb(SHIELD_COLOR), skin * ease(56, 54, radius) + gleam + edge);
   }),
 );
 

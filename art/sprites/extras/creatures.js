@@ -3,7 +3,7 @@
 import { noise } from "../../lib/random.js";
 import { CLEAR, paint, ramp, rgb, stack } from "../paint/color.js";
 import { enamel, lamp } from "../paint/materials.js";
-import { bell, ease, mix, polar, rotate, times, TURN, wrap } from "../paint/maths.js";
+import { bell, ease, mix, polar, rotate, TURN, wrap } from "../paint/maths.js";
 import { Relief } from "../paint/relief.js";
 import { line, oval, polygon, rim, symmetric } from "../paint/shapes.js";
 import { painted, sculpt, sculpted } from "../sprite.js";
@@ -40,20 +40,22 @@ function walk(relief, legs, shell, band, time) {
   });
 }
 
-/** @param {Relief} relief @param {import("../paint/shapes.js").Shape} shape @param {Material} material
- * @param {number} base @param {number} radius */
+/**
+ * @param {Relief} relief @param {import("../paint/shapes.js").Shape} shape @param {Material} material
+ * @param {number} base @param {number} radius
+ */
 const carapace = (relief, shape, material, base, radius) =>
   relief
     .solid(shape, material, { base, rise: radius * 0.75, bevel: radius, round: true, warp: pitted })
     .mottle((x, y) => 1 + 0.5 * blotches(y, x));
 
 const spider = sculpted({ size: 148, density: 1.5, frames: 4 }, (relief, time) => {
-  const [shell, band, eye] = [enamel("#54302a", 0.6), enamel("#f08a28"), lamp("#ff3020", 2.4)];
+  const [shell, band, eye] = [enamel("#2c2230", 0.75), enamel("#ee3a28"), lamp("#ff3020", 2.4)];
   /** @type {Leg[]} */
   const legs = [[1.05, -0.48], [1.5, -0.34], [1.8, 0.24], [2.05, 0.42]].map(([angle, bend], index) => {
     return { hip: [14 - 5 * index, 9], angle, bend, long: index % 3 ? 55 : 58, thick: 4.2 };
   });
-  walk(relief, legs, shell, band, time);
+  walk(relief, legs, shell, BONE, time);
   relief.mirrored = true;
   relief.dome(line("30,6 39,8 45,6.5 48,2.5", 3.6, 0.5), BONE, 5, 3);
   carapace(relief, oval(-25, 0, 27, 22), shell, 8, 22);
@@ -64,12 +66,15 @@ const spider = sculpted({ size: 148, density: 1.5, frames: 4 }, (relief, time) =
   carapace(relief, oval(11, 0, 17, 14.5), shell, 9, 14).plate(rim(oval(11, 0, 17, 14.5), 1.2, 1), band, 0.2);
   relief.groove(line("18,9 8,0 8,11", 0.4)).groove(line("0,8 8,0", 0.4));
   carapace(relief, oval(26, 0, 10, 9.5), shell, 12, 9);
-  for (const [x, y, radius] of [[31, 3, 2.5], [27, 7, 1.7], [24.5, 2.6, 1.4]]) relief.dome(oval(x, y, radius), eye, 19, radius);
+  for (const [x, y, radius] of [[31, 3, 2.5], [27, 7, 1.7], [24.5, 2.6, 1.4]]) {
+    relief.dome(oval(x, y, radius), eye, 19, radius);
+  }
 });
 
 /** @param {Relief} relief @param {number} time */
 function queen(relief, time) {
-  const [shell, armour] = [enamel("#3a2238", 0.7), enamel("#a82840", 0.8)];
+  // Cold colours, because she lives on red and amber ground.
+  const [shell, armour] = [enamel("#24488c", 0.8), enamel("#58c0ee", 0.8)];
   const [beat, chew] = polar(1, time * TURN);
   const acid = lamp("#ffb818", 1.2 + 0.12 * beat);
   /** @type {Leg[]} */
@@ -79,18 +84,22 @@ function queen(relief, time) {
   walk(relief, legs, shell, armour, time);
   relief.mirrored = true;
   relief.dome(line("-100,0 -137,0", 9, 0.6), BONE, 6, 8);
-  relief.dome(oval(-58, 0, 55, 45), acid, 4, 45, 22).mottle((x, y) => 0.45 + 2.4 * Math.abs(blotches(x / 2, y / 2)));
-  times(5, (index) => {
-    const [x, wide] = [-102 + index * 19, [24, 39, 47, 47, 38][index]];
-    const plate = symmetric(`${x + 13},0 ${x + 17},${wide * 0.6} ${x + 12},${wide} ${x},${wide + 5} ${x + 4},${wide * 0.6} ${x - 3},10 ${x - 14},0`, 1);
+  relief.dome(oval(-58, 0, 55, 45), acid, 4, 45, 22);
+  relief.mottle((x, y) => 0.45 + 2.4 * Math.abs(blotches(x / 2, y / 2)));
+  [24, 39, 47, 47, 38].forEach((wide, index) => {
+    const [x, base] = [-102 + index * 19, 26 + index * 1.5];
+    const side = [[13, 0], [17, wide * 0.6], [12, wide], [0, wide + 5], [4, wide * 0.6], [-3, 10], [-14, 0]];
     const warp = (/** @type {number} */ at, /** @type {number} */ y) => pitted(at, y) - (16 * y * y) / wide ** 2;
-    relief.solid(plate, shell, { base: 26 + index * 1.5, rise: 5, bevel: 6, round: true, warp });
-    relief.plate(oval(x + 2, 0, 16, wide * 0.42), armour).solid(symmetric(`${x + 8},0 ${x + 3},3.6 ${x - 12},0`), BONE, { base: 32 + index * 1.5, rise: 4 });
+    const segment = symmetric(side.map(([along, y]) => [x + along, y]), 1);
+    relief.solid(segment, shell, { base, rise: 5, bevel: 6, round: true, warp });
+    relief.plate(oval(x + 2, 0, 16, wide * 0.42), armour);
+    relief.solid(symmetric([[x + 8, 0], [x + 3, 3.6], [x - 12, 0]]), BONE, { base: base + 6, rise: 4 });
   });
   relief.dome(line([[78, 13], [98, 26 + chew], [116, 22 + 3 * chew], [129, 7 + 4 * chew]], 8, 0.8), BONE, 12, 7);
   relief.dome(line([[100, 23 + chew], [107, 11 + 2 * chew]], 3.4, 0.5), BONE, 12, 3);
   relief.dome(line("26,22 16,42 -2,54", 8, 0.6), BONE, 24, 7);
-  carapace(relief, oval(16, 0, 38, 32), shell, 26, 30).plate(polygon("42,4 34,22 10,27 -14,16 -18,4", 4), armour, 1.6);
+  carapace(relief, oval(16, 0, 38, 32), shell, 26, 30);
+  relief.plate(polygon("42,4 34,22 10,27 -14,16 -18,4", 4), armour, 1.6);
   relief.plate(line("30,13 14,17 -4,11", 2, 1), acid, -0.6);
   const crown = symmetric("76,0 70,22 44,47 47,28 27,27 38,13 14,0");
   relief.solid(crown, armour, { base: 48, rise: 8, bevel: 12, warp: pitted }).plate(rim(crown, 1.2, 0.8), BONE, 0.2);
@@ -98,7 +107,7 @@ function queen(relief, time) {
   relief.plate(symmetric("94,0 72,6 50,0"), armour, 1).dome(line("86,9.5 71,16", 3, 5.4), lamp("#ffd820", 2), 60, 5);
 }
 
-const sheen = ramp("#ffd890", "#ffb0d0", "#a0e8ff", "#fff0c0");
+const sheen = ramp("#b0d8ff", "#ffd0f0", "#a0f0ff", "#fff8d8");
 
 /** A veined membrane that starts at the origin. @param {number} along @param {number} across @param {number} long */
 function wing(along, across, long) {
@@ -110,8 +119,8 @@ function wing(along, across, long) {
   const rungs = bell(wrap(along + 9 * Math.floor(lane * 2) + 0.6 * Math.abs(across), 21), 0.6);
   const inside = ease(-0.5, 0.5, edge);
   return stack(
-    paint(sheen(share + 0.25 * lane), mix(0.2, 0.52, bell(lane + 0.3, 0.5)) * inside),
-    paint(rgb("#301420"), Math.max(0.7 * ribs, 0.5 * rungs, bell(edge, 1.5)) * inside),
+    paint(sheen(share + 0.25 * lane), mix(0.3, 0.62, bell(lane + 0.3, 0.5)) * inside),
+    paint(rgb("#101c3c"), Math.max(0.7 * ribs, 0.5 * rungs, bell(edge, 1.5)) * inside),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { chance, noise } from "../../lib/random.js";
 import { bullet } from "../effects/shots.js";
-import { blend, FIRE, glow, heat, NIGHT, paint, ramp, rgb, stack, WHITE } from "../paint/color.js";
+import { FIRE, glow, heat, NIGHT, paint, ramp, rgb, stack, WHITE } from "../paint/color.js";
 import { aroundNoise, falloff, orb } from "../paint/lights.js";
 import { enamel, lamp } from "../paint/materials.js";
 import { bell, clamp, ease, hash, length, polar, rotate, TURN, wrap } from "../paint/maths.js";
@@ -45,7 +45,9 @@ const webShot = sculpted({ size: 48, density: 2 }, (relief) => {
   const [silk, random] = [enamel("#f4f0e8"), chance("silk")];
   for (const end of [-7, 0.5, 6]) relief.dome(line([[0, end], [-12, end * 0.6], [-20, end]], 2, 0.3), silk, 0, 1.5);
   relief.dome(oval(0, 0, 11), silk, 1, 11, 8);
-  for (let loop = 0; loop < 7; loop++) relief.plate(turned(rim(oval(0, 0, 12, 3 + 6 * random()), 0.8), loop * 0.38), silk, 0.3);
+  for (let loop = 0; loop < 7; loop++) {
+    relief.plate(turned(rim(oval(0, 0, 12, 3 + 6 * random()), 0.8), loop * 0.38), silk, 0.3);
+  }
 });
 
 const lavaBomb = painted({ size: 80, density: 1.6 }, (raster) => {
@@ -79,27 +81,29 @@ const lavaSplash = painted({ size: 220, density: 1.1 }, (raster) => {
   }
 });
 
-const cloud = ramp("#24487c", "#5c94cc", "#c4e4fa", "#ffffff");
+const cloud = ramp("#101c48", "#4674b4", "#c4e4fa", "#ffffff");
 
 /** @param {number} x @param {number} y */
 function stormClouds(x, y) {
   const radius = length(x, y);
   const angle = Math.atan2(y, x) + 1.9 * Math.log(radius + 14);
-  return 0.5 + 0.26 * Math.sin(3 * angle) + 0.36 * aroundNoise(gusts, angle, 1.3, radius / 90) + 0.1 * rough(x / 26, y / 26);
+  const streaks = aroundNoise(gusts, angle, 1.3, radius / 90);
+  return 0.5 + 0.26 * Math.sin(3 * angle) + 0.36 * streaks + 0.1 * rough(x / 26, y / 26);
 }
 
 const storm = painted({ size: 460, density: 0.7 }, (raster) => {
   raster.over((x, y) => {
     const [radius, thickness] = [length(x, y), stormClouds(x, y)];
-    const lit = clamp(thickness * 1.05 + 1.3 * (thickness - stormClouds(x * 0.975, y * 0.975)) + 0.3 * bell(radius - 36, 20));
-    const extent = ease(228, 180, radius + 30 * (0.6 - Math.min(0.6, thickness))) * (0.3 + 0.7 * ease(10, 34, radius));
-    return paint(cloud(lit), (0.45 + 0.42 * clamp(thickness)) * extent);
+    const slope = thickness - stormClouds(x * 0.975, y * 0.975);
+    const lit = thickness * 1.05 + 1.3 * slope + 0.3 * bell(radius - 36, 20);
+    const extent = ease(228, 180, radius + 30 * Math.max(0, 0.6 - thickness)) * (0.3 + 0.7 * ease(10, 34, radius));
+    return paint(cloud(lit), (0.55 + 0.3 * clamp(thickness)) * extent);
   });
   for (let shard = 0; shard < 70; shard++) {
     const angle = shard * 2.4;
     raster.dab(polar(50 + 160 * Math.sqrt(hash(shard, 3)), angle), 16, (x, y) => {
       const [across, along] = rotate(x, y, -angle - 0.3);
-      return paint(blend(cloud(0.7), WHITE, hash(shard, 4)), 1.2 * bell(across, 1.3) * bell(along, 3 + 5 * hash(shard, 5)));
+      return paint(cloud(0.7 + 0.3 * hash(shard, 4)), 1.2 * bell(across, 1.3) * bell(along, 3 + 5 * hash(shard, 5)));
     });
   }
 });

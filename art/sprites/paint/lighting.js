@@ -38,6 +38,7 @@ function shade(relief) {
     const material = materials[index];
     if (!material) return;
     const { color, gloss, metal, emission } = material;
+    const strongest = Math.max(color[0], color[1], color[2]);
     const height = heights[index];
     const slopeX = (((heights[index - 1] ?? 0) - (heights[index + 1] ?? 0)) * density) / 2;
     const slopeY = (((heights[index - width] ?? 0) - (heights[index + width] ?? 0)) * density) / 2;
@@ -45,17 +46,19 @@ function shade(relief) {
     /** @param {number[]} direction */
     const facing = (direction) => Math.max(0, (slopeX * direction[0] + slopeY * direction[1] + direction[2]) * up);
 
-    const open = Math.exp(-0.4 * Math.max(0, near[index] - height) - 0.16 * Math.max(0, far[index] - height));
+    const open = Math.exp(-0.45 * Math.max(0, near[index] - height) - 0.2 * Math.max(0, far[index] - height));
     const sun = sunshine(relief, index);
     const wornEdge = clamp((height - fine[index]) * 4) * ease(0.3, 0.7, up);
     const tone = tones[index] * (1 + 0.16 * grime(x, y)) * (1 + 0.35 * wornEdge);
     const glance = facing(HALFWAY);
-    const mirrored = 0.14 + 1.4 * glance ** 10 * sun + 0.5 * bell(up - 0.55, 0.13);
-    const highlight = gloss * gloss * (1.7 * glance ** (60 + 90 * gloss) + 0.07 * glance ** 14) * sun;
-    const diffuse = facing(SUN) ** 1.7 * sun * 1.3;
+    const mirrored = 0.2 + 1.4 * glance ** 10 * sun + 0.5 * bell(up - 0.55, 0.13);
+    const highlight = gloss * gloss * (1.7 * glance ** (60 + 90 * gloss) + 0.03 * glance ** 14) * sun;
+    const diffuse = facing(SUN) ** 2 * sun * 1.3;
     const radiance = emission * tones[index] * (0.35 + 0.65 * up ** 3);
     for (let part = 0; part < 3; part++) {
-      const lit = mix(SKY_COLOR[part] * up + SUN_COLOR[part] * diffuse, mirrored, metal) * color[part] * tone;
+      const received = mix(SKY_COLOR[part] * up + SUN_COLOR[part] * diffuse, mirrored, metal) * tone;
+      // Shade is deeper in colour, as a painter would have it, where plain dimming would look grey.
+      const lit = received * color[part] * mix(color[part] / strongest, 1, clamp(0.25 + 0.75 * received * open));
       const sheen = (highlight + 0.16 * wornEdge * gloss) * tones[index];
       const own = radiance * (color[part] + 0.055 * radiance);
       surface.channels[part][index] = expose((lit * (emission > 0.5 ? 0.25 : 1) + sheen) * open + own);
@@ -67,21 +70,17 @@ function shade(relief) {
 }
 
 /** @param {Relief} relief @param {number} halo The width of the soft shadow that sets it off from any ground. */
-export function light(relief, halo = 2.4) {
+export function light(relief, halo = 2.6) {
   const { surface, emitted } = shade(relief);
   const [outline, shadow] = [0.5, halo].map((radius) => relief.blur(surface.channels[3], radius));
   const bloom = emitted.map((channel) => relief.blur(channel, 1.7));
   const picture = new Raster(relief.size, relief.density);
   picture.each((index) => {
     if (shadow[index] < 0.001) return;
-    picture.lay(index, paint(NIGHT, Math.max(0.92 * ease(0.02, 0.16, outline[index]), 0.75 * shadow[index])));
+    picture.lay(index, paint(NIGHT, Math.max(0.92 * ease(0.02, 0.16, outline[index]), 1.1 * shadow[index])));
     picture.lay(index, surface.at(index));
-    // Bloom is screened, so that it never darkens the lamp that casts it.
-    const strongest = Math.max(bloom[0][index], bloom[1][index], bloom[2][index]);
-    for (let part = 0; part < 4 && strongest > 0.002; part++) {
-      const spill = 1 - Math.exp(-0.85 * (part < 3 ? bloom[part][index] : strongest));
-      picture.channels[part][index] += spill * (1 - picture.channels[part][index]);
-    }
+    const spill = bloom.map((channel) => 1 - Math.exp(-0.85 * channel[index]));
+    picture.screen(index, [spill[0], spill[1], spill[2], Math.max(spill[0], spill[1], spill[2])]);
   });
   return picture;
 }

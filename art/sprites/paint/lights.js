@@ -23,8 +23,10 @@ export function spikes(x, y, reach, width) {
   return spike(Math.abs(x), y) + spike(Math.abs(y), x);
 }
 
-/** Noise that closes seamlessly around the origin, stretched along its rays.
- * @param {import("../../lib/random.js").Noise} field @param {number} angle @param {number} girth */
+/**
+ * Noise that closes seamlessly around the origin, stretched along its rays.
+ * @param {import("../../lib/random.js").Noise} field @param {number} angle @param {number} girth
+ */
 export function aroundNoise(field, angle, girth, shift = 0) {
   const [x, y] = polar(girth, angle);
   return field(x + shift, y - shift * 0.7);
@@ -32,23 +34,27 @@ export function aroundNoise(field, angle, girth, shift = 0) {
 
 /**
  * Streaks that fly outwards, each at its own speed.
- * @param {Raster} raster
- * @param {{seed: string, count: number, color: Color, reach: number, long: number, width: number, strength: number}} burst
+ * @param {Raster} raster @param {string} seed
+ * @param {{count: number, color: Color, reach: number, long: number, width: number, strength: number}} burst
  */
-export function sparks(raster, { seed, count, color, reach, long, width, strength }) {
+export function sparks(raster, seed, { count, color, reach, long, width, strength }) {
   const random = chance(seed);
   for (let spark = 0; spark < count; spark++) {
-    const [angle, speed] = [((spark + random()) / count) * TURN, 0.45 + 0.55 * random()];
-    raster.dab(polar(reach * speed, angle), 2 * long + 4 * width, (x, y) => {
+    const [angle, speed] = [((spark + random()) / count) * TURN, 0.55 + 0.45 * random()];
+    /** @type {Shader} */
+    const streak = (x, y) => {
       const [along, across] = rotate(x, y, -angle);
-      const streak = bell(along, along > 0 ? width * 1.3 : long * speed);
-      return glow(color, strength * streak * (bell(across, width) + 0.08 * bell(across, width * 2.6)));
-    });
+      const tail = along > 0 ? bell(along, width * 1.3) : falloff(-along, 3 * long * speed);
+      return glow(color, strength * tail * (bell(across, width) + 0.06 * bell(across, width * 2.6)));
+    };
+    raster.dab(polar(reach * speed, angle), 3 * long + 4 * width, streak, "screen");
   }
 }
 
-/** The walls of a honeycomb that is wrapped over a sphere. @param {number} x @param {number} y
- * @param {number} radius @param {number} pitch */
+/**
+ * The walls of a honeycomb that is wrapped over a sphere.
+ * @param {number} x @param {number} y @param {number} radius @param {number} pitch
+ */
 export function sphereMesh(x, y, radius, pitch) {
   const out = Math.min(0.999, length(x, y) / radius + 1e-6);
   const stretch = Math.asin(out) / out;

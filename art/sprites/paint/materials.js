@@ -25,4 +25,4 @@ export const lamp = (hex, emission = 1.4) => ({ color: linear(hex), gloss: 0.3, 
 export const STEEL = metal("#b4bccc");
 export const IRON = metal("#667088", 0.45);
 export const CARBON = enamel("#262a3a", 0.25);
-export const GOLD = metal("#ffcb5c", 0.8);
+export const GOLD = metal("#ffc850", 0.8);

@@ -70,16 +70,25 @@ export class Raster extends Grid {
     }
   }
 
-  /** @param {Shader} shader @param {Bounds} [bounds] */
-  over(shader, bounds) {
-    this.each((index, x, y) => this.lay(index, shader(x, y)), bounds);
+  /** Like `lay`, but it only ever brightens. @param {number} index @param {Paint} light */
+  screen(index, light) {
+    for (let part = 0; part < 4; part++) this.channels[part][index] += light[part] * (1 - this.channels[part][index]);
+  }
+
+  /** @param {Shader} shader */
+  over(shader) {
+    this.each((index, x, y) => this.lay(index, shader(x, y)));
     return this;
   }
 
-  /** Paints a small thing, whose shader is centred on `place`. @param {Point} place @param {number} reach
-   * @param {Shader} shader */
-  dab([atX, atY], reach, shader) {
-    return this.over((x, y) => shader(x - atX, y - atY), [atX - reach, atY - reach, atX + reach, atY + reach]);
+  /**
+   * Paints a small thing, whose shader is centred on a place.
+   * @param {Point} place @param {number} reach @param {Shader} shader @param {"lay" | "screen"} blending
+   */
+  dab([atX, atY], reach, shader, blending = "lay") {
+    /** @type {Bounds} */
+    const bounds = [atX - reach, atY - reach, atX + reach, atY + reach];
+    this.each((index, x, y) => this[blending](index, shader(x - atX, y - atY)), bounds);
   }
 
   /** Lays another raster of the same size on this one. @param {Raster} other */
@@ -111,7 +120,8 @@ export class Raster extends Grid {
       const margin = Math.min(width / 2 - Math.abs(x) * density, height / 2 - Math.abs(y) * density);
       const [red, green, blue, alpha] = this.at(index);
       const stepped = (Math.round(clamp(alpha * ease(1.5, 4.5, margin)) ** 0.625 * alphaLevels) / alphaLevels) ** 1.6;
-      if (stepped > 0) data.set([red / alpha, green / alpha, blue / alpha, stepped].map((part) => part * 255), index * 4);
+      if (stepped === 0) return;
+      data.set([red / alpha, green / alpha, blue / alpha, stepped].map((part) => part * 255), index * 4);
     });
     return { data, width, height };
   }

@@ -12,6 +12,7 @@ import { Grid } from "./raster.js";
  * @property {number} rise How much higher its top is.
  * @property {number} [bevel] How far from the edge the top begins; as far as it rises, if left out.
  * @property {boolean} [round] Whether the edge curves or is cut straight.
+ * @property {number} [camber] How much the top goes on to swell beyond the bevel.
  * @property {(x: number, y: number) => number} [warp] More height, for slopes and textures.
  */
 
@@ -46,9 +47,11 @@ export class Relief extends Grid {
   /** The points of the latest solid, which plates, coats and seams are confined to. @type {number[]} */
   #surface = [];
 
-  /** Adds a part, wherever it is higher than what is there. @param {Shape} shape @param {Material} material
-   * @param {Form} form */
-  solid(shape, material, { base, rise, bevel = rise, round = false, warp }) {
+  /**
+   * Adds a part, wherever it is higher than what is there.
+   * @param {Shape} shape @param {Material} material @param {Form} form
+   */
+  solid(shape, material, { base, rise, bevel = rise, round = false, camber = 0, warp }) {
     const [left, top, right, bottom] = shape.bounds;
     this.#surface = [];
     this.each(
@@ -57,7 +60,8 @@ export class Relief extends Grid {
         const depth = y < top ? 0 : -shape.distance(x, y);
         if (depth <= 0) return;
         const share = clamp(depth / bevel);
-        const height = base + rise * (round ? Math.sqrt(share * (2 - share)) : share) + (warp?.(x, y) ?? 0);
+        const edge = rise * (round ? Math.sqrt(share * (2 - share)) : share);
+        const height = base + edge + camber * (1 - Math.exp(-depth / 5)) + (warp?.(x, y) ?? 0);
         if (this.materials[index] && height < this.heights[index]) return;
         this.heights[index] = height;
         this.materials[index] = material;
@@ -69,8 +73,10 @@ export class Relief extends Grid {
     return this;
   }
 
-  /** A solid that is round all over. @param {Shape} shape @param {Material} material @param {number} base
-   * @param {number} radius Half its width. */
+  /**
+   * A solid that is round all over.
+   * @param {Shape} shape @param {Material} material @param {number} base @param {number} radius Half its width.
+   */
   dome(shape, material, base, radius, rise = radius) {
     return this.solid(shape, material, { base, rise, bevel: radius, round: true });
   }
@@ -96,8 +102,10 @@ export class Relief extends Grid {
     });
   }
 
-  /** Armour that follows the latest solid, or a recess if `lift` is negative. @param {Shape} shape
-   * @param {Material} material */
+  /**
+   * Armour that follows the latest solid, or a recess if `lift` is negative.
+   * @param {Shape} shape @param {Material} material
+   */
   plate(shape, material, lift = 0.7) {
     return this.#eachNear(shape, (index, depth) => {
       if (depth > 0) {
@@ -117,13 +125,16 @@ export class Relief extends Grid {
     });
   }
 
-  /** Breaks the latest solid into panels, swept back by `slant` and up to `step` apart in height. @param {number} size */
+  /**
+   * Breaks the latest solid into panels, swept back by `slant` and up to `step` apart in height.
+   * @param {number} size
+   */
   panels(size, slant = 0, step = 0) {
     return this.#eachOfSurface((index, x, y) => {
       const [identity, edge] = piece((x + y * slant) / size / 1.3, y / size + 0.2);
       const inside = ease(0.05, SEAM_WIDTH, edge * size);
       this.heights[index] += (0.1 + step * identity) * inside;
-      this.tones[index] *= (0.86 + 0.24 * identity) * (0.5 + 0.5 * inside);
+      this.tones[index] *= (0.86 + 0.24 * identity) * (0.56 + 0.44 * inside);
     });
   }
 

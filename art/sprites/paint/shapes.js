@@ -4,9 +4,13 @@ import { clamp, length, mix, polar, rotate, TURN, wrap } from "./maths.js";
 
 /** @import { Point } from "./maths.js" */
 /** @typedef {{distance: (x: number, y: number) => number, bounds: import("./raster.js").Bounds}} Shape */
+/** @typedef {Point[] | string} Points A string is as in SVG: `"0,0 10,5"`. */
 
-/** @param {string} text As in SVG: `"0,0 10,5"`. */
-const parse = (text) => text.split(" ").map((pair) => /** @type {Point} */ (pair.split(",").map(Number)));
+/** @param {Points} points @returns {Point[]} */
+function parse(points) {
+  if (typeof points !== "string") return points;
+  return points.split(" ").map((pair) => /** @type {Point} */ (pair.split(",").map(Number)));
+}
 
 /** @param {Point[]} points @param {number} margin @returns {Shape["bounds"]} */
 function boundsOf(points, margin) {
@@ -26,9 +30,9 @@ function roundCorners(points, longestCut) {
   return points;
 }
 
-/** @param {Point[] | string} outline @param {number} rounding @returns {Shape} */
+/** @param {Points} outline @param {number} rounding @returns {Shape} */
 export function polygon(outline, rounding = 0) {
-  const points = roundCorners(typeof outline === "string" ? parse(outline) : outline, rounding);
+  const points = roundCorners(parse(outline), rounding);
   const [xs, ys] = [0, 1].map((axis) => Float64Array.from(points, (point) => point[axis]));
   return {
     bounds: boundsOf(points, 0),
@@ -49,7 +53,7 @@ export function polygon(outline, rounding = 0) {
   };
 }
 
-/** A polygon across the x axis, from one side of it. @param {string} side From nose to tail. */
+/** A polygon across the x axis, from one side of it. @param {Points} side From nose to tail. */
 export function symmetric(side, rounding = 0) {
   const points = parse(side);
   const otherSide = points.filter(([, y]) => y !== 0).map(([x, y]) => /** @type {Point} */ ([x, -y]));
@@ -72,9 +76,9 @@ export const box = (atX, atY, halfX, halfY, rounding = 0) => ({
   },
 });
 
-/** A line with round ends that may taper. @param {Point[] | string} path @param {number} radius @returns {Shape} */
+/** A line with round ends that may taper. @param {Points} path @param {number} radius @returns {Shape} */
 export function line(path, radius, endRadius = radius) {
-  const points = typeof path === "string" ? parse(path) : path;
+  const points = parse(path);
   return {
     bounds: boundsOf(points, Math.max(radius, endRadius)),
     distance(x, y) {
@@ -92,7 +96,7 @@ export function line(path, radius, endRadius = radius) {
   };
 }
 
-/** A band that follows an outline, `inset` inside it. @param {Shape} shape @param {number} halfWidth @returns {Shape} */
+/** A band along an outline, `inset` inside it. @param {Shape} shape @param {number} halfWidth @returns {Shape} */
 export const rim = ({ distance, bounds }, halfWidth, inset = 0) => ({
   bounds: boundsOf([[bounds[0], bounds[1]], [bounds[2], bounds[3]]], halfWidth),
   distance: (x, y) => Math.abs(distance(x, y) + inset) - halfWidth,
@@ -137,7 +141,7 @@ export const around = (count, shape, shareOfStep = 0) => ({
   },
 });
 
-/** How far a point is from the nearest wall of a honeycomb. @param {number} x @param {number} y @param {number} pitch */
+/** The distance to the nearest wall of a honeycomb. @param {number} x @param {number} y @param {number} pitch */
 export function honeycomb(x, y, pitch) {
   const rowPitch = pitch * Math.sqrt(3);
   const cells = [0, 0.5].map((shift) => {

@@ -54,7 +54,7 @@ export function fleetAdmiral(hull, team) {
   hull.solid(symmetric("31,0 27,4.5 -6,13 -34,11 -34,0"), team.deep, { base: 10, rise: 3, bevel: 2.5 }).panels(8);
   hull.coat(slats(line("20,5.6 -6,12", 0.5), 2.6), lamp("#ffe9b0"));
   hull.plate(symmetric("26,0 24,2.5 -6,9 -31,8"), team.main).stripe(2, 0, 6);
-  hull.turret(-10, 19.5, 4.6, 9.5).turret(10, 0, 4.6, 14);
+  hull.turret(-10, 20, 5.4, 10).turret(11, 0, 5.4, 14);
   hull.body(symmetric("-5,0 -9,6 -30,5.5 -32,0"), 15, 5, team.trim).vent(box(-27, 0, 2.6, 2.6));
   hull.solid(symmetric("-12,0 -16,12 -21,12.5 -22,0"), team.trim, { base: 18, rise: 2 });
   hull.plate(line("-14.3,0 -17,8", 0.8), lamp("#7fe0ff"), -0.2).plate(box(-20.5, 0, 0.9, 13), GOLD, 0.3);
@@ -71,8 +71,8 @@ export function shipCaptain(hull, team) {
   hull.dome(symmetric("47,0 44,16 37,32 30,32 30,0", 2), STEEL, 7, 3);
   hull.groove(around(48, box(42, 0, 12, 0.3)));
   const head = symmetric("42,0 39,16 33,34 19,33 18,17 21,0", team.round ? 3 : 0);
-  hull.solid(head, team.main, { base: 10, rise: 4, bevel: 5, round: team.round, warp: (_, y) => -0.003 * y * y });
+  hull.solid(head, team.main, { base: 9, rise: 2, camber: 4, round: team.round, warp: (_, y) => -0.003 * y * y });
   hull.panels(12, 0.2).plate(within(head, box(30, 31, 14, 3)), team.deep).emblem(28, 19, 5);
   hull.plate(symmetric("39,0 37,9 24,8 24,0"), team.trim).plate(line("34.5,0 33.5,6", 1.1), lamp("#7fe0ff"), -0.3);
-  hull.beacon(line("23,30.5 29,30.5", 1.1), 12.5).canopy(-4, 6.5, 4, 13.5);
+  hull.beacon(line("23,30.5 29,30.5", 1.1), 11.5).canopy(-4, 6.5, 4, 13.5);
 }

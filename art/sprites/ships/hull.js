@@ -1,6 +1,7 @@
 // The parts that all ships are built from. A hull is mirrored, so a design gives only its starboard side.
 
 import { CARBON, enamel, glass, IRON, lamp, STEEL } from "../paint/materials.js";
+import { clamp } from "../paint/maths.js";
 import { Relief } from "../paint/relief.js";
 import { box, inset, line, oval, rim, slats, within } from "../paint/shapes.js";
 import { PURPLE } from "../teams.js";
@@ -9,7 +10,7 @@ import { PURPLE } from "../teams.js";
 /** @import { Shape } from "../paint/shapes.js" */
 /** @typedef {(hull: Hull, team: import("../teams.js").Team) => void} Design */
 
-const CANOPY = glass("#2f8fd0");
+const [CANOPY, GLEAM] = [glass("#1c78c8"), glass("#8cd8ff")];
 
 export class Hull extends Relief {
   mirrored = true;
@@ -26,9 +27,11 @@ export class Hull extends Relief {
 
   /** Thin armour that droops towards its tip. @param {Shape} shape @param {number} base */
   wing(shape, base, slant = 0, material = this.team.main) {
-    /** @type {import("../paint/relief.js").Form} */
-    const form = { base: base + 3, rise: 2.2, bevel: 3, round: this.team.round, warp: (_, y) => -0.004 * y * y };
-    return this.solid(shape, material, form).panels(13, slant);
+    const droop = (/** @type {number} */ _, /** @type {number} */ y) => -0.004 * y * y;
+    const form = { base: base + 2.4, rise: 1, bevel: 1.6, camber: 2.8, round: this.team.round, warp: droop };
+    this.solid(shape, material, form).panels(15, slant);
+    // Darker towards the tail and the root, which sets the wing off from the body above it.
+    return this.mottle((x, y) => clamp(0.8 + 0.009 * x + 0.011 * y, 0.6, 1.15));
   }
 
   /** A thick body with a ridge along it. @param {Shape} shape @param {number} base @param {number} halfWidth */
@@ -76,6 +79,7 @@ export class Hull extends Relief {
   canopy(x, halfLength, halfWidth, base) {
     this.solid(oval(x, 0, halfLength + 1.4, halfWidth + 1), CARBON, { base, rise: 1 });
     this.dome(oval(x, 0, halfLength, halfWidth), CANOPY, base + 1, halfWidth);
+    this.coat(oval(x + halfLength * 0.25, 0, halfLength * 0.35, halfWidth * 0.3), GLEAM);
     return this.plate(box(x - halfLength * 0.35, 0, 0.35, halfWidth), IRON, 0.2);
   }
 
