@@ -16,16 +16,9 @@ import { rock } from "./worlds/rock.js";
 const WORLDS = [rock, jungle, desert, ice, hive];
 
 /** Cells per world unit. The land is finer than the map, which smooths edges and keeps the views sharp up close. */
-const SCALE = { land: 1, map: 0.9, sister: 0.25 };
+const SCALE = { land: 1.25, map: 0.9 };
 const SMALL_SIZE = 512;
 const MAX_BYTES = { map: 420_000, small: 40_000, view: 50_000 };
-
-/** @param {World} world @param {number} scale */
-function shapeLand(world, scale) {
-  const land = new Land(world.radius, scale);
-  world.shape(land);
-  return land;
-}
 
 /** @param {Pixels} pixels @param {number} size @returns {Promise<Pixels>} */
 async function shrink(pixels, size) {
@@ -48,26 +41,37 @@ async function saveWithin(file, pixels, maxBytes) {
 /** @param {number[][]} places */
 const rounded = (places) => places.map((place) => place.map(Math.round));
 
-export async function generate() {
-  const sisters = Object.fromEntries(WORLDS.map((world) => [world.name, renderMap(world, shapeLand(world, SCALE.sister))]));
-  /** @type {Record<string, object>[]} */
-  const [planets, views] = [{}, {}];
-  for (const world of WORLDS) {
-    const { name, radius, gates } = world;
-    const extent = radius + RIM;
-    const land = shapeLand(world, SCALE.land);
-    const map = renderMap(world, land);
-    await saveWithin(`${name}.webp`, await shrink(map, Math.round(2 * extent * SCALE.map)), MAX_BYTES.map);
-    await saveWithin(`${name}-small.webp`, roundOff(await shrink(map, SMALL_SIZE), world), MAX_BYTES.small);
-    planets[name] = { radius, extent, gates, glints: rounded(land.glints), eyes: rounded(land.eyes), glows: rounded(land.glows) };
+/** @param {World} world */
+async function paintPlanet(world) {
+  const { name, radius, gates } = world;
+  const extent = radius + RIM;
+  const land = new Land(radius, SCALE.land);
+  world.shape(land);
+  const map = await shrink(renderMap(world, land), Math.round(2 * extent * SCALE.map));
+  const small = await shrink(map, SMALL_SIZE);
+  await saveWithin(`${name}.webp`, map, MAX_BYTES.map);
+  await saveWithin(`${name}-small.webp`, roundOff(small, world), MAX_BYTES.small);
+  const [glints, eyes, glows] = [land.glints, land.eyes, land.glows].map(rounded);
+  return { world, land, small, entry: { radius, extent, gates, glints, eyes, glows } };
+}
 
+export async function generate() {
+  const planets = [];
+  for (const world of WORLDS) planets.push(await paintPlanet(world));
+  await saveManifest("planets.json", Object.fromEntries(planets.map(({ world, entry }) => [world.name, entry])));
+
+  // The views come last, because the planets hang in each other's skies.
+  const sisters = Object.fromEntries(planets.map(({ world, small }) => [world.name, small]));
+  /** @type {Record<string, object>} */
+  const views = {};
+  for (const { world, land } of planets) {
+    world.dressForViews?.(land);
     for (const [index, view] of world.views.entries()) {
-      const key = `view-${name}-${index + 1}`;
+      const key = `view-${world.name}-${index + 1}`;
       const { picture, glints, glows } = renderView(view, land, sisters, 1.5 * VIEW_SIZE);
       await saveWithin(`${key}.webp`, await shrink(picture, VIEW_SIZE), MAX_BYTES.view);
       views[key] = { glints: rounded(glints), glows: rounded(glows) };
     }
   }
-  await saveManifest("planets.json", planets);
   await saveManifest("views.json", views);
 }

@@ -9,12 +9,12 @@ import { direction, expose, Lighting } from "./lighting.js";
 /** @import {Colour} from "../terrain/maths.js" */
 /** @import {World} from "../worlds/world.js" */
 
-const SUN = direction(-2.3, 0.62);
+const SUN = direction(-2.3, 0.56);
 
 /** One pixel for each cell of the land. @param {World} world @param {Land} land @returns {Pixels} */
 export function renderMap({ radius, air, sunlight, skylight }, land) {
   const { size, scale } = land.height;
-  const lighting = new Lighting(land, SUN, rgb(sunlight, 1.4), rgb(skylight, 1.05));
+  const lighting = new Lighting(land, SUN, rgb(sunlight, 1.55), rgb(skylight, 0.9));
   const data = new Uint8ClampedArray(4 * size * size);
   const glow = rgb(air, 0.75);
   /** @type {Colour} */

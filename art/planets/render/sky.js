@@ -2,7 +2,7 @@
 
 import { noise } from "../../lib/random.js";
 import { add, arch, bell, blend, clamp, fade, hash, length, ramp, rgb } from "../terrain/maths.js";
-import { warped } from "../terrain/patterns.js";
+import { ridges, warped } from "../terrain/patterns.js";
 
 /** @import {Pixels} from "../../lib/output.js" */
 /** @import {Colour, Point} from "../terrain/maths.js" */
@@ -18,12 +18,16 @@ import { warped } from "../terrain/patterns.js";
  * @property {string} [nebula]
  * @property {[string, string]} [clouds] In shade and in light.
  * @property {boolean} [aurora]
+ * @property {[number, number]} [plume] Where a volcano's smoke starts.
+ * @property {[string, number]} [ranges] The colour and the height of mountains beyond the horizon.
  */
 
 const STAR_SPACING = 19;
 const WHITE = rgb("#e6eeff");
 const SUNSHINE = rgb("#ffc878");
 const ACCRETION = ramp("#fff4dc", "#ffc060", "#e86a24", "#70201c", "#000000");
+const SMOKE = ramp("#2c2434", "#584458", "#c08870");
+const FIRE = rgb("#ff5a14");
 const AURORA = ramp("#58ffc4", "#20b8b0", "#3858c8", "#70309c");
 
 /** The one star in a square of the sky. @param {number} column @param {number} row */
@@ -71,24 +75,29 @@ function blackHole([holeX, holeY, radius]) {
   };
 }
 
-/** Wraps a planet's map around a ball. @param {Pixels} map @param {number[]} place @param {number} litFrom -1 or 1.
+/** Wraps a planet's map around a ball. @param {Pixels} map @param {number[]} place @param {number} sunX
  * @returns {Layer} */
-function sister({ data, width }, [planetX, planetY, radius], litFrom) {
+function sister({ data, width }, [planetX, planetY, radius], sunX) {
+  const litFrom = Math.sign(sunX - planetX);
   /** @type {(x: number, y: number) => Colour} */
   const read = (x, y) => {
     const pixel = 4 * (Math.round((0.5 + y / 2) * width) * width + Math.round((0.5 + x / 2) * width));
     return [(data[pixel] / 255) ** 2.2, (data[pixel + 1] / 255) ** 2.2, (data[pixel + 2] / 255) ** 2.2];
   };
-  const air = read(0.96, 0);
+  const air = read(0.95, 0);
+  const cloud = add([0.25, 0.25, 0.25], air, 0.5);
+  const weather = warped(noise("weather", 0.7, 5, 0.55), 0.8, 0.14);
   return (light, x, y) => {
     const [across, down] = [(x - planetX) / radius, (y - planetY) / radius];
     const out = length(across, down) + 1e-6;
     if (out > 1.3) return;
-    const day = fade(-0.15, 0.8, across * litFrom * 0.8 - down * 0.35 + arch(out) * 0.45);
+    const day = fade(-0.1, 0.9, across * litFrom * 0.85 - down * 0.3 + arch(out) * 0.35);
     if (out < 1) {
       const wrap = (0.56 * Math.asin(out)) / out;
       blend(light, [0, 0, 0], 0.45 * fade(1, 0.98, out));
-      add(light, read(across * wrap, down * wrap), (day * 2.2 + 0.03) * fade(1, 0.98, out));
+      const ground = blend(read(across * wrap, down * wrap), air, 0.14);
+      blend(ground, cloud, 0.75 * fade(0.05, 0.55, weather(across * wrap * 1.3, down * wrap * 4)));
+      add(light, ground, (day * 1.7 + 0.02) * fade(1, 0.98, out));
     }
     add(light, air, day * 0.6 * Math.exp(-Math.abs(out - 1) * (out < 1 ? 12 : 32)));
   };
@@ -96,13 +105,41 @@ function sister({ data, width }, [planetX, planetY, radius], litFrom) {
 
 /** @param {[string, string]} hexes @param {number} horizon @returns {Layer} */
 function clouds(hexes, horizon) {
-  const [cover, colour] = [noise(hexes[0], 1.1, 6, 0.55), ramp(...hexes)];
+  const [cover, colour] = [noise(hexes[0], 1.25, 6, 0.5), ramp(...hexes)];
   /** @type {(x: number, y: number) => number} */
-  const density = (x, y) => cover((x - 400) / (horizon + 70 - y), 800 / (horizon + 70 - y));
+  const density = (x, y) => cover((x - 400) / (horizon + 220 - y), 1500 / (horizon + 220 - y));
   return (light, x, y) => {
-    if (y > horizon) return;
     const here = density(x, y);
-    blend(light, colour(0.55 + (here - density(x, y + 5)) * 3 - here * 0.5), 0.85 * fade(0.08, 0.4, here) * fade(horizon, horizon - 70, y));
+    const lit = 0.7 + (here - density(x + 3, y - 7)) * 2.6 - here * 0.7;
+    const thickness = fade(0.04, 0.4, here - 0.25 * fade(horizon * 0.45, 0, y));
+    blend(light, colour(lit), 0.9 * thickness * fade(horizon, horizon - 130, y));
+  };
+}
+
+/** Smoke that widens and leans with the wind, lit from below by the crater. @param {Point} vent @returns {Layer} */
+function plume([ventX, ventY]) {
+  const billows = noise("billows", 85, 5, 0.42);
+  return (light, x, y) => {
+    const above = Math.max(0, ventY - y);
+    const aside = (x - ventX + above ** 2 / 330) / (52 + above * 0.4);
+    const billow = billows(x, y);
+    const sunned = 0.42 + (billow - billows(x + 12, y + 8)) * 0.6 + aside * 0.3;
+    const smoke = add([...SMOKE(sunned)], FIRE, Math.exp(-above / 30) * (0.8 + billow * 0.5));
+    blend(light, smoke, 0.94 * fade(1.05, 0.55, Math.abs(aside) - billow * 0.55) * fade(ventY + 24, ventY + 8, y));
+    add(light, FIRE, 0.3 * bell(length(x - ventX, y - ventY), 80));
+  };
+}
+
+/** Three chains, each darker than the one behind.
+ * @param {[string, number]} look @param {number} horizon @param {(y: number) => Colour} airAt @returns {Layer} */
+function ranges([hex, tall], horizon, airAt) {
+  const [crest, colour] = [ridges(hex, 330), rgb(hex)];
+  return (light, x, y) => {
+    for (let chain = 0; chain < 3 && y > horizon - tall * 1.2; chain++) {
+      const top = horizon - tall * (1 - chain * 0.27) * (0.15 + crest(x, chain * 500));
+      const tint = blend(airAt(y), colour, (0.4 + chain * 0.3) * fade(horizon + 8, horizon - tall * 0.6, y));
+      blend(light, tint, fade(-0.6, 0.6, y - top));
+    }
   };
 }
 
@@ -125,19 +162,24 @@ function aurora(horizon) {
  */
 export function paintSky(sky, horizon, maps) {
   const air = sky.air.map((hex) => rgb(hex));
+  const airAt = (/** @type {number} */ y) => {
+    const place = clamp(1 - y / horizon, 0, 0.999) ** 0.75 * (air.length - 1);
+    const band = Math.floor(place);
+    return blend([...air[band]], air[band + 1], 1 - (1 - (place - band)) ** 1.4);
+  };
   const layers = [
     sky.nebula && nebula(sky.nebula),
     sky.stars && stars(sky.stars, horizon),
     sky.blackHole && blackHole(sky.blackHole),
-    ...(sky.sisters ?? []).map(([name, ...place]) => sister(maps[name], place, (sky.sun?.[0] ?? 0) > place[0] ? 1 : -1)),
+    ...(sky.sisters ?? []).map(([name, ...place]) => sister(maps[name], place, sky.sun?.[0] ?? 0)),
     sky.aurora && aurora(horizon),
     sky.clouds && clouds(sky.clouds, horizon),
     sky.sun && sun(sky.sun),
+    sky.ranges && ranges(sky.ranges, horizon, airAt),
+    sky.plume && plume(sky.plume),
   ].filter((layer) => typeof layer === "function");
   return (x, y) => {
-    const place = clamp(1 - y / horizon, 0, 0.999) ** 0.75 * (air.length - 1);
-    const band = Math.floor(place);
-    const light = blend([...air[band]], air[band + 1], 1 - (1 - (place - band)) ** 1.4);
+    const light = airAt(y);
     for (const layer of layers) layer(light, x, y);
     return light;
   };

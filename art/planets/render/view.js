@@ -3,7 +3,7 @@
 
 import { noise } from "../../lib/random.js";
 import { Grid } from "../terrain/grid.js";
-import { add, bell, blend, clamp, fade, length, mix, rgb } from "../terrain/maths.js";
+import { blend, clamp, fade, length, mix, rgb } from "../terrain/maths.js";
 import { direction, expose, Lighting } from "./lighting.js";
 import { paintSky, starIn } from "./sky.js";
 
@@ -14,7 +14,7 @@ import { paintSky, starIn } from "./sky.js";
  * @typedef {object} View
  * @property {[number, number, number]} from The camera's x, y and height.
  * @property {Point} toward
- * @property {number} horizon The row of the finished picture that is level with the camera.
+ * @property {number} horizon Its row in the finished picture.
  * @property {[number, number]} sun Radians to the right of straight ahead, and above the horizon.
  * @property {Colour} sunlight
  * @property {Colour} skylight
@@ -33,6 +33,7 @@ const DEPTHS = [60];
 while (DEPTHS[DEPTHS.length - 1] < FAR) DEPTHS.push(DEPTHS[DEPTHS.length - 1] * 1.0007 + 0.1);
 
 const strata = noise("strata", 5, 3, 0.7);
+const grain = noise("grain", 3.2, 2, 0.9);
 const ripples = noise("ripples", 9, 2);
 
 class Camera {
@@ -43,6 +44,8 @@ class Camera {
     const bearing = Math.atan2(view.toward[1] - view.from[1], view.toward[0] - view.from[0]);
     this.ahead = [Math.cos(bearing), Math.sin(bearing)];
     this.lighting = new Lighting(land, direction(bearing + view.sun[0], view.sun[1]), view.sunlight, view.skylight);
+    /** The row that is level with the camera: above the horizon, because the ground falls away. */
+    this.level = view.horizon - FOCAL * Math.sqrt((2 * view.from[2]) / CURVATURE);
     this.sky = paintSky(view.sky, view.horizon, maps);
     /** The current slice: its heading, and the ground's height at each of the depths. */
     this.ray = [0, 0];
@@ -66,8 +69,6 @@ class Camera {
     DEPTHS.forEach((depth, step) => {
       this.profile[step] = this.land.height.at(this.coordinate(depth, 0), this.coordinate(depth, 1)) - sag(depth);
     });
-    const glare = this.view.sky.sun ? bell(column - this.view.sky.sun[0], 220) : 0;
-    this.haze = add(rgb(this.view.sky.air[0]), this.view.sunlight, glare * 0.06);
   }
 
   /** The first step from `start` at which a line is under the ground, or -1.
@@ -90,19 +91,22 @@ class Camera {
     lighting.eye = [-this.ray[0] / far, -this.ray[1] / far, -climb / far];
     const light = lighting.shade(x, y, z, Math.max(0.9 / land.height.scale, depth / 1300), [0, 0, 0]);
     const { slope } = lighting;
-    // A wall has only a line of cells to take its colour from, so it is given layers of its own.
-    const layers = 1 + 0.45 * fade(0.9, 2.2, slope) * strata((x + y) * 0.16, z);
-    for (let channel = 0; channel < 3; channel++) light[channel] *= layers;
+    const wall = fade(0.9, 2.2, slope);
+    // Close up a cell covers several pixels, and fine grain hides that.
+    const close = fade(650, 250, depth) * (1 - land.gloss.at(x, y));
+    const tone = 1 + (wall && wall * (wallTone(land, x, y, z) - 1)) + (close && close * 0.2 * grain(x + z, y - z));
+    for (let channel = 0; channel < 3; channel++) light[channel] *= tone;
 
     const gloss = mirrors ? land.gloss.at(x, y) * fade(0.2, 0.05, slope) : 0;
     if (gloss > 0.5) {
       const bounce = Math.abs(-climb + 0.022 * ripples(x, y) * gloss ** 6);
       const start = height + (climb - bounce) * depth + 0.5;
       const next = this.hit(step + 1, start, bounce);
-      const image = next < 0 ? this.sky(this.column, this.view.horizon - bounce * FOCAL) : this.ground(next, start, bounce, false);
-      blend(light, image, fade(0.5, 0.8, gloss) * (0.14 + 0.7 * (1 - clamp(bounce)) ** 3));
+      const row = this.level - bounce * FOCAL;
+      const image = next < 0 ? this.sky(this.column, row) : this.ground(next, start, bounce, false);
+      blend(light, image, fade(0.5, 0.8, gloss) * (0.25 + 0.7 * (1 - clamp(bounce)) ** 2.5));
     }
-    const thickness = (depth / this.view.visibility) ** 1.8 * (0.6 + 0.9 * Math.exp(-Math.max(0, z) / 70));
+    const thickness = (depth / this.view.visibility) ** 2.3 * (0.6 + 0.9 * Math.exp(-Math.max(0, z) / 70));
     return blend(light, this.haze, Math.max(1 - Math.exp(-thickness), fade(FAR * 0.6, FAR, depth)));
   }
 
@@ -113,7 +117,7 @@ class Camera {
     const depth = across * this.ahead[0] + down * this.ahead[1];
     const column = VIEW_SIZE / 2 + (FOCAL * (down * this.ahead[0] - across * this.ahead[1])) / depth;
     const climb = (this.land.height.at(x, y) - sag(depth) - this.view.from[2]) / depth;
-    const row = this.view.horizon - climb * FOCAL;
+    const row = this.level - climb * FOCAL;
     if (depth < DEPTHS[0] || Math.min(column, row) < 10 || Math.max(column, row) > VIEW_SIZE - 10) return [];
     this.slice(column);
     const blocked = DEPTHS[this.hit(1, this.view.from[2], climb)] < depth - radius - 12;
@@ -123,12 +127,13 @@ class Camera {
   /** The brightest stars that neither the ground nor anything in the sky hides. */
   brightStars() {
     const { sky, horizon, from } = this.view;
-    const bodies = [sky.sun, sky.blackHole, ...(sky.sisters ?? []).map(([, ...place]) => place)].filter((body) => !!body);
+    const bodies = [sky.sun, sky.blackHole, ...(sky.sisters ?? []).map(([, ...place]) => place)];
     return Array.from({ length: sky.stars ? 800 : 0 }, (_, index) => starIn(index % 40, Math.floor(index / 40)))
       .filter(({ x, y, brightness }) => {
-        if (brightness < 0.6 || y > horizon * 0.7 || bodies.some((at) => length(x - at[0], y - at[1]) < at[2] * 1.6)) return false;
+        const covered = bodies.some((body) => body && length(x - body[0], y - body[1]) < body[2] * 1.6);
+        if (covered || brightness < 0.6 || y > horizon * 0.7) return false;
         this.slice(x);
-        return this.hit(1, from[2], (horizon - y) / FOCAL) < 0;
+        return this.hit(1, from[2], (this.level - y) / FOCAL) < 0;
       })
       .map(({ x, y }) => [x, y]);
   }
@@ -136,6 +141,16 @@ class Camera {
 
 /** @param {number} depth */
 const sag = (depth) => (depth * depth) / (2 * CURVATURE);
+
+/** A wall has only a line of cells to take its colour from, so it gets a pattern of its own: facets, leaves or layers.
+ * @param {Land} land @param {number} x @param {number} y @param {number} z */
+function wallTone(land, x, y, z) {
+  if (land.gloss.at(x, y) > 0.1) return 1 + 0.5 * strata((x + y + z) * 0.08, z * 0.03);
+  const [red, green, blue] = land.colour.map((channel) => channel.at(x, y));
+  if (green < Math.max(red, blue) * 1.12) return 1 + 0.4 * strata((x + y) * 0.4, z * 0.8);
+  const crown = Math.max(...[-2, 2].flatMap((step) => [land.height.at(x + step, y), land.height.at(x, y + step)]));
+  return (0.3 + 0.7 * fade(11, 2, crown - z)) * (1 + 1.1 * strata(x * 0.9 + z, y * 0.9 - z));
+}
 
 /** Adds bloom and darkens the corners. @param {Grid[]} film One for each channel. @returns {Pixels} */
 function develop(film) {
@@ -165,9 +180,10 @@ export function renderView(view, land, maps, size) {
     camera.slice((column + 0.5) * pitch);
     // From the bottom up each ray reaches at least as far as the last, so the march goes on where that one ended.
     for (let row = size - 1, step = 1; row >= 0; row--) {
-      const climb = (view.horizon - (row + 0.5) * pitch) / FOCAL;
+      const y = (row + 0.5) * pitch;
+      const climb = (camera.level - y) / FOCAL;
       if (step > 0) step = camera.hit(step, view.from[2], climb);
-      const light = step > 0 ? camera.ground(step, view.from[2], climb) : camera.sky(camera.column, (row + 0.5) * pitch);
+      const light = step > 0 ? camera.ground(step, view.from[2], climb) : camera.sky(camera.column, y);
       film.forEach((channel, offset) => (channel.data[row * size + column] = light[offset]));
     }
   }
@@ -176,7 +192,7 @@ export function renderView(view, land, maps, size) {
   const bodies = [view.sky.sun, view.sky.blackHole].flatMap((body) => (body ? [[body[0], body[1], body[2] * 3]] : []));
   return {
     picture: develop(film),
-    glints: [...camera.brightStars().slice(0, 14), ...sparkles].slice(0, 25),
+    glints: [...sparkles.slice(0, 14), ...camera.brightStars()].slice(0, 25),
     glows: [...bodies, ...lights].slice(0, 8),
   };
 }

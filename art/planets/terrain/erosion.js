@@ -8,12 +8,12 @@ import { length } from "./maths.js";
 
 /** Coarse and fixed, so that a draft weathers like the finished planet. */
 const CELL = 3;
-const DROPS_PER_CELL = 0.45;
+const DROPS_PER_CELL = 0.6;
 const LIFETIME = 40;
 
 /** @param {Land} land @param {number} strength About 1. */
 export function erode(land, strength) {
-  const { extent, data } = land.height;
+  const { extent } = land.height;
   const ground = new Grid(extent, Math.round((2 * extent) / CELL)).fill((x, y) => land.height.at(x, y));
   const before = ground.data.slice();
   const random = chance("rain");
@@ -22,7 +22,7 @@ export function erode(land, strength) {
   }
   before.forEach((height, cell) => (ground.data[cell] -= height));
   const change = new Grid(extent, land.height.size).fill((x, y) => ground.at(x, y)).blurred(1.4);
-  land.everywhere((cell, x, y) => (data[cell] += change.at(x, y)));
+  land.emboss((x, y) => change.at(x, y));
 }
 
 /** Follows one drop downhill. @param {Grid} ground @param {number} x In cells. @param {number} y
@@ -36,6 +36,7 @@ function runOff({ data, size }, x, y, strength) {
     headingX = headingX * 0.5 + fallX;
     headingY = headingY * 0.5 + fallY;
     const speed = length(headingX, headingY) + 1e-9;
+    if (speed < 0.25 && load < 0.02) return;
     x += headingX / speed;
     y += headingY / speed;
     const drop = data[cell] - data[Math.round(y) * size + Math.round(x)];

@@ -78,6 +78,12 @@ export class Land {
     this.height.data[cell] += (height - this.height.data[cell]) * amount;
   }
 
+  /** Roughens all the ground, which must wait until it has been coloured by its slope.
+   * @param {(x: number, y: number, cell: number) => number} bump */
+  emboss(bump) {
+    this.everywhere((cell, x, y) => (this.height.data[cell] += bump(x, y, cell)));
+  }
+
   /** Rise over run. @param {number} cell */
   slope(cell) {
     const { data, size, scale } = this.height;

@@ -48,10 +48,6 @@ export function hash(column, row, salt = 0) {
 /** @param {Point} from @param {number} angle @param {number} distance @returns {Point} */
 export const toward = ([x, y], angle, distance) => [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
 
-/** Points spaced evenly on a circle. @param {number} count @param {number} radius */
-export const around = (count, radius, turn = 0) =>
-  Array.from({ length: count }, (_, index) => toward([0, 0], turn + (index * TAU) / count, radius));
-
 /** The distance to the nearest of `points`. @param {Point[]} points @param {number} x @param {number} y */
 export function nearest(points, x, y) {
   let least = Infinity;
@@ -80,8 +76,8 @@ export function add(colour, other, amount) {
 /** A gradient from 0 to 1. Its colours are shared: copy before changing one. @param {string[]} hexes */
 export function ramp(...hexes) {
   const table = Array.from({ length: 256 }, (_, index) => {
-    const place = (index / 256) * (hexes.length - 1);
-    return blend(rgb(hexes[Math.floor(place)]), rgb(hexes[Math.floor(place) + 1]), fraction(place));
+    const place = (index / 255) * (hexes.length - 1);
+    return blend(rgb(hexes[Math.floor(place)]), rgb(hexes[Math.ceil(place)]), fraction(place));
   });
   return (/** @type {number} */ place) => table[Math.round(clamp(place) * 255)];
 }

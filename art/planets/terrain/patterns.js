@@ -22,6 +22,19 @@ export function ridges(seed, size, layers = 5) {
   };
 }
 
+/** Peaks with flat faces and straight crests, from 0 to about 1. @param {number} size @returns {Noise} */
+export function crags(size) {
+  const layers = [1, 0.41, 0.15].map((share) => ({ share, weight: share ** 1.45, faces: plates(size * share) }));
+  return warped((x, y) => {
+    let sum = 0;
+    for (const { share, weight, faces } of layers) {
+      const tile = faces(x, y);
+      sum += weight * Math.max(0, 0.9 - (1.9 * tile.edge) / (size * share));
+    }
+    return sum;
+  }, size * 0.4, size * 0.045, 2);
+}
+
 /** Pushes a pattern about by up to `amount`, in swirls of the given size.
  * @template T @param {(x: number, y: number) => T} pattern @param {number} size @param {number} amount
  * @returns {(x: number, y: number) => T} */

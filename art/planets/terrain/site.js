@@ -61,6 +61,9 @@ export function wedges(count, wide) {
   return (inside, x, y) => straight(inside, (Math.atan2(y, x) / TAU) * count * 24, length(x, y));
 }
 
+/** Dark bands, as on a hull or stairs. @param {number} period @returns {Varying<number>} */
+export const hoops = (period) => (_, x) => 0.55 + 0.45 * fade(0.3, 1.3, offGrid(x, period));
+
 /** @param {string} hex @param {Varying<number>} [grain] @returns {Material} */
 export const matte = (hex, grain) => ({ colour: rgb(hex), grain });
 
@@ -85,6 +88,11 @@ export class Site {
   /** A site within this one, on the same floor. @param {Point} spot */
   at(spot, turn = 0) {
     return new Site(this.land, this.locate(spot), this.turn + turn, this.floor);
+  }
+
+  /** Sites spaced evenly around this one, each heading outward. @param {number} count @param {number} radius */
+  circle(count, radius, turn = 0) {
+    return Array.from({ length: count }, (_, index) => this.at([0, 0], turn + (index * TAU) / count).at([radius, 0]));
   }
 
   /** Levels the ground within `radius`, with a bank beyond. @param {number} radius */

@@ -1,14 +1,15 @@
 // Planet 2: dunes and mesas, with pyramids, temples, an oasis and seven stone heads.
 
 import { noise } from "../../lib/random.js";
-import { column, henge, landingPad, pyramid, temple } from "../terrain/buildings.js";
+import { landingPads } from "../terrain/buildings.js";
 import { erode } from "../terrain/erosion.js";
 import { fade, fraction, length, mix, nearest, ramp, rgb, terrace } from "../terrain/maths.js";
 import { boulder, flood, palm, tree } from "../terrain/nature.js";
 import { curve, follow } from "../terrain/paths.js";
 import { plates, warped } from "../terrain/patterns.js";
+import { column, henge, pyramid, temple } from "../terrain/ruins.js";
 import { bevel, blocks, box, disc, matte, Site, vault } from "../terrain/site.js";
-import { statue } from "./statue.js";
+import { paintPupils, statue } from "./statue.js";
 import { DESERT_VIEWS } from "./views.js";
 
 /** @import {Land} from "../terrain/land.js" */
@@ -23,13 +24,16 @@ const PLACES = {
   great: [0, 0], north: [-170, -800], south: [590, 720], temple: [-1010, -130], henge: [720, -760], oasis: [-10, 560],
 };
 /** @type {Point[]} */
-const MESAS = [[-470, -1010], [130, -1130], [1130, 40], [-900, 700], [-420, 1050], [960, 800], [-1060, -620], [1060, -620], [-40, -450]];
+const MESAS = [
+  [-470, -1010], [130, -1130], [1130, 40], [-900, 700], [-420, 1050], [960, 800], [-1060, -620], [1060, -620],
+  [-40, -450],
+];
 const SETTLED = [...GATES, ...HEADS, ...Object.values(PLACES)];
 const PLAIN = 14;
 
-const SAND = ramp("#7d5538", "#9a6d42", "#ae8450");
-const STRATA = ramp("#6b3d2c", "#8f5236", "#683a2c", "#a06a45", "#7a4531", "#9c6f4c", "#855a40");
-const CLAY = rgb("#96795c");
+const SAND = ramp("#70503a", "#8c6844", "#a27e52");
+const STRATA = ramp("#623c2c", "#845036", "#5c382c", "#966846", "#6e442f", "#86593c", "#7c563c");
+const CLAY = rgb("#8c7150");
 const GREEN = ramp("#3a4d2a", "#666b35");
 const STONE = "#9c8462";
 const rough = noise("desert rough", 44, 3);
@@ -37,11 +41,16 @@ const rough = noise("desert rough", 44, 3);
 /** @param {Land} land */
 function raiseMesas(land) {
   const outline = noise("mesa outline", 230, 4, 0.47);
+  const joints = warped(plates(38), 50, 5);
   land.height.fill((x, y) => {
     const room = Math.min(190 - nearest(MESAS, x, y), nearest(SETTLED, x, y) - 245);
     if (room < -190) return PLAIN;
-    const inside = room + outline(x, y) * 105;
-    return PLAIN + 26 * fade(-80, 25, inside) + 30 * fade(0, 11, inside) + 22 * fade(30, 39, inside) + 16 * fade(82, 90, inside);
+    // Sandstone breaks along joints, so each block stands or falls as a whole.
+    const block = joints(x, y);
+    const inside = room + outline(x - block.x * 0.5, y - block.y * 0.5) * 105 + block.luck * 6;
+    const cliffs = 30 * fade(0, 8, inside) + 22 * fade(30, 37, inside) + 16 * fade(82, 88, inside);
+    const cleft = fade(2.5, 0, block.edge) * fade(-5, 5, inside) * fade(130, 20, inside);
+    return PLAIN + 26 * fade(-80, 25, room + outline(x, y) * 105) + cliffs - cleft * 2;
   });
   erode(land, 0.4);
 }
@@ -60,14 +69,16 @@ function spreadSand(land) {
   land.everywhere((cell, x, y) => {
     const [rock, grit, sand] = [land.height.data[cell] - PLAIN, rough(x, y), supply(x, y)];
     const wind = x * 0.86 + y * 0.5 + drift(x, y) * 140 + wiggle(x, y) * 15;
-    const open = fade(110, 290, nearest(SETTLED, x, y)) * fade(22, 0, rock) * fade(-0.5, -0.1, sand);
-    const crest = dune(wind / 165) * open * (0.72 + 0.4 * swell(x, y));
-    const ripples = Math.sin(wind * 0.52 + grit * 5) * 0.17 * fade(0.72, 0.6, fraction(wind / 165)) * fade(-0.4, 0.2, sand);
+    const open = fade(90, 240, nearest(SETTLED, x, y)) * fade(22, 0, rock) * fade(-0.5, -0.1, sand);
+    const rise = swell(x, y);
+    const crest = dune(wind / 165) * open * (0.72 + 0.4 * rise);
+    const windward = 1 - open * fade(0.6, 0.72, fraction(wind / 165));
+    const ripples = Math.sin(wind * 0.46 + grit * 4) * 0.3 * windward * fade(-0.7, 0.3, rise);
     const bare = fade(12, 26, rock + grit * 8);
     land.paint(cell, SAND(0.42 + crest * 0.5 + sand * 0.3 + grit * 0.05));
-    land.paint(cell, STRATA(rock / 100 + grit * 0.06), bare);
-    land.height.data[cell] += crest * 29 + mix(ripples + grit * 0.3, grit * 2, bare);
-    const pan = fade(-0.3, -0.42, sand + grit * 0.06) * fade(10, 2, rock);
+    land.paint(cell, STRATA(rock / 100 + grit * 0.06), bare * (1 - 0.6 * fade(0, 0.5, rise + grit * 0.5)));
+    land.height.data[cell] += crest * 29 + mix(ripples + grit * 0.3, terrace(grit * 3, 1.5), bare);
+    const pan = fade(-0.28, -0.5, sand + grit * 0.1) * fade(10, 2, rock);
     if (pan === 0) return;
     const { edge, luck } = mud(x, y);
     land.paint(cell, CLAY, pan * 0.8);
@@ -109,11 +120,11 @@ function avenue(land) {
   });
   const site = new Site(land, [0, 0], Math.atan2(GATES[0][1], GATES[0][0]), PLAIN);
   for (let along = 290; along < 760; along += 75) {
-    for (const [x, y] of [[1, 1], [1, -1], [-1, 1], [-1, -1]]) column(site.at([x * along, y * 46]), STONE);
+    for (const y of [-46, 46]) for (const x of [-along, along]) column(site.at([x, y]), STONE);
   }
   pyramid(site.clear(230), 340, STONE, "#ffc45a");
-  for (const [x, y] of [[1, 1], [1, -1], [-1, 1], [-1, -1]]) {
-    site.at([x * 205, y * 205]).add(box(34), bevel(4, 8, 4), matte(STONE)).add(box(18), bevel(58, 74, 9), matte("#b89a5c"));
+  for (const obelisk of site.circle(4, 290, Math.PI / 4)) {
+    obelisk.add(box(34), bevel(4, 8, 4), matte(STONE)).add(box(18), bevel(58, 74, 9), matte("#b89a5c"));
   }
 }
 
@@ -149,12 +160,20 @@ function shape(land) {
   temple(new Site(land, PLACES.temple, -1.3).clear(150), 240, 130, STONE);
   henge(new Site(land, PLACES.henge).clear(110), 90, STONE, "#ffb04a");
   skeleton(new Site(land, [-450, 330], 0.15, PLAIN));
-  HEADS.forEach((head, kind) => statue(new Site(land, head, Math.sin(kind * 2.2 - 0.6) * 0.45).clear(110), kind));
-  for (const gate of GATES) landingPad(land, gate, { sides: 8, deck: "#66564a", kerb: "#a08862", light: "#7fe0ff" });
+  HEADS.forEach((head, kind) => statue(new Site(land, head, Math.sin(kind * 2.2 - 0.6) * 0.45).clear(90), kind));
+  landingPads(land, GATES, { sides: 8, deck: "#66564a", kerb: "#a08862", light: "#7fe0ff" });
   land.sprinkleGlints(16);
 }
 
 /** @type {import("./world.js").World} */
 export const desert = {
-  name: "desert", radius: 1300, gates: GATES, air: "#f0a860", sunlight: "#f6e6cc", skylight: "#8a88b0", shape, views: DESERT_VIEWS,
+  name: "desert",
+  radius: 1300,
+  gates: GATES,
+  air: "#f0a860",
+  sunlight: "#f6e6cc",
+  skylight: "#8a88b0",
+  shape,
+  dressForViews: paintPupils,
+  views: DESERT_VIEWS,
 };

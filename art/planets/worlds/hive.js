@@ -1,11 +1,11 @@
 // Planet 4: a living nest. Ribs run out from the queen's pit, over honeycomb, armour plates, veins and eggs.
 
 import { chance, noise } from "../../lib/random.js";
-import { landingPad } from "../terrain/buildings.js";
+import { landingPads } from "../terrain/buildings.js";
 import { arch, bell, clamp, fade, fraction, length, mix, nearest, ramp, rgb, TAU, toward } from "../terrain/maths.js";
 import { curve, follow } from "../terrain/paths.js";
 import { honeycomb, plates, warped } from "../terrain/patterns.js";
-import { box, Site, vault } from "../terrain/site.js";
+import { disc, Site, vault } from "../terrain/site.js";
 import { HIVE_VIEWS } from "./views.js";
 
 /** @import {Land} from "../terrain/land.js" */
@@ -20,14 +20,20 @@ const RIBS = 8;
  * @param {number} out */
 const between = (gap, out) => toward([0, 0], -1.38 + (gap * TAU) / RIBS + (out - 630) / 1500, out);
 
-/** @type {Point[]} */
-const COMBS = [between(1, 480), between(1, 740), between(3, 420), between(3, 680), between(5, 720), between(6, 440), between(6, 690), between(2, 900), between(7, 930)];
-const NESTS = [between(2, 430), between(5, 420), between(7, 600), between(0, 350), between(4, 830), between(3.1, 880)];
+const COMBS = [
+  between(1, 480), between(1, 740), between(2, 900), between(3, 420), between(3, 680),
+  between(5, 720), between(6, 440), between(6, 690), between(7, 930),
+];
+const NESTS = [
+  between(2, 430), between(5, 420), between(7, 600), between(0, 350), between(4, 830), between(3.1, 880),
+];
 const POOLS = [between(2, 660), between(7, 390), between(4, 360)];
-const CHIMNEYS = [between(7.2, 780), between(6.75, 770), between(0.25, 820), between(2.25, 560), between(4.85, 540), between(3.75, 790)];
+const CHIMNEYS = [
+  between(7.2, 780), between(6.75, 770), between(0.25, 820), between(2.25, 560), between(4.85, 540), between(3.75, 790),
+];
 
-const FLESH = ramp("#24151b", "#3f2226", "#5a332c");
-const CHITIN = ramp("#17141c", "#33262c", "#5c4034", "#94744c");
+const FLESH = ramp("#1f1518", "#3a2423", "#58382a");
+const CHITIN = ramp("#16171c", "#342b2a", "#644832", "#a08354");
 const WAX = ramp("#2a170f", "#5e3a1a", "#93672e");
 const HONEY = ramp("#4a1604", "#b8500a", "#f59a22", "#ffd878");
 const rough = noise("hive rough", 36, 3);
@@ -36,19 +42,22 @@ const rough = noise("hive rough", 36, 3);
 function growGround(land) {
   const swell = noise("hive swell", 330, 2);
   const scales = warped(plates(46), 130, 20);
-  const [comb, bend, ripe] = [warped(honeycomb(50), 380, 16), noise("comb edge", 200), noise("ripe", 210)];
-  land.everywhere((cell, x, y) => {
-    const [lie, grit] = [swell(x, y), rough(x, y)];
-    const floor = lie * 12 + 34 * bell(length(x, y) - PIT, 170);
+  const [comb, bend, ripe] = [honeycomb(50), noise("comb edge", 200), noise("ripe", 210)];
+  const combAt = warped((x, y) => {
     const tile = comb(x, y);
     const [middleX, middleY] = [x - tile.x, y - tile.y];
-    const inComb = 175 + bend(middleX, middleY) * 50 - nearest(COMBS, middleX, middleY);
-    if (inComb > 0 && nearest(GATES, middleX, middleY) > 160) {
-      return growCell(land, cell, tile, floor + 9 + Math.min(inComb, 110) * 0.12, ripe(middleX, middleY) + tile.luck * 0.7);
-    }
+    const inside = 175 + bend(middleX, middleY) * 50 - nearest(COMBS, middleX, middleY);
+    if (inside < 0 || nearest(GATES, middleX, middleY) < 160) return null;
+    return { tile, top: 9 + Math.min(inside, 110) * 0.12, ripeness: ripe(middleX, middleY) + tile.luck * 0.7 };
+  }, 380, 16);
+  land.everywhere((cell, x, y) => {
+    const [lie, grit, wax] = [swell(x, y), rough(x, y), combAt(x, y)];
+    const floor = lie * 12 + 34 * bell(length(x, y) - PIT, 170);
+    if (wax) return growCell(land, cell, wax.tile, floor + wax.top + grit * 0.8, wax.ripeness);
     const { edge, luck, x: aside, y: down } = scales(x, y);
     const dome = arch(1 - clamp(edge / 13));
-    land.height.data[cell] = floor + dome * 3.6 + grit * 0.5 + ((aside * x + down * y) / (length(x, y) + 1)) * 0.09 * dome;
+    const overlap = (0.09 * (aside * x + down * y)) / (length(x, y) + 1);
+    land.height.data[cell] = floor + dome * (3.6 + overlap) + grit * 0.5;
     land.paint(cell, FLESH(0.2 + dome * 0.25 + luck * 0.16 + lie * 0.35));
     land.gloss.data[cell] = 0.25 * dome;
   });
@@ -60,12 +69,14 @@ function growGround(land) {
 function growCell(land, cell, { edge, luck, x, y }, top, ripeness) {
   const hollow = fade(2.6, 6.5, edge);
   const middle = fade(26, 0, length(x, y));
-  const [full, capped] = [ripeness > 0.68, ripeness > 0.3];
-  const sunk = full ? 5 : capped ? 4 - middle * 7 : 9 + middle * 9;
-  land.height.data[cell] = top + arch(clamp(edge / 5)) * 1.2 - hollow * sunk;
-  land.paint(cell, WAX(mix(0.85, capped && !full ? 0.45 + luck * 0.3 : 0.12, hollow)));
+  const [full, capped] = [ripeness > 0.72, ripeness > 0.2];
+  const sunk = full ? 5 : capped ? 4 - middle * 7 : 7 + middle * 5;
+  land.height.data[cell] = top + arch(edge / 5) * 2 - hollow * sunk;
+  land.paint(cell, WAX(mix(0.68, capped && !full ? 0.42 + luck * 0.3 : 0.22, hollow)));
   land.gloss.data[cell] = full ? hollow * 0.7 : 0.15;
-  if (full) land.kindle(cell, HONEY(0.1 + middle * 0.35 + luck * 0.2), hollow * 0.55);
+  if (!full) return;
+  land.kindle(cell, HONEY(0.05 + middle * 0.35 + luck * 0.2), hollow * 0.45);
+  land.kindle(cell, HONEY(1), 0.3 * bell(length(x + 7, y + 8), 3));
 }
 
 /** A vein, and the branches that fork from it.
@@ -73,7 +84,7 @@ function growCell(land, cell, { edge, luck, x, y }, top, ripeness) {
 function vein(land, from, heading, width, random) {
   const bend = toward(from, heading + random() * 0.7 - 0.35, 55);
   const to = toward(bend, heading + random() * 0.7 - 0.35, 40 + random() * 40);
-  if (width < 2 || nearest(COMBS, ...to) < 165) return;
+  if (width < 3 || nearest(COMBS, ...to) < 165) return;
   follow(land, curve([from, bend, to], 10), width + 5, (cell, { away, part }) => {
     const wide = width * mix(1, 0.72, part);
     land.height.data[cell] += arch(away / (wide + 2)) * wide * 0.5;
@@ -127,10 +138,17 @@ function queensPit(land) {
     const out = length(x, y) + Math.sin(angle * 16) * 2.5 + rough(x, y) * 2;
     const fold = Math.abs(Math.sin(out * 0.125));
     const within = fade(PIT + 48, PIT + 26, out);
-    land.level(cell, 62 * fade(50, PIT + 15, out) - 6 + fold * 5 + Math.sin(angle * 48) * 0.7 * (out / PIT), within);
+    const pleat = Math.sin(angle * 48) * 0.7 * (out / PIT);
+    land.level(cell, 62 * fade(50, PIT + 15, out) - 6 + fold * 5 + pleat, within);
     land.paint(cell, FLESH(out / 230 + fold * 0.2 - 0.1), within);
-    land.kindle(cell, HONEY(0.62 - out / 420), fade(PIT, 40, out) * ((1 - fold) ** 3 * 0.9 + 0.06) + bell(out, 30) * 0.5);
+    land.tone(cell, 0.12 + 0.88 * fade(60, PIT + 10, out));
+    const seam = (1 - fold) ** 5 * fade(-0.5, 0.5, rough(y, x));
+    land.kindle(cell, HONEY(0.6 - out / 420), fade(PIT + 20, 50, out) * seam * 0.7 + bell(out, 26) * 0.8);
   });
+  for (let tooth = 0; tooth < 24; tooth++) {
+    const bends = [128, 108, 84].map((out, joint) => toward([0, 0], (tooth * TAU) / 24 - 0.035 * joint ** 2, out));
+    spike(land, bends, 6, 20, 4);
+  }
   for (let fang = 0; fang < 16; fang++) {
     const [angle, reach] = [(fang * TAU) / 16, fang % 2 ? 150 : 122];
     const bends = [[0, 212], [0.03, 180], [0.13, reach]].map(([turn, out]) => toward([0, 0], angle + turn, out));
@@ -156,23 +174,32 @@ function hollow(land, at, radius, fill) {
 /** @param {Land} land @param {Point} at */
 function nest(land, at) {
   const site = hollow(land, at, 66, (cell, out) => land.kindle(cell, HONEY(0.3), 0.3 * (1 - out)));
-  for (let egg = 0; egg < 19; egg++) {
-    const size = 14 - egg * 0.25;
-    site.at([0, 0], egg * 2.4).at([Math.sqrt(egg) * 13.5, 0]).add(box(size * 2.1, size * 1.6, size * 0.8),
-      vault(10 - egg * 0.4, 27 - egg * 0.7, size * 0.8), {
-        colour: rgb("#94825a"), glow: rgb("#ffb648", 0.13), gloss: 0.5,
-        grain: (inside, x, y) => 0.45 + inside / 9 - 0.65 * bell(length(x - 2, y * 1.5), 4.5),
-      });
+  for (let egg = 0; egg < 17; egg++) {
+    const size = 14.5 - egg * 0.2;
+    /** @type {import("../terrain/site.js").Shape} */
+    const oval = { reach: size * 1.3, inside: (x, y) => size - length(x * 0.8, y * (1.06 + x / 90)) };
+    const shell = site.at([0, 0], egg * 2.4).at([Math.sqrt(egg) * 13.5, 0]);
+    shell.add(oval, vault(16 - egg * 0.7, 30 - egg * 0.7, size), {
+      colour: rgb("#77694a"), glow: rgb("#ffa030", 0.14), gloss: 0.5,
+      // The dark curl is the larva, seen through the shell.
+      grain: (inside, x, y) => 0.35 + inside / 9 - 0.8 * bell(length(x * 0.8, y) - 5, 2.6) * fade(3, -2, y),
+    });
   }
 }
 
 /** @param {Land} land @param {Point} at */
 function honeyPool(land, at) {
   const swirl = warped(noise("swirl", 40), 60, 26);
-  hollow(land, at, 72, (cell, out, x, y) => {
-    land.kindle(cell, HONEY(0.55 - out * out * 0.45 + swirl(x, y) * 0.08), 0.6 * fade(1, 0.93, out));
+  const site = hollow(land, at, 72, (cell, out, x, y) => {
+    const streak = bell(swirl(x + at[0], y), 0.14);
+    land.kindle(cell, HONEY(0.42 - out * out * 0.42 + streak * 0.13), 0.5 * fade(1, 0.93, out));
     land.gloss.data[cell] = fade(1, 0.9, out);
   });
+  for (let bubble = 1; bubble < 9; bubble++) {
+    const size = 3 + ((bubble * 5) % 7);
+    site.at(toward([0, 0], bubble * 2.4, Math.sqrt(bubble) * 17))
+      .add(disc(size), vault(0, size, size), { colour: HONEY(0.35), glow: rgb("#b8500a", 0.2), gloss: 1 });
+  }
 }
 
 /** A fluted tower that breathes light. @param {Land} land @param {Point} at @param {number} tall */
@@ -185,8 +212,8 @@ function chimney(land, at, tall) {
     const height = floor + 4 + tall * rise - 22 * fade(13, 7, out);
     if (out > 62 || height < land.height.data[cell]) return;
     land.height.data[cell] = height;
-    land.paint(cell, CHITIN(0.5 + rise * 0.4 - flute * 0.25));
-    land.kindle(cell, HONEY(0.75), fade(14, 8, out) * 1.5 + fade(0.93, 1, flute) * rise * 0.6);
+    land.paint(cell, CHITIN((0.62 + rise * 0.35 - flute * 0.25) * fade(8, 14, out)));
+    land.kindle(cell, HONEY(0.75), fade(12, 2, out) * 0.9 + fade(0.93, 1, flute) * rise * 0.3);
   });
   land.glows.push([...at, 40]);
 }
@@ -201,11 +228,18 @@ function shape(land) {
   for (let gap = 0; gap < RIBS; gap++) rib(land, gap);
   queensPit(land);
   for (const at of CHIMNEYS) chimney(land, at, 85 + random() * 55);
-  for (const gate of GATES) landingPad(land, gate, { sides: 6, deck: "#3a2c2c", kerb: "#7a5c3a", light: "#ffb040" });
   land.sprinkleGlints(24, 0.65);
+  landingPads(land, GATES, { sides: 6, deck: "#3a2c2c", kerb: "#7a5c3a", light: "#ffb040" });
 }
 
 /** @type {import("./world.js").World} */
 export const hive = {
-  name: "hive", radius: 900, gates: GATES, air: "#e8742c", sunlight: "#ffeeda", skylight: "#9088a8", shape, views: HIVE_VIEWS,
+  name: "hive",
+  radius: 900,
+  gates: GATES,
+  air: "#e8742c",
+  sunlight: "#ffeeda",
+  skylight: "#9088a8",
+  shape,
+  views: HIVE_VIEWS,
 };

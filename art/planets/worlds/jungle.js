@@ -1,12 +1,13 @@
 // Planet 1: rain forest, rivers and lagoons around a volcano, with ruins in the clearings.
 
 import { noise } from "../../lib/random.js";
-import { henge, landingPad, pyramid, temple } from "../terrain/buildings.js";
+import { landingPads } from "../terrain/buildings.js";
 import { erode } from "../terrain/erosion.js";
 import { bell, fade, length, mix, nearest, ramp, rgb, terrace } from "../terrain/maths.js";
 import { boulder, flood, palm, tree } from "../terrain/nature.js";
 import { curve, follow } from "../terrain/paths.js";
 import { plates, warped } from "../terrain/patterns.js";
+import { henge, pyramid, temple } from "../terrain/ruins.js";
 import { Site } from "../terrain/site.js";
 import { JUNGLE_VIEWS } from "./views.js";
 
@@ -19,7 +20,9 @@ const GATES = [[-480, -640], [560, 580]];
 const RUINS = { pyramid: [-660, 60], temple: [170, -690], henge: [-60, 740], shrine: [770, -300] };
 const CLEARINGS = [...GATES, ...Object.values(RUINS)];
 /** @type {Point[]} */
-const LAKES = [[640, -380], [900, -430], [790, -130], [690, -650], [1050, -100], [-520, 560], [-700, 700], [-830, -420]];
+const LAKES = [
+  [640, -380], [900, -430], [790, -130], [690, -650], [1050, -100], [-520, 560], [-700, 700], [-830, -420],
+];
 /** @type {Point[][]} */
 const RIVERS = [
   [[-830, -420], [-560, -330], [-420, -150], [-440, 150], [-380, 380], [-520, 560]],
@@ -29,12 +32,12 @@ const RIVERS = [
 ];
 const CRATER = 90;
 
-const GRASS = ramp("#24391f", "#3b5229", "#586636");
-const LEAVES = ramp("#1b3f38", "#25503a", "#356036", "#4d6d33", "#6c7c38");
-const BLOSSOM = ramp("#94622f", "#96483e");
-const ASH = ramp("#4a4636", "#463a35", "#332c2e", "#4d3a35");
+const GRASS = ramp("#243521", "#3a4b2b", "#565e36");
+const LEAVES = ramp("#1a3536", "#21423a", "#2f4d35", "#455a30", "#626a34");
+const BLOSSOM = ramp("#80602f", "#80463a");
+const ASH = ramp("#4a4636", "#524640", "#3d3638", "#5a4640");
 const LAVA = ramp("#5a0c04", "#e03c08", "#ff8a1c", "#ffd36a");
-const SAND = rgb("#a4936a");
+const SAND = rgb("#968762");
 const STONE = "#6f7566";
 const rough = noise("jungle rough", 50, 3);
 
@@ -65,6 +68,7 @@ function raiseGround(land) {
 
 /** @param {Land} land */
 function colourGround(land) {
+  const tufts = noise("tufts", 11);
   const meadow = noise("meadow", 130, 4, 0.6);
   land.everywhere((cell, x, y) => {
     const [height, grit] = [land.height.data[cell], rough(x, y)];
@@ -72,7 +76,7 @@ function colourGround(land) {
     land.paint(cell, SAND, fade(5, 3, height + grit * 1.5));
     const ash = fade(330, 250, length(x, y) + grit * 60);
     land.paint(cell, ASH(terrace(height + grit * 14, 16, 0.8) / 190), ash);
-    if (height > 5) land.height.data[cell] += grit * (0.8 + ash * 2);
+    if (height > 5) land.height.data[cell] += grit * (0.8 + ash * 2) + tufts(x, y) * 0.5;
   });
 }
 
@@ -85,17 +89,19 @@ const FLOWS = [
 
 /** @param {Land} land */
 function lava(land) {
-  const crust = warped(plates(21), 24, 4);
+  const crust = warped(plates(15), 30, 3);
   const level = land.height.at(0, 0) + 5;
   /** @type {(cell: number, x: number, y: number, heat: number) => void} */
   const melt = (cell, x, y, heat) => {
-    const molten = heat * mix(fade(5, 0, crust(x, y).edge), 1, fade(0.55, 1.15, heat));
-    land.paint(cell, ASH(0.66), fade(-0.9, -0.1, heat));
-    land.kindle(cell, LAVA(molten), fade(0, 0.25, heat) * 1.25);
+    const { edge, luck } = crust(x, y);
+    const raft = fade(0.5, 3.5, edge) * fade(1.2, 0.7, heat + luck * 0.25);
+    const molten = heat * 0.72 * (1 - raft * 0.95) + 0.25 * fade(0.95, 1.2, heat);
+    land.paint(cell, ASH(0.66), fade(-2, -0.1, heat));
+    land.kindle(cell, LAVA(molten), fade(0, 0.2, heat) * (0.25 + 0.85 * fade(0, 0.4, molten)));
   };
   for (const flow of FLOWS) {
     follow(land, curve(flow, 12), 40, (cell, { away, part, x, y }) => {
-      const heat = (0.95 - part * 0.4) * (1 - away / (11 + rough(x, y) * 7));
+      const heat = (0.98 - part * 0.3) * (1 - (away / (13 + part * 9 + rough(x, y) * 7)) ** 2);
       land.height.data[cell] -= 4 * fade(-0.4, 0.4, heat);
       melt(cell, x, y, heat);
     });
@@ -104,7 +110,7 @@ function lava(land) {
   land.near([0, 0], CRATER - 14, (cell, x, y) => {
     if (land.height.data[cell] > level + 3) return;
     land.level(cell, level);
-    melt(cell, x, y, 1.05 - length(x, y) / 120);
+    melt(cell, x, y, 1.2 - length(x, y) / 105);
   });
   land.glows.push([0, 0, 130]);
 }
@@ -133,7 +139,7 @@ function plantForest(land) {
   for (const { at, luck, size } of land.scatter(30, 2)) {
     const floor = ground.at(...at);
     if (floor > 2.2 && floor < 5.5 && luck < 0.45) palm(land, at, 13 + size * 8);
-    else if (floor > 0 && floor < 1.5 && luck < 0.15) boulder(land, at, 4 + size * 7, rgb(STONE));
+    else if (floor > 0.2 && floor < 2.2 && luck < 0.3) boulder(land, at, 4 + size * 7, rgb(STONE));
   }
 }
 
@@ -146,7 +152,8 @@ function buildRuins(land) {
   const moss = noise("moss", 34, 3, 0.65);
   for (const ruin of Object.values(RUINS)) {
     land.near(ruin, 175, (cell, x, y) => {
-      if (land.height.data[cell] > 7) land.paint(cell, GRASS(0.5), 0.85 * fade(0.05, 0.3, moss(x, y) + length(x, y) / 700 - 0.15));
+      const cover = fade(0.05, 0.3, moss(x, y) + length(x, y) / 700 - 0.15) * fade(20, 40, length(x, y));
+      if (land.height.data[cell] > 7) land.paint(cell, GRASS(0.5), 0.85 * cover);
     });
   }
 }
@@ -158,12 +165,19 @@ function shape(land) {
   flood(land, 24);
   lava(land);
   buildRuins(land);
-  for (const gate of GATES) landingPad(land, gate, { sides: 8, deck: "#4c544e", kerb: "#7c8070", light: "#ffd27a" });
+  landingPads(land, GATES, { sides: 8, deck: "#4c544e", kerb: "#7c8070", light: "#ffd27a" });
   plantForest(land);
   land.sprinkleGlints(90);
 }
 
 /** @type {import("./world.js").World} */
 export const jungle = {
-  name: "jungle", radius: 1150, gates: GATES, air: "#58c4d8", sunlight: "#fff2d4", skylight: "#7c9cb8", shape, views: JUNGLE_VIEWS,
+  name: "jungle",
+  radius: 1150,
+  gates: GATES,
+  air: "#58c4d8",
+  sunlight: "#fff2d4",
+  skylight: "#7c9cb8",
+  shape,
+  views: JUNGLE_VIEWS,
 };

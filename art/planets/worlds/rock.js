@@ -1,13 +1,15 @@
 // Planet 0: a cratered moon, split by a canyon, with a mining outpost and three gun emplacements.
 
 import { noise } from "../../lib/random.js";
-import { corridor, crates, dish, dome, hall, landingPad, solarFarm, STEEL, tank, track } from "../terrain/buildings.js";
+import {
+  corridor, crates, dish, dome, hall, landingPads, solarFarm, STEEL, tank, track,
+} from "../terrain/buildings.js";
 import { erode } from "../terrain/erosion.js";
-import { around, bell, fade, fraction, length, mix, nearest, ramp, rgb, TAU, terrace } from "../terrain/maths.js";
+import { bell, fade, fraction, length, mix, nearest, ramp, rgb, TAU, terrace } from "../terrain/maths.js";
 import { boulder } from "../terrain/nature.js";
 import { curve, follow } from "../terrain/paths.js";
-import { plates, ridges, warped } from "../terrain/patterns.js";
-import { bevel, box, disc, lit, matte, polygon, ring, Site, wedges } from "../terrain/site.js";
+import { crags, plates, warped } from "../terrain/patterns.js";
+import { bevel, blocks, box, disc, lit, matte, polygon, ring, Site, wedges } from "../terrain/site.js";
 import { ROCK_VIEWS } from "./views.js";
 
 /** @import {Land} from "../terrain/land.js" */
@@ -20,8 +22,14 @@ const POSTS = [[-330, -400], [0, 0], [330, 400]];
 /** @type {Record<string, Point>} */
 const PLACES = { outpost: [-480, 40], mine: [110, -520], basin: [610, 30], listener: [-60, 400] };
 const BUILT = [...GATES, ...POSTS, PLACES.outpost, PLACES.mine, PLACES.listener];
+/** @type {Point[][]} */
+const TRACKS = [
+  [GATES[1], [-480, 280], PLACES.outpost, [-230, 20], POSTS[1], [220, -160], [330, -380], GATES[0]],
+  [PLACES.outpost, [-400, -200], POSTS[0]],
+  [POSTS[1], [90, 200], [50, 380], POSTS[2]],
+];
 
-const DUST = ramp("#3b3d48", "#55535a", "#6e6661", "#80705f");
+const DUST = ramp("#383c43", "#505256", "#6a655e", "#7e705c");
 const STRATA = ramp("#4a3530", "#875a40", "#5e4337", "#9a7656", "#6a5347", "#8c8177");
 const EJECTA = rgb("#9b968f");
 const ORE = rgb("#ff8a2a");
@@ -30,14 +38,14 @@ const rough = noise("rock rough", 46, 4, 0.55);
 /** @param {Land} land */
 function raiseGround(land) {
   const swell = noise("rock swell", 650, 4);
-  const peaks = warped(ridges("rock peaks", 480), 260, 40);
+  const peaks = crags(290);
   /** @type {Point[]} */
   const ranges = [[-760, -420], [-600, -700], [-250, -830], [760, 560], [500, 830], [900, -330], [-930, 250]];
   land.height.fill((x, y) => {
     const lie = swell(x, y);
     const highland = fade(340, 20, nearest(ranges, x, y) + lie * 90) * fade(120, 280, nearest(BUILT, x, y));
     const shelves = terrace(lie * 34 + rough(x * 0.4, y * 0.4) * 4, 13, 0.16);
-    return mix(lie * 34, shelves, 0.6) + (highland && highland * peaks(x, y) * 170);
+    return mix(lie * 34, shelves, 0.6) + (highland && highland * (25 + peaks(x, y) * 125));
   });
   erode(land, 1.2);
 }
@@ -59,7 +67,7 @@ function canyon(land, points, width) {
 function crater(land, at, radius, fresh) {
   const floor = land.height.at(...at);
   const rays = noise(`rays ${radius}`, 0.2, 2);
-  const deep = radius ** 0.85 * (0.22 + 0.36 * fresh);
+  const deep = radius ** 0.85 * (0.3 + 0.4 * fresh);
   land.near(at, radius * 3.2, (cell, x, y) => {
     const distance = length(x, y) + 0.01;
     const ray = rays(x / distance, y / distance);
@@ -79,13 +87,17 @@ function crater(land, at, radius, fresh) {
 function colourGround(land) {
   const patches = warped(noise("rock patches", 560, 4), 200, 50);
   const cracks = warped(plates(64), 40, 6);
+  const gravel = noise("gravel", 7);
   land.everywhere((cell, x, y) => {
     const [patch, grit, height] = [patches(x, y), rough(x, y), land.height.data[cell]];
-    land.paint(cell, DUST(0.5 + patch * 0.75 + grit * 0.07));
-    land.paint(cell, STRATA(0.3 + height / 190 + grit * 0.1), fade(0.35, 0.9, land.slope(cell)) * 0.7);
-    const crack = patch < -0.12 ? fade(2.4, 0, cracks(x, y).edge) * fade(-0.12, -0.35, patch) : 0;
-    land.tone(cell, 1 - crack * 0.35);
-    land.height.data[cell] += grit * (1.3 + fade(20, 90, height) * 3) - crack * 1.6;
+    land.paint(cell, DUST(0.55 + patch * 0.85 + grit * 0.07));
+    const cliff = fade(0.4, 1.1, land.slope(cell)) * fade(0, 45, height);
+    land.paint(cell, STRATA(0.3 + height / 190 + grit * 0.1), cliff * 0.6);
+  });
+  land.emboss((x, y, cell) => {
+    const dark = fade(DUST(0.36)[0], DUST(0.2)[0], land.colour[0].data[cell]);
+    const crack = dark && dark * fade(2.4, 0, cracks(x, y).edge);
+    return rough(x, y) * 1.7 + gravel(x, y) * 0.15 - crack * 2.2;
   });
 }
 
@@ -99,8 +111,9 @@ function mine(land) {
     land.paint(cell, STRATA(0.85 - depth / 130), fade(0, 6, depth));
     land.kindle(cell, ORE, fade(104, 112, depth) * fade(0.16, 0, Math.abs(rough(x * 1.4, y * 1.4))) * 1.6);
   });
-  const girder = matte("#a8842f", (_, x, y) => (Math.abs(y) > 4.5 || fraction((x + Math.abs(y)) / 11) < 0.3 ? 1 : 0.2));
-  const rig = site.at([185, 0]).add(box(50, 62, 6), bevel(6, 14, 4), STEEL).add(box(30, 36, 4), bevel(22, 26, 3), girder);
+  const girder = matte("#a8842f", (inside, x) => (inside < 2.5 || fraction((x + inside) / 11) < 0.3 ? 1 : 0.2));
+  const rig = site.at([185, 0]).add(box(50, 62, 6), bevel(6, 14, 4), STEEL);
+  rig.add(box(30, 36, 4), bevel(22, 26, 3), girder);
   rig.at([-80, 0]).add(box(150, 14), (_, x) => x * 0.35 - 8, girder);
   rig.beacon(29, "#ffb040");
   land.glows.push([...site.origin, 90]);
@@ -109,7 +122,8 @@ function mine(land) {
 /** @param {Land} land */
 function outpost(land) {
   const site = new Site(land, PLACES.outpost, -0.3).clear(190);
-  site.add(box(300, 220, 40), bevel(0, 1.5, 2), matte("#55565c", wedges(1, 999)));
+  site.add(box(300, 220, 40), bevel(0, 1.5, 2), matte("#4d4f55", blocks(36, 27)));
+  site.mark({ reach: 190, inside: (x, y) => 1 - Math.abs(box(286, 206, 34).inside(x, y)) }, matte("#a88a35"));
   corridor(site.at([0, -20]), 200);
   corridor(site.at([-10, 30], TAU / 4), 100);
   dome(site.at([-10, -25]), 50, "#969aa0");
@@ -130,12 +144,12 @@ function outpost(land) {
 /** @param {Land} land @param {Point} post */
 function emplacement(land, post) {
   const site = new Site(land, post).clear(104, 40);
-  const hazard = matte("#a88a35", (_, x, y) => (fraction(Math.atan2(y, x) * (22 / TAU) + length(x, y) / 22) < 0.5 ? 1 : 0.08));
+  const hazard = matte("#a88a35", (_, x, y) => (Math.sin(Math.atan2(y, x) * 22 + length(x, y) * 0.29) > 0 ? 1 : 0.08));
   site.add(polygon(6, 92), bevel(0, 8, 8), matte("#5d5f66", wedges(18, 99))).mark(ring(75, 8), hazard);
   site.mark(disc(68), matte("#34363e", wedges(12, 17))).mark(ring(34, 2), lit("#ff4a30", 0.6));
-  around(3, 100, TAU / 12).forEach((spot, index) => {
-    site.at(spot, TAU / 12 + (index * TAU) / 3).add(box(34, 38, 6), bevel(8, 18, 6), STEEL).mark(box(4, 18), lit("#ff4a30"));
-  });
+  for (const bunker of site.circle(3, 100, TAU / 12)) {
+    bunker.add(box(34, 38, 6), bevel(8, 18, 6), STEEL).mark(box(4, 18), lit("#ff4a30"));
+  }
 }
 
 /** @param {Land} land */
@@ -147,9 +161,11 @@ function shape(land) {
   crater(land, [-700, -190], 60, 0.9);
   crater(land, [270, 170], 48, 1);
   crater(land, [380, -790], 95, 0.9);
-  for (const [spacing, largest] of [[250, 48], [75, 13]]) {
+  for (const [spacing, largest] of [[190, 56], [70, 15]]) {
     for (const { at, luck, size } of land.scatter(spacing, spacing)) {
-      if (luck < 0.6 && land.height.at(...at) < 45) crater(land, at, largest * (0.3 + 0.7 * size ** 2), luck * 1.3);
+      const radius = largest * (0.3 + 0.7 * size ** 2);
+      const clear = land.height.at(...at) < 35 && nearest(BUILT, ...at) > 150 + radius;
+      if (luck < 0.65 && clear) crater(land, at, radius, luck * 1.4);
     }
   }
   canyon(land, [[-720, 820], [-380, 690], [-40, 720], [250, 650], [520, 560], [700, 370], [1050, 330]], 105);
@@ -157,19 +173,24 @@ function shape(land) {
   canyon(land, [[-160, -1000], [-130, -700], [-170, -520], [-110, -340]], 50);
   const rubble = noise("rubble", 240, 2);
   for (const { at, luck, size } of land.scatter(24, 1)) {
-    if (luck < rubble(...at) * 0.7 - 0.03) boulder(land, at, 3 + size ** 5 * 14, DUST(0.5 + luck * 2));
+    if (luck < rubble(...at) * 0.9 + 0.02) boulder(land, at, 3 + size ** 5 * 14, DUST(0.5 + luck * 2));
   }
-  track(land, [GATES[1], [-480, 280], PLACES.outpost, [-230, 20], POSTS[1], [220, -160], [330, -380], GATES[0]], "#7d746b");
-  track(land, [PLACES.outpost, [-400, -200], POSTS[0]], "#7d746b");
-  track(land, [POSTS[1], [90, 200], [50, 380], POSTS[2]], "#7d746b");
+  for (const points of TRACKS) track(land, points, "#7d746b");
   mine(land);
   outpost(land);
   for (const post of POSTS) emplacement(land, post);
-  for (const gate of GATES) landingPad(land, gate, { sides: 8, deck: "#41454f", kerb: "#74777e", light: "#8fd0ff" });
+  landingPads(land, GATES, { sides: 8, deck: "#41454f", kerb: "#74777e", light: "#8fd0ff" });
   land.glows.push([-40, 720, 70], [520, 560, 70], [-380, 690, 70]);
 }
 
 /** @type {import("./world.js").World} */
 export const rock = {
-  name: "rock", radius: 1000, gates: GATES, air: "#9aa8c8", sunlight: "#fff0dc", skylight: "#7f8cb4", shape, views: ROCK_VIEWS,
+  name: "rock",
+  radius: 1000,
+  gates: GATES,
+  air: "#9aa8c8",
+  sunlight: "#fff0dc",
+  skylight: "#7c90b0",
+  shape,
+  views: ROCK_VIEWS,
 };

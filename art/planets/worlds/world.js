@@ -13,6 +13,7 @@
  * @property {string} sunlight
  * @property {string} skylight What lights the shadows.
  * @property {(land: Land) => void} shape
+ * @property {(land: Land) => void} [dressForViews] Adds what the game draws over the map.
  * @property {View[]} views
  */
 
