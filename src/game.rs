@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::draw::{ControlId, List};
 use crate::name::Name;
+use crate::tool::{Profile, ToolId, ToolRow};
 
 /// One person's place in a room. It outlasts their connections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +20,14 @@ pub enum Presence {
     Dropped,
     /// Gone for long enough that the game should go on without them.
     Disconnected,
+    /// Kept out by the host, connected or not.
+    Barred,
+}
+
+impl Presence {
+    pub fn is_gone(self) -> bool {
+        matches!(self, Presence::Disconnected | Presence::Barred)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,21 +45,24 @@ pub struct Pointer {
     /// In CSS pixels from the window's top left corner.
     pub position: Vec2,
     pub down: bool,
+    /// Where a finger first touched. A mouse has none.
+    pub origin: Option<Vec2>,
 }
 
 #[cfg(test)]
 impl Pointer {
     pub fn mouse(position: Vec2, down: bool) -> Self {
-        Self { position, down }
+        Self { position, down, origin: None }
     }
 }
 
-/// What a viewer has switched off, by M and P. It is the same in every game.
+/// How a viewer wants any game: what M and P have switched off, and whether they play by touch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Preferences {
     pub muted: bool,
     /// Plain shapes, and no images.
     pub plain: bool,
+    pub touch: bool,
 }
 
 /// Whom a picture is for, and what their room wants said in it.
@@ -63,6 +75,8 @@ pub struct Screen<'a> {
     pub preferences: Preferences,
     pub room_code: &'a str,
     pub host: Option<&'a Name>,
+    /// The name that a newcomer will get, whatever they type.
+    pub given_name: Option<&'a Name>,
 }
 
 pub trait Game: Send {
@@ -83,4 +97,20 @@ pub trait Game: Send {
 
     /// The name that the person in this seat has given, if any.
     fn name(&self, seat: SeatId) -> Option<&Name>;
+
+    fn rename(&mut self, seat: SeatId, name: &Name);
+
+    /// What the host can set or do. The first row is also shown with the invitation.
+    fn tools(&self) -> Vec<ToolRow>;
+
+    fn profile(&self, seat: SeatId) -> Profile;
+
+    /// Only ever a tool that is on offer, and with the seat whose profile offered it.
+    fn use_tool(&mut self, tool: ToolId, seat: Option<SeatId>);
+
+    /// Whoever was in charge has gone, so nothing is to wait for them.
+    fn release_hold(&mut self);
+
+    /// Something has panicked. End the round, tell the players, and trust nothing that was in it.
+    fn recover(&mut self);
 }

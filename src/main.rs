@@ -10,12 +10,14 @@ mod stratego;
 mod testing;
 mod theme;
 mod time;
+mod tool;
 mod web;
 
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::builder::BoolishValueParser;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -27,13 +29,21 @@ struct Flags {
     /// The address to listen on; 127.0.0.1 keeps the game to this computer
     #[arg(long, env = "BIND", default_value = "0.0.0.0")]
     bind: IpAddr,
+
+    /// Take a visitor's address from X-Forwarded-For. Set it only behind a proxy that adds to that header
+    #[arg(long, env = "TRUST_PROXY", value_parser = BoolishValueParser::new())]
+    trust_proxy: bool,
+
+    /// The sites that may show the game in a frame, such as https://teams.microsoft.com
+    #[arg(long, env = "EMBED_IN", value_name = "SITES")]
+    embed_in: Option<web::Sites>,
 }
 
 #[actix_web::main]
 async fn main() -> ExitCode {
     let flags = Flags::parse();
     let address = SocketAddr::new(flags.bind, flags.port);
-    match serve(address).await {
+    match serve(address, flags).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("Cannot serve on {address}: {error}. Choose another with --port or --bind.");
@@ -42,21 +52,24 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn serve(address: SocketAddr) -> std::io::Result<()> {
+async fn serve(address: SocketAddr, flags: Flags) -> std::io::Result<()> {
     let listener = TcpListener::bind(address)?;
-    announce(listener.local_addr()?);
-    web::serve(listener)?.await
+    let address = listener.local_addr()?;
+    let on_network = if address.ip().is_unspecified() { network_addresses() } else { Vec::new() };
+    match address.ip().is_unspecified() {
+        true => println!("Space Stratego is running at http://localhost:{}", address.port()),
+        false => println!("Space Stratego is running at http://{address}"),
+    }
+    for ip in &on_network {
+        println!("Others on your network can open http://{ip}:{}", address.port());
+    }
+    let Flags { trust_proxy, embed_in, .. } = flags;
+    let network_name = on_network.first().map(IpAddr::to_string);
+    web::serve(listener, web::Settings { trust_proxy, embed_in, network_name })?.await
 }
 
-fn announce(address: SocketAddr) {
-    if !address.ip().is_unspecified() {
-        return println!("Space Stratego is running at http://{address}");
-    }
-    println!("Space Stratego is running at http://localhost:{}", address.port());
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    for interface in
-        interfaces.iter().filter(|interface| interface.ip().is_ipv4() && !interface.is_loopback())
-    {
-        println!("Others on your network can open http://{}:{}", interface.ip(), address.port());
-    }
+fn network_addresses() -> Vec<IpAddr> {
+    let addresses =
+        if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
+    addresses.filter(|ip| ip.is_ipv4() && !ip.is_loopback()).collect()
 }

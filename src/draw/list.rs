@@ -3,10 +3,11 @@
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::{Arc, LazyLock};
 
+use glam::Vec2;
 use rustc_hash::FxBuildHasher;
 
 use super::node::{Field, Node, Value};
-use super::shape::{Container, Group, Shape, ShapeKind};
+use super::shape::{Container, Shape, ShapeKind};
 use crate::time::Step;
 
 /// Inputs hold players' text, so nobody must be able to work out two that hash alike.
@@ -21,13 +22,8 @@ pub struct Picture {
 impl Picture {
     /// The picture that follows this one. It reuses what has not changed.
     pub fn next(&self, now: Step, view: impl FnOnce(&mut List)) -> Picture {
-        let children = List::collect(self.root.children(), now, view);
+        let children = List::collect(self.root.children(), Moment { now, is_still: false }, view);
         Picture { root: Node { children, ..Node::default() } }
-    }
-
-    pub fn muted(self, muted: bool) -> Picture {
-        let (root, _) = Group::new().muted(muted).into_parts();
-        Picture { root: Node { children: self.root.children, ..root } }
     }
 }
 
@@ -38,8 +34,14 @@ impl Picture {
 pub struct List<'a> {
     nodes: Vec<Node>,
     previous: &'a [Node],
-    now: Step,
+    moment: Moment,
     unkeyed: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Moment {
+    now: Step,
+    is_still: bool,
 }
 
 impl<'a> List<'a> {
@@ -60,7 +62,7 @@ impl<'a> List<'a> {
         view: impl FnOnce(&mut List),
     ) {
         let (mut node, previous) = self.settle(key, group);
-        node.children = List::collect(previous.map_or(&[], Node::children), self.now, view);
+        node.children = List::collect(previous.map_or(&[], Node::children), self.moment, view);
         self.nodes.push(node);
     }
 
@@ -83,18 +85,23 @@ impl<'a> List<'a> {
         node.inputs = Some(INPUT_HASHER.hash_one(inputs));
         node.children = match previous {
             Some(previous) if previous.inputs == node.inputs => previous.children.clone(),
-            _ => List::collect(previous.map_or(&[], Node::children), self.now, view),
+            _ => List::collect(previous.map_or(&[], Node::children), self.moment, view),
         };
         self.nodes.push(node);
     }
 
+    /// For a pause: whatever is added from here on stays where it is, whatever its velocity.
+    pub fn stand_still(&mut self, is_still: bool) {
+        self.moment.is_still = is_still;
+    }
+
     fn collect(
         previous: &[Node],
-        now: Step,
+        moment: Moment,
         view: impl FnOnce(&mut List),
     ) -> Option<Arc<Vec<Node>>> {
         let mut list =
-            List { nodes: Vec::with_capacity(previous.len()), previous, now, unkeyed: 0 };
+            List { nodes: Vec::with_capacity(previous.len()), previous, moment, unkeyed: 0 };
         view(&mut list);
         Some(Arc::new(list.nodes))
     }
@@ -107,12 +114,15 @@ impl<'a> List<'a> {
         let has_key = |other: &&Node| other.key == node.key;
         let in_same_place = self.previous.get(self.nodes.len()).filter(has_key);
         let previous = in_same_place.or_else(|| self.previous.iter().find(has_key));
-        if let Some(course) = course {
+        if let Some(mut course) = course {
+            if self.moment.is_still {
+                course.velocity = Vec2::ZERO;
+            }
             let known = match previous.and_then(|previous| previous.get(Field::Position)) {
                 Some(Value::Motion(motion)) => Some(*motion),
                 _ => None,
             };
-            node.set(Field::Position, Value::Motion(course.reckon(known, self.now)));
+            node.set(Field::Position, Value::Motion(course.reckon(known, self.moment.now)));
         }
         (node, previous)
     }

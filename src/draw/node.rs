@@ -50,7 +50,7 @@ pub enum Field {
     Id,
     /// The control that must be hovered or focused for this shape to show.
     Hover,
-    /// Of a link, or of an image within `static/art`.
+    /// Of a link, or of an image within `static/art`; or the text of a field to copy from.
     Address,
     /// An image's part of its file, or a sound's notes.
     Data,
@@ -70,6 +70,8 @@ pub enum Flag {
     Bare,
     Muted,
     Ambient,
+    Chosen,
+    Unchosen,
 }
 
 #[derive(Clone, Debug, PartialEq)]

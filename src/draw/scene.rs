@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use rmpv::Value;
 
-use super::node::Field;
+use super::ControlId;
+use super::node::{Field, Flag, Kind};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -28,9 +29,20 @@ impl Scene {
 
     /// The words of every text and control that is not hidden.
     pub fn texts(&self) -> Vec<String> {
-        let mut texts = Vec::new();
-        self.root.collect_texts(&mut texts);
-        texts
+        self.root.shown().into_iter().filter_map(SceneNode::text).collect()
+    }
+
+    /// Every button and field that can be used, with its label.
+    pub fn controls(&self) -> Vec<(ControlId, String)> {
+        let controls = self.root.shown().into_iter().filter(|node| {
+            [Kind::Button, Kind::TextField]
+                .iter()
+                .any(|&kind| node.number(Field::Kind) == kind as u64)
+                && node.number(Field::Flags) & 1 << Flag::Disabled as u8 == 0
+        });
+        controls
+            .filter_map(|node| Some((ControlId(node.number(Field::Id) as u16), node.text()?)))
+            .collect()
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -59,12 +71,21 @@ impl SceneNode {
         }
     }
 
-    fn collect_texts(&self, texts: &mut Vec<String>) {
-        if self.fields.get(&(Field::Opacity as u64)) != Some(&Value::from(0)) {
-            let text = self.fields.get(&(Field::Text as u64));
-            texts.extend(text.and_then(Value::as_str).map(String::from));
-            self.children.iter().for_each(|child| child.collect_texts(texts));
+    fn shown(&self) -> Vec<&SceneNode> {
+        if self.fields.get(&(Field::Opacity as u64)) == Some(&Value::from(0))
+            || self.number(Field::Kind) == Kind::Stencil as u64
+        {
+            return Vec::new();
         }
+        [self].into_iter().chain(self.children.iter().flat_map(SceneNode::shown)).collect()
+    }
+
+    fn text(&self) -> Option<String> {
+        self.fields.get(&(Field::Text as u64))?.as_str().map(String::from)
+    }
+
+    fn number(&self, field: Field) -> u64 {
+        self.fields.get(&(field as u64)).and_then(Value::as_u64).unwrap_or(0)
     }
 }
 

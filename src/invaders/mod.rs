@@ -15,16 +15,24 @@ use glam::Vec2;
 use self::controls::{Command, Controls};
 use self::rules::Board;
 use self::scores::{Scores, Standing};
-use self::view::{Player, StartRefusal, Viewer};
+use self::view::{Halt, Player, StartRefusal, Viewer};
 use crate::draw::List;
 use crate::game::{Game, Input, Presence, Screen, SeatId};
 use crate::name::Name;
 use crate::time::{Step, Steps};
+use crate::tool::{Profile, Tool, ToolId, ToolRow};
 
 const MAX_PLAYERS: usize = 40;
 
 /// Every change to the ranking goes to everyone, so a class's changes are sent together.
 const RANKING_PERIOD: Steps = Steps::seconds(0.5);
+
+const IDLE_TIME: Steps = Steps::seconds(60.0);
+
+const HOLD: ToolId = ToolId(0);
+const RELEASE: ToolId = ToolId(1);
+const RESTART: ToolId = ToolId(2);
+const CLEAR_SCORES: ToolId = ToolId(3);
 
 pub struct Invaders {
     /// The same for every board, so that scores compare fairly.
@@ -32,12 +40,15 @@ pub struct Invaders {
     now: Step,
     people: BTreeMap<SeatId, Person>,
     scores: Scores,
+    /// A new board waits for the host.
+    held: bool,
 }
 
 #[derive(Default)]
 struct Person {
     presence: Presence,
     controls: Controls,
+    last_input: Step,
     /// None on the start screen.
     entry: Option<Entry>,
     refusal: Option<StartRefusal>,
@@ -47,24 +58,50 @@ struct Entry {
     name: Name,
     board: Board,
     began: Step,
+    /// It took the place of a game that a fault ended.
+    follows_fault: bool,
+}
+
+impl Entry {
+    fn new(name: Name, seed: u64, now: Step) -> Self {
+        Self { name, board: Board::new(seed), began: now, follows_fault: false }
+    }
+
+    fn waits(&self, held: bool) -> bool {
+        held && self.board.now == Step::default()
+    }
 }
 
 impl Invaders {
     pub fn new(seed: u64) -> Self {
-        Self { seed, now: Step::default(), people: BTreeMap::new(), scores: Scores::default() }
+        Self {
+            seed,
+            now: Step::default(),
+            people: BTreeMap::new(),
+            scores: Scores::default(),
+            held: false,
+        }
+    }
+
+    pub fn held(self, held: bool) -> Self {
+        Self { held, ..self }
     }
 
     fn player(&self, seat: SeatId) -> Option<Player<'_>> {
-        let person =
-            self.people.get(&seat).filter(|person| person.presence != Presence::Disconnected)?;
-        let Entry { name, board, began } = person.entry.as_ref()?;
-        Some(Player {
-            seat,
-            name,
-            board,
-            began: *began,
-            paused: person.presence != Presence::Connected,
-        })
+        let person = self.people.get(&seat).filter(|person| !person.presence.is_gone())?;
+        let entry @ Entry { name, board, began, follows_fault } = person.entry.as_ref()?;
+        let halt = match person.presence {
+            _ if entry.waits(self.held) => Some(Halt::Held),
+            Presence::Connected => None,
+            _ => Some(Halt::Paused),
+        };
+        Some(Player { seat, name, board, began: *began, halt, follows_fault: *follows_fault })
+    }
+
+    fn restart_all(&mut self, follows_fault: bool) {
+        for entry in self.people.values_mut().filter_map(|person| person.entry.as_mut()) {
+            *entry = Entry { follows_fault, ..Entry::new(entry.name.clone(), self.seed, self.now) };
+        }
     }
 
     fn players(&self) -> impl Iterator<Item = Player<'_>> + Clone {
@@ -113,9 +150,9 @@ impl Game for Invaders {
     fn set_presence(&mut self, seat: SeatId, presence: Presence) {
         let Some(person) = self.people.get_mut(&seat) else { return };
         person.controls.let_go();
-        let was_gone = std::mem::replace(&mut person.presence, presence) == Presence::Disconnected;
+        let was_gone = std::mem::replace(&mut person.presence, presence).is_gone();
         // Meanwhile others may have taken the name, or the last place.
-        if let Some(entry) = person.entry.take_if(|_| was_gone) {
+        if let Some(entry) = person.entry.take_if(|_| was_gone && !presence.is_gone()) {
             if self.players().count() >= MAX_PLAYERS {
                 self.abandon(Some(&entry));
             }
@@ -128,16 +165,17 @@ impl Game for Invaders {
         self.abandon(entry.as_ref());
     }
 
-    fn input(&mut self, seat: SeatId, input: Input, _window: Vec2) {
+    fn input(&mut self, seat: SeatId, input: Input, window: Vec2) {
         let Some(person) = self.people.get_mut(&seat) else { return };
+        person.last_input = self.now;
         let (seed, began) = (self.seed, self.now);
-        match (person.controls.read(input), &mut person.entry) {
+        match (person.controls.read(input, window), &mut person.entry) {
             (Some(Command::Play { name }), None) => {
                 let name = Name::parse(&name).map_err(StartRefusal::Name);
-                self.enter(seat, name.map(|name| Entry { name, board: Board::new(seed), began }));
+                self.enter(seat, name.map(|name| Entry::new(name, seed, began)));
             }
             (Some(Command::PlayAgain), Some(entry)) if entry.board.is_over() => {
-                (entry.board, entry.began) = (Board::new(seed), began);
+                *entry = Entry::new(entry.name.clone(), seed, began);
             }
             _ => {}
         }
@@ -149,8 +187,10 @@ impl Game for Invaders {
             self.people.values_mut().filter(|person| person.presence == Presence::Connected)
         {
             let keys = person.controls.take_keys();
-            if let Some(Entry { name, board, .. }) =
-                person.entry.as_mut().filter(|entry| !entry.board.is_over())
+            if let Some(Entry { name, board, .. }) = person
+                .entry
+                .as_mut()
+                .filter(|entry| !entry.board.is_over() && !entry.waits(self.held))
             {
                 board.step(keys);
                 if board.is_over() {
@@ -180,5 +220,47 @@ impl Game for Invaders {
 
     fn name(&self, seat: SeatId) -> Option<&Name> {
         Some(&self.people.get(&seat)?.entry.as_ref()?.name)
+    }
+
+    fn rename(&mut self, seat: SeatId, name: &Name) {
+        let name =
+            name.unlike(self.players().filter(|other| other.seat != seat).map(|other| other.name));
+        if let Some(entry) = self.people.get_mut(&seat).and_then(|person| person.entry.as_mut()) {
+            self.scores.rename(&std::mem::replace(&mut entry.name, name.clone()), &name);
+        }
+    }
+
+    fn tools(&self) -> Vec<ToolRow> {
+        let start = [
+            Tool::choice(HOLD, texts::HOLD, self.held),
+            Tool::choice(RELEASE, texts::RELEASE, !self.held),
+        ];
+        let clear = Tool::action(CLEAR_SCORES, texts::CLEAR_SCORES, !self.scores.best().is_empty());
+        vec![
+            ToolRow::new(texts::START, start),
+            ToolRow::new(texts::BOARDS, [Tool::action(RESTART, texts::RESTART, true), clear]),
+        ]
+    }
+
+    fn profile(&self, seat: SeatId) -> Profile {
+        let is_idle =
+            self.people.get(&seat).is_some_and(|person| self.now - person.last_input >= IDLE_TIME);
+        Profile { is_idle: is_idle && !self.held, ..Profile::default() }
+    }
+
+    fn use_tool(&mut self, tool: ToolId, _: Option<SeatId>) {
+        match tool {
+            RESTART => self.restart_all(false),
+            CLEAR_SCORES => self.scores.clear_best(),
+            _ => self.held = tool == HOLD,
+        }
+    }
+
+    fn release_hold(&mut self) {
+        self.held = false;
+    }
+
+    fn recover(&mut self) {
+        self.restart_all(true);
     }
 }

@@ -40,6 +40,17 @@ impl Scores {
         self.ranking = standings;
     }
 
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        self.best
+            .iter_mut()
+            .filter(|(name, _)| name == old)
+            .for_each(|(name, _)| *name = new.clone());
+    }
+
+    pub fn clear_best(&mut self) {
+        self.best.clear();
+    }
+
     pub fn record(&mut self, name: &Name, score: u32) {
         if score > 0 {
             let place = self.best.partition_point(|(_, earlier)| *earlier >= score);

@@ -12,9 +12,20 @@ pub const RANKING: &str = "Playing now";
 pub const BEST_SCORES: &str = "Best scores";
 pub const GAME_OVER: &str = "Game over";
 pub const PAUSED: &str = "Paused";
+pub const HELD: &str = "Get ready";
+pub const HELD_EXPLAINED: &str = "The host is holding the start";
+pub const FAULT: &str = "A fault in the server ended your game. This is a new one";
+pub const TOUCH: &str = "Hold an arrow to move, and the bolt to shoot";
 pub const GUN: &str = "GUN";
 pub const NOBODY_YET: &str = "Nobody yet";
 pub const WAITING_FOR_PLAYERS: &str = "Each player's board will show here";
+
+pub const START: &str = "Start";
+pub const HOLD: &str = "Hold the start";
+pub const RELEASE: &str = "Let games start";
+pub const BOARDS: &str = "Boards";
+pub const RESTART: &str = "Restart all";
+pub const CLEAR_SCORES: &str = "Clear best scores";
 
 pub fn keys(muted: bool) -> String {
     let sound = if muted { "M turns the sound on" } else { "M mutes" };

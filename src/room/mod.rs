@@ -1,29 +1,39 @@
-//! A room: seats, viewers and a clock around one game.
+//! A room: seats, viewers, a host and a clock around one game.
 //!
 //! It touches no socket. `handle_*` takes events in, [`Room::step`] moves time on, and
 //! [`Room::poll_outgoing`] hands out what is to be sent.
 
+mod admission;
 mod code;
+mod desk;
+mod host;
 mod protocol;
 mod seats;
 mod secret;
 #[cfg(test)]
 pub mod tests;
+mod texts;
+mod tools;
+mod view;
 mod viewer;
 
 use std::collections::{BTreeMap, VecDeque};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use self::admission::Door;
 pub use self::code::{Code, CodeError};
-use self::protocol::{Hello, Report};
-pub use self::protocol::{MAX_MESSAGE_BYTES, Refusal, VERSION};
-use self::seats::Seats;
+use self::desk::Desk;
+use self::host::Host;
+use self::protocol::Report;
+pub use self::protocol::{MAX_MESSAGE_BYTES, Refusal, VERSION, split_messages};
+use self::seats::{Seats, Standing};
 pub use self::secret::Secret;
 use self::viewer::Viewer;
-use crate::game::{Game, Screen, SeatId};
-use crate::time::Step;
+use crate::game::{Game, Input, SeatId};
+use crate::time::{Step, Steps};
 
-/// Players and spectators together.
-const MAX_VIEWERS: usize = 400;
+/// A room that fails again this soon cannot be mended by ending the round.
+const RELAPSE_TIME: Steps = Steps::seconds(1.0);
 
 /// One connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,28 +48,46 @@ pub enum Outgoing {
 
 pub struct Room {
     code: Code,
-    host_key: Secret,
-    host: Option<SeatId>,
+    host: Host,
+    policy: Policy,
     game: Box<dyn Game>,
     now: Step,
     seats: Seats,
     viewers: BTreeMap<ViewerId, Viewer>,
     viewers_so_far: u64,
+    /// When a seat last had a connection.
+    last_occupied: Step,
+    last_fault: Option<Step>,
     outgoing: VecDeque<(ViewerId, Outgoing)>,
+    /// What others must type in place of `localhost`.
+    pub network_name: Option<String>,
+}
+
+/// What the host has decided for the room, whatever its game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Policy {
+    door: Door,
+    paused: bool,
+    muted: bool,
+    generated_names: bool,
 }
 
 impl Room {
-    pub fn new(code: Code, host_key: Secret, game: Box<dyn Game>) -> Self {
+    /// The host of a class finds the invitation on show.
+    pub fn new(code: Code, host_key: Secret, game: Box<dyn Game>, is_class: bool) -> Self {
         Self {
             code,
-            host_key,
-            host: None,
+            host: Host::new(host_key, if is_class { Desk::Invitation } else { Desk::Closed }),
+            policy: Policy::default(),
             game,
             now: Step::default(),
             seats: Seats::default(),
             viewers: BTreeMap::new(),
             viewers_so_far: 0,
+            last_occupied: Step::default(),
+            last_fault: None,
             outgoing: VecDeque::new(),
+            network_name: None,
         }
     }
 
@@ -69,57 +97,48 @@ impl Room {
         message: &[u8],
         fresh_token: Secret,
     ) -> Result<ViewerId, Refusal> {
-        let hello: Hello = protocol::decode(message)?;
-        if self.viewers.len() >= MAX_VIEWERS {
-            return Err(Refusal::RoomFull);
-        }
-        let id = ViewerId(self.viewers_so_far);
-        self.viewers_so_far += 1;
-        let seat = if hello.watching { None } else { Some(self.seat(id, &hello, fresh_token)?) };
-        let preferences = seat.map(|seat| self.seats.preferences(seat)).unwrap_or_default();
-        if let Some(seat) = seat {
-            self.seats.update(seat, Some(hello.window), preferences, self.game.as_mut());
-        }
-        self.viewers.insert(id, Viewer::new(seat, hello.window.size(), preferences));
-        Ok(id)
+        let hello = protocol::decode(message)?;
+        self.guarded(|room| room.receive(hello, fresh_token)).unwrap_or(Err(Refusal::Fault))
     }
 
     /// Any later message. After a refusal the connection is to be closed.
     pub fn handle_report(&mut self, id: ViewerId, message: &[u8]) -> Result<(), Refusal> {
-        let report: Report = protocol::decode(message)?;
-        let Some(viewer) = self.viewers.get_mut(&id) else { return Ok(()) };
-        viewer.take_in(&report);
-        if let Some(seat) = viewer.seat {
-            self.seats.update(seat, report.window, viewer.preferences, self.game.as_mut());
-            report.into_inputs().for_each(|input| self.game.input(seat, input, viewer.window));
-        }
+        let report = Report::decode(message)?;
+        self.guarded(|room| room.take_in(id, report));
         Ok(())
     }
 
     pub fn handle_close(&mut self, id: ViewerId) {
         if let Some(seat) = self.viewers.remove(&id).and_then(|viewer| viewer.seat) {
-            self.seats.vacate(seat, self.now, self.game.as_mut());
+            self.guarded(|room| room.seats.vacate(seat, room.now, room.game.as_mut()));
         }
+    }
+
+    /// Tells an idle room how long its clock has stood still.
+    pub fn handle_rest(&mut self, time: Steps) {
+        self.now = self.now + time;
+        self.guarded(Room::open_if_deserted);
     }
 
     pub fn step(&mut self) {
         self.now.advance();
-        self.seats.disconnect_overdue(self.now, self.game.as_mut());
-        self.game.step(self.viewers.values().any(|viewer| viewer.seat.is_none()));
-
-        let (room_code, host) =
-            (self.code.as_str(), self.host.and_then(|seat| self.game.name(seat)));
-        for (&id, viewer) in &mut self.viewers {
-            let &mut Viewer { seat, window, preferences, .. } = viewer;
-            let screen = Screen { seat, window, preferences, room_code, host };
-            if let Some(frame) = viewer.poll_frame(self.now, |list| self.game.draw(screen, list)) {
-                self.outgoing.push_back((id, Outgoing::Message(frame)));
+        self.guarded(|room| {
+            room.seats.disconnect_overdue(room.now, room.game.as_mut());
+            room.open_if_deserted();
+            room.find_who_is_in_charge();
+            if !room.policy.paused {
+                room.game.step(room.viewers.values().any(|viewer| viewer.seat.is_none()));
             }
-        }
+            room.send_frames();
+        });
     }
 
     pub fn poll_outgoing(&mut self) -> Option<(ViewerId, Outgoing)> {
         self.outgoing.pop_front()
+    }
+
+    pub fn seats(&self) -> usize {
+        self.seats.all().len()
     }
 
     /// Whether nothing can happen until somebody connects, so that the clock may stop.
@@ -127,33 +146,55 @@ impl Room {
         self.viewers.is_empty() && !self.seats.awaits_anyone()
     }
 
-    fn seat(
-        &mut self,
-        viewer: ViewerId,
-        hello: &Hello,
-        fresh_token: Secret,
-    ) -> Result<SeatId, Refusal> {
-        let resumed =
-            hello.token.as_ref().and_then(|token| self.seats.resume(token, self.game.as_mut()));
-        let seat = match resumed {
-            Some(seat) => seat,
-            None => {
-                let seat = self
-                    .seats
-                    .take(fresh_token.clone(), self.game.as_mut())
-                    .ok_or(Refusal::RoomFull)?;
-                self.outgoing
-                    .push_back((viewer, Outgoing::Message(protocol::seat_token(&fresh_token))));
-                seat
+    fn take_in(&mut self, id: ViewerId, report: Report) {
+        let Some(viewer) = self.viewers.get_mut(&id) else { return };
+        viewer.take_in(&report, self.now);
+        let (Some(seat), window) = (viewer.seat, viewer.window) else { return };
+        self.seats.update(seat, report.window, viewer.preferences, self.game.as_mut());
+        for input in report.into_inputs() {
+            let Some(mut input) = self.intercept(id, seat, input) else { continue };
+            if let Input::Press { text, .. } = &mut input
+                && let Some(name) = self.given_name(seat)
+            {
+                *text = name.to_string();
             }
-        };
-        // The old connection may not have noticed yet that it is dead. One seat, one ship.
-        for (replaced, _) in self.viewers.extract_if(.., |_, viewer| viewer.seat == Some(seat)) {
-            self.outgoing.push_back((replaced, Outgoing::Refusal(Refusal::SeatMoved)));
+            if self.seats.get(seat).is_some_and(|seat| seat.standing == Standing::Inside) {
+                self.game.input(seat, input, window);
+            }
         }
-        if hello.host_key.as_ref() == Some(&self.host_key) {
-            self.host = Some(seat);
+    }
+
+    fn send_frames(&mut self) {
+        let due = self.viewers.iter().filter(|(_, viewer)| viewer.is_due(self.now));
+        let pictures: Vec<_> = due.map(|(&id, viewer)| (id, self.picture(viewer))).collect();
+        let mut pictures = pictures.into_iter().peekable();
+        for (&id, viewer) in &mut self.viewers {
+            let picture = pictures.next_if(|(owner, _)| *owner == id).map(|(_, picture)| picture);
+            if let Some(frame) = viewer.poll_frame(self.now, picture) {
+                self.outgoing.push_back((id, Outgoing::Message(frame)));
+            }
         }
-        Ok(seat)
+    }
+
+    fn turn_away(&mut self, refusal: Refusal, is_meant: impl Fn(&Viewer) -> bool) -> Vec<SeatId> {
+        let gone: Vec<_> = self.viewers.extract_if(.., |_, viewer| is_meant(viewer)).collect();
+        self.outgoing.extend(gone.iter().map(|(id, _)| (*id, Outgoing::Refusal(refusal))));
+        gone.into_iter().filter_map(|(_, viewer)| viewer.seat).collect()
+    }
+
+    /// A panic costs this room its round, and no other room anything.
+    fn guarded<T>(&mut self, work: impl FnOnce(&mut Room) -> T) -> Option<T> {
+        let result = catch_unwind(AssertUnwindSafe(|| work(self))).ok();
+        if result.is_none() {
+            let is_relapse = self
+                .last_fault
+                .replace(self.now)
+                .is_some_and(|last| self.now - last < RELAPSE_TIME);
+            if is_relapse || catch_unwind(AssertUnwindSafe(|| self.game.recover())).is_err() {
+                self.turn_away(Refusal::Fault, |_| true);
+                self.seats.abandon();
+            }
+        }
+        result
     }
 }

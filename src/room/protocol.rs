@@ -2,12 +2,12 @@
 //!
 //! ```text
 //! painter to server
-//!     first:  [watching, window, seat token or nil, host key or nil]
+//!     first:  [watching, window, seat token or nil, host key or nil, the page's origin]
 //!     then:   [frames painted, pointers, keys, presses, window]   nil, or left off the end, if unchanged
-//!         pointers = [[x, y, down], ...]
+//!         pointers = [[x, y, down], ...]; a finger adds [x, y] of where it first touched
 //!         keys     = [[code, down], ...]
 //!         presses  = [[control, text], ...]
-//!     window = [width, height, hidden]
+//!     window = [width, height, hidden, touch]
 //! server to painter
 //!     [steps, ...]     a frame: see `draw::changes`
 //!     [-1, token]      the token that resumes this seat
@@ -16,7 +16,7 @@
 //! ```
 
 use glam::{Vec2, vec2};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::Secret;
@@ -28,6 +28,11 @@ pub const VERSION: u32 = 1;
 
 pub const MAX_MESSAGE_BYTES: usize = 2048;
 
+/// Keys and presses in one message.
+const MAX_INPUTS: usize = 32;
+
+const MAX_DEPTH: usize = 8;
+
 const SEAT_TOKEN: i8 = -1;
 const REFUSAL: i8 = -2;
 const RELOAD: i8 = -3;
@@ -38,6 +43,8 @@ pub struct Hello {
     pub window: Window,
     pub token: Option<Secret>,
     pub host_key: Option<Secret>,
+    #[serde(default)]
+    pub origin: String,
 }
 
 /// Whole numbers only, so there is no NaN to guard against.
@@ -45,7 +52,7 @@ pub struct Hello {
 pub struct Report {
     pub painted: u16,
     #[serde(default)]
-    pointers: Option<Vec<(i16, i16, bool)>>,
+    pointers: Option<Vec<PointerReport>>,
     #[serde(default)]
     pub keys: Option<Vec<(String, bool)>>,
     #[serde(default)]
@@ -54,12 +61,17 @@ pub struct Report {
     pub window: Option<Window>,
 }
 
+#[derive(Debug, Deserialize)]
+struct PointerReport(i16, i16, bool, #[serde(default)] Option<(i16, i16)>);
+
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Window {
     width: u16,
     height: u16,
     #[serde(default)]
     hidden: bool,
+    #[serde(default)]
+    pub touch: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +88,12 @@ pub enum Refusal {
         "The server got a message of over {MAX_MESSAGE_BYTES} bytes. Reload the page to go on."
     )]
     Oversized,
+    #[error("This page sent far more messages than playing takes. Reload it to go on.")]
+    Flooding,
+    #[error("Too many wrong codes have come from your network. Wait a minute, and try again.")]
+    TooManyGuesses,
+    #[error("Something went wrong in this room. Try again, or start a new room.")]
+    Fault,
     #[error("This page is out of date.")]
     OutOfDate,
 }
@@ -92,9 +110,21 @@ impl Window {
 }
 
 impl Report {
+    pub fn decode(message: &[u8]) -> Result<Self, Refusal> {
+        let report: Report = decode(message)?;
+        let count = |list: Option<usize>| list.unwrap_or(0);
+        let inputs = count(report.keys.as_ref().map(Vec::len))
+            + count(report.presses.as_ref().map(Vec::len));
+        if inputs > MAX_INPUTS { Err(Refusal::Flooding) } else { Ok(report) }
+    }
+
     pub fn into_inputs(self) -> impl Iterator<Item = Input> {
-        let pointer =
-            |(x, y, down): (i16, i16, bool)| Pointer { position: vec2(x.into(), y.into()), down };
+        let point = |(x, y): (i16, i16)| vec2(x.into(), y.into());
+        let pointer = |PointerReport(x, y, down, origin)| Pointer {
+            position: point((x, y)),
+            down,
+            origin: origin.map(point),
+        };
         let pointers = self
             .pointers
             .map(|pointers| Input::Pointers(pointers.into_iter().map(pointer).collect()));
@@ -122,10 +152,25 @@ pub fn seat_token(token: &Secret) -> Vec<u8> {
 }
 
 pub fn decode<T: DeserializeOwned>(mut message: &[u8]) -> Result<T, Refusal> {
-    let mut reader = rmp_serde::Deserializer::new(&mut message);
-    reader.set_max_depth(8);
-    let decoded = T::deserialize(&mut reader).ok();
-    decoded.filter(|_| message.is_empty()).ok_or(Refusal::Malformed)
+    let decoded = read(&mut message)?;
+    if message.is_empty() { Ok(decoded) } else { Err(Refusal::Malformed) }
+}
+
+/// The messages that lie end to end in `bytes`.
+pub fn split_messages(mut bytes: &[u8]) -> impl Iterator<Item = Result<&[u8], Refusal>> {
+    std::iter::from_fn(move || {
+        let start = Some(bytes).filter(|bytes| !bytes.is_empty())?;
+        Some(read::<IgnoredAny>(&mut bytes).and_then(|_| match start.len() - bytes.len() {
+            length @ ..=MAX_MESSAGE_BYTES => Ok(&start[..length]),
+            _ => Err(Refusal::Oversized),
+        }))
+    })
+}
+
+fn read<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, Refusal> {
+    let mut reader = rmp_serde::Deserializer::new(bytes);
+    reader.set_max_depth(MAX_DEPTH);
+    T::deserialize(&mut reader).map_err(|_| Refusal::Malformed)
 }
 
 fn encode(message: impl Serialize) -> Vec<u8> {

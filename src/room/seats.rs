@@ -3,13 +3,11 @@
 use super::Secret;
 use super::protocol::Window;
 use crate::game::{Game, Preferences, Presence, SeatId};
+use crate::name::Name;
 use crate::time::{Step, Steps};
 
 /// How long a dropped connection may take to come back before it counts as a disconnect.
-const GRACE: Steps = Steps::seconds(10.0);
-
-/// Past this, a newcomer gets the place of whoever has been gone longest.
-const MAX_SEATS: usize = 120;
+pub const GRACE: Steps = Steps::seconds(10.0);
 
 #[derive(Default)]
 pub struct Seats {
@@ -17,52 +15,68 @@ pub struct Seats {
     taken_so_far: u32,
 }
 
-struct Seat {
-    id: SeatId,
+pub struct Seat {
+    pub id: SeatId,
     token: Secret,
-    presence: Presence,
-    preferences: Preferences,
+    pub presence: Presence,
+    pub standing: Standing,
+    /// Whether its last connection had the host key.
+    pub is_host: bool,
+    pub preferences: Preferences,
+    /// The name that they gave themselves, while the game has another for them or none.
+    pub own_name: Option<Name>,
+    /// When they came, or came back from a disconnect.
+    pub arrived: Step,
     /// When its connection last closed.
-    vacated: Step,
+    pub vacated: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Standing {
+    /// At a door that is locked, or that the host opens for each.
+    Outside,
+    Inside,
+    Removed,
 }
 
 impl Seats {
-    /// None if every seat has somebody in it, or on their way back to it.
-    pub fn take(&mut self, token: Secret, game: &mut dyn Game) -> Option<SeatId> {
-        if self.seats.len() >= MAX_SEATS {
-            let disconnected = self
-                .seats
-                .iter()
-                .enumerate()
-                .filter(|(_, seat)| seat.presence == Presence::Disconnected);
-            let (longest_gone, _) = disconnected.min_by_key(|(_, seat)| seat.vacated)?;
-            game.leave(self.seats.remove(longest_gone).id);
-        }
+    pub fn all(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn get(&self, id: SeatId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: SeatId) -> Option<&mut Seat> {
+        self.seats.iter_mut().find(|seat| seat.id == id)
+    }
+
+    pub fn take(&mut self, token: Secret, now: Step, game: &mut dyn Game) -> SeatId {
         let id = SeatId(self.taken_so_far);
         self.taken_so_far += 1;
         self.seats.push(Seat {
             id,
             token,
             presence: Presence::Connected,
+            standing: Standing::Inside,
+            is_host: false,
             preferences: Preferences::default(),
-            vacated: Step::default(),
+            own_name: None,
+            arrived: now,
+            vacated: now,
         });
         game.join(id);
-        Some(id)
+        id
     }
 
-    pub fn resume(&mut self, token: &Secret, game: &mut dyn Game) -> Option<SeatId> {
+    pub fn resume(&mut self, token: &Secret, now: Step, game: &mut dyn Game) -> Option<SeatId> {
         let seat = self.seats.iter_mut().find(|seat| seat.token == *token)?;
+        if seat.presence == Presence::Disconnected {
+            seat.arrived = now;
+        }
         seat.set_presence(Presence::Connected, game);
         Some(seat.id)
-    }
-
-    pub fn preferences(&self, id: SeatId) -> Preferences {
-        self.seats
-            .iter()
-            .find(|seat| seat.id == id)
-            .map(|seat| seat.preferences)
-            .unwrap_or_default()
     }
 
     /// Takes in what the seat's viewer has said.
@@ -73,26 +87,52 @@ impl Seats {
         preferences: Preferences,
         game: &mut dyn Game,
     ) {
-        let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) else { return };
+        let Some(seat) = self.get_mut(id) else { return };
         seat.preferences = preferences;
         if let Some(presence) = window.map(Window::presence).filter(|&new| new != seat.presence) {
             seat.set_presence(presence, game);
         }
     }
 
+    pub fn set_standing(&mut self, id: SeatId, standing: Standing, game: &mut dyn Game) {
+        if let Some(seat) = self.get_mut(id).filter(|seat| seat.standing != standing) {
+            seat.standing = standing;
+            seat.set_presence(seat.presence, game);
+        }
+    }
+
     pub fn vacate(&mut self, id: SeatId, now: Step, game: &mut dyn Game) {
-        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) {
+        if let Some(seat) = self.get_mut(id) {
             seat.vacated = now;
             seat.set_presence(Presence::Dropped, game);
         }
     }
 
-    pub fn disconnect_overdue(&mut self, now: Step, game: &mut dyn Game) {
-        for seat in &mut self.seats {
-            if seat.presence == Presence::Dropped && now - seat.vacated >= GRACE {
-                seat.set_presence(Presence::Disconnected, game);
-            }
+    pub fn forget(&mut self, id: SeatId, game: &mut dyn Game) {
+        if let Some(mut seat) = self.seats.extract_if(.., |seat| seat.id == id).next() {
+            seat.set_presence(Presence::Disconnected, game);
+            game.leave(id);
         }
+    }
+
+    /// A seat with no name is forgotten, as there is nothing to come back to.
+    pub fn disconnect_overdue(&mut self, now: Step, game: &mut dyn Game) {
+        self.seats.retain_mut(|seat| {
+            if seat.presence != Presence::Dropped || now - seat.vacated < GRACE {
+                return true;
+            }
+            seat.set_presence(Presence::Disconnected, game);
+            let is_kept = seat.own_name.is_some() || game.name(seat.id).is_some();
+            if !is_kept {
+                game.leave(seat.id);
+            }
+            is_kept
+        });
+    }
+
+    /// Counts everyone as gone, without a word to a game that can no longer be trusted.
+    pub fn abandon(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.presence = Presence::Disconnected);
     }
 
     pub fn awaits_anyone(&self) -> bool {
@@ -103,6 +143,9 @@ impl Seats {
 impl Seat {
     fn set_presence(&mut self, presence: Presence, game: &mut dyn Game) {
         self.presence = presence;
-        game.set_presence(self.id, presence);
+        game.set_presence(
+            self.id,
+            if self.standing == Standing::Inside { presence } else { Presence::Barred },
+        );
     }
 }

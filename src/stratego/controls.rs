@@ -1,12 +1,19 @@
 //! Turns a person's keys, pointer and presses into orders.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 
 use super::rules::{Character, Helm, Order, Pick, Slot, Team};
 use super::sight::Looking;
 use super::view::Postcard;
 use crate::draw::ControlId;
-use crate::game::Input;
+use crate::game::{Input, Pointer};
+
+/// In CSS pixels: how far a thumb must slide before it points anywhere.
+const DEAD_ZONE: f32 = 12.0;
+/// A thumb is never still, and every change of course costs bytes for all who see it.
+const THUMB_DIRECTIONS: f32 = 32.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -27,6 +34,8 @@ pub enum Control {
     Join(Team),
     SwitchTeam,
     HowToPlay,
+    Minimap,
+    Cloak,
     Pick(Pick),
     Postcard(usize),
 }
@@ -39,6 +48,7 @@ impl Control {
             .chain(Character::ALL.map(Pick::Any).map(Control::Pick))
             .chain(Slot::all().map(Pick::Slot).map(Control::Pick))
             .chain((0..Postcard::COUNT).map(Control::Postcard))
+            .chain([Control::Minimap, Control::Cloak])
     }
 
     pub fn id(self) -> ControlId {
@@ -52,7 +62,8 @@ impl Control {
             Control::SwitchTeam => Some(Command::Order(Order::SwitchTeam)),
             Control::Pick(pick) => Some(Command::Order(Order::Pick(pick))),
             Control::Postcard(index) => Some(Command::Supernova(index)),
-            Control::HowToPlay => None,
+            Control::Cloak => Some(Command::Order(Order::ToggleCloak)),
+            Control::HowToPlay | Control::Minimap => None,
         }
     }
 }
@@ -89,12 +100,31 @@ enum Aim {
     Keys(Vec2),
 }
 
+/// The left one steers. The right one aims and fires.
+pub type Thumbs = [Option<Thumb>; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thumb {
+    /// Where it came down, in CSS pixels.
+    pub origin: Vec2,
+    /// The way it has slid since, if far enough.
+    pub way: Option<Vec2>,
+}
+
+/// What the view must know of how a person plays.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hands {
+    pub aims_with_pointer: bool,
+    pub thumbs: Thumbs,
+}
+
 #[derive(Debug, Default)]
 pub struct Controls {
     pub looking: Looking,
     /// For each of [`HELD_KEYS`].
     held: [bool; HELD_KEYS.len()],
     pointer_down: bool,
+    thumbs: Thumbs,
     aim: Aim,
 }
 
@@ -104,14 +134,11 @@ impl Controls {
         match input {
             Input::Key { code, down } => self.key(&code, down).map(Command::Order),
             Input::Pointers(pointers) => {
-                self.pointer_down = pointers.iter().any(|pointer| pointer.down);
-                if let Some(aim) = pointers
-                    .first()
-                    .and_then(|pointer| (pointer.position - own_ship).try_normalize())
-                {
-                    self.aim = Aim::Pointer(aim);
-                }
+                self.point(&pointers, own_ship);
                 Some(Command::Order(self.steer()))
+            }
+            Input::Press { control, .. } if control == Control::Minimap.id() => {
+                self.key("Space", true).map(Command::Order)
             }
             Input::Press { control, text } => Control::all().nth(control.0.into())?.command(text),
         }
@@ -119,12 +146,35 @@ impl Controls {
 
     /// Releases everything, as a new connection starts with nothing held.
     pub fn let_go(&mut self) -> Order {
-        (self.held, self.pointer_down) = Default::default();
+        (self.held, self.pointer_down, self.thumbs) = Default::default();
         self.steer()
     }
 
-    pub fn aims_with_pointer(&self) -> bool {
-        matches!(self.aim, Aim::Pointer(_))
+    pub fn hands(&self) -> Hands {
+        Hands { aims_with_pointer: matches!(self.aim, Aim::Pointer(_)), thumbs: self.thumbs }
+    }
+
+    pub fn holds_anything(&self) -> bool {
+        self.held.contains(&true) || self.pointer_down || self.thumbs != [None; 2]
+    }
+
+    fn point(&mut self, pointers: &[Pointer], own_ship: Vec2) {
+        (self.pointer_down, self.thumbs) = Default::default();
+        for &Pointer { position, down, origin } in pointers {
+            if let Some(origin) = origin {
+                let angle = ((position - origin).to_angle() * THUMB_DIRECTIONS / TAU).round() * TAU
+                    / THUMB_DIRECTIONS;
+                let way = (position.distance(origin) > DEAD_ZONE).then(|| Vec2::from_angle(angle));
+                self.thumbs[usize::from(origin.x > own_ship.x)]
+                    .get_or_insert(Thumb { origin, way });
+            } else {
+                self.pointer_down |= down;
+                self.aim = (position - own_ship).try_normalize().map_or(self.aim, Aim::Pointer);
+            }
+        }
+        if self.thumbs != [None; 2] {
+            self.aim = self.thumbs[1].and_then(|thumb| thumb.way).map_or(Aim::Forward, Aim::Keys);
+        }
     }
 
     fn key(&mut self, code: &str, down: bool) -> Option<Order> {
@@ -165,7 +215,9 @@ impl Controls {
             Aim::Forward => None,
             Aim::Pointer(aim) | Aim::Keys(aim) => Some(aim),
         };
-        let firing = self.pointer_down || self.holds(Hold::Fire);
-        Order::Steer(Helm { thrust: self.direction(Hold::Thrust), aim, firing })
+        let firing = self.pointer_down || self.holds(Hold::Fire) || self.thumbs[1].is_some();
+        let thrust =
+            self.thumbs[0].and_then(|thumb| thumb.way).unwrap_or(self.direction(Hold::Thrust));
+        Order::Steer(Helm { thrust, aim, firing })
     }
 }

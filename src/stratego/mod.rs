@@ -3,6 +3,7 @@
 mod bot;
 mod controls;
 mod delay;
+mod hosting;
 mod rules;
 mod sight;
 #[cfg(test)]
@@ -24,7 +25,10 @@ use self::view::{Layout, StartRefusal, StartScreen, Viewer};
 use crate::draw::List;
 use crate::game::{Game, Input, Presence, Screen, SeatId};
 use crate::name::Name;
-use crate::time::Step;
+use crate::time::{Step, Steps};
+use crate::tool::{Profile, ToolId, ToolRow};
+
+const IDLE_TIME: Steps = Steps::seconds(60.0);
 
 pub struct Stratego {
     /// Unlike the world's clock, it runs when nobody plays.
@@ -43,6 +47,7 @@ struct Person {
     /// The team to go back to after a disconnect.
     away_from: Option<Team>,
     disconnected: bool,
+    last_input: Step,
     controls: Controls,
     start_screen: StartScreen,
 }
@@ -64,6 +69,11 @@ impl Stratego {
             people: BTreeMap::new(),
             bots,
         }
+    }
+
+    pub fn held(mut self, held: bool) -> Self {
+        self.world.settings.held = held;
+        self
     }
 
     fn join_team(&mut self, seat: SeatId, name: &Name, team: Team) {
@@ -109,7 +119,7 @@ impl Stratego {
     }
 
     fn smaller_team(&self) -> Team {
-        let people = |team| self.world.team(team).filter(|player| !player.id.is_bot()).count();
+        let people = |team| self.world.people(team).count();
         if people(Team::Green) < people(Team::Purple) { Team::Green } else { Team::Purple }
     }
 
@@ -128,13 +138,13 @@ impl Stratego {
 
 impl Game for Stratego {
     fn join(&mut self, seat: SeatId) {
-        self.people.insert(seat, Person::default());
+        self.people.insert(seat, Person { last_input: self.now, ..Person::default() });
     }
 
     fn set_presence(&mut self, seat: SeatId, presence: Presence) {
         let Some(person) = self.people.get_mut(&seat) else { return };
         let id = player_id(seat);
-        person.disconnected = presence == Presence::Disconnected;
+        person.disconnected = presence.is_gone();
         self.world.order(id, person.controls.let_go());
         match presence {
             Presence::Connected | Presence::Hidden => {
@@ -143,8 +153,12 @@ impl Game for Stratego {
                 }
             }
             Presence::Dropped => {}
-            Presence::Disconnected => {
-                person.away_from = self.world.player(id).map(|player| player.team);
+            Presence::Disconnected | Presence::Barred => {
+                person.away_from =
+                    self.world.player(id).map(|player| player.team).or(person.away_from);
+                if presence == Presence::Barred {
+                    self.relieve_core_commander(id);
+                }
                 self.world.leave(id);
                 self.bots.fill_teams(&mut self.world);
             }
@@ -157,6 +171,7 @@ impl Game for Stratego {
 
     fn input(&mut self, seat: SeatId, input: Input, window: Vec2) {
         let Some(person) = self.people.get_mut(&seat) else { return };
+        person.last_input = self.now;
         if let Some(command) = person.controls.read(input, Layout::own_ship_in_window(window)) {
             self.obey(seat, command);
         }
@@ -164,7 +179,17 @@ impl Game for Stratego {
 
     fn step(&mut self, watched: bool) {
         self.now.advance();
-        self.people.values_mut().for_each(|person| person.start_screen.supernovas.step(self.now));
+        for (&seat, person) in &mut self.people {
+            person.start_screen.supernovas.step(self.now);
+            // Nobody is idle for waiting until a round starts.
+            if person.controls.holds_anything()
+                || !self.world.is_in_game() && self.now - person.last_input < IDLE_TIME
+            {
+                person.last_input = self.now;
+            }
+            let is_idle = self.now - person.last_input >= IDLE_TIME;
+            self.world.players.entry(player_id(seat)).and_modify(|player| player.is_idle = is_idle);
+        }
         let people_are_playing = self.people_are_playing();
         // A round that the last person has just left is still brought to its end.
         if !(people_are_playing || watched || self.world.is_ending()) {
@@ -194,7 +219,7 @@ impl Game for Stratego {
                 },
                 Some(player) => Viewer::Player {
                     sight: &Sight::of(&self.world, player, person.controls.looking),
-                    aims_with_pointer: person.controls.aims_with_pointer(),
+                    hands: person.controls.hands(),
                     undecided: self.undecided(),
                 },
             },
@@ -204,5 +229,31 @@ impl Game for Stratego {
 
     fn name(&self, seat: SeatId) -> Option<&Name> {
         self.people.get(&seat)?.name.as_ref()
+    }
+
+    fn rename(&mut self, seat: SeatId, name: &Name) {
+        let name = self.world.rename(player_id(seat), name);
+        self.people.entry(seat).and_modify(|person| person.name = Some(name));
+    }
+
+    fn tools(&self) -> Vec<ToolRow> {
+        self.tool_rows()
+    }
+
+    fn profile(&self, seat: SeatId) -> Profile {
+        self.player_profile(seat)
+    }
+
+    fn use_tool(&mut self, tool: ToolId, seat: Option<SeatId>) {
+        self.use_host_tool(tool, seat);
+    }
+
+    fn release_hold(&mut self) {
+        self.world.settings.held = false;
+    }
+
+    fn recover(&mut self) {
+        self.world = self.world.after_fault();
+        self.spectators = SpectatorDelay::new(&self.world);
     }
 }

@@ -9,8 +9,8 @@ mod tests;
 pub use surroundings::*;
 
 use super::rules::{
-    Availability, Character, EffectKind, News, Phase, Planet, Player, PlayerId, Role, Score, Slot,
-    Team, World,
+    Availability, Character, EffectKind, News, Phase, Planet, Player, PlayerId, Role, Score,
+    Settings, Slot, Team, World,
 };
 use crate::name::Name;
 use crate::time::{Step, Steps};
@@ -21,6 +21,7 @@ pub struct Overview {
     pub now: Step,
     pub phase: Phase,
     pub score: Score,
+    pub settings: Settings,
     pub round_time: Steps,
     pub members: Vec<Member>,
 }
@@ -30,6 +31,7 @@ pub struct Member {
     pub id: PlayerId,
     pub name: Name,
     pub team: Team,
+    pub is_idle: bool,
 }
 
 /// What a player on a team knows.
@@ -83,11 +85,13 @@ impl Overview {
             id: player.id,
             name: player.name.clone(),
             team: player.team,
+            is_idle: player.is_idle,
         };
         Self {
             now: world.now,
             phase: world.phase.clone(),
             score: world.score,
+            settings: world.settings,
             round_time: world.round_time(),
             members: world.players.values().map(member).collect(),
         }

@@ -12,6 +12,7 @@ use crate::stratego::{self, Stratego};
 pub struct RoomForm {
     game: String,
     bots: String,
+    class: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,11 @@ pub enum FormError {
 }
 
 impl RoomForm {
+    /// Whether the room opens with the start held and its code on show.
+    pub fn is_class(&self) -> bool {
+        !["", "0", "no", "off", "false"].contains(&self.class.trim().to_lowercase().as_str())
+    }
+
     pub fn choice(&self) -> Result<GameChoice, FormError> {
         let bots = match self.bots.trim() {
             "" => 0,
@@ -57,10 +63,10 @@ impl GameChoice {
         }
     }
 
-    pub fn start(self, seed: u64) -> Box<dyn Game> {
+    pub fn start(self, seed: u64, held: bool) -> Box<dyn Game> {
         match self {
-            GameChoice::Stratego { bots } => Box::new(Stratego::new(seed, bots)),
-            GameChoice::Invaders => Box::new(Invaders::new(seed)),
+            GameChoice::Stratego { bots } => Box::new(Stratego::new(seed, bots).held(held)),
+            GameChoice::Invaders => Box::new(Invaders::new(seed).held(held)),
         }
     }
 }

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
+use super::allowance::{Allowance, Rate};
 use crate::room::{Outgoing, Refusal, Room, Secret, ViewerId};
-use crate::time::STEPS_PER_SECOND;
+use crate::time::{STEPS_PER_SECOND, Steps};
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 
@@ -17,6 +18,9 @@ const MAX_LATENESS: Duration = Duration::from_millis(250);
 
 /// More than a viewer may have unpainted, so only a dead connection fills it.
 const MAILBOX_SIZE: usize = 32;
+
+/// A busy player sends about 40 a second, and resizing a window 60 more.
+const MESSAGES: Rate = Rate { at_once: 600, each_second: 150 };
 
 pub struct LiveRoom {
     pub title: &'static str,
@@ -34,7 +38,7 @@ struct State {
 pub struct Connection {
     room: Arc<LiveRoom>,
     viewer: ViewerId,
-    mailbox: mpsc::Receiver<Outgoing>,
+    messages: Allowance,
 }
 
 impl LiveRoom {
@@ -43,19 +47,35 @@ impl LiveRoom {
         Self { title, state: Mutex::new(state) }
     }
 
+    pub fn seats(&self) -> usize {
+        self.state.lock().room.seats()
+    }
+
     pub fn idle_since(&self) -> Option<Instant> {
         self.state.lock().idle_since
     }
 
-    pub fn connect(self: &Arc<Self>, hello: &[u8]) -> Result<Connection, Refusal> {
+    /// The mailbox closes if the room cuts the viewer off.
+    pub fn connect(
+        self: &Arc<Self>,
+        hello: &[u8],
+    ) -> Result<(Connection, mpsc::Receiver<Outgoing>), Refusal> {
         let mut state = self.state.lock();
+        if let Some(since) = state.idle_since.take() {
+            state.room.handle_rest(Steps::seconds(since.elapsed().as_secs_f32()));
+            super::metrics::spawn(Arc::clone(self).run_clock());
+        }
         let viewer = state.room.handle_hello(hello, Secret::random(&mut rand::rng()))?;
         let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
         state.mailboxes.insert(viewer, sender);
-        if state.idle_since.take().is_some() {
-            actix_web::rt::spawn(Arc::clone(self).run_clock());
-        }
-        Ok(Connection { room: Arc::clone(self), viewer, mailbox })
+        Ok((
+            Connection {
+                room: Arc::clone(self),
+                viewer,
+                messages: Allowance::new(MESSAGES, Instant::now()),
+            },
+            mailbox,
+        ))
     }
 
     async fn run_clock(self: Arc<Self>) {
@@ -96,18 +116,23 @@ impl State {
 }
 
 impl Connection {
-    pub fn report(&self, message: &[u8]) -> Result<(), Refusal> {
-        self.room.state.lock().room.handle_report(self.viewer, message)
+    /// None is a message of the transport's own, which counts toward the limit all the same.
+    pub fn report(&mut self, message: Option<&[u8]>) -> Result<(), Refusal> {
+        if !self.messages.spend(Instant::now()) {
+            return Err(Refusal::Flooding);
+        }
+        message.map_or(Ok(()), |message| {
+            self.room.state.lock().room.handle_report(self.viewer, message)
+        })
     }
 
-    /// None once the room has cut this viewer off.
-    pub async fn next(&mut self) -> Option<Outgoing> {
-        self.mailbox.recv().await
+    pub fn leave(&self) {
+        self.room.state.lock().disconnect(self.viewer);
     }
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.room.state.lock().disconnect(self.viewer);
+        self.leave();
     }
 }

@@ -1,14 +1,15 @@
 //! The HTML pages, and the redirects that lead from a form to a room.
 
 use actix_web::http::{StatusCode, header};
-use actix_web::{HttpResponse, ResponseError, web};
+use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 use askama::Template;
 use serde::Deserialize;
 
-use super::assets;
 use super::games::RoomForm;
+use super::guard::{Guard, LookupError};
 use super::registry::{CreateError, Registry};
-use crate::room::{Code, CodeError};
+use super::{assets, entrance};
+use crate::room::{Code, CodeError, Refusal};
 
 type Page = Result<HttpResponse, Problem>;
 
@@ -52,8 +53,8 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route("/rooms", web::post().to(|| async { propose_code() }))
         .route("/join", read().to(join))
         .route("/r/{code}", web::post().to(create))
-        .route("/r/{code}{slash:/?}", read().to(|code, registry| room(code, registry, false)))
-        .route("/r/{code}/watch{slash:/?}", read().to(|code, registry| room(code, registry, true)));
+        .route("/r/{code}{slash:/?}", read().to(|request, code| room(request, code, false)))
+        .route("/r/{code}/watch{slash:/?}", read().to(|request, code| room(request, code, true)));
 }
 
 pub async fn not_found() -> Page {
@@ -66,11 +67,26 @@ fn propose_code() -> HttpResponse {
     redirect(StatusCode::TEMPORARY_REDIRECT, format!("/r/{}", Code::random(&mut rand::rng())))
 }
 
-async fn create(code: web::Path<String>, form: web::Bytes, registry: web::Data<Registry>) -> Page {
+async fn create(
+    request: HttpRequest,
+    code: web::Path<String>,
+    form: web::Bytes,
+    registry: web::Data<Registry>,
+    guard: web::Data<Guard>,
+) -> Page {
     let code = parse_code(&code)?;
     let form: RoomForm = serde_urlencoded::from_bytes(&form).map_err(Problem::bad_request)?;
-    match registry.create(code, form.choice().map_err(Problem::bad_request)?) {
+    let game = form.choice().map_err(Problem::bad_request)?;
+    if !guard.may_create(&request) {
+        return Err(Problem::new(
+            StatusCode::TOO_MANY_REQUESTS,
+            "Too many rooms have been started from your network. Wait a minute, and try again.",
+        ));
+    }
+    match registry.create(code, game, form.is_class()) {
         Ok(host_key) => {
+            // From now on the room is known to this address, however much is guessed from it.
+            let _ = guard.look_up(&request, code, Some(()));
             Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{code}#host={}", host_key.reveal())))
         }
         Err(CreateError::CodeTaken) => Ok(propose_code()),
@@ -90,7 +106,7 @@ struct RoomPath {
     code: String,
 }
 
-async fn room(path: web::Path<RoomPath>, registry: web::Data<Registry>, watching: bool) -> Page {
+async fn room(request: HttpRequest, path: web::Path<RoomPath>, watching: bool) -> Page {
     let code = parse_code(&path.code)?;
     if code.as_str() != path.code {
         return Ok(redirect(
@@ -98,14 +114,19 @@ async fn room(path: web::Path<RoomPath>, registry: web::Data<Registry>, watching
             format!("/r/{code}{}", if watching { "/watch" } else { "" }),
         ));
     }
-    let room = registry.get(code).ok_or_else(|| Problem {
-        typed_code: code.to_string(),
-        ..Problem::new(
-            StatusCode::NOT_FOUND,
-            format!(
-                "There is no room with the code {code}. Check the letters, or start a new room."
+    let room = entrance::look_up(&request, code).map_err(|error| {
+        let problem = match error {
+            LookupError::TooManyGuesses => {
+                Problem::new(StatusCode::TOO_MANY_REQUESTS, Refusal::TooManyGuesses)
+            }
+            LookupError::NoSuchRoom => Problem::new(
+                StatusCode::NOT_FOUND,
+                format!(
+                    "There is no room with the code {code}. Check the letters, or start a new room."
+                ),
             ),
-        )
+        };
+        Problem { typed_code: code.to_string(), ..problem }
     })?;
     Ok(html(StatusCode::OK, RoomPage { title: room.title, code, watching }))
 }

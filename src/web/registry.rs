@@ -12,8 +12,8 @@ use crate::room::{Code, Room, Secret};
 /// Past this, a new room takes the place of the one that has been empty longest.
 const MAX_ROOMS: usize = 5000;
 
-#[derive(Default)]
 pub struct Registry {
+    network_name: Option<String>,
     rooms: Mutex<HashMap<Code, Arc<LiveRoom>>>,
 }
 
@@ -24,12 +24,25 @@ pub enum CreateError {
 }
 
 impl Registry {
+    pub fn new(network_name: Option<String>) -> Self {
+        Self { network_name, rooms: Mutex::default() }
+    }
+
     pub fn get(&self, code: Code) -> Option<Arc<LiveRoom>> {
         self.rooms.lock().get(&code).cloned()
     }
 
+    pub fn all(&self) -> Vec<Arc<LiveRoom>> {
+        self.rooms.lock().values().cloned().collect()
+    }
+
     /// Gives the new room's host key.
-    pub fn create(&self, code: Code, game: GameChoice) -> Result<Secret, CreateError> {
+    pub fn create(
+        &self,
+        code: Code,
+        game: GameChoice,
+        is_class: bool,
+    ) -> Result<Secret, CreateError> {
         let mut rooms = self.rooms.lock();
         if rooms.contains_key(&code) {
             return Err(CreateError::CodeTaken);
@@ -41,7 +54,9 @@ impl Registry {
             rooms.remove(&oldest);
         }
         let host_key = Secret::random(&mut rand::rng());
-        let room = Room::new(code, host_key.clone(), game.start(rand::random()));
+        let mut room =
+            Room::new(code, host_key.clone(), game.start(rand::random(), is_class), is_class);
+        room.network_name.clone_from(&self.network_name);
         rooms.insert(code, Arc::new(LiveRoom::new(room, game.title())));
         Ok(host_key)
     }
@@ -53,12 +68,14 @@ mod tests {
 
     #[test]
     fn a_new_room_past_the_limit_replaces_the_one_that_has_been_empty_longest() {
-        let (registry, game) = (Registry::default(), GameChoice::Stratego { bots: 0 });
+        let (registry, game) = (Registry::new(None), GameChoice::Stratego { bots: 0 });
         let codes = std::iter::repeat_with(|| Code::random(&mut rand::rng()));
-        let codes: Vec<Code> =
-            codes.filter(|&code| registry.create(code, game).is_ok()).take(MAX_ROOMS + 1).collect();
+        let codes: Vec<Code> = codes
+            .filter(|&code| registry.create(code, game, false).is_ok())
+            .take(MAX_ROOMS + 1)
+            .collect();
         assert!(registry.get(codes[0]).is_none());
         assert!(codes[1..].iter().all(|&code| registry.get(code).is_some()));
-        assert_eq!(registry.create(codes[1], game), Err(CreateError::CodeTaken));
+        assert_eq!(registry.create(codes[1], game, false), Err(CreateError::CodeTaken));
     }
 }

@@ -8,23 +8,14 @@ use actix_web::{HttpRequest, HttpResponse};
 use actix_ws::{
     AggregatedMessage, AggregatedMessageStream, CloseCode, Closed, ProtocolError, Session,
 };
-use serde::Deserialize;
 use tokio::time::{Instant, interval_at, timeout};
 
+use super::entrance::{self, PATIENCE};
 use super::live_room::LiveRoom;
-use super::registry::Registry;
-use crate::room::{Code, MAX_MESSAGE_BYTES, Outgoing, Refusal, VERSION};
+use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal};
 
 /// The browser itself answers pings, so even a hidden tab keeps its seat.
 const PING_PERIOD: Duration = Duration::from_secs(2);
-
-/// A peer that has been silent for this long, or has taken nothing, is gone.
-const PATIENCE: Duration = Duration::from_secs(6);
-
-#[derive(Deserialize)]
-pub struct Query {
-    protocol: Option<u32>,
-}
 
 enum End {
     Gone,
@@ -37,23 +28,11 @@ struct Socket {
 }
 
 /// Upgrades even where it will refuse, as a browser tells a page nothing about a failed upgrade.
-pub async fn connect(
-    request: HttpRequest,
-    body: web::Payload,
-    code: web::Path<String>,
-    query: web::Query<Query>,
-    registry: web::Data<Registry>,
-) -> actix_web::Result<HttpResponse> {
+pub async fn connect(request: HttpRequest, body: web::Payload) -> actix_web::Result<HttpResponse> {
     let (response, session, stream) = actix_ws::handle(&request, body)?;
     let stream = stream.max_frame_size(MAX_MESSAGE_BYTES).aggregate_continuations();
     let socket = Socket { session, stream: stream.max_continuation_size(MAX_MESSAGE_BYTES) };
-    let room = match query.protocol {
-        Some(VERSION) => {
-            Code::parse(&code).ok().and_then(|code| registry.get(code)).ok_or(Refusal::UnknownRoom)
-        }
-        _ => Err(Refusal::OutOfDate),
-    };
-    actix_web::rt::spawn(socket.run(room));
+    super::metrics::spawn(socket.run(entrance::find_room(&request)));
     Ok(response)
 }
 
@@ -79,18 +58,16 @@ impl Socket {
         room: Result<Arc<LiveRoom>, Refusal>,
     ) -> Result<std::convert::Infallible, End> {
         let hello = timeout(PATIENCE, self.hello()).await.map_err(|_| End::Gone)??;
-        let mut connection = room?.connect(&hello)?;
+        let (mut connection, mut mailbox) = room?.connect(&hello)?;
         let mut pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
         let mut last_heard = Instant::now();
         loop {
             tokio::select! {
                 received = self.stream.recv() => {
                     last_heard = Instant::now();
-                    if let Some(report) = self.unwrap(received).await? {
-                        connection.report(&report)?;
-                    }
+                    connection.report(self.unwrap(received).await?.as_deref())?;
                 }
-                outgoing = connection.next() => match outgoing.ok_or(End::Gone)? {
+                outgoing = mailbox.recv() => match outgoing.ok_or(End::Gone)? {
                     Outgoing::Message(message) => in_time(self.session.binary(message)).await?,
                     Outgoing::Refusal(refusal) => return Err(refusal.into()),
                 },
@@ -105,12 +82,14 @@ impl Socket {
     }
 
     async fn hello(&mut self) -> Result<Bytes, End> {
-        loop {
+        // A ping or two may come first, but no flood of them.
+        for _ in 0..8 {
             let received = self.stream.recv().await;
             if let Some(hello) = self.unwrap(received).await? {
                 return Ok(hello);
             }
         }
+        Err(Refusal::Flooding.into())
     }
 
     /// The message for the room, unless it is the WebSocket's own housekeeping.

@@ -1,12 +1,15 @@
-// The socket to the room: it resumes the seat after any break, until the server refuses.
+// The line to the room: it resumes the seat after any break, until the server refuses.
 
 import { windowState } from "./input.js";
-import { decode, encode } from "./msgpack.js";
+import { encode } from "./msgpack.js";
+import { polling, socket } from "./transport.js";
 
 const PROTOCOL = 1;
 const [SEAT_TOKEN, REFUSAL, RELOAD] = [-1, -2, -3];
 /** In ms. The server sends something every two seconds. */
-const PATIENCE = 6000;
+const PATIENCE = 3000;
+/** In ms: how long a socket that has never worked may hang. */
+const SOCKET_PATIENCE = 2000;
 
 /**
  * @typedef {object} Listener
@@ -24,42 +27,51 @@ const PATIENCE = 6000;
 const keep = (secrets) => history.replaceState({ ...history.state, ...secrets }, "", location.pathname);
 
 export class Connection {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  #failures = 0;
+  /** @type {import("./transport.js").Line | undefined} */
+  #line;
+  #transport = socket;
+  /** Since the last message. It starts high, as nothing is known to work. */
+  #failures = Infinity;
   #timer = 0;
 
   /** @param {string} room @param {boolean} watching @param {Listener} listener */
   constructor(room, watching, listener) {
-    this.address = `${location.origin.replace("http", "ws")}${room}/ws?protocol=${PROTOCOL}`;
+    this.room = room;
     this.watching = watching;
     this.listener = listener;
     const hostKey = new URLSearchParams(location.hash.slice(1)).get("host");
     keep(hostKey ? { hostKey: hostKey.slice(0, 64) } : {});
-    this.#open();
+    // A private link that is pasted over the room's own address loads no new page.
+    window.onhashchange = () => location.reload();
+    this.#after(0, () => this.#open());
   }
 
   /** @param {import("./msgpack.js").Packable} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(encode(message));
+    this.#line?.send(encode(message));
   }
 
   #open() {
-    const socket = (this.#socket = new WebSocket(this.address));
-    socket.binaryType = "arraybuffer";
-    socket.onopen = () => {
-      this.send([this.watching, windowState(), history.state?.token ?? null, history.state?.hostKey ?? null]);
-      this.listener.opened();
-    };
-    socket.onmessage = ({ data }) => this.#receive(decode(data));
-    socket.onclose = () => this.#retry();
-    this.#after(PATIENCE, () => this.#retry());
+    /** @type {import("./transport.js").Line} */
+    const line = (this.#line = this.#transport(
+      this.room,
+      `?protocol=${PROTOCOL}`,
+      (message) => line === this.#line && this.#receive(message),
+      () => line === this.#line && this.#retry(),
+    ));
+    const { token = null, hostKey = null } = history.state;
+    this.send([this.watching, windowState(), token, hostKey, location.origin]);
+    this.listener.opened();
+    this.#after(this.#transport === socket && this.#failures > 99 ? SOCKET_PATIENCE : 3 * PATIENCE, () => this.#retry());
   }
 
   /** @param {any[]} message */
   #receive(message) {
     this.#failures = 0;
-    this.#after(PATIENCE, () => this.#retry());
+    this.#after(PATIENCE, () => {
+      this.listener.lost();
+      this.#after(PATIENCE, () => this.#retry());
+    });
     if (message[0] >= 0) this.listener.frame(message);
     else if (message[0] === SEAT_TOKEN) keep({ token: message[1] });
     else {
@@ -72,12 +84,16 @@ export class Connection {
   #retry() {
     this.#close();
     this.listener.lost();
-    this.#after(Math.min(100 * 2 ** this.#failures++, 2000), () => this.#open());
+    // A way that has worked gets some tries before the other has its turn.
+    if (this.#failures++ > 5) this.#transport = this.#transport === socket ? polling : socket;
+    const isFallingBack = this.#transport === polling && this.#failures > 5;
+    this.#after(isFallingBack ? 0 : Math.min(50 * 2 ** this.#failures, 2000), () => this.#open());
   }
 
   #close() {
     clearTimeout(this.#timer);
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#line?.close();
+    this.#line = undefined;
   }
 
   /** @param {number} delay @param {() => void} action */

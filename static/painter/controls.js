@@ -1,6 +1,6 @@
 // Keeps a real HTML element over the canvas for each control that is painted.
 
-import { BARE, BUTTON, DISABLED, FIELD, LINK, STATUS } from "./scene.js";
+import { BARE, BUTTON, CHOSEN, DISABLED, FIELD, LINK, STATUS, UNCHOSEN } from "./scene.js";
 
 /** @typedef {import("./scene.js").Shape} Shape */
 /** @typedef {HTMLElement & {disabled?: boolean}} Control */
@@ -13,8 +13,8 @@ export class Controls {
   #shown = new Map();
   /** @type {Map<Shape, Control>} */
   #placed = new Map();
-  /** What the text field held, so that a reconnect loses nothing. */
-  #typed = "";
+  /** @type {Map<string, string>} What each text field held, by its label, so that a reconnect loses nothing. */
+  #typed = new Map();
   /** The id of the control under the pointer, or else of the focused one. */
   hovered = -1;
 
@@ -41,6 +41,7 @@ export class Controls {
     element.style.cssText = shape.prepared = style;
     element.className = shape.flags & BARE ? "bare" : "";
     element.disabled = Boolean(shape.flags & DISABLED);
+    if (shape.kind === BUTTON && shape.flags & (CHOSEN | UNCHOSEN)) element.setAttribute("aria-pressed", `${!(shape.flags & UNCHOSEN)}`);
     if (shape.kind === FIELD || shape.flags & BARE) element.setAttribute("aria-label", shape.text);
     else if (element.textContent !== shape.text) element.textContent = shape.text;
     if (shape.kind === FIELD) element.setAttribute("placeholder", shape.text);
@@ -65,7 +66,7 @@ export class Controls {
     if (previous) previous.after(element);
     else this.layer.prepend(element);
     shape.prepared = null;
-    const press = () => this.press(shape.id, this.#typed);
+    const press = () => this.press(shape.id, this.layer.querySelector("input")?.value ?? "");
     if (shape.kind === STATUS) element.setAttribute("role", "status");
     if (shape.kind === BUTTON) {
       element.onclick = () => {
@@ -73,12 +74,16 @@ export class Controls {
         element.focus();
         press();
       };
+      // No click comes while another finger is down.
+      element.addEventListener("touchend", (event) => (event.preventDefault(), element.click()));
     }
     if (element instanceof HTMLInputElement) {
-      Object.assign(element, { value: this.#typed, maxLength: MAX_TEXT, autocomplete: "off", spellcheck: false });
-      element.oninput = () => (this.#typed = element.value);
+      const value = shape.address || (this.#typed.get(shape.text) ?? "");
+      Object.assign(element, { value, readOnly: shape.address, maxLength: MAX_TEXT, autocomplete: "off", spellcheck: false });
+      element.oninput = () => this.#typed.set(shape.text, element.value);
+      if (shape.address) element.onfocus = element.onclick = () => element.select();
       element.onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && press());
-      element.focus();
+      if (!(shape.flags & UNCHOSEN)) element.focus();
     }
     return element;
   }

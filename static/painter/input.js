@@ -8,15 +8,16 @@ const MOVE_PERIOD = 45;
 const MAX_UNREPORTED = 4;
 const [POINTERS, KEYS, PRESSES, WINDOW] = [1, 2, 3, 4];
 
-export const windowState = () => [innerWidth, innerHeight, document.hidden];
+let isTouch = matchMedia("(pointer: coarse)").matches;
+export const windowState = () => [innerWidth, innerHeight, document.hidden, isTouch];
 
 /** Keys count by position, but M is where its letter is. @param {KeyboardEvent} event */
 const codeOf = ({ key, code }) => (/^m$/i.test(key) ? "KeyM" : code);
 
 export class Input {
-  /** @type {number[] | null} Where the latest pointer is, in CSS pixels. */
+  /** @type {number[] | null} Where the mouse is, in CSS pixels. */
   pointer = null;
-  /** @type {Map<number, Packable>} */
+  /** @type {Map<number, Packable[]>} */
   #pointers = new Map();
   /** @type {Set<string>} */
   #held = new Set();
@@ -32,15 +33,16 @@ export class Input {
     addEventListener("blur", () => this.#release([...this.#held]));
     window.onresize = document.onvisibilitychange = () => this.#report(WINDOW, windowState());
     addEventListener("pointermove", (event) => this.#point(event, canvas.hasPointerCapture(event.pointerId)));
+    addEventListener("pointerdown", ({ pointerType }) => {
+      if (isTouch === (pointerType !== "mouse")) return;
+      isTouch = !isTouch;
+      this.#report(WINDOW, windowState());
+    });
     canvas.oncontextmenu = (event) => event.preventDefault();
-    canvas.onpointerdown = (event) => {
-      canvas.setPointerCapture(event.pointerId);
-      this.#point(event, true);
-      this.#report();
-    };
-    canvas.onpointerup = canvas.onpointercancel = (event) => {
-      this.#point(event, false);
-      if (event.pointerType !== "mouse") this.#pointers.delete(event.pointerId);
+    canvas.onpointerdown = canvas.onpointerup = canvas.onpointercancel = (event) => {
+      const down = event.type === "pointerdown";
+      if (down) canvas.setPointerCapture(event.pointerId);
+      this.#point(event, down);
       this.#report();
     };
   }
@@ -69,7 +71,7 @@ export class Input {
     const [code, target] = [codeOf(event), event.target];
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+|)$/.test(code);
     const pressesControl = /Space|Enter/.test(code) && target instanceof Element && target.matches("a, button");
-    if (isShortcut || pressesControl || target instanceof HTMLInputElement) return;
+    if (isShortcut || pressesControl || (target instanceof HTMLInputElement && code !== "Escape")) return;
     event.preventDefault();
     if (this.#held.has(code)) return;
     this.#held.add(code);
@@ -83,9 +85,11 @@ export class Input {
   }
 
   /** @param {PointerEvent} event @param {boolean} down */
-  #point({ pointerId, clientX, clientY }, down) {
-    this.pointer = [clientX, clientY].map(Math.round);
-    this.#pointers.set(pointerId, [...this.pointer, down]);
+  #point({ pointerId, pointerType, clientX, clientY }, down) {
+    const place = [clientX, clientY].map(Math.round);
+    if (pointerType === "mouse") this.#pointers.set(-1, [...(this.pointer = place), down]);
+    else if (down) this.#pointers.set(pointerId, [...place, down, this.#pointers.get(pointerId)?.[3] ?? place]);
+    else this.#pointers.delete(pointerId);
     this.#moved = true;
   }
 

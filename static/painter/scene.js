@@ -2,8 +2,8 @@
 
 export const [GROUP, RECT, CIRCLE, PATH, TEXT, IMAGE, SOUND, STENCIL, STAMP, BUTTON, FIELD, STATUS, LINK] =
   Array(13).keys();
-export const [CLIPPED, CACHED, FACES_POINTER, CLOSED, BOLD, CENTER, RIGHT, TOP, DISABLED, BARE, MUTED, AMBIENT] =
-  Array.from(Array(12).keys(), (bit) => 1 << bit);
+export const [CLIPPED, CACHED, FACES_POINTER, CLOSED, BOLD, CENTER, RIGHT, TOP, DISABLED, BARE, MUTED, AMBIENT, CHOSEN, UNCHOSEN] =
+  Array.from(Array(14).keys(), (bit) => 1 << bit);
 const [REMOVE, INSERT, MOVE, FIRST_CHILD] = [29, 30, 31, 32];
 
 /** In steps: how quickly a correction is blended in. */

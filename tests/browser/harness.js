@@ -2,6 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { after, afterEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,10 +10,22 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { decode } from "@msgpack/msgpack";
 import { chromium } from "playwright-core";
 
-import { Scene } from "../../static/painter/scene.js";
+import { Scene, STENCIL } from "../../static/painter/scene.js";
 
 export const CHROMEBOOK = { width: 1366, height: 650 };
 export const SIZES = [CHROMEBOOK, { width: 1920, height: 1080 }, { width: 2400, height: 1200 }];
+
+export const which = (program) => execFileSync("sh", ["-c", `PATH=$PATH:/usr/sbin command -v ${program}`]).toString().trim();
+
+export async function freePort() {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
+}
+
+export const answers = (address) => fetch(address).then(() => true, () => false);
 
 /** Set SERVER to run another build of the server, and CHROMIUM to name the browser. */
 export async function start() {
@@ -22,7 +35,7 @@ export async function start() {
   const [line] = await once(createInterface(server.stdout), "line");
   const address = line.match(/http:\S+/)[0];
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+    executablePath: process.env.CHROMIUM ?? which("chromium"),
     args: ["--disable-gpu", "--disable-quic"],
   });
   return {
@@ -34,6 +47,12 @@ export async function start() {
       const tab = new Tab(await context.newPage());
       await tab.page.goto(new URL(path, address).href);
       return tab;
+    },
+    /** A new room's address, with the host key in its hash. */
+    async room(form = {}) {
+      const post = (path) => fetch(new URL(path, address), { method: "POST", body: new URLSearchParams(form), redirect: "manual" });
+      const proposal = await post("/rooms");
+      return new URL((await post(proposal.headers.get("location"))).headers.get("location"), address);
     },
     async stop() {
       await browser.close();
@@ -59,19 +78,33 @@ export class Tab {
 
   constructor(page) {
     this.page = page;
+    this.keyboard = page.keyboard;
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => /Content.Security/i.test(message.text()) && this.errors.push(message.text()));
     page.on("websocket", (socket) => {
       const scene = (this.scene = new Scene());
       socket.on("framereceived", ({ payload }) => {
-        const message = decode(payload);
         // With the WebSocket's own header.
         this.bytes += payload.length + (payload.length < 126 ? 2 : 4);
-        if (message[0] >= 0) scene.apply(message, scene.step + message[0]);
-        this.heard = performance.now();
+        this.#hear(scene, decode(payload));
       });
     });
+    let inOrder = Promise.resolve();
+    page.on("response", (response) => {
+      if (!response.url().includes("/poll")) return;
+      const body = response.body().then(decode).catch(() => []);
+      inOrder = inOrder.then(async () => {
+        if (response.url().includes("?protocol")) this.scene = new Scene();
+        for (const message of await body) this.#hear(this.scene, message);
+      });
+    });
+  }
+
+  #hear(scene, message) {
+    if (message[0] < 0) return;
+    scene.apply(message, scene.step + message[0]);
+    this.heard = performance.now();
   }
 
   button(name) {
@@ -85,8 +118,8 @@ export class Tab {
 
   /** Holds exactly these keys. */
   async hold(...keys) {
-    for (const key of this.held.filter((key) => !keys.includes(key))) await this.page.keyboard.up(key);
-    for (const key of keys.filter((key) => !this.held.includes(key))) await this.page.keyboard.down(key);
+    for (const key of this.held.filter((key) => !keys.includes(key))) await this.keyboard.up(key);
+    for (const key of keys.filter((key) => !this.held.includes(key))) await this.keyboard.down(key);
     this.held = keys;
   }
 
@@ -96,7 +129,7 @@ export class Tab {
 
   /** Every shape that is on show, with the chain of groups that holds it. */
   *shapes(shape = this.scene.root, parents = []) {
-    if (!shape.opacity || shape.hover >= 0) return;
+    if (!shape.opacity || shape.hover >= 0 || shape.kind === STENCIL) return;
     yield [shape, parents];
     for (const child of shape.children) yield* this.shapes(child, [...parents, shape]);
   }

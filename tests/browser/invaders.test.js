@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { pose } from "../../static/painter/scene.js";
 import { assertFits, noteTexts } from "./fit.js";
+import { babyX } from "./flying.js";
 import { SIZES, startForTests, until } from "./harness.js";
 
 const game = await startForTests();
@@ -24,7 +24,6 @@ async function play(name, options) {
   return tab;
 }
 
-const babyX = (tab) => pose([...tab.shapes()].find(([shape]) => shape.position[1] === 4 * 360)[0], tab.now)[0];
 const score = (tab) => Number(tab.texts().find((text) => text.startsWith("Score "))?.slice(6));
 
 test("a player scores, loses three lives, sees Game over and plays again, while a spectator watches", async () => {

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { assertFits, noteTexts } from "./fit.js";
-import { fly, position, warpTo, wayTo } from "./flying.js";
+import { fly, meetBo, position } from "./flying.js";
 import { SIZES, startForTests, until } from "./harness.js";
 
 const game = await startForTests();
 
-const IN_THE_WORLD = /^(Ida|Bo|Søren|To \d.*|\d [A-Z][a-z]+)$/;
+const IN_THE_WORLD = /^((Ida|Bo|Søren)( \(idle\))?|To \d.*|\d [A-Z][a-z]+)$/;
 const allFit = (tabs, state) => Promise.all(tabs.map((tab) => assertFits(tab.page, state, IN_THE_WORLD)));
 
 test("three players and a spectator go from the front page through a capture to the next round", async () => {
@@ -47,11 +47,8 @@ test("three players and a spectator go from the front page through a capture to 
     if (minimapIsUp) await allFit(players, "the minimap");
   }
 
-  await warpTo(glider, "2 Desert");
-  await fly(glider, () => [-300, 0], 0, () => wayTo(glider, "To 3 Ice")[0] > 200, "the ship to leave the gate");
-  await warpTo(glider, "3 Ice");
   const result = "PURPLE TEAM WINS! (Core Commander captured by Søren)";
-  await fly(glider, () => wayTo(glider, "Bo") ?? wayTo(glider, "To 2 Desert"), 60, () => glider.shows(result), "the capture");
+  await meetBo(glider, () => glider.shows(result));
   assert.ok(!spectator.shows("WINS"), "the spectator is behind");
   await Promise.all(players.map((tab) => tab.status(result)));
   await allFit(players, "the result");

@@ -29,6 +29,11 @@ impl Button {
         Self::filling(area).number(Field::Id, id.0).words(label).flag(Flag::Bare)
     }
 
+    /// One of several that show a choice. Screen readers hear it as pressed or not.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        self.flag(if is_chosen { Flag::Chosen } else { Flag::Unchosen })
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         if enabled { self } else { self.flag(Flag::Disabled) }
     }
@@ -45,6 +50,16 @@ impl Link {
 impl TextField {
     pub fn new(area: Area, id: ControlId, label: impl Into<String>, size: f32) -> Self {
         Self::filling(area).number(Field::Id, id.0).words(label).length(Field::FontSize, size)
+    }
+
+    /// Leaves the focus where it is.
+    pub fn unfocused(self) -> Self {
+        self.flag(Flag::Unchosen)
+    }
+
+    /// Holds this text, selected, and cannot be typed in.
+    pub fn holding(self, text: String) -> Self {
+        self.with(Field::Address, Value::Text(text))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use super::Player;
 use super::look::Look;
+use super::{Halt, Player};
 use crate::draw::{
     Animation, Area, Channel, Circle, Color, Group, List, Rect, Shape, ShapeKind, Text,
 };
@@ -30,7 +30,7 @@ pub fn draw(player: Player, area: Area, size: Size, list: &mut List) {
     list.group(("board", player.began), window, |list| {
         let whole = Area::around(Vec2::ZERO, field);
         list.add(Look::Night.stamp());
-        let is_running = !player.paused && !board.is_over();
+        let is_running = player.halt.is_none() && !board.is_over();
         list.group("field", Group::new().at(whole.corner), |list| things(board, is_running, list));
         lives(board.lives, whole, list);
         if size == Size::Large {
@@ -38,8 +38,8 @@ pub fn draw(player: Player, area: Area, size: Size, list: &mut List) {
         }
         if board.is_over() {
             notice(texts::GAME_OVER, Some(Look::SadTune), whole, list);
-        } else if player.paused {
-            notice(texts::PAUSED, None, whole, list);
+        } else if let Some(halt) = player.halt {
+            notice(if halt == Halt::Held { texts::HELD } else { texts::PAUSED }, None, whole, list);
         } else if board.now - board.wave_began < BANNER_TIME && size == Size::Large {
             banner(board.wave, list);
         }

@@ -12,8 +12,8 @@ pub use self::start_screen::StartRefusal;
 use super::rules::{Board, FIELD};
 use super::scores::Scores;
 use super::{controls, texts};
-use crate::draw::{Area, Button, Group, List, Status, Text};
-use crate::game::{Screen, SeatId};
+use crate::draw::{Area, Button, Group, List, Path, Status, Text};
+use crate::game::{Preferences, Screen, SeatId};
 use crate::name::Name;
 use crate::theme::*;
 use crate::time::Step;
@@ -25,7 +25,15 @@ pub struct Player<'a> {
     pub board: &'a Board,
     /// Tells this game from the player's last.
     pub began: Step,
-    pub paused: bool,
+    pub halt: Option<Halt>,
+    pub follows_fault: bool,
+}
+
+/// Why a board stands still.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Halt {
+    Held,
+    Paused,
 }
 
 pub enum Viewer<'a> {
@@ -54,28 +62,43 @@ pub fn draw(viewer: Viewer, scores: &Scores, screen: Screen, list: &mut List) {
         score_lists::ranking(scores, screen.seat, middle.cut_left(side), list);
         middle.cut_left(GAP);
         match viewer {
-            Viewer::Player(player) => {
-                own_board(player, middle, page, screen.preferences.muted, list)
-            }
-            Viewer::Newcomer(refusal) => {
-                start_screen::draw(refusal, screen.room_code, middle, list)
-            }
+            Viewer::Player(player) => own_board(player, middle, page, screen.preferences, list),
+            Viewer::Newcomer(refusal) => start_screen::draw(refusal, screen, middle, list),
             Viewer::Spectator(_) => {}
         }
     });
 }
 
-fn own_board(player: Player, area: Area, page: Page, muted: bool, list: &mut List) {
+fn own_board(player: Player, area: Area, page: Page, preferences: Preferences, list: &mut List) {
     board::draw(player, area, board::Size::Large, list);
     let (status, ink) = match player.board {
         board if board.is_over() => (texts::final_score(board.score), GOLD),
-        _ if player.paused => (texts::PAUSED.into(), GOLD),
+        _ if player.halt == Some(Halt::Held) => (texts::HELD_EXPLAINED.into(), GOLD),
+        board if player.follows_fault && board.score == 0 => (texts::FAULT.into(), ALARM),
         board if board.baby_is_safe() => (texts::lives(board.lives), ALARM),
-        _ => (texts::keys(muted), SOFT_INK),
+        _ if preferences.touch => (texts::TOUCH.into(), SOFT_INK),
+        _ => (texts::keys(preferences.muted), SOFT_INK),
     };
     list.add(Status::new(page.top_middle, status, 17.0).fill(ink));
+    if preferences.touch {
+        list.remember("pads", Group::new(), page.whole, |list| pads(page, list));
+    }
     if player.board.is_over() {
         let button = Area::around(area.center() + vec2(0.0, 80.0), vec2(190.0, 48.0));
         list.add(Button::new(button, controls::PLAY_AGAIN, texts::PLAY_AGAIN, 20.0).fill(GOLD));
+    }
+}
+
+fn pads(page: Page, list: &mut List) {
+    for (pad, way) in controls::pads(page).into_iter().zip([Some(-1.0), Some(1.0), None]) {
+        list.add(panel(pad.inset(4.0, 4.0)).fill(RAISED).stroke(SOFT_INK, 2.0));
+        match way {
+            Some(way) => {
+                let arrow =
+                    [vec2(26.0 * way, 0.0), vec2(-20.0 * way, 28.0), vec2(-20.0 * way, -28.0)];
+                list.add(Path::polygon(arrow).at(pad.center()).fill(INK));
+            }
+            None => list.add(look::Look::GunReady.stamp().at(pad.center()).scaled(4.5)),
+        }
     }
 }

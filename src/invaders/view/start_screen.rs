@@ -6,6 +6,7 @@ use super::look::Look;
 use crate::draw::{
     Animation, Area, Button, Channel, Group, Link, List, Rect, Status, Text, TextField,
 };
+use crate::game::Screen;
 use crate::invaders::rules::{FIELD, Insect, Victim};
 use crate::invaders::{controls, texts};
 use crate::name::NameError;
@@ -17,11 +18,11 @@ pub enum StartRefusal {
     Full,
 }
 
-pub fn draw(refusal: Option<StartRefusal>, code: &str, area: Area, list: &mut List) {
+pub fn draw(refusal: Option<StartRefusal>, screen: Screen, area: Area, list: &mut List) {
     let field = FIELD.as_vec2();
     let poster =
         Group::new().at(area.center()).scaled(area.fit(field).size.x / field.x).muted(true);
-    list.remember("start screen", poster, refusal, |list| {
+    list.remember("start screen", poster, (refusal, screen.given_name), |list| {
         let line =
             |y: f32, width: f32, height: f32| Area::around(vec2(0.0, y), vec2(width, height));
         list.add(Look::Night.stamp());
@@ -30,7 +31,11 @@ pub fn draw(refusal: Option<StartRefusal>, code: &str, area: Area, list: &mut Li
         list.add(Text::new(line(-112.0, 560.0, 22.0), texts::TAGLINE, 14.0, GOLD).centered());
         prizes(list);
 
-        list.add(TextField::new(line(22.0, 220.0, 34.0), controls::NAME, texts::YOUR_NAME, 15.0));
+        let field = line(22.0, 220.0, 34.0);
+        match screen.given_name {
+            Some(name) => list.add(Text::new(field, name.as_str(), 20.0, GOLD).bold().centered()),
+            None => list.add(TextField::new(field, controls::NAME, texts::YOUR_NAME, 15.0)),
+        }
         let refusal = refusal.map(|refusal| match refusal {
             StartRefusal::Name(error) => error.to_string(),
             StartRefusal::Full => texts::full(),
@@ -42,8 +47,13 @@ pub fn draw(refusal: Option<StartRefusal>, code: &str, area: Area, list: &mut Li
             Button::new(line(80.0, 220.0, 34.0), controls::PLAY, texts::PLAY, 16.0).fill(GOLD),
         );
         list.add(
-            Link::new(line(116.0, 90.0, 20.0), format!("/r/{code}/watch"), texts::JUST_WATCH, 11.0)
-                .fill(SOFT_INK),
+            Link::new(
+                line(116.0, 90.0, 20.0),
+                format!("/r/{}/watch", screen.room_code),
+                texts::JUST_WATCH,
+                11.0,
+            )
+            .fill(SOFT_INK),
         );
         list.add(Text::new(line(188.0, 560.0, 20.0), texts::keys(false), 11.0, INK).centered());
 

@@ -43,6 +43,9 @@ impl Chooser {
     fn choose_in_setup(&mut self, sight: &Sight, rng: &mut Rng) -> Option<Pick> {
         let now = sight.overview.now;
         let has_person = sight.overview.team(sight.team).any(|member| !member.id.is_bot());
+        if sight.overview.settings.held {
+            self.courtesy_ends = None;
+        }
         let is_courteous = has_person && now < *self.courtesy_ends.get_or_insert(now + COURTESY);
         match sight.core_commander() {
             None if !is_courteous && self.has_hesitated(now, rng) => {

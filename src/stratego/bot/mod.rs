@@ -24,7 +24,7 @@ type Rng = Xoshiro256PlusPlus;
 
 /// The bots of one room.
 pub struct Bots {
-    team_size: usize,
+    pub team_size: usize,
     bots: BTreeMap<PlayerId, Bot>,
     rng: Rng,
 }
@@ -34,6 +34,8 @@ struct Bot {
     chooser: Chooser,
     /// One for each flight.
     pilot: Option<Pilot>,
+    /// It flies a person's ship, takes no place on the team, and goes with the ship.
+    is_substitute: bool,
     rng: Rng,
 }
 
@@ -45,14 +47,34 @@ impl Bots {
     /// Adds and removes bots until each team has its size, people included.
     pub fn fill_teams(&mut self, world: &mut World) {
         for team in Team::BOTH {
-            while world.team(team).count() < self.team_size {
+            while self.members(world, team).count() < self.team_size {
                 self.add(world, team);
             }
-            while world.team(team).count() > self.team_size && self.make_way(world, team) {}
+            while self.members(world, team).count() > self.team_size && self.make_way(world, team) {
+            }
+        }
+    }
+
+    /// A new bot goes on with the person's ship, if they have one in flight.
+    pub fn take_over(&mut self, world: &mut World, person: PlayerId) {
+        let flying =
+            world.player(person).filter(|player| world.is_in_game() && player.ship().is_some());
+        if let Some(team) = flying.map(|player| player.team) {
+            let id = self.add(world, team);
+            self.bots.entry(id).and_modify(|bot| bot.is_substitute = true);
+            world.swap_roles(person, id);
         }
     }
 
     pub fn play(&mut self, world: &mut World) {
+        self.bots.retain(|&id, bot| {
+            let is_done =
+                bot.is_substitute && world.player(id).is_none_or(|player| player.ship().is_none());
+            if is_done {
+                world.leave(id);
+            }
+            !is_done
+        });
         if world.phase == Phase::Setup {
             // A Core Commander that had to stay for its round can go now.
             self.fill_teams(world);
@@ -73,25 +95,33 @@ impl Bots {
         }
     }
 
-    fn add(&mut self, world: &mut World, team: Team) {
+    fn members<'a>(&self, world: &'a World, team: Team) -> impl Iterator<Item = &'a Player> {
+        world
+            .team(team)
+            .filter(|player| !self.bots.get(&player.id).is_some_and(|bot| bot.is_substitute))
+    }
+
+    fn add(&mut self, world: &mut World, team: Team) -> PlayerId {
         let number = (0..)
             .find(|&number| !self.bots.contains_key(&PlayerId::Bot(number)))
             .unwrap_or_default();
         let id = PlayerId::Bot(number);
-        world.join(id, &texts::bot_name(number), team).expect("a team below its size has room");
+        world.join(id, &texts::bot_name(number), team).expect("a bot is never refused");
         let bot = Bot {
             // Spread over the steps, so that no team thinks first.
             next_thought: world.now + Steps(self.rng.random_range(0..THINKING_PERIOD.0)),
             chooser: Chooser::default(),
             pilot: None,
+            is_substitute: false,
             rng: Rng::from_rng(&mut self.rng),
         };
         self.bots.insert(id, bot);
+        id
     }
 
     /// Removes the bot that the team will miss least, if any can go.
     fn make_way(&mut self, world: &mut World, team: Team) -> bool {
-        let bots = world.team(team).filter(|player| player.id.is_bot());
+        let bots = self.members(world, team).filter(|player| player.id.is_bot());
         let Some(bot) = bots.min_by_key(|bot| (bot.is_core_commander(), bot.slot().is_some()))
         else {
             return false;
@@ -99,11 +129,12 @@ impl Bots {
         let id = bot.id;
         if !bot.is_core_commander() || world.phase == Phase::Setup {
             world.leave(id);
-        } else if world.team(team).count() > TEAM_SIZE
+        } else if self.members(world, team).count() > TEAM_SIZE
             && let Some(&Player { id: heir, .. }) =
                 world.team(team).filter(|player| player.slot().is_none()).last()
         {
-            world.hand_over(id, heir);
+            world.swap_roles(id, heir);
+            world.leave(id);
         } else {
             // Leaving would lose its team the round.
             return false;

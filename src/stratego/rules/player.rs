@@ -24,6 +24,8 @@ pub struct Player {
     pub name: Name,
     pub team: Team,
     pub role: Role,
+    /// They have touched nothing for a while.
+    pub is_idle: bool,
     pub helm: Helm,
     /// A tap on the trigger can be over before the next step, and must still shoot.
     pub trigger_pulled: bool,

@@ -27,6 +27,10 @@ pub enum Outcome {
     Win { winner: Team, defeat: Defeat },
     CommandersMet,
     BothLost,
+    TimeUp,
+    // These two count for nothing.
+    Stopped,
+    Fault,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,12 +54,13 @@ impl World {
     }
 
     pub(super) fn advance_round(&mut self) {
-        let has_commanders = Team::BOTH.iter().all(|&team| self.core_commander(team).is_some());
+        let may_start = !self.settings.held
+            && Team::BOTH.iter().all(|&team| self.core_commander(team).is_some());
         match self.phase {
-            Phase::Setup if has_commanders => {
+            Phase::Setup if may_start => {
                 self.phase = Phase::Countdown { until: self.now + COUNTDOWN }
             }
-            Phase::Countdown { .. } if !has_commanders => self.phase = Phase::Setup,
+            Phase::Countdown { .. } if !may_start => self.phase = Phase::Setup,
             Phase::Countdown { until } if self.now >= until => self.start_round(),
             Phase::InGame { .. } => {
                 self.play();
@@ -83,15 +88,26 @@ impl World {
 
     fn finish_if_decided(&mut self) {
         let outcome = match std::mem::take(&mut self.defeats).0 {
+            [None, None]
+                if self.settings.time_limit.is_some_and(|limit| self.round_time() >= limit) =>
+            {
+                Outcome::TimeUp
+            }
             [None, None] => return,
             [Some(Defeat::CommandersMet), _] => Outcome::CommandersMet,
             [Some(_), Some(_)] => Outcome::BothLost,
             [Some(defeat), None] => Outcome::Win { winner: Team::Green, defeat },
             [None, Some(defeat)] => Outcome::Win { winner: Team::Purple, defeat },
         };
+        self.finish(outcome);
+    }
+
+    pub fn finish(&mut self, outcome: Outcome) {
+        self.defeats = PerTeam::default();
         match outcome {
             Outcome::Win { winner, .. } => self.score.wins[winner] += 1,
-            Outcome::CommandersMet | Outcome::BothLost => self.score.draws += 1,
+            Outcome::CommandersMet | Outcome::BothLost | Outcome::TimeUp => self.score.draws += 1,
+            Outcome::Stopped | Outcome::Fault => {}
         }
         self.last_round_time = self.round_time();
         self.phase = Phase::Finished { outcome, until: self.now + RESULT_TIME };

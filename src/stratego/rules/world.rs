@@ -16,6 +16,7 @@ pub struct World {
     pub now: Step,
     pub phase: Phase,
     pub score: Score,
+    pub settings: Settings,
     pub players: BTreeMap<PlayerId, Player>,
     pub bullets: Vec<Bullet>,
     pub cannons: [Cannon; 3],
@@ -30,6 +31,14 @@ pub struct World {
     pub(super) rng: Xoshiro256PlusPlus,
 }
 
+/// What the host has set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Settings {
+    /// No countdown runs.
+    pub held: bool,
+    pub time_limit: Option<Steps>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JoinRefusal {
     pub full_team: Team,
@@ -42,6 +51,7 @@ impl World {
             now,
             phase: Phase::Setup,
             score: Score::default(),
+            settings: Settings::default(),
             players: BTreeMap::new(),
             bullets: Vec::new(),
             cannons: Cannon::all(now),
@@ -63,7 +73,7 @@ impl World {
 
     /// Adds a player, under a name that no other has.
     pub fn join(&mut self, id: PlayerId, name: &Name, team: Team) -> Result<&Player, JoinRefusal> {
-        if self.is_full(team) {
+        if self.is_full(team) && !id.is_bot() {
             return Err(JoinRefusal { full_team: team });
         }
         let player = Player {
@@ -71,6 +81,7 @@ impl World {
             name: name.unlike(self.players.values().map(|player| &player.name)),
             team,
             role: Role::Waiting,
+            is_idle: false,
             helm: Helm::default(),
             trigger_pulled: false,
             news: None,
@@ -86,15 +97,6 @@ impl World {
             && matches!(self.phase, Phase::InGame { .. })
         {
             self.defeats[player.team] = Some(Defeat::Disconnected);
-        }
-    }
-
-    /// `from` leaves, and `to` goes on with their character.
-    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
-        if let Some(leaver) = self.players.remove(&from)
-            && let Some(heir) = self.players.get_mut(&to)
-        {
-            heir.role = leaver.role;
         }
     }
 
@@ -124,13 +126,21 @@ impl World {
         self.players.values().filter(move |player| player.team == team)
     }
 
+    pub fn people(&self, team: Team) -> impl Iterator<Item = &Player> {
+        self.team(team).filter(|player| !player.id.is_bot())
+    }
+
+    pub fn is_in_game(&self) -> bool {
+        matches!(self.phase, Phase::InGame { .. })
+    }
+
     pub fn ships(&self) -> impl Iterator<Item = (&Player, &Spacecraft)> + Clone {
         self.players.values().filter_map(|player| Some((player, player.ship()?)))
     }
 
     /// Bots do not count: they make way for people.
     pub fn is_full(&self, team: Team) -> bool {
-        self.team(team).filter(|player| !player.id.is_bot()).count() >= TEAM_SIZE
+        self.people(team).count() >= TEAM_SIZE
     }
 
     pub(super) fn tell(&mut self, id: PlayerId, news: News) {
@@ -146,8 +156,8 @@ impl World {
         let other = player.team.other();
         if self.is_full(other) {
             self.tell(id, News::TeamFull(other));
-        } else if let Some(player) = self.players.get_mut(&id) {
-            (player.team, player.role, player.news) = (other, Role::Waiting, None);
+        } else {
+            self.put_on_team(id, other);
         }
     }
 }

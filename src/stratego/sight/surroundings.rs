@@ -72,6 +72,7 @@ pub struct Dot {
 pub struct ShipSight {
     pub dot: Dot,
     pub name: Name,
+    pub is_idle: bool,
     pub heading: Vec2,
     pub hits_left: u8,
     pub cloaked: bool,
@@ -149,6 +150,7 @@ impl GameAreaSight {
         let ships = ships.map(|(player, ship)| ShipSight {
             dot: Dot::of(player, ship),
             name: player.name.clone(),
+            is_idle: player.is_idle,
             heading: ship.heading,
             hits_left: world.hits_left(player.team, ship.slot),
             cloaked: ship.cloaked,

@@ -27,13 +27,14 @@ fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
         preferences: Default::default(),
         room_code: "BKTRMX",
         host: None,
+        given_name: None,
     };
     let mut sent = Picture::default();
     let frames = worlds.iter().map(|world| {
         let viewer = match looking {
             Some(looking) => Viewer::Player {
                 sight: &Sight::of(world, &world.players[&ME], looking),
-                aims_with_pointer: false,
+                hands: Default::default(),
                 undecided: 0,
             },
             None => Viewer::Spectator { sight: &SpectatorSight::of(world), delayed: true },

@@ -1,6 +1,7 @@
 //! The game as people meet it: through a room, by keys and presses, on the screen.
 
 mod bots;
+mod hosting;
 mod messages;
 mod seats;
 mod stream;

@@ -46,8 +46,8 @@ pub fn draw(
         for ship in area.ships.iter().filter(|ship| ship.dot.pilot == eye.pilot) {
             spacecraft(ship, Group::new(), aims_with_pointer && eye.pilot == sight.me, list);
         }
-        list.remember("captions", Group::new(), (eye.planet, layout.muted), |list| {
-            captions(eye, layout.muted, list)
+        list.remember("captions", Group::new(), (eye.planet, layout.muted, layout.touch), |list| {
+            captions(eye, layout, list)
         });
     });
 }
@@ -157,7 +157,7 @@ fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut Li
         list.add(
             outlined(Text::new(
                 label,
-                ship.name.as_str(),
+                texts::player(&ship.name, ship.is_idle),
                 LABEL_SIZE,
                 team_color(team).mix(INK, 0.5),
             ))
@@ -166,14 +166,20 @@ fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut Li
     });
 }
 
-fn captions(eye: &Eye, muted: bool, list: &mut List) {
+fn captions(eye: &Eye, layout: &Layout, list: &mut List) {
     let whole = Area::around(Vec2::ZERO, GAME_AREA);
     list.add(Rect::new(whole).stroke(EDGE, 3.0));
     let mut area = whole.inset(16.0, 10.0);
     list.add(outlined(Text::new(area.cut_top(34.0), texts::planet(eye.planet), 24.0, INK)));
     list.add(
-        outlined(Text::new(area.cut_bottom(24.0), texts::keys_in_flight(muted), LABEL_SIZE, INK))
-            .right_aligned(),
+        outlined(Text::new(
+            area.cut_bottom(24.0),
+            texts::keys_in_flight(layout.muted),
+            LABEL_SIZE,
+            INK,
+        ))
+        .right_aligned()
+        .shown(!layout.touch),
     );
 }
 

@@ -18,12 +18,15 @@ mod statistics;
 pub mod status;
 mod theme;
 mod top_bar;
+mod touch;
 
 pub use art::Postcard;
 pub use layout::Layout;
 use look::Brush;
 pub use start_screen::{StartRefusal, StartScreen};
+pub use theme::team_color;
 
+use super::controls::Hands;
 use super::rules::Planet;
 use super::sight::{Overview, Sight, SpectatorSight, View};
 use crate::draw::{Group, Image, List};
@@ -40,7 +43,7 @@ pub enum Viewer<'a> {
     /// `undecided` people are still on the start screen.
     Player {
         sight: &'a Sight,
-        aims_with_pointer: bool,
+        hands: Hands,
         undecided: usize,
     },
     Spectator {
@@ -63,11 +66,11 @@ pub fn draw(viewer: Viewer, screen: Screen, list: &mut List) {
         background::draw(layout.screen, brush, list);
         let overview = match viewer {
             Viewer::Newcomer { overview, own } => {
-                start_screen::draw(overview, own, screen.room_code, layout, list);
+                start_screen::draw(overview, own, screen, layout, list);
                 overview
             }
-            Viewer::Player { sight, aims_with_pointer, undecided } => {
-                player_screen(sight, aims_with_pointer, undecided, layout, list);
+            Viewer::Player { sight, hands, undecided } => {
+                player_screen(sight, hands, undecided, layout, list);
                 &sight.overview
             }
             Viewer::Spectator { sight, delayed } => {
@@ -79,13 +82,7 @@ pub fn draw(viewer: Viewer, screen: Screen, list: &mut List) {
     });
 }
 
-fn player_screen(
-    sight: &Sight,
-    aims_with_pointer: bool,
-    undecided: usize,
-    layout: &Layout,
-    list: &mut List,
-) {
+fn player_screen(sight: &Sight, hands: Hands, undecided: usize, layout: &Layout, list: &mut List) {
     let view =
         sight.surroundings.as_ref().map(|surroundings| (&surroundings.eye, &surroundings.view));
     character_selection::draw(sight, layout, list);
@@ -98,10 +95,15 @@ fn player_screen(
     );
     list.remember("downloads", Group::new(), layout.brush, |list| downloads(layout.brush, list));
     if let Some((eye, view)) = view {
-        game_area::draw(sight, eye, view, aims_with_pointer, layout, list);
+        game_area::draw(sight, eye, view, hands.aims_with_pointer, layout, list);
         if let View::Minimap(map) = view {
             minimap::draw_own_planet(eye, &map.dots, layout, list);
             solar_system::draw(&map.bodies, eye, layout, list);
+        }
+        if layout.touch {
+            list.group("touch", Group::new(), |list| {
+                touch::draw(sight, hands.thumbs, layout, list)
+            });
         }
     } else {
         controls_strip::draw(layout, list);

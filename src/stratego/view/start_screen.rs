@@ -7,6 +7,7 @@ use super::decorative_stars::{self, Supernovas};
 use super::postcards::{self, THUMBNAIL};
 use super::theme::*;
 use crate::draw::{Area, Button, Group, Link, List, Status, Text, TextField};
+use crate::game::Screen;
 use crate::name::NameError;
 use crate::stratego::controls::Control;
 use crate::stratego::rules::Team;
@@ -27,7 +28,13 @@ pub struct StartScreen {
     pub supernovas: Supernovas,
 }
 
-pub fn draw(overview: &Overview, own: &StartScreen, code: &str, layout: &Layout, list: &mut List) {
+pub fn draw(
+    overview: &Overview,
+    own: &StartScreen,
+    viewer: Screen,
+    layout: &Layout,
+    list: &mut List,
+) {
     let (screen, brush) = (layout.screen, layout.brush);
     let mut halves = layout.body.fit(vec2(2.2, 1.0));
     let ring = halves.cut_left(0.54 * halves.size.x).fit(Vec2::ONE);
@@ -37,8 +44,8 @@ pub fn draw(overview: &Overview, own: &StartScreen, code: &str, layout: &Layout,
     let people =
         Team::BOTH.map(|team| overview.team(team).filter(|member| !member.id.is_bot()).count());
 
-    list.remember("form", Group::new(), (screen, people, own.refusal), |list| {
-        form(inside, people, own.refusal, code, list)
+    list.remember("form", Group::new(), (screen, people, own.refusal, viewer.given_name), |list| {
+        form(inside, people, own.refusal, viewer, list)
     });
     list.remember("pictures", Group::new(), (screen, brush), |list| {
         introduction(beside, list);
@@ -60,11 +67,17 @@ fn form(
     mut area: Area,
     people: [usize; 2],
     refusal: Option<StartRefusal>,
-    code: &str,
+    viewer: Screen,
     list: &mut List,
 ) {
-    list.add(Text::new(area.cut_top(50.0), texts::WHAT_TO_DO, 20.0, INK).bold().centered());
-    list.add(TextField::new(area.cut_top(48.0), Control::Name.id(), texts::YOUR_NAME, 20.0));
+    let what_to_do =
+        if viewer.given_name.is_some() { texts::JOIN_A_TEAM } else { texts::WHAT_TO_DO };
+    list.add(Text::new(area.cut_top(50.0), what_to_do, 20.0, INK).bold().centered());
+    let field = area.cut_top(48.0);
+    match viewer.given_name {
+        Some(name) => list.add(Text::new(field, name.as_str(), 30.0, GOLD).bold().centered()),
+        None => list.add(TextField::new(field, Control::Name.id(), texts::YOUR_NAME, 20.0)),
+    }
     let refusal = refusal.map(|refusal| match refusal {
         StartRefusal::Name(error) => error.to_string(),
         StartRefusal::TeamFull(team) => texts::team_is_full(team),
@@ -86,10 +99,17 @@ fn form(
                     .fill(team_color(team)),
             );
         }
-        list.add(Text::new(column, texts::players(count), BODY, SOFT_INK).centered());
+        let (note, ink) = match count < people[team.other() as usize] {
+            true => (texts::needs_players(count), GOLD),
+            false => (texts::players(count), SOFT_INK),
+        };
+        list.add(Text::new(column, note, BODY, ink).centered());
     }
     let link = area.cut_bottom(32.0).inset(110.0, 0.0);
-    list.add(Link::new(link, format!("/r/{code}/watch"), texts::JUST_WATCH, BODY).fill(SOFT_INK));
+    list.add(
+        Link::new(link, format!("/r/{}/watch", viewer.room_code), texts::JUST_WATCH, BODY)
+            .fill(SOFT_INK),
+    );
 }
 
 fn introduction(place: Area, list: &mut List) {

@@ -113,7 +113,10 @@ pub fn team_column(
                 PlayerId::Bot(_) => SOFT_INK,
             };
             let line = Area { corner, size: vec2(width - 6.0, LINE) };
-            list.add_keyed(member.id, Text::new(line, member.name.as_str(), BODY, ink));
+            list.add_keyed(
+                member.id,
+                Text::new(line, texts::player(&member.name, member.is_idle), BODY, ink),
+            );
         }
     });
 }

@@ -32,6 +32,7 @@ pub fn for_player(sight: &Sight) -> Message {
         (Phase::Setup, _) if sight.core_commander().is_none() => {
             (texts::NO_COMMANDER_IN_MY_TEAM.into(), GOLD)
         }
+        (Phase::Setup, _) if sight.overview.settings.held => (texts::HELD.into(), INK),
         (Phase::Setup, _) => (texts::NO_COMMANDER_IN_OTHER_TEAM.into(), INK),
         (Phase::InGame { .. }, Activity::Flying { character, cloaked }) => {
             (texts::flying(character, cloaked), INK)
@@ -49,6 +50,7 @@ pub fn for_player(sight: &Sight) -> Message {
 
 pub fn for_anyone(overview: &Overview) -> Message {
     match &overview.phase {
+        Phase::Setup if overview.settings.held => (texts::HELD.into(), INK),
         Phase::Setup => (texts::TEAMS_ARE_CHOOSING.into(), INK),
         Phase::Countdown { until } => (texts::countdown(*until - overview.now), GOLD),
         Phase::InGame { .. } => (texts::ROUND_IS_ON.into(), INK),
@@ -126,6 +128,6 @@ pub fn draw_result(outcome: &Outcome, area: Area, list: &mut List) {
 fn outcome_color(outcome: &Outcome) -> Color {
     match outcome {
         Outcome::Win { winner, .. } => team_color(*winner),
-        Outcome::CommandersMet | Outcome::BothLost => GOLD,
+        _ => GOLD,
     }
 }

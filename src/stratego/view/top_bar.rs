@@ -9,15 +9,20 @@ use crate::stratego::sight::Overview;
 use crate::stratego::texts;
 
 pub fn draw(overview: &Overview, screen: Screen, layout: &Layout, list: &mut List) {
-    let inputs = (layout.screen, screen.host, overview.round_time.seconds_passed());
+    let limit = overview.settings.time_limit;
+    let inputs = (layout.screen, screen.host, overview.round_time.seconds_passed(), limit);
     list.remember("top bar", Group::new(), inputs, |list| {
         list.add(
             Text::new(layout.room.inset(4.0, 10.0), texts::room(screen.room_code), HEADING, INK)
                 .bold(),
         );
         let mut host = layout.host.inset(4.0, 12.0);
-        let clock =
-            Text::new(host.cut_right(58.0), texts::clock(overview.round_time), HEADING, INK);
+        let clock = Text::new(
+            host.cut_right(if limit.is_some() { 120.0 } else { 58.0 }),
+            texts::clock(overview.round_time, limit),
+            HEADING,
+            INK,
+        );
         list.add(clock.bold().right_aligned());
         let name = screen.host.map_or(texts::HOST, Name::as_str);
         list.add(Text::new(host, name, BODY, SOFT_INK).right_aligned());

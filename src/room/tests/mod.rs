@@ -1,5 +1,8 @@
 //! Rooms with painters joined to them in memory, on virtual time.
 
+mod hosting;
+mod invariants;
+
 use glam::Vec2;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -8,9 +11,9 @@ use serde::Serialize;
 use super::*;
 use crate::draw::scene::Scene;
 use crate::draw::{Area, Color, ControlId, List, Text};
-use crate::game::{Input, Presence};
+use crate::game::{Presence, Screen};
 use crate::name::Name;
-use crate::time::Steps;
+use crate::tool::{Profile, Tool, ToolId, ToolRow};
 
 pub struct Table {
     pub room: Room,
@@ -27,13 +30,14 @@ pub struct Painter {
     pub stalled: bool,
 }
 
+fn host_key() -> Secret {
+    Secret::random(&mut rand::rngs::StdRng::seed_from_u64(1))
+}
+
 impl Table {
     pub fn new(game: impl Game + 'static) -> Self {
         let code = Code::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
-        Self {
-            room: Room::new(code, Secret::random(&mut rand::rng()), Box::new(game)),
-            painters: BTreeMap::new(),
-        }
+        Self { room: Room::new(code, host_key(), Box::new(game), false), painters: BTreeMap::new() }
     }
 
     fn hello(
@@ -54,7 +58,7 @@ impl Table {
     }
 
     pub fn sit_as_host(&mut self) -> ViewerId {
-        self.hello(false, None, Some(self.room.host_key.clone())).unwrap()
+        self.hello(false, None, Some(host_key())).unwrap()
     }
 
     pub fn watch(&mut self) -> ViewerId {
@@ -79,6 +83,23 @@ impl Table {
 
     pub fn press(&mut self, id: ViewerId, control: ControlId, text: &str) {
         self.report(id, (0, (), (), [(control.0, text)]));
+    }
+
+    /// Presses the first control on the viewer's screen whose label starts like this.
+    #[track_caller]
+    pub fn click(&mut self, id: ViewerId, label: &str, text: &str) {
+        self.settle();
+        let scene = &self.painters[&id].scene;
+        let found = scene.controls().into_iter().find(|(_, shown)| shown.starts_with(label));
+        let (control, _) =
+            found.unwrap_or_else(|| panic!("{label:?} is not among {:?}", scene.controls()));
+        self.press(id, control, text);
+        self.settle();
+    }
+
+    /// Long enough for every screen to catch up, after even the largest frame.
+    pub fn settle(&mut self) {
+        self.run(0.3);
     }
 
     pub fn step(&mut self) {
@@ -138,6 +159,7 @@ impl Table {
 struct Diary {
     steps: u32,
     entries: Vec<String>,
+    names: BTreeMap<SeatId, Name>,
 }
 
 impl Game for Diary {
@@ -155,6 +177,38 @@ impl Game for Diary {
 
     fn input(&mut self, seat: SeatId, input: Input, _: Vec2) {
         self.entries.push(format!("{} {input:?}", seat.0));
+        match input {
+            Input::Press { text, .. } => {
+                self.names.extend(Name::parse(&text).map(|name| (seat, name)))
+            }
+            Input::Key { code, .. } => assert_ne!(code, "Panic"),
+            Input::Pointers(_) => {}
+        }
+    }
+
+    fn rename(&mut self, seat: SeatId, name: &Name) {
+        self.names.insert(seat, name.clone());
+    }
+
+    fn tools(&self) -> Vec<ToolRow> {
+        let row = |label, id| ToolRow::new(label, [Tool::action(ToolId(id), label, true)]);
+        vec![row("Over rounds", 0), row("Over people", 1).over_people()]
+    }
+
+    fn profile(&self, _: SeatId) -> Profile {
+        Profile { tools: vec![Tool::action(ToolId(2), "Over one", true)], ..Profile::default() }
+    }
+
+    fn use_tool(&mut self, tool: ToolId, seat: Option<SeatId>) {
+        self.entries.push(format!("tool {} on {:?}", tool.0, seat.map(|seat| seat.0)));
+    }
+
+    fn release_hold(&mut self) {
+        self.entries.push("released".into());
+    }
+
+    fn recover(&mut self) {
+        self.entries.push("recovered".into());
     }
 
     fn step(&mut self, _: bool) {
@@ -173,8 +227,8 @@ impl Game for Diary {
         }
     }
 
-    fn name(&self, _: SeatId) -> Option<&Name> {
-        None
+    fn name(&self, seat: SeatId) -> Option<&Name> {
+        self.names.get(&seat)
     }
 }
 
@@ -211,6 +265,7 @@ fn a_viewer_that_paints_nothing_is_skipped_and_then_gets_the_present_in_one_fram
 fn a_dropped_connection_is_a_disconnect_after_10_s_and_its_token_resumes_the_seat() {
     let mut table = Table::new(Diary::default());
     let (first, witness) = (table.sit(), table.watch());
+    table.press(first, ControlId(0), "Ida");
     table.room.handle_close(first);
     table.run(9.9);
     assert!(!table.shows(witness, "Disconnected"));
@@ -218,7 +273,7 @@ fn a_dropped_connection_is_a_disconnect_after_10_s_and_its_token_resumes_the_sea
     let second = table.resume(first);
     table.step();
     table.assert_shows(second, "seat Some(0)");
-    table.assert_shows(second, "0 joined; 0 Dropped; 0 Disconnected; 0 Connected");
+    table.assert_shows(second, "0 Dropped; 0 Disconnected; released; 0 Connected");
 }
 
 #[test]
@@ -253,19 +308,73 @@ fn an_absurd_window_is_brought_within_bounds() {
 }
 
 #[test]
-fn a_full_room_refuses_newcomers_until_somebody_has_been_gone_long_enough() {
+fn a_full_room_reuses_the_seat_of_one_who_is_gone_or_has_not_joined_and_else_refuses() {
     let mut table = Table::new(Diary::default());
-    let seated: Vec<ViewerId> = (0..120).map(|_| table.sit()).collect();
-    table.room.handle_close(seated[7]);
+    let seated: Vec<ViewerId> = (0..320).map(|_| table.sit()).collect();
+    seated[1..].iter().for_each(|&id| table.press(id, ControlId(0), "Kim"));
+    seated[7..].iter().for_each(|&id| table.room.handle_close(id));
+    let newcomer = table.sit();
+    assert_eq!(table.painters[&seated[0]].refusal, Some(Refusal::RoomFull));
+    table.press(newcomer, ControlId(0), "Kim");
     assert_eq!(table.hello(false, None, None), Err(Refusal::RoomFull));
     table.run(10.0);
     let newcomer = table.sit();
     table.step();
-    table.assert_shows(newcomer, "7 left; 120 joined");
-    for _ in 120..400 {
+    table.assert_shows(newcomer, "7 left; 321 joined");
+}
+
+#[test]
+fn spectators_have_their_own_limit_and_keep_no_player_out() {
+    let mut table = Table::new(Diary::default());
+    for _ in 0..400 {
         table.watch();
     }
     assert_eq!(table.hello(true, None, None), Err(Refusal::RoomFull));
+    table.sit();
+}
+
+#[test]
+fn a_tab_that_is_hidden_for_ten_minutes_keeps_its_seat_and_gets_the_present_in_one_frame() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit_as_host();
+    table.report(id, (0, (), (), (), (1366, 650, true)));
+    table.painters.get_mut(&id).unwrap().stalled = true;
+    table.run(600.0);
+    table.report(id, (16, (), (), (), (1366, 650, false)));
+    table.step();
+    assert_eq!(
+        table.painters[&id].scene.texts()[..2],
+        ["step 36001, seat Some(0), window [1366, 650]", "0 joined; 0 Hidden; 0 Connected"]
+    );
+}
+
+#[test]
+fn a_viewer_is_told_of_a_poor_connection_for_as_long_as_it_lasts() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.painters.get_mut(&id).unwrap().stalled = true;
+    for (round_trip, is_poor) in [(0.9, true), (0.15, false)] {
+        for _ in 0..4 {
+            table.run(round_trip);
+            table.report(id, [if is_poor { 4 } else { 16 }]);
+        }
+        table.run(0.1);
+        assert_eq!(table.shows(id, "Poor connection"), is_poor);
+    }
+}
+
+#[test]
+fn a_panic_ends_the_round_and_a_second_one_at_once_ends_the_connections() {
+    let mut table = Table::new(Diary::default());
+    let (id, other) = (table.sit(), table.sit());
+    table.key(id, "Panic", true);
+    table.run(2.0);
+    table.assert_shows(other, "recovered");
+    table.key(id, "Panic", true);
+    table.key(id, "Panic", true);
+    table.step();
+    assert_eq!(table.painters[&other].refusal, Some(Refusal::Fault));
+    assert!(table.room.is_idle());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Players' names: tidied, bounded, and told apart.
 
+mod obscene;
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -23,6 +25,8 @@ pub enum NameError {
     TooManyCharacters,
     #[error("That name has too many emoji or accents")]
     TooManyBytes,
+    #[error("Choose a more polite name")]
+    Obscene,
 }
 
 impl Name {
@@ -35,6 +39,8 @@ impl Name {
             Err(NameError::TooManyCharacters)
         } else if name.len() > MAX_BYTES {
             Err(NameError::TooManyBytes)
+        } else if obscene::is_obscene(&name) {
+            Err(NameError::Obscene)
         } else {
             Ok(Self(name.into()))
         }

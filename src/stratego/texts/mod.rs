@@ -1,5 +1,7 @@
 //! Every text of the game that a player reads.
 
+pub mod host;
+
 use super::delay::SPECTATOR_DELAY;
 use super::rules::Character::{self, *};
 use super::rules::tuning::{HITS, TEAM_SIZE};
@@ -25,6 +27,7 @@ pub const GATES_EXPLAINED: &str = "Gates join the planets in a ring";
 pub const NO_COMMANDER_IN_MY_TEAM: &str = "A player from your team must select a Core Commander";
 pub const NO_COMMANDER_IN_OTHER_TEAM: &str =
     "Waiting for the other team to choose a Core Commander";
+pub const HELD: &str = "The host is holding the start";
 pub const PICK_TO_LAUNCH: &str = "Pick a character from the list to launch";
 pub const NONE_FREE: &str = "No character is free. You see what your Core Commander sees";
 pub const TEAMS_ARE_CHOOSING: &str = "The teams are choosing their characters";
@@ -33,8 +36,11 @@ pub const ROUND_IS_ON: &str = "Each team hunts the other's Core Commander (C)";
 pub const FLY: [&str; 2] = ["Fly", "or the arrows"];
 pub const AIM_AND_SHOOT: [&str; 2] = ["Aim, click to shoot", "or I J K L, and F"];
 pub const MINIMAP: &str = "Minimap";
+pub const CLOAK: &str = "Cloak";
+pub const THUMBS: [&str; 2] = ["Fly", "Aim and shoot"];
+pub const JOIN_A_TEAM: &str = "Join a team. You will be";
 /// Each key, and what it does.
-pub const SWITCHES: [(&str, &str); 3] = [("C", "Cloak"), ("M", "Sound"), ("P", "Graphics")];
+pub const SWITCHES: [(&str, &str); 3] = [("C", CLOAK), ("M", "Sound"), ("P", "Graphics")];
 
 pub fn keys_in_flight(muted: bool) -> String {
     let sound = if muted { "M sound on" } else { "M mute" };
@@ -117,9 +123,18 @@ pub fn room(code: &str) -> String {
     format!("Room {code}")
 }
 
-pub fn clock(time: Steps) -> String {
+pub fn clock(time: Steps, limit: Option<Steps>) -> String {
     let seconds = time.seconds_passed();
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    let limit = limit.map(|limit| format!(" / {}", clock(limit, None))).unwrap_or_default();
+    format!("{}:{:02}{limit}", seconds / 60, seconds % 60)
+}
+
+pub fn player(name: &Name, is_idle: bool) -> String {
+    if is_idle { format!("{name} (idle)") } else { name.to_string() }
+}
+
+pub fn needs_players(count: usize) -> String {
+    format!("{} · needs you", players(count))
 }
 
 pub fn watching(delayed: bool) -> String {
@@ -262,6 +277,11 @@ pub fn outcome(outcome: &Outcome) -> (String, String) {
         }
         Outcome::CommandersMet => ("DRAW".into(), MET.into()),
         Outcome::BothLost => ("DRAW".into(), "as both Core Commanders were lost at once!".into()),
+        Outcome::TimeUp => ("DRAW".into(), "as the time ran out!".into()),
+        Outcome::Stopped => ("ROUND ENDED".into(), "by the host. It does not count.".into()),
+        Outcome::Fault => {
+            ("ROUND ENDED".into(), "by a fault in the server. It does not count.".into())
+        }
     }
 }
 

@@ -1,0 +1,186 @@
+//! What a host can do to the game.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use super::rules::{Outcome, Phase, PlayerId, Score, Team};
+use super::texts::{self, host as words};
+use super::view::team_color;
+use super::{Stratego, player_id};
+use crate::game::SeatId;
+use crate::time::Steps;
+use crate::tool::{Profile, Tool, ToolId, ToolRow};
+
+const BOT_TEAM_SIZES: [usize; 7] = [0, 2, 3, 5, 8, 10, 15];
+const TIME_LIMITS: [Option<Steps>; 5] = {
+    const fn minutes(count: f32) -> Option<Steps> {
+        Some(Steps::seconds(60.0 * count))
+    }
+    [None, minutes(3.0), minutes(5.0), minutes(10.0), minutes(15.0)]
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostTool {
+    Hold(bool),
+    EndRound,
+    ResetScore,
+    TimeLimit(Option<Steps>),
+    Bots(usize),
+    Shuffle,
+    Even,
+    // These are used on one player.
+    Move,
+    MakeCoreCommander,
+    HandToBot,
+}
+
+impl HostTool {
+    fn all() -> impl Iterator<Item = HostTool> {
+        use HostTool::*;
+        [
+            Hold(false),
+            Hold(true),
+            EndRound,
+            ResetScore,
+            Shuffle,
+            Even,
+            Move,
+            MakeCoreCommander,
+            HandToBot,
+        ]
+        .into_iter()
+        .chain(TIME_LIMITS.map(TimeLimit))
+        .chain((0..=super::TEAM_SIZE).map(Bots))
+    }
+
+    pub fn id(self) -> ToolId {
+        ToolId(HostTool::all().take_while(|&tool| tool != self).count() as u8)
+    }
+}
+
+impl Stratego {
+    pub(super) fn tool_rows(&self) -> Vec<ToolRow> {
+        use HostTool::*;
+        let (settings, in_game) = (self.world.settings, self.world.is_in_game());
+        let mut sizes = Vec::from(BOT_TEAM_SIZES);
+        if let Err(place) = sizes.binary_search(&self.bots.team_size) {
+            sizes.insert(place, self.bots.team_size);
+        }
+        let rows = [
+            ToolRow::new(
+                words::START,
+                [true, false]
+                    .map(|held| Tool::choice(Hold(held), words::hold(held), held == settings.held)),
+            ),
+            ToolRow::new(
+                words::ROUND,
+                [
+                    Tool::action(EndRound, words::END_ROUND, in_game),
+                    Tool::action(
+                        ResetScore,
+                        words::RESET_SCORE,
+                        self.world.score != Score::default(),
+                    ),
+                ],
+            ),
+            ToolRow::new(
+                words::TIME_LIMIT,
+                TIME_LIMITS.map(|limit| {
+                    Tool::choice(
+                        TimeLimit(limit),
+                        words::time_limit(limit),
+                        limit == settings.time_limit,
+                    )
+                }),
+            ),
+            ToolRow::new(
+                words::BOTS,
+                sizes.into_iter().map(|size| {
+                    Tool::choice(Bots(size), words::bots(size), size == self.bots.team_size)
+                }),
+            ),
+            ToolRow::new(
+                words::TEAMS,
+                [
+                    Tool::action(Shuffle, words::SHUFFLE, !in_game),
+                    Tool::action(Even, words::EVEN, !in_game),
+                ],
+            )
+            .over_people(),
+        ];
+        rows.into_iter().map(|row| row.map(HostTool::id)).collect()
+    }
+
+    /// It does not depend on the player's character, which a host on the other team may not know.
+    pub(super) fn player_profile(&self, seat: SeatId) -> Profile {
+        let Some(player) = self.world.player(player_id(seat)) else { return Profile::default() };
+        let other = player.team.other();
+        let tools = [
+            Tool::action(HostTool::Move, words::move_to(other), !self.world.is_full(other)),
+            Tool::action(
+                HostTool::MakeCoreCommander,
+                words::MAKE_CORE_COMMANDER,
+                !matches!(self.world.phase, Phase::Finished { .. }),
+            ),
+            Tool::action(HostTool::HandToBot, words::HAND_TO_BOT, self.world.is_in_game()),
+        ];
+        Profile {
+            side: Some((texts::team(player.team), team_color(player.team))),
+            is_idle: player.is_idle,
+            tools: tools.map(|tool| tool.map(HostTool::id)).into(),
+        }
+    }
+
+    pub(super) fn use_host_tool(&mut self, id: ToolId, seat: Option<SeatId>) {
+        let Some(tool) = HostTool::all().nth(id.0.into()) else { return };
+        match (tool, seat.map(player_id)) {
+            (HostTool::Hold(held), _) => self.world.settings.held = held,
+            (HostTool::TimeLimit(limit), _) => self.world.settings.time_limit = limit,
+            (HostTool::EndRound, _) => self.world.finish(Outcome::Stopped),
+            (HostTool::ResetScore, _) => self.world.score = Score::default(),
+            (HostTool::Bots(size), _) => self.bots.team_size = size,
+            (HostTool::Shuffle, _) => self.shuffle_teams(),
+            (HostTool::Even, _) => self.even_teams(),
+            (HostTool::Move, Some(id)) => self.move_player(id),
+            (HostTool::MakeCoreCommander, Some(id)) => self.world.make_core_commander(id),
+            (HostTool::HandToBot, Some(id)) => self.bots.take_over(&mut self.world, id),
+            (_, None) => {}
+        }
+        self.bots.fill_teams(&mut self.world);
+    }
+
+    /// A bot goes on with a Core Commander in flight, so that losing its player costs no round.
+    pub(super) fn relieve_core_commander(&mut self, id: PlayerId) {
+        if self.world.player(id).is_some_and(|player| player.is_core_commander()) {
+            self.bots.take_over(&mut self.world, id);
+        }
+    }
+
+    fn move_player(&mut self, id: PlayerId) {
+        self.relieve_core_commander(id);
+        if let Some(team) = self.world.player(id).map(|player| player.team) {
+            self.world.put_on_team(id, team.other());
+        }
+    }
+
+    fn shuffle_teams(&mut self) {
+        let mut people: Vec<PlayerId> =
+            self.world.players.keys().copied().filter(|id| !id.is_bot()).collect();
+        people.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.now.0));
+        for (id, team) in people.into_iter().zip(Team::BOTH.into_iter().cycle()) {
+            self.world.put_on_team(id, team);
+        }
+    }
+
+    /// Moves as few as it can, and the latest to come first.
+    fn even_teams(&mut self) {
+        let smaller = self.smaller_team();
+        let movers =
+            self.world.people(smaller.other()).filter(|player| !player.is_core_commander());
+        let movers: Vec<PlayerId> = movers.map(|player| player.id).collect();
+        let surplus =
+            (self.world.people(smaller.other()).count() - self.world.people(smaller).count()) / 2;
+        movers.into_iter().rev().take(surplus).for_each(|id| self.world.put_on_team(id, smaller));
+    }
+}

@@ -1,0 +1,64 @@
+//! Changes that no player can order: the host's, and the making of way for people.
+
+use super::{Outcome, Phase, PlayerId, Role, Slot, Team, World};
+use crate::name::Name;
+
+impl World {
+    /// Their character is free again, if the team is a new one.
+    pub fn put_on_team(&mut self, id: PlayerId, team: Team) {
+        if let Some(player) = self.players.get_mut(&id).filter(|player| player.team != team) {
+            (player.team, player.role, player.news) = (team, Role::Waiting, None);
+        }
+    }
+
+    /// Two teammates trade characters, and ships if they fly.
+    pub fn swap_roles(&mut self, first: PlayerId, second: PlayerId) {
+        let [Some(of_first), Some(of_second)] =
+            [first, second].map(|id| Some(self.player(id)?.role.clone()))
+        else {
+            return;
+        };
+        for (id, role) in [(first, of_second), (second, of_first)] {
+            self.players.entry(id).and_modify(|player| (player.role, player.news) = (role, None));
+        }
+    }
+
+    pub fn make_core_commander(&mut self, id: PlayerId) {
+        let Some(team) = self.player(id).map(|player| player.team) else { return };
+        match self.core_commander(team) {
+            Some(holder) => self.swap_roles(holder.id, id),
+            None if self.is_in_game() => {}
+            None => {
+                let role = Role::Picked { slot: Slot::CORE_COMMANDER, ready: self.now };
+                self.players.entry(id).and_modify(|player| player.role = role);
+            }
+        }
+    }
+
+    /// Gives the name that they got, which no other player has.
+    pub fn rename(&mut self, id: PlayerId, name: &Name) -> Name {
+        let name = name.unlike(
+            self.players.values().filter(|player| player.id != id).map(|player| &player.name),
+        );
+        self.players.entry(id).and_modify(|player| player.name = name.clone());
+        name
+    }
+
+    /// A new world that has this one's teams, score and settings, and tells why its round is over.
+    pub fn after_fault(&self) -> World {
+        let &World { now, score, settings, round, .. } = self;
+        let mut world = World {
+            now,
+            score,
+            settings,
+            round,
+            phase: Phase::InGame { since: now },
+            ..World::new(self.seed)
+        };
+        for player in self.players.values() {
+            let _ = world.join(player.id, &player.name, player.team);
+        }
+        world.finish(Outcome::Fault);
+        world
+    }
+}

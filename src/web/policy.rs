@@ -1,0 +1,61 @@
+//! The content security policy: a page uses nothing but this server's own files.
+
+use std::str::FromStr;
+
+/// Sites as a policy names them, with spaces between.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sites(String);
+
+impl FromStr for Sites {
+    type Err = String;
+
+    /// Takes sites or pasted links, with commas or spaces between them.
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let site = |link: &str| {
+            let (scheme, rest) = link.split_once("://").unwrap_or(("https", link));
+            let host = rest.split(['/', '?', '#']).next().unwrap_or_default();
+            let is_plain =
+                |character: char| character.is_ascii_alphanumeric() || "*.-:".contains(character);
+            match scheme {
+                "http" | "https" if !host.is_empty() && host.chars().all(is_plain) => {
+                    Ok(format!(" {scheme}://{host}"))
+                }
+                _ => Err(format!("{link} is not a site, such as https://portal.example")),
+            }
+        };
+        typed
+            .to_lowercase()
+            .split([',', ' '])
+            .filter(|link| !link.is_empty())
+            .map(site)
+            .collect::<Result<_, _>>()
+            .map(Sites)
+    }
+}
+
+pub fn content_security_policy(embed_in: Option<Sites>) -> String {
+    let Sites(sites) = embed_in.unwrap_or(Sites(String::new()));
+    format!(
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'{sites}"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sites_are_read_as_people_type_them_and_nothing_else_gets_into_the_header() {
+        let sites =
+            "Teams.Microsoft.com, https://*.school.example/portal?x=1  http://intranet:81".parse();
+        assert_eq!(
+            sites,
+            Ok(Sites(
+                " https://teams.microsoft.com https://*.school.example http://intranet:81".into()
+            ))
+        );
+        for typed in ["a.example;script-src", "'unsafe-inline'", "ftp://a.example", "a\nb"] {
+            assert!(typed.parse::<Sites>().is_err(), "{typed}");
+        }
+    }
+}

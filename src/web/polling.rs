@@ -1,0 +1,115 @@
+//! Carries one viewer's messages over plain requests, where a network lets no WebSocket through.
+//!
+//! ```text
+//! POST /r/CODE/poll?protocol=N    the first message; answers [[-4, line]], or a refusal
+//! POST /r/CODE/poll/LINE/send     further messages, one after the other
+//! POST /r/CODE/poll/LINE          answers [message, ...] as soon as there is one
+//! ```
+//!
+//! Every answer is short and complete, so a proxy that holds answers until they end does no harm.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use actix_web::web::{self, Bytes};
+use actix_web::{HttpRequest, HttpResponse};
+use parking_lot::Mutex;
+use tokio::sync::{self, Notify, mpsc};
+use tokio::time::timeout;
+
+use super::entrance::{self, PATIENCE};
+use super::live_room::Connection;
+use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal, Secret, split_messages};
+
+const LINE: i8 = -4;
+const MAX_BODY_BYTES: usize = 8 * MAX_MESSAGE_BYTES;
+
+#[derive(Default)]
+pub struct Lines(Mutex<HashMap<Secret, Arc<Line>>>);
+
+struct Line {
+    connection: Mutex<Connection>,
+    mailbox: sync::Mutex<mpsc::Receiver<Outgoing>>,
+    polled: Notify,
+}
+
+type LinePath = web::Path<(String, Secret)>;
+
+pub fn routes(config: &mut web::ServiceConfig) {
+    config
+        .route("/r/{code}/poll", web::post().to(open))
+        .route("/r/{code}/poll/{line}", web::post().to(poll))
+        .route("/r/{code}/poll/{line}/send", web::post().to(send));
+}
+
+async fn open(request: HttpRequest, body: web::Payload, lines: web::Data<Lines>) -> HttpResponse {
+    let connected = read(body, MAX_MESSAGE_BYTES)
+        .await
+        .and_then(|hello| entrance::find_room(&request)?.connect(&hello));
+    let (connection, mailbox) = match connected {
+        Ok(connected) => connected,
+        Err(refusal) => return answer(&[refusal.message()]),
+    };
+    let name = Secret::random(&mut rand::rng());
+    let line = Arc::new(Line {
+        connection: connection.into(),
+        mailbox: mailbox.into(),
+        polled: Notify::new(),
+    });
+    lines.0.lock().insert(name.clone(), Arc::clone(&line));
+    let message = rmp_serde::to_vec(&(LINE, &name)).expect("writing to memory cannot fail");
+    super::metrics::spawn(async move {
+        while timeout(PATIENCE, line.polled.notified()).await.is_ok() {}
+        lines.0.lock().remove(&name);
+    });
+    answer(&[message])
+}
+
+async fn poll(path: LinePath, lines: web::Data<Lines>) -> HttpResponse {
+    let Some(line) = lines.find(&path) else { return HttpResponse::Gone().finish() };
+    let Ok(mut mailbox) = line.mailbox.try_lock() else { return HttpResponse::Conflict().finish() };
+    let mut batch = Vec::new();
+    // The room's heartbeat ends the wait within two seconds.
+    if mailbox.recv_many(&mut batch, usize::MAX).await == 0 {
+        return HttpResponse::Gone().finish();
+    }
+    line.polled.notify_one();
+    let messages = batch.into_iter().map(|outgoing| match outgoing {
+        Outgoing::Message(message) => message,
+        Outgoing::Refusal(refusal) => refusal.message(),
+    });
+    answer(&messages.collect::<Vec<_>>())
+}
+
+async fn send(path: LinePath, body: web::Payload, lines: web::Data<Lines>) -> HttpResponse {
+    let Some(line) = lines.find(&path) else { return HttpResponse::Gone().finish() };
+    let outcome = read(body, MAX_BODY_BYTES).await.and_then(|body| {
+        let mut connection = line.connection.lock();
+        split_messages(&body).try_for_each(|message| connection.report(Some(message?)))
+    });
+    if outcome.is_err() {
+        lines.0.lock().remove(&path.1);
+        line.connection.lock().leave();
+    }
+    answer(outcome.err().map(Refusal::message).as_slice())
+}
+
+impl Lines {
+    fn find(&self, path: &LinePath) -> Option<Arc<Line>> {
+        self.0.lock().get(&path.1).cloned()
+    }
+}
+
+async fn read(body: web::Payload, limit: usize) -> Result<Bytes, Refusal> {
+    let body =
+        timeout(PATIENCE, body.to_bytes_limited(limit)).await.map_err(|_| Refusal::Malformed)?;
+    body.map_err(|_| Refusal::Oversized)?.map_err(|_| Refusal::Malformed)
+}
+
+fn answer(messages: &[Vec<u8>]) -> HttpResponse {
+    let mut body = Vec::new();
+    rmp::encode::write_array_len(&mut body, messages.len() as u32)
+        .expect("writing to memory cannot fail");
+    body.extend(messages.iter().flatten());
+    HttpResponse::Ok().content_type("application/octet-stream").body(body)
+}

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import jsQR from "jsqr";
+import sharp from "sharp";
+
+import { assertFits, noteTexts } from "./fit.js";
+import { SIZES, startForTests, until } from "./harness.js";
+
+const game = await startForTests();
+const SMALL = { viewport: { width: 600, height: 300 } };
+
+async function use(host, ...labels) {
+  for (const label of labels) await host.button(new RegExp(`^${label}`)).click();
+}
+
+test("a teacher shows the code, holds the start, and runs a round from the desk", async () => {
+  const host = await game.open("/", { prepare: noteTexts });
+  await host.button("Host a class").click();
+  await host.button("Let rounds start").waitFor();
+  const room = host.page.url();
+  const { data, info } = await sharp(await host.page.screenshot()).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  assert.equal(jsQR(data, info.width, info.height).data, room);
+
+  const [ida, bo] = [await game.open(room, SMALL), await game.open(room, SMALL)];
+  await ida.join("Ida", "Purple");
+  await bo.join("Bo", "Purple");
+  await host.page.reload();
+  await host.sees("2 have joined");
+  await assertFits(host.page, "the invitation");
+  await use(host, "Host tools", "Make even", "Bo Green", "Make Core Commander", "Ida Purple", "Make Core Commander", "3 min");
+  await ida.status("The host is holding the start");
+  for (const size of SIZES) {
+    await host.resize(size);
+    await assertFits(host.page, "the host's tools");
+  }
+  await host.resize(SIZES[0]);
+
+  await use(host, "Let rounds start");
+  await ida.status("You are a Core Commander");
+  await ida.sees("/ 3:00");
+  await use(host, "Paused");
+  await ida.status("The host has paused the game");
+  await use(host, "Running", "Hand ship to a bot");
+  await ida.status("Pick a character");
+  await host.page.getByLabel("New name for Ida").fill("Ida B");
+  await use(host, "Rename", "Everyone muted", "End the round");
+  await ida.status("ROUND ENDED by the host");
+  await ida.sees("Ida B");
+  await use(host, "Generated", "Move to Green", "5$");
+  await until(() => !ida.shows("Ida B") && ida.shows("Switch to Purple") && ida.shows("Bot "), "a new name, a new team and bots");
+  assert.deepEqual([host, ida, bo].flatMap((tab) => tab.errors), []);
+});
+
+test("the host decides who gets in, and the private link makes another device the host", async () => {
+  const first = await game.open("/");
+  await use(first, "Start a room", "You are the host. Save");
+  const link = await first.page.getByLabel("Your private link").inputValue();
+  await first.page.close();
+  const host = await game.open(link);
+  await use(host, "Host tools", "Locked");
+  assert.ok(!host.page.url().includes("#"));
+
+  const pupil = await game.open(host.page.url(), SMALL);
+  await pupil.status("The host has locked this room");
+  await use(host, "Ask me");
+  await pupil.page.getByLabel("Your name").fill("Kim");
+  await pupil.page.keyboard.press("Enter");
+  await pupil.status("Waiting for the host");
+  await use(host, "Kim waiting", "Let in");
+  await pupil.button("Join Green").click();
+  await use(host, "Kim Green", "Remove");
+  await pupil.page.reload();
+  await pupil.status("The host has removed you");
+  await use(host, "Readmit");
+  await pupil.button("Switch to Purple").waitFor();
+  assert.equal(await pupil.button("Host tools").count(), 0);
+});

@@ -1,0 +1,85 @@
+// The game behind a school's filter, which real nginx plays.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { test } from "node:test";
+
+import { DRAW, meetBo, sittingDuck } from "./flying.js";
+import { startForTests } from "./harness.js";
+import { startNginx } from "./nginx.js";
+
+const game = await startForTests();
+
+const filter = (context, forUpgrades) =>
+  startNginx(context, (listen) => `server {
+    listen ${listen};
+    location ~ /ws$ { ${forUpgrades}; }
+    location / { proxy_pass ${game.address}; proxy_buffering on; proxy_buffer_size 256k; proxy_buffers 8 256k; }
+  }`);
+
+/** Runs in the page, and notes every delay that the painter waits out before it turns to plain requests. */
+function noteWaiting() {
+  const { setTimeout, fetch } = window;
+  let waited = 0;
+  window.setTimeout = (action, delay) => setTimeout(() => ((waited += delay), action()), delay);
+  window.fetch = (...request) => ((window.waited ??= waited), fetch(...request));
+  for (const store of ["localStorage", "sessionStorage", "indexedDB"]) {
+    Object.defineProperty(window, store, { get: () => { throw new Error(`${store} is blocked`); } });
+  }
+}
+
+async function silentServer(context) {
+  const sockets = [];
+  const server = createServer((socket) => sockets.push(socket)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  context.after(() => (sockets.forEach((socket) => socket.destroy()), server.close()));
+  return `proxy_pass http://127.0.0.1:${server.address().port}`;
+}
+
+for (const [fate, rule] of [["redirected", () => "return 302 /"], ["left hanging", silentServer]]) {
+  test(`an upgrade that is ${fate} gives way to plain requests within 3 s`, async (context) => {
+    const proxy = await filter(context, await rule(context));
+    const tab = await game.open(proxy, { prepare: noteWaiting });
+    await tab.button("Start a room").click();
+    await tab.join("Ida", "Purple");
+    await tab.status("must select a Core Commander");
+    assert.ok((await tab.page.evaluate(() => window.waited)) <= 2000);
+    assert.deepEqual(tab.errors, []);
+  });
+}
+
+test("with the upgrade refused and buffering on, a round is played and a reload keeps the ship", async (context) => {
+  const proxy = await filter(context, "return 403");
+  const { pathname } = await game.room();
+  await sittingDuck(game, pathname);
+  const tab = await game.open(proxy + pathname, { prepare: noteWaiting });
+  const requests = [];
+  tab.page.on("request", (request) => requests.push(request.url()));
+  await tab.join("Ida", "Purple");
+  await tab.button(/^Core Commander/).click();
+  await tab.status("You are a Core Commander");
+  await tab.page.reload();
+  await tab.status("You are a Core Commander");
+  await meetBo(tab, () => tab.shows(DRAW));
+  await tab.status(DRAW);
+  assert.ok(requests.every((url) => url.startsWith(`${proxy}${pathname}`) || url.startsWith(`${proxy}/static/`)));
+  assert.deepEqual([await tab.page.context().cookies(), tab.errors], [[], []]);
+});
+
+test("a line that goes quiet is shown to its player, and comes back by itself", async () => {
+  const tab = await game.open("about:blank");
+  let isQuiet = false;
+  await tab.page.routeWebSocket(/ws/, (page) => page.connectToServer().onMessage((message) => isQuiet || page.send(message)));
+  await tab.page.goto((await game.room()).href);
+  await tab.join("Ida", "Purple");
+  await tab.status("must select a Core Commander");
+  const notice = tab.page.getByText("Poor connection");
+  isQuiet = true;
+  await notice.waitFor();
+  await tab.page.waitForTimeout(3500);
+  isQuiet = false;
+  await notice.waitFor({ state: "hidden" });
+  await tab.button("Switch to Green").click();
+  await tab.button("Switch to Purple").waitFor();
+});

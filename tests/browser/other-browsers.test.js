@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+
+import sharp from "sharp";
+
+import { DRAW, meetBo, sittingDuck } from "./flying.js";
+import { startForTests, until } from "./harness.js";
+import { firefox, webkit } from "./other-browsers.js";
+
+const game = await startForTests();
+
+for (const launch of [firefox, webkit]) {
+  test(`a round is played in ${launch.name}`, async (context) => {
+    const browser = await launch(context);
+    const find = (label) => `[...document.querySelectorAll("#controls > *")].find((control) => (control.getAttribute("aria-label") ?? control.textContent).startsWith("${label}"))`;
+    const waitFor = (label) => until(() => browser.run(`Boolean(${find(label)})`), label, 40);
+    const click = async (label) => {
+      await waitFor(label);
+      const { x, y } = await browser.run(`${find(label)}.getBoundingClientRect().toJSON()`);
+      await browser.click(Math.round(x + 20), Math.round(y + 15));
+    };
+    const { pathname } = await game.room();
+    await sittingDuck(game, pathname);
+    // A teammate with no character sees what the Core Commander sees, and shows the way.
+    const guide = await game.open(pathname, { viewport: { width: 400, height: 200 } });
+    await guide.join("Guide", "Purple");
+
+    await browser.visit(game.address + pathname);
+    await click("Your name");
+    for (const letter of "ida") for (const down of [true, false]) await browser.key(letter, down);
+    await click("Join Purple");
+    await click("Core Commander");
+    await waitFor("You are a Core Commander");
+    await guide.sees("ida");
+    await until(async () => {
+      const screenshot = await browser.screenshot();
+      writeFileSync(`target/${launch.name}.png`, screenshot);
+      const ground = await sharp(screenshot).extract({ left: 500, top: 150, width: 600, height: 400 }).toBuffer();
+      return (await sharp(ground).stats()).entropy > 6;
+    }, "the painted planet");
+
+    const letter = (code) => code.at(-1).toLowerCase();
+    guide.keyboard = { up: (code) => browser.key(letter(code), false), down: (code) => browser.key(letter(code), true) };
+    await meetBo(guide, () => guide.shows(DRAW));
+    await waitFor(DRAW);
+    assert.equal(await browser.run(`performance.getEntriesByType("resource").some(({ name }) => name.includes("/poll"))`), false);
+  });
+}

@@ -1,0 +1,175 @@
+//! Starts the real program, and talks to it as a browser would.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use rmpv::Value;
+use tokio_tungstenite::tungstenite::Message;
+use ureq::http::Response;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_space-stratego");
+pub const PATIENCE: Duration = Duration::from_secs(20);
+
+/// The ids of "Join Purple" and "Join Green".
+const JOIN: [u8; 2] = [3, 4];
+
+pub struct Server {
+    pub process: Child,
+    pub host: String,
+    pub http: ureq::Agent,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(settings: &[(&str, &str)]) -> Self {
+        let mut command = Command::new(PROGRAM);
+        let mut process = command
+            .envs([("PORT", "0"), ("BIND", "127.0.0.1")])
+            .envs(settings.iter().copied())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let config =
+            ureq::Agent::config_builder().max_redirects(0).http_status_as_error(false).proxy(None);
+        let http = config.timeout_global(Some(PATIENCE)).build().into();
+        Self { process, host: line.split_once("http://").unwrap().1.into(), http }
+    }
+
+    pub fn get(&self, path: &str) -> Answer {
+        self.http.get(format!("http://{}{path}", self.host)).call().unwrap().into()
+    }
+
+    pub fn post(&self, path: &str, form: &[(&str, &str)]) -> Answer {
+        self.http
+            .post(format!("http://{}{path}", self.host))
+            .send_form(form.iter().copied())
+            .unwrap()
+            .into()
+    }
+
+    /// A request with no body and one header.
+    pub fn ask(&self, method: &str, path: &str, (name, value): (&str, &str)) -> Answer {
+        let request = ureq::http::Request::builder()
+            .method(method)
+            .uri(format!("http://{}{path}", self.host));
+        self.http.run(request.header(name, value).body("").unwrap()).unwrap().into()
+    }
+
+    pub fn metric(&self, name: &str) -> f64 {
+        let metrics = self.get("/metrics").body;
+        metrics
+            .lines()
+            .find_map(|line| line.strip_prefix(&format!("space_stratego_{name} ")))
+            .unwrap()
+            .parse()
+            .unwrap()
+    }
+
+    /// The new room's path.
+    pub fn room(&self) -> String {
+        let path = self.post("/rooms", &[]).location;
+        assert_eq!(self.post(&path, &[]).status, 303);
+        path
+    }
+
+    pub async fn socket(&self, path: &str) -> Client {
+        Client(
+            tokio_tungstenite::connect_async(format!("ws://{}{path}", self.host)).await.unwrap().0,
+        )
+    }
+
+    pub async fn enter(&self, room: &str, token: Option<&str>) -> Client {
+        let mut client = self.socket(&format!("{room}/ws?protocol=1")).await;
+        client.send((false, (1366, 650), token, ())).await;
+        client
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+pub struct Answer {
+    pub status: u16,
+    pub location: String,
+    pub policy: String,
+    pub body: String,
+}
+
+impl From<Response<ureq::Body>> for Answer {
+    fn from(mut response: Response<ureq::Body>) -> Self {
+        let [location, policy] = ["location", "content-security-policy"].map(|name| {
+            response.headers().get(name).map_or("", |value| value.to_str().unwrap()).into()
+        });
+        Self {
+            status: response.status().as_u16(),
+            location,
+            policy,
+            body: String::from_utf8_lossy(&response.body_mut().read_to_vec().unwrap()).into(),
+        }
+    }
+}
+
+pub struct Client(
+    pub tokio_tungstenite::WebSocketStream<tokio_tungstenite::MaybeTlsStream<tokio::net::TcpStream>>,
+);
+
+impl Client {
+    pub async fn send(&mut self, message: impl serde::Serialize) {
+        self.0.send(Message::binary(rmp_serde::to_vec(&message).unwrap())).await.unwrap();
+    }
+
+    /// Reads on, and acknowledges, until a message holds `text`.
+    pub async fn until(&mut self, text: &str) -> Value {
+        let reading = async {
+            loop {
+                let Message::Binary(bytes) = self.0.next().await.unwrap().unwrap() else {
+                    continue;
+                };
+                let message = rmpv::decode::read_value(&mut &bytes[..]).unwrap();
+                if message[0].is_u64() {
+                    self.send([1]).await;
+                }
+                if message.to_string().contains(text) {
+                    return message;
+                }
+            }
+        };
+        tokio::time::timeout(PATIENCE, reading)
+            .await
+            .unwrap_or_else(|_| panic!("no message held {text:?}"))
+    }
+
+    /// Reads on without a word, as the server may have closed its end.
+    pub async fn until_last(&mut self, text: &str) {
+        let mut last = Vec::new();
+        while let Some(Ok(message)) = tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap() {
+            if let Message::Binary(bytes) = message {
+                last = bytes.into();
+            }
+        }
+        assert!(String::from_utf8_lossy(&last).contains(text));
+    }
+
+    pub async fn token(&mut self) -> String {
+        self.until("[-1, ").await[1].as_str().unwrap().into()
+    }
+
+    pub async fn join(&mut self, team: usize, name: &str) {
+        self.send((0, (), (), [(JOIN[team], name)])).await;
+    }
+
+    pub async fn assert_refused(&mut self, reason: &str) {
+        assert_eq!(self.until(reason).await[0], Value::from(-2));
+        assert!(matches!(self.0.next().await, Some(Ok(Message::Close(_)))));
+    }
+}

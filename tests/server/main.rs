@@ -1,0 +1,6 @@
+//! The real program, over real sockets on loopback.
+
+mod harness;
+mod limits;
+mod pages;
+mod sockets;

@@ -1,0 +1,87 @@
+use std::process::Command;
+
+use crate::harness::{PROGRAM, Server};
+
+#[test]
+fn a_room_is_created_under_its_own_code() {
+    let server = Server::start();
+    let form = [("game", " Stratego"), ("bots", "5")];
+    let proposal = server.post("/rooms", &form);
+    let room = proposal.location;
+    assert_eq!(
+        (proposal.status, room.len(), server.get(&room).status),
+        (307, "/r/BKTRMX".len(), 404)
+    );
+
+    let created = server.post(&room, &form);
+    assert_eq!(created.status, 303);
+    assert!(
+        created.location.strip_prefix(&format!("{room}#host=")).is_some_and(|key| key.len() > 20)
+    );
+    for page in ["", "/", "/watch"] {
+        assert_eq!(server.get(&format!("{room}{page}")).status, 200);
+    }
+
+    let taken = server.post(&room, &form);
+    assert!(taken.status == 307 && taken.location != room);
+}
+
+#[test]
+fn a_typed_code_leads_to_its_room_or_to_the_cause() {
+    let server = Server::start();
+    for path in
+        ["/join?code=bkt-rmx", "/join?code=https%3A%2F%2Fgames.example%2Fr%2FBKTRMX", "/r/bktrmx"]
+    {
+        assert_eq!(server.get(path).location, "/r/BKTRMX");
+    }
+    for (path, status, text) in [
+        ("/r/BKTRMX", 404, "There is no room with the code BKTRMX"),
+        ("/join", 400, "Type the room"),
+        ("/join?code=BKTRM", 400, "6 letters, and that has 5"),
+        ("/join?code=%22%3E%3Cb%3E", 400, r#"value="&#34;&#62;&#60;b&#62;""#),
+        ("/nothing", 404, "There is no page"),
+    ] {
+        let answer = server.get(path);
+        assert!(answer.status == status && answer.body.contains(text), "{path}: {}", answer.body);
+    }
+}
+
+#[test]
+fn a_bad_form_is_explained() {
+    let server = Server::start();
+    for (field, text) in [
+        (("game", "chess"), "no such game"),
+        (("bots", "16"), "from 0 to 15"),
+        (("bots", "x"), "from 0 to 15"),
+    ] {
+        let answer = server.post("/r/BKTRMX", &[field]);
+        assert!(answer.status == 400 && answer.body.contains(text), "{field:?}");
+    }
+}
+
+#[test]
+fn a_taken_port_is_explained() {
+    let server = Server::start();
+    let (address, port) = server.host.split_once(':').unwrap();
+    let second = Command::new(PROGRAM).args(["--bind", address, "--port", port]).output().unwrap();
+    assert!(!second.status.success());
+    assert!(
+        String::from_utf8_lossy(&second.stderr)
+            .starts_with(&format!("Cannot serve on {}", server.host))
+    );
+}
+
+#[test]
+fn pages_may_be_framed_only_by_the_sites_that_are_set() {
+    for (settings, ending) in [
+        (&[][..], "'self'"),
+        (&[("EMBED_IN", "teams.microsoft.com")], "'self' https://teams.microsoft.com"),
+    ] {
+        let policy = Server::with(settings).get("/").policy;
+        assert!(
+            policy.starts_with("default-src 'self';")
+                && policy.ends_with(&format!("frame-ancestors {ending}")),
+            "{policy}"
+        );
+    }
+}
