@@ -31,8 +31,10 @@ export function blankContext(width, height) {
   return context;
 }
 
-/** Halves before it shrinks further, so that fine detail does not sparkle. @param {Canvas | Image} image
- * @param {number} size @returns {Canvas | Image} */
+/**
+ * Halves before it shrinks further, so that fine detail does not sparkle.
+ * @param {Canvas | Image} image @param {number} size @returns {Canvas | Image}
+ */
 export function reduced(image, size) {
   if (image.width <= 2 * size) return image;
   const half = blankContext(Math.ceil(image.width / 2), Math.ceil(image.height / 2));

@@ -10,7 +10,7 @@ import { heading, pointOn, SIZE } from "./stage.js";
 /** @type {Scene} */
 export function dogfight(stage) {
   stage.ground("jungle", [-520, 470], 1.05);
-  stage.fly({ sprite: "power-glider-green", at: [640, 650], scale: 1.5, turns: -0.22 }, -50);
+  stage.fly({ sprite: "power-glider-purple", at: [630, 620], scale: 1.7, turns: -0.24 }, -50);
   const hunter = stage.fly({ sprite: "squadron-leader-purple", at: [230, 560], scale: 3, turns: -0.118 }, 40);
   const prey = stage.fly({ sprite: "lt-commander-green", at: [560, 220], scale: 2.5, turns: -0.03 }, 70);
   const wound = pointOn(prey, -22, -14);
@@ -25,14 +25,15 @@ export function dogfight(stage) {
 /** @type {Scene} */
 export function capture(stage) {
   stage.ground("ice", [-330, 380], 1);
-  stage.put({ sprite: "explosion", at: [640, 610], scale: 1.3 }, { time: 0.36 });
+  stage.light([630, 610], 230, "#ff7020");
+  stage.put({ sprite: "explosion", at: [630, 610], scale: 1.3 }, { time: 0.34 });
   stage.light([470, 320], 380, "#8a40e0");
   stage.fly({ sprite: "chief-officer-purple", at: [140, 190], scale: 1.7, turns: 0.1 }, 30);
   stage.fly({ sprite: "core-commander-purple", at: [490, 300], scale: 3.9, turns: -0.07 });
   const raider = stage.fly({ sprite: "power-glider-green", at: [275, 520], scale: 3, turns: -0.127 }, 50);
   const touch = pointOn(raider, 54);
   stage.light(touch, 210, "#ffb060");
-  stage.put({ sprite: "hit", at: touch, scale: 3.6 }, { time: 0.17 });
+  stage.put({ sprite: "hit", at: touch, scale: 3.2 }, { time: 0.25 });
   stage.put({ sprite: "sparkle-gold", at: touch, scale: 6, turns: 0.02 });
 }
 
@@ -41,12 +42,12 @@ export function warp(stage) {
   /** @type {Point} */
   const at = [460, 340];
   stage.ground("desert", stage.planets.desert.gates[0], 1.7, at);
-  stage.light(at, 430, "#2090ff");
+  stage.light(at, 400, "#1060ff");
   stage.fly({ sprite: "ship-captain-green", at: [190, 610], scale: 2.5, turns: -0.125 }, 30);
   stage.fly({ sprite: "engineer-green", at: [560, 690], scale: 1.7, turns: -0.29 }, -50);
   stage.play({ sprite: "vortex-up", at, scale: 2.1, spin: 1, seconds: 5 });
   stage.play({ sprite: "gate-up", at, scale: 2.1 });
-  stage.play({ sprite: "warp", at, scale: 2.5, seconds: 1.2, phase: 0.3 });
+  stage.play({ sprite: "warp", at, scale: 2.3, seconds: 1.2, phase: 0.27 });
 }
 
 /** @param {Stage} stage @param {string} seed */
@@ -59,24 +60,33 @@ function starfield(stage, seed) {
   }
 }
 
-/** Two wedges, each behind its Core Commander's champion. @type {Scene} */
-export function fleets(stage) {
-  starfield(stage, "fleets");
-  stage.globe("jungle", [740, 760], 330, [400, 400]);
-  stage.globe("desert", [110, 100], 70, [400, 400]);
-  stage.light([400, 400], 420, "#6070e0");
-  const wedges = {
-    purple: ["star-commander", "squadron-leader", "night-sniper", "stealth-squad", "core-commander", "engineer"],
-    green: ["fleet-admiral", "ship-captain", "lt-commander", "power-glider", "chief-officer", "recon-drone"],
-  };
-  const places = [[-125, 0, 2.2], [-215, -170, 1.55], [-215, 170, 1.55], [-300, -305, 1.2], [-345, 0, 1.6], [-300, 305, 1.2]];
-  Object.entries(wedges).forEach(([team, ships], side) => {
-    const turns = side / 2 - 0.125;
-    for (const [index, [x, y, scale]] of [...places.entries()].reverse()) {
-      const at = pointOn({ sprite: "", at: [400, 400], scale: 1, turns }, x, y);
-      stage.fly({ sprite: `${ships[index]}-${team}`, at, scale, turns }, 0, 0);
-    }
-  });
+/** All twelve ships in formation. @type {Scene} */
+export function fleet(stage) {
+  starfield(stage, "fleet");
+  stage.context.filter = "blur(2px) brightness(0.62)";
+  stage.globe("ice", [400, 1130], 640, [400, 0]);
+  stage.context.filter = "none";
+  stage.light([400, 380], 420, "#5048c0");
+  /**
+   * A purple ship, the green one opposite, their way from the middle, their height and their scale.
+   * @type {[string, string, number, number, number][]}
+   */
+  const pairs = [
+    ["star-commander", "fleet-admiral", 112, 165, 2],
+    ["ship-captain", "squadron-leader", 285, 300, 1.55],
+    ["lt-commander", "chief-officer", 195, 490, 1.4],
+    ["night-sniper", "engineer", 325, 600, 1.2],
+    ["power-glider", "stealth-squad", 140, 680, 1.25],
+  ];
+  /** @param {string} sprite @param {number} aside @param {number} y @param {number} scale */
+  const join = (sprite, aside, y, scale) =>
+    stage.fly({ sprite, at: [400 + aside, y], scale, turns: aside / 12000 - 0.25 }, 0, 0);
+  for (const [purple, green, aside, y, scale] of pairs) {
+    join(`${purple}-purple`, -aside, y, scale);
+    join(`${green}-green`, aside, y, scale);
+  }
+  join("core-commander-purple", 0, 430, 2.3);
+  join("recon-drone-green", 0, 700, 1.15);
 }
 
 /** @type {Scene} */
@@ -88,8 +98,8 @@ export function solarSystem(stage) {
   stage.light(sun, 460, "#ff9838");
   /** Name, orbit, turns along it and radius. @type {[string, number, number, number][]} */
   const orbits = [
-    ["rock", 300, 0.71, 42], ["hive", 385, 0.84, 50], ["desert", 320, 0.11, 76],
-    ["ice", 440, 0.605, 52], ["jungle", 390, 0.315, 122],
+    ["rock", 300, 0.71, 42], ["hive", 385, 0.84, 50], ["desert", 345, 0.135, 76],
+    ["ice", 420, 0.635, 50], ["jungle", 390, 0.315, 116],
   ];
   Object.assign(context, { strokeStyle: "#9fb4ff38", lineWidth: 1.5 });
   for (const [, orbit] of orbits) {

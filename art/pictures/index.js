@@ -3,14 +3,14 @@
 import { artPath, saveManifest } from "../lib/output.js";
 import { TURN } from "../sprites/paint/maths.js";
 import { blankContext, PLANET_NAMES, readImage, readManifest, readSprites, reduced, saveCanvas } from "./assets.js";
-import { capture, dogfight, fleets, solarSystem, warp } from "./battles.js";
+import { capture, dogfight, fleet, solarSystem, warp } from "./battles.js";
 import { cannons, queen, spiders, storm, volcano } from "./perils.js";
 import { posed, SIZE, Stage } from "./stage.js";
 
 /** @import { Canvas, SKRSContext2D as Context } from "@napi-rs/canvas" */
 /** @import { Layer, Planet } from "./stage.js" */
 
-const SCENES = [dogfight, capture, warp, cannons, volcano, spiders, storm, queen, fleets, solarSystem];
+const SCENES = [dogfight, capture, warp, cannons, volcano, spiders, storm, queen, fleet, solarSystem];
 /** The view after each scene, of another planet than its neighbours in the ring. */
 const VIEWS = [
   "desert-2", "rock-1", "ice-1", "hive-1", "ice-2", "jungle-2", "rock-2", "desert-1", "jungle-1", "hive-2",
@@ -19,8 +19,10 @@ const MEDALLION = 128;
 const COLUMNS = 5;
 const MAX_BYTES = { picture: 55_000, thumbnails: 85_000 };
 
-/** A picture with its layers as they are when the game starts to play them.
- * @param {string} name @param {Layer[]} layers @param {Awaited<ReturnType<typeof readSprites>>} sprites */
+/**
+ * A picture with its layers as they are when the game starts to play them.
+ * @param {string} name @param {Layer[]} layers @param {Awaited<ReturnType<typeof readSprites>>} sprites
+ */
 export async function still(name, layers, sprites) {
   const context = blankContext(SIZE, SIZE);
   context.drawImage(await readImage(name), 0, 0);

@@ -11,17 +11,20 @@ const facing = (sprite, at, scale, target) => ({ sprite, at, scale, turns: headi
 
 /** @type {Scene} */
 export function cannons(stage) {
-  stage.ground("rock", [165, 200], 1.15);
-  const runner = stage.fly({ sprite: "fleet-admiral-green", at: [270, 540], scale: 2.7, turns: -0.06 }, -40);
-  const posts = [facing("cannon", [215, 165], 2, [450, 560]), facing("cannon", [610, 300], 2.9, [130, 470])];
+  stage.ground("rock", [0, 0], 1.12, [155, 195]);
+  /** @type {Point} */
+  const shielded = [580, 210];
+  stage.fly({ sprite: "fleet-admiral-green", at: shielded, scale: 2.3, turns: -0.13 }, -40);
+  const posts = [facing("cannon", [150, 200], 1.9, shielded), facing("cannon", [530, 630], 2.5, shielded)];
   posts.forEach((cannon, index) => {
     stage.light(cannon.at, 110 * cannon.scale, "#ff3020");
     stage.put(cannon, { altitude: 30 });
-    const beyond = pointOn(cannon, 880 / cannon.scale);
-    stage.shoot("bullet-cannon", pointOn(cannon, 72), beyond, { scale: 2.4, phase: 0.1 + 0.15 * index });
+    const [stopped, beat] = [pointOn(cannon, 300 / cannon.scale), { seconds: 1, phase: 0.25 + 0.5 * index }];
+    stage.shoot("bullet-cannon", pointOn(cannon, 66), stopped, beat);
+    stage.play({ sprite: "hit", at: stopped, scale: 1.6, ...beat });
   });
-  stage.put({ sprite: "shield", at: runner.at, scale: 2.8 });
-  stage.put({ sprite: "artifact-rapid", at: [640, 630], scale: 1.5 }, { altitude: 14 });
+  stage.put({ sprite: "shield", at: shielded, scale: 2.4 });
+  stage.fly({ sprite: "night-sniper-green", at: [230, 480], scale: 2, turns: -0.1 }, -40);
 }
 
 /** @type {Scene} */
@@ -30,16 +33,17 @@ export function volcano(stage) {
   const crater = [450, 310];
   stage.ground("jungle", [0, 0], 1.35, crater);
   stage.light(crater, 470, "#ff6018");
-  stage.put({ sprite: "lava-splash", at: [130, 290], scale: 0.9 });
-  stage.put({ sprite: "lava-splash", at: [660, 620], scale: 1.05, turns: 0.3 });
-  stage.put({ sprite: "explosion", at: crater, scale: 1.6 }, { time: 0.4 });
+  stage.put({ sprite: "lava-splash", at: [670, 650], scale: 0.85, turns: 0.3 });
+  stage.put({ sprite: "explosion", at: crater, scale: 1.7 }, { time: 0.55 });
   stage.fly({ sprite: "ship-captain-purple", at: [260, 590], scale: 2.6, turns: 0.42 }, 60);
-  for (const [index, turns] of [0.17, 0.52, 0.87, 0.27, 0.68, 0.02].entries()) {
-    const [travel, phase] = [polar(700, turns * TURN), 0.2 + ((index * 0.37) % 0.7)];
-    stage.play({ sprite: "lava-bomb", at: crater, scale: 1.1 + 0.25 * (index % 3), travel, spin: 1, seconds: 3.4, phase });
+  for (const [index, turns] of [0.2, 0.6, 0.87, 0.04, 0.72].entries()) {
+    const [travel, phase] = [polar(700, turns * TURN), (0.3 + 0.21 * index) % 1];
+    const flight = { at: crater, travel, seconds: 3.4, phase };
+    stage.play({ sprite: "bullet-cannon", scale: 3.4, turns, ...flight });
+    stage.play({ sprite: "lava-bomb", scale: 1.1, spin: 1, ...flight });
   }
-  // The bombs come out from under this light, so that they do not pop into view.
-  stage.play({ sprite: "halo", at: crater, scale: 2.2 });
+  // The bombs come out from under the pool, so that they do not pop into view.
+  stage.play({ sprite: "lava-splash", at: crater, scale: 0.75, spin: 1, seconds: 20 });
 }
 
 /** @type {Scene} */
@@ -60,9 +64,9 @@ export function spiders(stage) {
 export function storm(stage) {
   /** @type {Point} */
   const eye = [500, 290];
-  stage.ground("ice", [-200, 40], 1);
+  stage.ground("ice", [-30, -110], 1);
   stage.light(eye, 420, "#204878");
-  stage.fly({ sprite: "night-sniper-purple", at: [185, 590], scale: 2.7, turns: 0.43 }, 70);
+  stage.fly({ sprite: "night-sniper-purple", at: [215, 575], scale: 2.7, turns: 0.43 }, 70);
   stage.fly({ sprite: "stealth-squad-purple", at: [520, 690], scale: 1.8, turns: 0.4 }, 60);
   stage.play({ sprite: "storm", at: eye, scale: 1.45, spin: 1, seconds: 7 });
   for (const [index, y] of [-40, 180, 380].entries()) {

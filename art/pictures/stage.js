@@ -2,7 +2,8 @@
 
 import { ATLASES } from "../sprites/catalogue.js";
 import { length, rotate, TURN } from "../sprites/paint/maths.js";
-import { blankContext, reduced, toCanvas } from "./assets.js";
+import { blankContext, toCanvas } from "./assets.js";
+import { renderGlobe } from "./globe.js";
 
 /** @import { Image, SKRSContext2D as Context } from "@napi-rs/canvas" */
 /** @import { Point } from "../sprites/paint/maths.js" */
@@ -63,27 +64,25 @@ export class Stage {
     const { context } = this;
     const { image, extent } = this.planets[name];
     this.space();
-    context.filter = "blur(0.9px)";
+    context.filter = "blur(0.8px) brightness(1.12) saturate(1.12)";
     posed(context, { at, scale }, () => context.drawImage(image, -extent - x, -extent - y, 2 * extent, 2 * extent));
     context.filter = "none";
-    this.#wash([MIDDLE, MIDDLE], 600, ["#05061408", "#05061420", "#050614c0"], "source-over");
+    this.#wash([MIDDLE, MIDDLE], 600, ["#05061400", "#05061414", "#050614b8"], "source-over");
   }
 
-  /** A planet as a ball, lit from `sun`. @param {string} name @param {Point} at @param {number} radius
-   * @param {Point} sun */
+  /**
+   * A planet as a ball, lit from `sun`.
+   * @param {string} name @param {Point} at @param {number} radius @param {Point} sun
+   */
   globe(name, at, radius, sun) {
-    const ball = blankContext(2 * radius, 2 * radius);
-    ball.drawImage(reduced(this.planets[name].image, 2 * radius), 0, 0, 2 * radius, 2 * radius);
-    const [litX, litY] = rotate(radius * 0.55, 0, heading(at, sun) * TURN).map((offset) => radius + offset);
-    const night = ball.createRadialGradient(litX, litY, 0, litX, litY, radius * 1.5);
-    ["#ffe8c038", "#20101000", "#04051490", "#040514f0"].forEach((color, stop) => night.addColorStop(stop / 3, color));
-    Object.assign(ball, { globalCompositeOperation: "source-atop", fillStyle: night });
-    ball.fillRect(0, 0, 2 * radius, 2 * radius);
-    this.context.drawImage(ball.canvas, at[0] - radius, at[1] - radius);
+    const ball = renderGlobe(name, this.planets[name].image, radius, heading(at, sun) * TURN);
+    this.context.drawImage(ball, at[0] - ball.width / 2, at[1] - ball.height / 2);
   }
 
-  /** @param {Point} at @param {number} radius @param {string[]} colors From the middle out.
-   * @param {Context["globalCompositeOperation"]} blending */
+  /**
+   * @param {Point} at @param {number} radius @param {string[]} colors From the middle out.
+   * @param {Context["globalCompositeOperation"]} blending
+   */
   #wash(at, radius, colors, blending) {
     const { context } = this;
     const gradient = context.createRadialGradient(...at, 0, ...at, radius);
@@ -100,16 +99,20 @@ export class Stage {
     this.#wash(at, radius, ["58", "24", "0a", "00"].map((alpha) => hex + alpha), "screen");
   }
 
-  /** Paints a sprite afresh at the size needed. @param {Pose} pose
-   * @param {{time?: number, altitude?: number, opacity?: number}} [look] Altitude is the shadow's offset in pixels. */
+  /**
+   * Paints a sprite afresh at the size needed.
+   * @param {Pose} pose
+   * @param {{time?: number, altitude?: number, opacity?: number}} [look] Altitude is the shadow's offset in pixels.
+   */
   put(pose, { time = 0, altitude = 0, opacity = 1 } = {}) {
     const { context } = this;
     const { size: [wide, high], render } = SPRITES[pose.sprite];
-    const image = toCanvas(render(pose.scale * 1.25, time).toPixels());
+    const image = toCanvas(render(pose.scale, time).toPixels());
     const draw = () => context.drawImage(image, -wide / 2, -high / 2, wide, high);
     if (altitude) {
       context.filter = `brightness(0) blur(${altitude / 6}px) opacity(0.5)`;
-      posed(context, { ...pose, at: [pose.at[0] + altitude * 0.7, pose.at[1] + altitude], scale: pose.scale * 0.9 }, draw);
+      const [x, y] = pose.at;
+      posed(context, { ...pose, at: [x + altitude * 0.7, y + altitude], scale: pose.scale * 0.9 }, draw);
       context.filter = "none";
     }
     context.globalAlpha = opacity;
@@ -148,11 +151,14 @@ export class Stage {
   play({ sprite, at, scale, turns = 0, travel = [0, 0], spin = 0, seconds = 1, phase = 0 }) {
     /** @param {Point} point @returns {Point} */
     const whole = ([x, y]) => [Math.round(x), Math.round(y)];
-    const [neatTurns, neatPhase] = [turns, phase].map((value) => Number(value.toFixed(3)));
-    this.layers.push({ sprite, at: whole(at), scale, turns: neatTurns, travel: whole(travel), spin, seconds, phase: neatPhase });
+    [scale, turns, phase] = [scale, turns, phase].map((value) => Number(value.toFixed(3)));
+    this.layers.push({ sprite, at: whole(at), scale, turns, travel: whole(travel), spin, seconds, phase });
   }
 
-  /** A shot that the game plays. @param {string} sprite @param {Point} from @param {Point} to @param {Partial<Layer>} [more] */
+  /**
+   * A shot that the game plays, at most once a second so that its hits do not flash too often.
+   * @param {string} sprite @param {Point} from @param {Point} to @param {Partial<Layer>} [more]
+   */
   shoot(sprite, from, to, more) {
     /** @type {Point} */
     const travel = [to[0] - from[0], to[1] - from[1]];

@@ -6,9 +6,12 @@ import { fileURLToPath } from "node:url";
 
 import { GlobalFonts } from "@napi-rs/canvas";
 
-import { blankContext, PLANET_NAMES, readImage, readManifest, readSprites, reduced, saveCanvas } from "../pictures/assets.js";
+import {
+  blankContext, PLANET_NAMES, readImage, readManifest, readSprites, reduced, saveCanvas,
+} from "../pictures/assets.js";
 import { still } from "../pictures/index.js";
 import { posed } from "../pictures/stage.js";
+import { FLEET } from "../sprites/ships/index.js";
 
 /** @import { Canvas, Image, SKRSContext2D as Context } from "@napi-rs/canvas" */
 /** @typedef {{label: string, draw: (context: Context, size: number) => void}} Cell Drawn around the origin. */
@@ -48,16 +51,18 @@ async function gather() {
       posed(context, { at: [0, 0], scale }, () => sprites.draw(context, name, 0.3));
     },
   });
-  const names = Object.keys(sprites.entries);
-  const ships = ["purple", "green"].flatMap((team) => names.filter((name) => sprites.entries[name].engines && name.endsWith(team)));
+  const others = Object.keys(sprites.entries).filter((name) => !sprites.entries[name].engines);
+  const ships = ["purple", "green"].flatMap((team) =>
+    FLEET.map(([name]) => ({ ...spriteCell(`${name}-${team}`), label: name })),
+  );
   const planets = PLANET_NAMES.map(async (name) => imageCell(name, await readImage(name)));
   const pictures = Object.entries(await readManifest("pictures.json")).map(async ([name, { layers }]) =>
     imageCell(name, await still(name, layers, sprites)),
   );
   return [
-    { title: "Ships", columns: ships.length / 2, cells: ships.map(spriteCell) },
+    { title: "Ships", columns: FLEET.length, cells: ships },
     { title: "Planets", columns: 5, cells: await Promise.all(planets) },
-    { title: "Effects, artifacts and enemies", columns: 14, cells: names.filter((name) => !ships.includes(name)).map(spriteCell) },
+    { title: "Effects, artifacts and enemies", columns: 11, cells: others.map(spriteCell) },
     { title: "Pictures of the start screen", columns: 10, cells: await Promise.all(pictures) },
   ];
 }
@@ -72,8 +77,7 @@ function drawSection(context, section, top) {
     const y = top + TITLE_HEIGHT + Math.floor(index / section.columns) * (pitch + LABEL_HEIGHT) + pitch / 2;
     posed(context, { at: [x, y], scale: 1 }, () => draw(context, pitch - GAP));
     Object.assign(context, { font: "15px Exo", textAlign: "center", fillStyle: "#b8c0e0" });
-    const name = section.title === "Ships" ? label.replace(/-(purple|green)$/, "") : label;
-    context.fillText(name.replaceAll("-", " "), x, y + pitch / 2 + 13, pitch - 4);
+    context.fillText(label.replaceAll("-", " "), x, y + pitch / 2 + 13, pitch - 4);
   });
 }
 
