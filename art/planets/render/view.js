@@ -32,6 +32,7 @@ const CURVATURE = 16000;
 const DEPTHS = [60];
 while (DEPTHS[DEPTHS.length - 1] < FAR) DEPTHS.push(DEPTHS[DEPTHS.length - 1] * 1.0007 + 0.1);
 
+const AROUND = [[2.5, 0], [0, 2.5], [-2.5, 0], [0, -2.5]];
 const strata = noise("strata", 5, 3, 0.7);
 const grain = noise("grain", 3.2, 2, 0.9);
 const ripples = noise("ripples", 9, 2);
@@ -145,11 +146,16 @@ const sag = (depth) => (depth * depth) / (2 * CURVATURE);
 /** A wall has only a line of cells to take its colour from, so it gets a pattern of its own: facets, leaves or layers.
  * @param {Land} land @param {number} x @param {number} y @param {number} z */
 function wallTone(land, x, y, z) {
-  if (land.gloss.at(x, y) > 0.1) return 1 + 0.5 * strata((x + y + z) * 0.08, z * 0.03);
-  const [red, green, blue] = land.colour.map((channel) => channel.at(x, y));
-  if (green < Math.max(red, blue) * 1.12) return 1 + 0.4 * strata((x + y) * 0.4, z * 0.8);
-  const crown = Math.max(...[-2, 2].flatMap((step) => [land.height.at(x + step, y), land.height.at(x, y + step)]));
-  return (0.3 + 0.7 * fade(11, 2, crown - z)) * (1 + 1.1 * strata(x * 0.9 + z, y * 0.9 - z));
+  // The foot of a wall has the colour of the ground, so only its top tells what it is made of.
+  const tops = AROUND.map(([across, down]) => land.height.at(x + across, y + down));
+  const crown = Math.max(...tops);
+  const [across, down] = AROUND[tops.indexOf(crown)];
+  if (land.gloss.at(x + across, y + down) > 0.1) return 1 + 0.5 * strata((x + y + z) * 0.08, z * 0.03);
+  const [red, green, blue] = land.colour.map((channel) => channel.at(x + across, y + down));
+  if (green < Math.max(red, blue) * 1.25) return 1 + 0.4 * strata((x + y) * 0.4, z * 0.8);
+  const leaves = strata(x * 0.9 + z, y * 0.9 - z);
+  const sandy = Math.min(1, green / land.colour[1].at(x, y));
+  return (0.1 + 0.9 * fade(9, 2, crown - z - leaves * 9)) * (1 + leaves) * sandy;
 }
 
 /** Adds bloom and darkens the corners. @param {Grid[]} film One for each channel. @returns {Pixels} */

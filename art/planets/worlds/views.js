@@ -27,7 +27,7 @@ export const ROCK_VIEWS = [
 /** @type {View[]} */
 export const JUNGLE_VIEWS = [
   {
-    from: [-680, 660, 175], toward: [30, 10], horizon: 440, visibility: 2100,
+    from: [-650, 693, 175], toward: [30, 10], horizon: 440, visibility: 2100,
     sun: [0.9, 0.3], sunlight: rgb("#ffc488", 4), skylight: rgb("#98a0c8", 1.5),
     sky: {
       air: ["#e8a070", "#a0607c", "#3c3c74", "#1c2450"], sun: [690, 310, 24], clouds: ["#64486c", "#ffb088"],
