@@ -16,12 +16,15 @@ mod web;
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::builder::BoolishValueParser;
+use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
 #[command(version, about)]
 struct Flags {
+    #[command(subcommand)]
+    command: Option<Command>,
+
     /// The port to listen on; 0 takes any free one
     #[arg(long, env = "PORT", default_value_t = 8080)]
     port: u16,
@@ -39,9 +42,34 @@ struct Flags {
     embed_in: Option<web::Sites>,
 }
 
+#[derive(Subcommand)]
+enum Command {
+    /// Play rounds of bots with no network, and report how they went
+    Simulate {
+        #[command(flatten)]
+        simulation: stratego::Simulation,
+
+        /// Report in JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
 #[actix_web::main]
 async fn main() -> ExitCode {
     let flags = Flags::parse();
+    if let Some(Command::Simulate { simulation, json }) = flags.command {
+        let report = simulation.run();
+        println!(
+            "{}",
+            if json {
+                serde_json::to_string(&report).expect("a report is plain data")
+            } else {
+                report.to_string()
+            }
+        );
+        return ExitCode::SUCCESS;
+    }
     let address = SocketAddr::new(flags.bind, flags.port);
     match serve(address, flags).await {
         Ok(()) => ExitCode::SUCCESS,

@@ -11,15 +11,9 @@ pub struct ToolId(pub u8);
 pub struct Tool<Id = ToolId> {
     pub id: Id,
     pub label: String,
-    pub state: ToolState,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ToolState {
-    Ready,
-    /// It is the setting in force.
-    Chosen,
-    Unavailable,
+    /// Whether it is the setting in force.
+    pub is_lit: bool,
+    pub is_available: bool,
 }
 
 /// Tools that belong together, such as the values of one setting.
@@ -41,24 +35,21 @@ pub struct Profile {
 }
 
 impl<Id> Tool<Id> {
-    pub fn action(id: Id, label: impl Into<String>, is_available: bool) -> Self {
-        Self {
-            id,
-            label: label.into(),
-            state: if is_available { ToolState::Ready } else { ToolState::Unavailable },
-        }
+    pub fn switch(id: Id, label: impl Into<String>, is_lit: bool, is_available: bool) -> Self {
+        Self { id, label: label.into(), is_lit, is_available }
     }
 
+    pub fn action(id: Id, label: impl Into<String>, is_available: bool) -> Self {
+        Self::switch(id, label, false, is_available)
+    }
+
+    /// One of a setting's values. Choosing the chosen one again must do no harm.
     pub fn choice(id: Id, label: impl Into<String>, is_chosen: bool) -> Self {
-        Self {
-            id,
-            label: label.into(),
-            state: if is_chosen { ToolState::Chosen } else { ToolState::Ready },
-        }
+        Self::switch(id, label, is_chosen, true)
     }
 
     pub fn map<Other>(self, change: impl FnOnce(Id) -> Other) -> Tool<Other> {
-        Tool { id: change(self.id), label: self.label, state: self.state }
+        Tool::switch(change(self.id), self.label, self.is_lit, self.is_available)
     }
 }
 

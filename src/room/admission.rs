@@ -151,7 +151,9 @@ impl Room {
     }
 
     pub(super) fn set_generated_names(&mut self, generated: bool) {
-        self.policy.generated_names = generated;
+        if std::mem::replace(&mut self.policy.generated_names, generated) == generated {
+            return;
+        }
         for id in self.seats.all().iter().map(|seat| seat.id).collect::<Vec<_>>() {
             let (Some(seat), Some(current)) = (self.seats.get_mut(id), self.game.name(id)) else {
                 continue;

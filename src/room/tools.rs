@@ -6,7 +6,7 @@ use super::seats::{Seat, Standing};
 use super::{Policy, Room, texts};
 use crate::game::{Presence, SeatId};
 use crate::name::{Name, NameError};
-use crate::tool::{Profile, Tool, ToolId, ToolRow, ToolState};
+use crate::tool::{Profile, Tool, ToolId, ToolRow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -134,7 +134,7 @@ impl Room {
             .find(|person| Some(person.seat) == selected && authority == Authority::Host);
         let rows = self.tool_rows(authority).into_iter().flat_map(|row| row.tools);
         let mut offered = rows.chain(person.iter().flat_map(Person::tools));
-        if !offered.any(|tool| tool.id == action && tool.state == ToolState::Ready) {
+        if !offered.any(|tool| tool.id == action && tool.is_available) {
             return Ok(());
         }
         match (action, selected) {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::rules::{Character, Helm, Order, Pick, Slot, Team};
+use super::rules::{Character, Helm, Order, Phrase, Pick, Slot, Team};
 use super::sight::Looking;
 use super::view::Postcard;
 use crate::draw::ControlId;
@@ -23,6 +23,7 @@ pub enum Command {
         name: String,
     },
     Order(Order),
+    Say(Phrase),
     /// Sets off the decorative star of that picture.
     Supernova(usize),
 }
@@ -38,6 +39,7 @@ pub enum Control {
     Cloak,
     Pick(Pick),
     Postcard(usize),
+    Say(Phrase),
 }
 
 impl Control {
@@ -49,6 +51,7 @@ impl Control {
             .chain(Slot::all().map(Pick::Slot).map(Control::Pick))
             .chain((0..Postcard::COUNT).map(Control::Postcard))
             .chain([Control::Minimap, Control::Cloak])
+            .chain(Phrase::SPOKEN.map(Control::Say))
     }
 
     pub fn id(self) -> ControlId {
@@ -62,6 +65,7 @@ impl Control {
             Control::SwitchTeam => Some(Command::Order(Order::SwitchTeam)),
             Control::Pick(pick) => Some(Command::Order(Order::Pick(pick))),
             Control::Postcard(index) => Some(Command::Supernova(index)),
+            Control::Say(phrase) => Some(Command::Say(phrase)),
             Control::Cloak => Some(Command::Order(Order::ToggleCloak)),
             Control::HowToPlay | Control::Minimap => None,
         }
@@ -125,6 +129,8 @@ pub struct Controls {
     held: [bool; HELD_KEYS.len()],
     pointer_down: bool,
     thumbs: Thumbs,
+    /// Where a press began that has not been dealt with.
+    click: Option<Vec2>,
     aim: Aim,
 }
 
@@ -132,6 +138,13 @@ impl Controls {
     /// `own_ship` is where in the window the player's ship is drawn.
     pub fn read(&mut self, input: Input, own_ship: Vec2) -> Option<Command> {
         match input {
+            Input::Key { ref code, down: true }
+                if let Some(number) = code.strip_prefix("Digit") =>
+            {
+                Some(Command::Say(
+                    *Phrase::SPOKEN.get(number.parse::<usize>().ok()?.checked_sub(1)?)?,
+                ))
+            }
             Input::Key { code, down } => self.key(&code, down).map(Command::Order),
             Input::Pointers(pointers) => {
                 self.point(&pointers, own_ship);
@@ -154,11 +167,20 @@ impl Controls {
         Hands { aims_with_pointer: matches!(self.aim, Aim::Pointer(_)), thumbs: self.thumbs }
     }
 
+    pub fn take_click_on_minimap(&mut self) -> Option<Vec2> {
+        self.click.take().filter(|_| self.looking == Looking::AtMinimap)
+    }
+
     pub fn holds_anything(&self) -> bool {
         self.held.contains(&true) || self.pointer_down || self.thumbs != [None; 2]
     }
 
     fn point(&mut self, pointers: &[Pointer], own_ship: Vec2) {
+        let is_new = |pointer: &&Pointer| match pointer.origin {
+            Some(origin) => self.thumbs.iter().flatten().all(|thumb| thumb.origin != origin),
+            None => pointer.down && !self.pointer_down,
+        };
+        self.click = pointers.iter().find(is_new).map(|pointer| pointer.position);
         (self.pointer_down, self.thumbs) = Default::default();
         for &Pointer { position, down, origin } in pointers {
             if let Some(origin) = origin {

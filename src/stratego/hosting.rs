@@ -4,10 +4,10 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::rules::{Outcome, Phase, PlayerId, Score, Team};
+use super::rules::{Extras, Outcome, PerTeam, Phase, PlayerId, Score, Team};
 use super::texts::{self, host as words};
 use super::view::team_color;
-use super::{Stratego, player_id};
+use super::{Stratego, Style, player_id};
 use crate::game::SeatId;
 use crate::time::Steps;
 use crate::tool::{Profile, Tool, ToolId, ToolRow};
@@ -27,6 +27,9 @@ pub enum HostTool {
     ResetScore,
     TimeLimit(Option<Steps>),
     Bots(usize),
+    Skill(Style),
+    /// Switches the one with this place in [`switches`].
+    Extra(usize),
     Shuffle,
     Even,
     // These are used on one player.
@@ -52,11 +55,17 @@ impl HostTool {
         .into_iter()
         .chain(TIME_LIMITS.map(TimeLimit))
         .chain((0..=super::TEAM_SIZE).map(Bots))
+        .chain(Style::LEVELS.map(Skill))
+        .chain((0..words::EXTRAS.len()).map(Extra))
     }
 
     pub fn id(self) -> ToolId {
         ToolId(HostTool::all().take_while(|&tool| tool != self).count() as u8)
     }
+}
+
+fn switches(extras: &mut Extras) -> [&mut bool; words::EXTRAS.len()] {
+    [&mut extras.artifacts, &mut extras.enemies, &mut extras.signals, &mut extras.veiled_ranks]
 }
 
 impl Stratego {
@@ -67,6 +76,10 @@ impl Stratego {
         if let Err(place) = sizes.binary_search(&self.bots.team_size) {
             sizes.insert(place, self.bots.team_size);
         }
+        let are_on = switches(&mut { settings.extras }).map(|is_on| *is_on);
+        let extras = (0..)
+            .zip(words::EXTRAS)
+            .map(|(index, label)| Tool::switch(Extra(index), label, are_on[index], !in_game));
         let rows = [
             ToolRow::new(
                 words::START,
@@ -100,6 +113,13 @@ impl Stratego {
                     Tool::choice(Bots(size), words::bots(size), size == self.bots.team_size)
                 }),
             ),
+            ToolRow::new(
+                words::SKILL,
+                Style::LEVELS.into_iter().zip(words::SKILLS).map(|(style, label)| {
+                    Tool::choice(Skill(style), label, style == self.bots.styles.0[0])
+                }),
+            ),
+            ToolRow::new(words::EXTRAS_LABEL, extras),
             ToolRow::new(
                 words::TEAMS,
                 [
@@ -140,6 +160,10 @@ impl Stratego {
             (HostTool::EndRound, _) => self.world.finish(Outcome::Stopped),
             (HostTool::ResetScore, _) => self.world.score = Score::default(),
             (HostTool::Bots(size), _) => self.bots.team_size = size,
+            (HostTool::Skill(style), _) => self.bots.styles = PerTeam([style; 2]),
+            (HostTool::Extra(index), _) => {
+                *switches(&mut self.world.settings.extras)[index] ^= true
+            }
             (HostTool::Shuffle, _) => self.shuffle_teams(),
             (HostTool::Even, _) => self.even_teams(),
             (HostTool::Move, Some(id)) => self.move_player(id),

@@ -6,6 +6,7 @@ mod delay;
 mod hosting;
 mod rules;
 mod sight;
+mod simulation;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -16,11 +17,14 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use self::bot::Bots;
+pub use self::bot::Style;
 use self::controls::{Command, Controls};
 use self::delay::SpectatorDelay;
+pub use self::rules::Extras;
 pub use self::rules::tuning::TEAM_SIZE;
-use self::rules::{Order, Phase, PlayerId, Team, World};
+use self::rules::{Order, PerTeam, Phase, Phrase, Planet, PlayerId, Signal, Team, World};
 use self::sight::{Looking, Overview, Sight};
+pub use self::simulation::Simulation;
 use self::view::{Layout, StartRefusal, StartScreen, Viewer};
 use crate::draw::List;
 use crate::game::{Game, Input, Presence, Screen, SeatId};
@@ -71,6 +75,11 @@ impl Stratego {
         }
     }
 
+    pub fn with(mut self, extras: Extras, style: Style) -> Self {
+        (self.world.settings.extras, self.bots.styles) = (extras, PerTeam([style; 2]));
+        self
+    }
+
     pub fn held(mut self, held: bool) -> Self {
         self.world.settings.held = held;
         self
@@ -98,6 +107,9 @@ impl Stratego {
                     self.bots.fill_teams(&mut self.world);
                 }
             }
+            Command::Say(phrase) => self.signal(id, phrase, |sight| {
+                sight.surroundings.as_ref().map(|around| (around.eye.planet, around.eye.position))
+            }),
             Command::Supernova(star) => {
                 let now = self.now;
                 self.people
@@ -115,6 +127,20 @@ impl Stratego {
                     });
                 }
             },
+        }
+    }
+
+    /// `place` finds where the signal is about, from what its sender can see.
+    fn signal(
+        &mut self,
+        id: PlayerId,
+        phrase: Phrase,
+        place: impl FnOnce(&Sight) -> Option<(Planet, Vec2)>,
+    ) {
+        let sight =
+            self.world.player(id).map(|player| Sight::of(&self.world, player, Looking::AtMinimap));
+        if let Some((planet, position)) = sight.as_ref().and_then(place) {
+            self.world.order(id, Order::Signal(Signal { phrase, planet, position }));
         }
     }
 
@@ -172,7 +198,13 @@ impl Game for Stratego {
     fn input(&mut self, seat: SeatId, input: Input, window: Vec2) {
         let Some(person) = self.people.get_mut(&seat) else { return };
         person.last_input = self.now;
-        if let Some(command) = person.controls.read(input, Layout::own_ship_in_window(window)) {
+        let command = person.controls.read(input, Layout::own_ship_in_window(window));
+        if let Some(click) = person.controls.take_click_on_minimap() {
+            self.signal(player_id(seat), Phrase::LookHere, |sight| {
+                view::place_on_maps(click, window, sight)
+            });
+        }
+        if let Some(command) = command {
             self.obey(seat, command);
         }
     }

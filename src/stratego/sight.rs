@@ -2,16 +2,16 @@
 //!
 //! Nothing here has a field for what is secret, so a leak would have to be written on purpose.
 
+mod enemies;
 mod surroundings;
 #[cfg(test)]
 mod tests;
 
+pub use enemies::*;
 pub use surroundings::*;
 
-use super::rules::{
-    Availability, Character, EffectKind, News, Phase, Planet, Player, PlayerId, Role, Score,
-    Settings, Slot, Team, World,
-};
+use super::rules::tuning::SIGNAL_TIME;
+use super::rules::*;
 use crate::name::Name;
 use crate::time::{Step, Steps};
 
@@ -21,6 +21,8 @@ pub struct Overview {
     pub now: Step,
     pub phase: Phase,
     pub score: Score,
+    /// Counted from 0. It says which team starts where.
+    pub round: u32,
     pub settings: Settings,
     pub round_time: Steps,
     pub members: Vec<Member>,
@@ -43,12 +45,24 @@ pub struct Sight {
     /// Their own team's characters.
     pub roster: [Availability; Slot::COUNT],
     pub activity: Activity,
+    /// With the time that it has left.
+    pub power: Option<(Power, Steps)>,
+    /// Their own team's, oldest first.
+    pub signals: Vec<SignalSight>,
+    pub may_signal: bool,
     pub may_pick: bool,
     pub may_switch_team: bool,
     /// With its age.
     pub news: Option<(Steps, News)>,
     /// Only while a round is on.
     pub surroundings: Option<Surroundings>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SignalSight {
+    pub from: PlayerId,
+    pub sent: Step,
+    pub signal: Signal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,6 +105,7 @@ impl Overview {
             now: world.now,
             phase: world.phase.clone(),
             score: world.score,
+            round: world.round,
             settings: world.settings,
             round_time: world.round_time(),
             members: world.players.values().map(member).collect(),
@@ -117,7 +132,20 @@ impl Sight {
                 Activity::Flying { character: ship.character(), cloaked: ship.cloaked }
             }
         };
+        let signals = world.team(player.team).filter_map(|teammate| {
+            let (sent, signal) =
+                teammate.signal.filter(|(sent, _)| world.now - *sent < SIGNAL_TIME)?;
+            Some(SignalSight { from: teammate.id, sent, signal })
+        });
+        let mut signals: Vec<SignalSight> = signals.collect();
+        signals.sort_by_key(|signal| signal.sent);
         Self {
+            power: player
+                .ship()
+                .and_then(|ship| ship.power)
+                .map(|(power, until)| (power, until - world.now)),
+            signals,
+            may_signal: world.may_signal(player),
             overview: Overview::of(world),
             me: player.id,
             team: player.team,
@@ -135,6 +163,10 @@ impl Sight {
             Availability::Held(holder) => Some(holder),
             Availability::Free | Availability::Lost => None,
         }
+    }
+
+    pub fn is_cloaked(&self) -> bool {
+        matches!(self.activity, Activity::Flying { cloaked: true, .. })
     }
 
     pub fn free_slots(&self) -> impl Iterator<Item = Slot> {

@@ -4,22 +4,36 @@ use serde::Deserialize;
 
 use crate::game::Game;
 use crate::invaders::Invaders;
-use crate::stratego::{self, Stratego};
+use crate::stratego::{self, Extras, Stratego, Style};
 
 /// The fields of `POST /rooms`, as they were typed.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct RoomForm {
     game: String,
-    bots: String,
     class: String,
+    bots: String,
+    skill: String,
+    artifacts: String,
+    enemies: String,
+    signals: String,
+    veiled: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomChoice {
+    pub game: GameChoice,
+    /// The room opens with the start held and its code on show.
+    pub is_class: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameChoice {
-    /// Bots fill each team to this size.
+    /// Bots fill each team to the size `bots`.
     Stratego {
         bots: usize,
+        style: Style,
+        extras: Extras,
     },
     Invaders,
 }
@@ -30,15 +44,23 @@ pub enum FormError {
     UnknownGame,
     #[error("The number of bots must be from 0 to {}.", stratego::TEAM_SIZE)]
     Bots,
+    #[error("The bots' skill must be easy, normal or hard.")]
+    Skill,
+    #[error("The setting {0} must be on or off.")]
+    Switch(&'static str),
 }
 
 impl RoomForm {
-    /// Whether the room opens with the start held and its code on show.
-    pub fn is_class(&self) -> bool {
-        !["", "0", "no", "off", "false"].contains(&self.class.trim().to_lowercase().as_str())
+    pub fn choice(&self) -> Result<RoomChoice, FormError> {
+        let game = match tidy(&self.game).as_str() {
+            "" | "stratego" => self.stratego()?,
+            "invaders" => GameChoice::Invaders,
+            _ => return Err(FormError::UnknownGame),
+        };
+        Ok(RoomChoice { game, is_class: switch("class", &self.class, false)? })
     }
 
-    pub fn choice(&self) -> Result<GameChoice, FormError> {
+    fn stratego(&self) -> Result<GameChoice, FormError> {
         let bots = match self.bots.trim() {
             "" => 0,
             bots => bots
@@ -47,26 +69,87 @@ impl RoomForm {
                 .filter(|&bots| bots <= stratego::TEAM_SIZE)
                 .ok_or(FormError::Bots)?,
         };
-        match self.game.trim().to_lowercase().as_str() {
-            "" | "stratego" => Ok(GameChoice::Stratego { bots }),
-            "invaders" => Ok(GameChoice::Invaders),
-            _ => Err(FormError::UnknownGame),
-        }
+        let style = match tidy(&self.skill).as_str() {
+            "easy" => Style::Easy,
+            "" | "normal" => Style::Normal,
+            "hard" => Style::Hard,
+            _ => return Err(FormError::Skill),
+        };
+        let extras = Extras {
+            artifacts: switch("artifacts", &self.artifacts, Extras::USUAL.artifacts)?,
+            enemies: switch("enemies", &self.enemies, Extras::USUAL.enemies)?,
+            signals: switch("signals", &self.signals, Extras::USUAL.signals)?,
+            veiled_ranks: switch("veiled", &self.veiled, Extras::USUAL.veiled_ranks)?,
+        };
+        Ok(GameChoice::Stratego { bots, style, extras })
     }
 }
 
-impl GameChoice {
+fn tidy(typed: &str) -> String {
+    typed.trim().to_lowercase()
+}
+
+fn switch(name: &'static str, typed: &str, usual: bool) -> Result<bool, FormError> {
+    match tidy(typed).as_str() {
+        "" => Ok(usual),
+        "on" | "yes" | "true" | "1" => Ok(true),
+        "off" | "no" | "false" | "0" => Ok(false),
+        _ => Err(FormError::Switch(name)),
+    }
+}
+
+impl RoomChoice {
     pub fn title(self) -> &'static str {
-        match self {
+        match self.game {
             GameChoice::Stratego { .. } => "Space Stratego",
             GameChoice::Invaders => "Space Invaders",
         }
     }
 
-    pub fn start(self, seed: u64, held: bool) -> Box<dyn Game> {
-        match self {
-            GameChoice::Stratego { bots } => Box::new(Stratego::new(seed, bots).held(held)),
-            GameChoice::Invaders => Box::new(Invaders::new(seed).held(held)),
+    pub fn start(self, seed: u64) -> Box<dyn Game> {
+        match self.game {
+            GameChoice::Stratego { bots, style, extras } => {
+                Box::new(Stratego::new(seed, bots).with(extras, style).held(self.is_class))
+            }
+            GameChoice::Invaders => Box::new(Invaders::new(seed).held(self.is_class)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_are_read_in_any_letter_case_and_have_their_defaults() {
+        let game = |form| {
+            serde_urlencoded::from_str::<RoomForm>(form).unwrap().choice().map(|choice| choice.game)
+        };
+        let extras = |artifacts, enemies, signals, veiled_ranks| Extras {
+            artifacts,
+            enemies,
+            signals,
+            veiled_ranks,
+        };
+        assert_eq!(
+            game(""),
+            Ok(GameChoice::Stratego {
+                bots: 0,
+                style: Style::Normal,
+                extras: extras(true, true, true, false)
+            })
+        );
+        assert_eq!(
+            game("bots=+3&skill=HARD&artifacts=Off&enemies=0&signals=no&veiled=+True"),
+            Ok(GameChoice::Stratego {
+                bots: 3,
+                style: Style::Hard,
+                extras: extras(false, false, false, true)
+            })
+        );
+        assert_eq!(
+            [game("veiled=maybe"), game("skill=rush")],
+            [Err(FormError::Switch("veiled")), Err(FormError::Skill)]
+        );
     }
 }

@@ -83,7 +83,7 @@ async fn create(
             "Too many rooms have been started from your network. Wait a minute, and try again.",
         ));
     }
-    match registry.create(code, game, form.is_class()) {
+    match registry.create(code, game) {
         Ok(host_key) => {
             // From now on the room is known to this address, however much is guessed from it.
             let _ = guard.look_up(&request, code, Some(()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::games::GameChoice;
+use super::games::RoomChoice;
 use super::live_room::LiveRoom;
 use crate::room::{Code, Room, Secret};
 
@@ -37,12 +37,7 @@ impl Registry {
     }
 
     /// Gives the new room's host key.
-    pub fn create(
-        &self,
-        code: Code,
-        game: GameChoice,
-        is_class: bool,
-    ) -> Result<Secret, CreateError> {
+    pub fn create(&self, code: Code, game: RoomChoice) -> Result<Secret, CreateError> {
         let mut rooms = self.rooms.lock();
         if rooms.contains_key(&code) {
             return Err(CreateError::CodeTaken);
@@ -54,8 +49,7 @@ impl Registry {
             rooms.remove(&oldest);
         }
         let host_key = Secret::random(&mut rand::rng());
-        let mut room =
-            Room::new(code, host_key.clone(), game.start(rand::random(), is_class), is_class);
+        let mut room = Room::new(code, host_key.clone(), game.start(rand::random()), game.is_class);
         room.network_name.clone_from(&self.network_name);
         rooms.insert(code, Arc::new(LiveRoom::new(room, game.title())));
         Ok(host_key)
@@ -68,14 +62,13 @@ mod tests {
 
     #[test]
     fn a_new_room_past_the_limit_replaces_the_one_that_has_been_empty_longest() {
-        let (registry, game) = (Registry::new(None), GameChoice::Stratego { bots: 0 });
+        let (registry, game) =
+            (Registry::new(None), crate::web::games::RoomForm::default().choice().unwrap());
         let codes = std::iter::repeat_with(|| Code::random(&mut rand::rng()));
-        let codes: Vec<Code> = codes
-            .filter(|&code| registry.create(code, game, false).is_ok())
-            .take(MAX_ROOMS + 1)
-            .collect();
+        let codes: Vec<Code> =
+            codes.filter(|&code| registry.create(code, game).is_ok()).take(MAX_ROOMS + 1).collect();
         assert!(registry.get(codes[0]).is_none());
         assert!(codes[1..].iter().all(|&code| registry.get(code).is_some()));
-        assert_eq!(registry.create(codes[1], game, false), Err(CreateError::CodeTaken));
+        assert_eq!(registry.create(codes[1], game), Err(CreateError::CodeTaken));
     }
 }

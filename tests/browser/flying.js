@@ -10,38 +10,30 @@ export const camera = (tab) => [...tab.shapes()].find(([shape]) => shape.flags &
 /** Where on its planet the player's ship is. */
 export const position = (tab) => pose(camera(tab), tab.now).slice(0, 2).map((length) => -length);
 
-/** The way from the player's ship to the label with this text, if there is one. */
-export function wayTo(tab, text) {
-  const lens = camera(tab);
-  const found = [...tab.shapes()].find(([shape, parents]) => shape.text.startsWith(text) && parents.includes(lens));
-  if (!found) return undefined;
-  const chain = [...found[1].slice(found[1].indexOf(camera(tab))), found[0]];
-  return chain.map((shape) => pose(shape, tab.now)).reduce(([x, y], [dx, dy]) => [x + dx, y + dy], [0, 0]);
-}
-
-/** `way` gives the way to go; `above` is how far above its thing the label is. */
-export async function fly(tab, way, above, arrived, what) {
+/** Steers toward wherever `goal` says, until `arrived`. */
+export async function fly(tab, goal, arrived, what) {
   const steer = async () => {
     if (arrived()) return true;
-    const [x, y] = way() ?? [0, -above];
+    const [x, y] = camera(tab) ? position(tab).map((length, axis) => goal()[axis] - length) : [0, 0];
     const key = (distance, back, forth) => (Math.abs(distance) < 25 ? [] : [distance < 0 ? back : forth]);
-    await tab.hold(...key(x, "KeyA", "KeyD"), ...key(y + above, "KeyW", "KeyS"));
+    await tab.hold(...key(x, "KeyA", "KeyD"), ...key(y, "KeyW", "KeyS"));
     return false;
   };
-  await until(steer, what, 40);
+  await until(steer, what, 90);
   await tab.hold();
 }
 
-export const warpTo = (tab, planet) =>
-  fly(tab, () => wayTo(tab, `To ${planet}`), 110, () => [...tab.shapes()].some(([shape]) => shape.text === planet), planet);
-
-/** Flies from Purple's first start into Green's Core Commander, whose player is Bo. */
+/** Flies from Purple's first start, through two up gates, into Green's Core Commander. */
 export async function meetBo(tab, isOver) {
-  await until(() => wayTo(tab, "To 2 Desert"), "the launch");
-  await warpTo(tab, "2 Desert");
-  await fly(tab, () => [-300, 0], 0, () => wayTo(tab, "To 3 Ice")[0] > 200, "the ship to leave the gate");
-  await warpTo(tab, "3 Ice");
-  await fly(tab, () => wayTo(tab, "Bo") ?? wayTo(tab, "To 2 Desert"), 60, isOver, "the ships to touch");
+  const [jungleGate, desertGate, greensStart] = [[-480, -640], [860, -260], [331, 437]];
+  let hasLeftGate = false;
+  const goal = () => {
+    const texts = tab.texts();
+    if (!texts.includes("2 Desert")) return texts.includes("1 Jungle") ? jungleGate : greensStart;
+    hasLeftGate ||= position(tab)[0] < desertGate[0] - 100;
+    return hasLeftGate ? desertGate : [0, desertGate[1]];
+  };
+  await fly(tab, goal, isOver, "the ships to touch");
 }
 
 export const DRAW = "DRAW as the two Core Commanders were in battle!";

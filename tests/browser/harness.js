@@ -48,9 +48,9 @@ export async function start() {
       await tab.page.goto(new URL(path, address).href);
       return tab;
     },
-    /** A new room's address, with the host key in its hash. */
+    /** A new room's address, with the host key in its hash. Unless asked for, nothing gets in a pilot's way. */
     async room(form = {}) {
-      const post = (path) => fetch(new URL(path, address), { method: "POST", body: new URLSearchParams(form), redirect: "manual" });
+      const post = (path) => fetch(new URL(path, address), { method: "POST", body: new URLSearchParams({ enemies: "off", artifacts: "off", ...form }), redirect: "manual" });
       const proposal = await post("/rooms");
       return new URL((await post(proposal.headers.get("location"))).headers.get("location"), address);
     },
@@ -105,6 +105,7 @@ export class Tab {
     if (message[0] < 0) return;
     scene.apply(message, scene.step + message[0]);
     this.heard = performance.now();
+    this.onFrame?.();
   }
 
   button(name) {

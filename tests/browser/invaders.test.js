@@ -35,6 +35,7 @@ test("a player scores, loses three lives, sees Game over and plays again, while 
 
   // Between two houses, under the bugs. A game can be lost before any shot hits, so try until one does.
   const lives = new Set();
+  tab.onFrame = () => lives.add(tab.texts().find((text) => text.endsWith(" left")));
   do {
     lives.clear();
     await tab.page.keyboard.press("Enter");
@@ -43,7 +44,6 @@ test("a player scores, loses three lives, sees Game over and plays again, while 
     while (babyX(tab) > 240) await tab.page.keyboard.press("KeyA", { delay: 20 });
     await tab.hold("Space");
     const isOver = async () => {
-      lives.add(tab.texts().find((text) => text.endsWith(" left")));
       if (score(tab)) await tab.hold();
       return tab.shows("Game over");
     };

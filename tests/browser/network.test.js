@@ -69,16 +69,18 @@ test("with the upgrade refused and buffering on, a round is played and a reload 
 
 test("a line that goes quiet is shown to its player, and comes back by itself", async () => {
   const tab = await game.open("about:blank");
-  let isQuiet = false;
-  await tab.page.routeWebSocket(/ws/, (page) => page.connectToServer().onMessage((message) => isQuiet || page.send(message)));
+  const lines = [];
+  await tab.page.routeWebSocket(/ws/, (page) => {
+    const line = { isQuiet: false };
+    lines.push(line);
+    page.connectToServer().onMessage((message) => line.isQuiet || page.send(message));
+  });
   await tab.page.goto((await game.room()).href);
   await tab.join("Ida", "Purple");
   await tab.status("must select a Core Commander");
   const notice = tab.page.getByText("Poor connection");
-  isQuiet = true;
+  lines.forEach((line) => (line.isQuiet = true));
   await notice.waitFor();
-  await tab.page.waitForTimeout(3500);
-  isQuiet = false;
   await notice.waitFor({ state: "hidden" });
   await tab.button("Switch to Green").click();
   await tab.button("Switch to Purple").waitFor();

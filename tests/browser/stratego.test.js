@@ -7,7 +7,7 @@ import { SIZES, startForTests, until } from "./harness.js";
 
 const game = await startForTests();
 
-const IN_THE_WORLD = /^((Ida|Bo|Søren)( \(idle\))?|To \d.*|\d [A-Z][a-z]+)$/;
+const IN_THE_WORLD = /^((Ida|Bo|Søren)( \(idle\))?|To \d.*|\+.*|\d [A-Z][a-z]+)$/;
 const allFit = (tabs, state) => Promise.all(tabs.map((tab) => assertFits(tab.page, state, IN_THE_WORLD)));
 
 test("three players and a spectator go from the front page through a capture to the next round", async () => {
@@ -89,7 +89,7 @@ test("a player alone gets a 5-a-side round, and keeps their ship through a reloa
   await tab.button(/^Core Commander/).click();
   await tab.status("You are a Core Commander (C)");
   const [startX] = position(tab);
-  await fly(tab, () => [100, 0], 0, () => position(tab)[0] > startX + 150, "the ship to move");
+  await fly(tab, () => [startX + 400, -456], () => position(tab)[0] > startX + 150, "the ship to move");
   await tab.page.waitForTimeout(500);
   const place = position(tab);
 
@@ -99,7 +99,7 @@ test("a player alone gets a 5-a-side round, and keeps their ship through a reloa
     await until(() => tab.scene !== before && tab.shows("You are a Core Commander (C)"), "the ship to be back");
     assert.ok(position(tab).every((length, axis) => Math.abs(length - place[axis]) < 3));
   }
-  await fly(tab, () => [0, 100], 0, () => position(tab)[1] > place[1] + 50, "the keys to work again");
+  await fly(tab, () => [place[0], 0], () => position(tab)[1] > place[1] + 50, "the keys to work again");
   assert.deepEqual(tab.errors, []);
 });
 

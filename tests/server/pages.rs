@@ -60,6 +60,22 @@ fn a_bad_form_is_explained() {
 }
 
 #[test]
+fn simulate_reports_in_json() {
+    let flags = ["simulate", "--rounds", "3", "--seed", "7", "--team-size", "2", "--json"];
+    let report: serde_json::Value =
+        serde_json::from_slice(&Command::new(PROGRAM).args(flags).output().unwrap().stdout)
+            .unwrap();
+    assert_eq!(
+        ["purple", "green", "draws"]
+            .iter()
+            .map(|count| report[count].as_u64().unwrap())
+            .sum::<u64>(),
+        3
+    );
+    assert!(report["median_round_seconds"].as_f64().unwrap() > 10.0);
+}
+
+#[test]
 fn a_taken_port_is_explained() {
     let server = Server::start();
     let (address, port) = server.host.split_once(':').unwrap();

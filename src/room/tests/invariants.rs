@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::invaders::Invaders;
-use crate::stratego::Stratego;
+use crate::stratego::{Extras, Stratego, Style};
 use crate::testing::seeded;
 
 #[derive(Clone, Debug)]
@@ -133,7 +133,7 @@ proptest! {
 
     #[test]
     fn any_sequence_of_deeds_leaves_a_room_sound(deeds in deeds(), game in 0..4usize) {
-        let mut table = if game == 3 { Table::new(Invaders::new(1)) } else { Table::new(Stratego::new(1, game)) };
+        let mut table = if game == 3 { Table::new(Invaders::new(1)) } else { Table::new(Stratego::new(1, game).with(Extras::USUAL, Style::Hard)) };
         for (who, deed) in deeds {
             table.act(who, deed);
             table.assert_sound();

@@ -10,7 +10,7 @@ use crate::room::tools::Action;
 use crate::room::viewer::Viewer;
 use crate::room::{Room, texts};
 use crate::theme::*;
-use crate::tool::{Tool, ToolRow, ToolState};
+use crate::tool::{Tool, ToolRow};
 
 pub fn draw(room: &Room, viewer: &Viewer, authority: Authority, page: Page, list: &mut List) {
     let (rows, people) = (room.tool_rows(authority), room.people());
@@ -110,12 +110,7 @@ pub fn buttons(tools: &[Tool<Action>], mut area: Area, list: &mut List) {
     for tool in tools {
         let place = area.cut_left(unit * weight(tool)).inset(2.0, 0.0);
         let button = Button::new(place, Control::Use(tool.id).id(), &tool.label, 14.0);
-        list.add_keyed(
-            tool.id,
-            button
-                .chosen(tool.state == ToolState::Chosen)
-                .enabled(tool.state != ToolState::Unavailable),
-        );
+        list.add_keyed(tool.id, button.chosen(tool.is_lit).enabled(tool.is_available));
     }
 }
 

@@ -1,9 +1,10 @@
 //! When a bot picks a character, and which.
 
 use rand::RngExt;
-use rand::seq::IteratorRandom;
+use rand::seq::IndexedRandom;
 
-use super::Rng;
+use super::duty::Duty;
+use super::{Rng, Style};
 use crate::stratego::rules::{Character, Phase, Pick, Slot};
 use crate::stratego::sight::{Activity, Sight};
 use crate::time::{Step, Steps};
@@ -21,16 +22,16 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn choose(&mut self, sight: &Sight, rng: &mut Rng) -> Option<Pick> {
+    pub fn choose(&mut self, sight: &Sight, style: Style, rng: &mut Rng) -> Option<Pick> {
         let now = sight.overview.now;
         let has_none = sight.activity == Activity::Waiting;
         match sight.overview.phase {
-            Phase::Setup => self.choose_in_setup(sight, rng),
+            Phase::Setup => self.choose_in_setup(sight, style, rng),
             Phase::Countdown { until } if has_none && until - now <= LAST_MOMENT => {
-                any_free(sight, rng)
+                suitable(sight, style, rng)
             }
             Phase::InGame { .. } if has_none && self.has_hesitated(now, rng) => {
-                any_free(sight, rng)
+                suitable(sight, style, rng)
             }
             Phase::Finished { .. } => {
                 *self = Self::default();
@@ -40,7 +41,7 @@ impl Chooser {
         }
     }
 
-    fn choose_in_setup(&mut self, sight: &Sight, rng: &mut Rng) -> Option<Pick> {
+    fn choose_in_setup(&mut self, sight: &Sight, style: Style, rng: &mut Rng) -> Option<Pick> {
         let now = sight.overview.now;
         let has_person = sight.overview.team(sight.team).any(|member| !member.id.is_bot());
         if sight.overview.settings.held {
@@ -52,7 +53,7 @@ impl Chooser {
                 Some(Pick::Any(Character::CoreCommander))
             }
             // A person has come since this bot took it. Picking another gives it back.
-            Some(holder) if is_courteous && holder == sight.me => any_free(sight, rng),
+            Some(holder) if is_courteous && holder == sight.me => suitable(sight, style, rng),
             _ => None,
         }
     }
@@ -64,6 +65,22 @@ impl Chooser {
     }
 }
 
-fn any_free(sight: &Sight, rng: &mut Rng) -> Option<Pick> {
-    sight.free_slots().filter(|&slot| slot != Slot::CORE_COMMANDER).choose(rng).map(Pick::Slot)
+fn suitable(sight: &Sight, style: Style, rng: &mut Rng) -> Option<Pick> {
+    let (duty, is_careful) = (Duty::of(sight, style), rng.random_bool(style.skill().judgement));
+    let free: Vec<Character> = sight
+        .free_slots()
+        .map(Slot::character)
+        .filter(|&free| free != Character::CoreCommander)
+        .collect();
+    let fitness = |&character: &Character| match (duty, character) {
+        _ if !is_careful => 1,
+        (_, Character::PowerGlider) if style == Style::Rush => 100_000,
+        // A guard must win its battles, and the last of the drones are the answer to a higher rank.
+        (Duty::Guard { .. } | Duty::Camp(_), Character::ReconDrone) => 60,
+        (Duty::Guard { .. } | Duty::Camp(_), _) => (character.rank() as u32).pow(3),
+        (_, Character::ReconDrone | Character::PowerGlider) => 4,
+        (_, Character::NightSniper | Character::StealthSquad) => 5,
+        _ => 2,
+    };
+    free.choose_weighted(rng, fitness).ok().copied().map(Pick::Any)
 }

@@ -1,8 +1,12 @@
 //! Bots. Each gets the [`Sight`] that a person would, and gives the orders that a person could.
 
 mod chooser;
+mod duty;
 mod navigator;
 mod pilot;
+mod reflexes;
+mod steering;
+mod style;
 
 use std::collections::BTreeMap;
 
@@ -10,14 +14,17 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use self::chooser::Chooser;
+use self::navigator::Navigator;
 use self::pilot::Pilot;
+use self::reflexes::Reflexes;
+pub use self::style::Style;
 use super::rules::tuning::TEAM_SIZE;
-use super::rules::{Order, Phase, Player, PlayerId, Team, World};
+use super::rules::{Order, PerTeam, Phase, Player, PlayerId, Team, World};
 use super::sight::{Activity, Looking, Sight};
 use super::texts;
 use crate::time::{Step, Steps};
 
-/// About a person's reaction time.
+/// A person changes keys about this often when it matters.
 const THINKING_PERIOD: Steps = Steps::seconds(0.2);
 
 type Rng = Xoshiro256PlusPlus;
@@ -25,6 +32,7 @@ type Rng = Xoshiro256PlusPlus;
 /// The bots of one room.
 pub struct Bots {
     pub team_size: usize,
+    pub styles: PerTeam<Style>,
     bots: BTreeMap<PlayerId, Bot>,
     rng: Rng,
 }
@@ -32,6 +40,9 @@ pub struct Bots {
 struct Bot {
     next_thought: Step,
     chooser: Chooser,
+    reflexes: Reflexes,
+    /// One for each round.
+    navigator: Option<Navigator>,
     /// One for each flight.
     pilot: Option<Pilot>,
     /// It flies a person's ship, takes no place on the team, and goes with the ship.
@@ -41,7 +52,12 @@ struct Bot {
 
 impl Bots {
     pub fn new(seed: u64, team_size: usize) -> Self {
-        Self { team_size, bots: BTreeMap::new(), rng: Rng::seed_from_u64(!seed) }
+        Self {
+            team_size,
+            styles: PerTeam::default(),
+            bots: BTreeMap::new(),
+            rng: Rng::seed_from_u64(!seed),
+        }
     }
 
     /// Adds and removes bots until each team has its size, people included.
@@ -88,9 +104,13 @@ impl Bots {
                     .pilot
                     .as_ref()
                     .map_or(Looking::AtGameArea, |pilot| pilot.looking(world.now));
-                if let Some(order) = bot.think(&Sight::of(world, player, looking)) {
-                    world.order(id, order);
-                }
+                bot.think(&Sight::of(world, player, looking), self.styles[player.team]);
+            }
+        }
+        // Only now, so that no bot has seen another's order of this step.
+        for (&id, bot) in &mut self.bots {
+            while let Some(order) = bot.reflexes.take_due(world.now) {
+                world.order(id, order);
             }
         }
     }
@@ -111,6 +131,8 @@ impl Bots {
             // Spread over the steps, so that no team thinks first.
             next_thought: world.now + Steps(self.rng.random_range(0..THINKING_PERIOD.0)),
             chooser: Chooser::default(),
+            reflexes: Reflexes::default(),
+            navigator: None,
             pilot: None,
             is_substitute: false,
             rng: Rng::from_rng(&mut self.rng),
@@ -145,19 +167,27 @@ impl Bots {
 }
 
 impl Bot {
-    fn think(&mut self, sight: &Sight) -> Option<Order> {
-        match (sight.activity, &sight.surroundings) {
-            (Activity::Flying { character, .. }, Some(surroundings)) => {
-                self.chooser = Chooser::default();
-                let pilot = self.pilot.get_or_insert_with(|| {
-                    Pilot::new(character, &surroundings.eye, sight.overview.now, &mut self.rng)
-                });
-                Some(Order::Steer(pilot.steer(sight, surroundings, &mut self.rng)))
+    fn think(&mut self, sight: &Sight, style: Style) {
+        let (Activity::Flying { character, .. }, Some(surroundings)) =
+            (sight.activity, &sight.surroundings)
+        else {
+            self.pilot = None;
+            self.navigator.take_if(|_| sight.surroundings.is_none());
+            self.reflexes = Reflexes::default();
+            self.reflexes.give(sight.overview.now, Order::Steer(Default::default()));
+            if let Some(pick) = self.chooser.choose(sight, style, &mut self.rng) {
+                self.reflexes.give(sight.overview.now, Order::Pick(pick));
             }
-            _ => {
-                self.pilot = None;
-                self.chooser.choose(sight, &mut self.rng).map(Order::Pick)
-            }
-        }
+            return;
+        };
+        self.chooser = Chooser::default();
+        let navigator = self.navigator.get_or_insert_with(|| Navigator::new(sight));
+        // The host can hand it another ship in mid-flight.
+        self.pilot.take_if(|pilot| pilot.character != character);
+        let pilot = self.pilot.get_or_insert_with(|| {
+            navigator.launch(&surroundings.eye, &mut self.rng);
+            Pilot::new(character, style, sight, &surroundings.eye, &mut self.rng)
+        });
+        pilot.fly(sight, surroundings, navigator, &mut self.reflexes, &mut self.rng);
     }
 }

@@ -1,144 +1,354 @@
-//! How a bot flies: it chases what it beats, flees from the rest, and shoots at both.
+//! How a bot flies one ship: it chases what it beats, keeps away from the rest, and shoots at both.
 
-use std::ops::Range;
+use std::f32::consts::TAU;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use rand::RngExt;
 
-use super::Rng;
-use super::navigator::{Duty, Goal, Navigator, nearest_gate, through};
-use crate::stratego::rules::tuning::{GATE_RADIUS, SHIP_RADIUS};
-use crate::stratego::rules::{BattleResult, Character, Gate, Helm, Team, battle};
+use super::duty::Duty;
+use super::navigator::{Goal, Navigator, Place, through, toward};
+use super::steering::{Danger, LOOK_AHEAD, Mover, Outlook};
+use super::{Reflexes, Rng, Style, THINKING_PERIOD};
+use crate::stratego::rules::tuning::*;
+use crate::stratego::rules::*;
 use crate::stratego::sight::{Dot, Eye, GameAreaSight, Looking, Sight, Surroundings, View};
 use crate::time::{Step, Steps};
 
 const GLANCE_PERIOD: Steps = Steps::seconds(2.0);
-/// A bot guards for a while after its launch, so attackers come one by one and not as a rush.
-const GUARD_SECONDS: Range<f32> = 12.0..100.0;
-/// In seconds: a bot weighs where each key would have taken it by then.
-const LOOK_AHEAD: f32 = 0.35;
-const FLEEING_DISTANCE: f32 = 380.0;
-/// In radians, to either side.
-const AIMING_ERROR: f32 = 0.12;
-/// In units of distance: how much better other keys must be for a bot to change to them.
-const STUBBORNNESS: f32 = 22.0;
+
+/// How near to its Core Commander an enemy must be for a guard to go for it.
+const GUARD_REACH: f32 = 480.0;
+const WARY_DISTANCE: f32 = 260.0;
+const COMMANDER_WARY_DISTANCE: f32 = 520.0;
+/// With an enemy this near, the Core Commander takes a gate if there is one to hand.
+const PANIC_DISTANCE: f32 = 260.0;
+/// How far it goes out of its way for a battle or an artifact.
+const TEMPTATION: f32 = 300.0;
 
 pub struct Pilot {
-    character: Character,
-    navigator: Navigator,
-    hunt_begins: Step,
+    pub character: Character,
+    style: Style,
+    leaves_home: Step,
     next_glance: Step,
-    /// The enemies that it saw last. It glances at the minimap only when there were none.
+    /// It glances at the minimap only when it saw no enemy.
+    saw_enemy: bool,
+    planet: Planet,
+}
+
+/// All that goes into one decision.
+struct Moment<'a> {
+    sight: &'a Sight,
+    eye: &'a Eye,
+    duty: Duty,
+    /// Nearest first, and where they will be when the keys take effect.
     enemies: Vec<Dot>,
-    helm: Helm,
+    area: Option<&'a GameAreaSight>,
+    position: Vec2,
 }
 
 impl Pilot {
-    pub fn new(character: Character, eye: &Eye, now: Step, rng: &mut Rng) -> Self {
-        let duty = if character == Character::CoreCommander { Duty::Hide } else { Duty::Guard };
-        let navigator = Navigator::new(duty, eye, rng);
-        let hunt_begins = now + Steps::seconds(rng.random_range(GUARD_SECONDS));
+    pub fn new(
+        character: Character,
+        style: Style,
+        sight: &Sight,
+        eye: &Eye,
+        rng: &mut Rng,
+    ) -> Self {
+        let opening = Steps(style.skill().opening.0.saturating_sub(sight.overview.round_time.0));
+        let leaves_home = match style {
+            Style::Rush => Step::default(),
+            _ => {
+                sight.overview.now
+                    + opening
+                    + Steps::seconds(rng.random_range(0.0..style.skill().dawdling))
+            }
+        };
         Self {
             character,
-            navigator,
-            hunt_begins,
+            style,
+            leaves_home,
             next_glance: Step::default(),
-            enemies: Vec::new(),
-            helm: Helm::default(),
+            saw_enemy: false,
+            planet: eye.planet,
         }
     }
 
     pub fn looking(&self, now: Step) -> Looking {
-        if now >= self.next_glance && self.enemies.is_empty() {
+        if now >= self.next_glance && !self.saw_enemy {
             Looking::AtMinimap
         } else {
             Looking::AtGameArea
         }
     }
 
-    pub fn steer(&mut self, sight: &Sight, surroundings: &Surroundings, rng: &mut Rng) -> Helm {
-        let eye = &surroundings.eye;
-        match &surroundings.view {
-            View::GameArea(area) => self.enemies = enemies(area, sight.team, eye),
-            View::Minimap(map) => {
-                if sight.overview.now >= self.hunt_begins {
-                    self.navigator.leave_guard();
-                }
-                self.navigator.study(map, eye, sight.team, rng);
-                self.next_glance = sight.overview.now + GLANCE_PERIOD;
+    pub fn fly(
+        &mut self,
+        sight: &Sight,
+        surroundings: &Surroundings,
+        navigator: &mut Navigator,
+        reflexes: &mut Reflexes,
+        rng: &mut Rng,
+    ) {
+        let (eye, now, skill) = (&surroundings.eye, sight.overview.now, self.style.skill());
+        let duty = match Duty::of(sight, self.style) {
+            Duty::Hunt if now < self.leaves_home => {
+                Duty::Guard { post: (self.leaves_home.0 % 16) as f32 / 16.0 }
             }
+            duty => duty,
+        };
+        navigator.heed(sight, duty, rng);
+        let (area, has_found_commander) = match &surroundings.view {
+            View::GameArea(area) => (Some(area), false),
+            View::Minimap(map) => {
+                self.next_glance = now + GLANCE_PERIOD;
+                (None, navigator.study(map, sight, eye, rng))
+            }
+        };
+        let (speed, delay) = (self.speed(sight), skill.reaction.as_seconds());
+        let position = eye.position + reflexes.travel(now, now + skill.reaction) * speed;
+        let mut enemies = Vec::new();
+        for dot in area.iter().flat_map(|area| &area.ships).map(|ship| ship.dot) {
+            let dot = Dot { position: dot.position + dot.velocity * delay, ..dot };
+            let known =
+                if dot.team == sight.team { &mut navigator.own } else { &mut navigator.enemy };
+            if dot.is_core_commander() {
+                *known = Place { planet: eye.planet, position: dot.position };
+            }
+            enemies.extend((dot.team != sight.team).then_some(dot));
         }
-        let aim = self.aim(eye, rng);
-        self.helm =
-            Helm { thrust: self.best_keys(self.goal(eye), eye), aim, firing: aim.is_some() };
-        self.helm
+        enemies.sort_by_key(|enemy| enemy.position.distance(position) as u32);
+        self.saw_enemy = !enemies.is_empty();
+
+        let moment = Moment { sight, eye, duty, enemies, area, position };
+        let goal = self.goal(&moment, navigator);
+        let outlook = self.outlook(&moment, speed, reflexes.keys());
+        let aim = self.aim(&moment, rng);
+        let helm = Helm { thrust: outlook.best_keys(goal), aim, firing: aim.is_some() };
+        let orders = [
+            Some(Order::Steer(helm)),
+            self.cloak(&moment, navigator, reflexes),
+            self.signal(&moment, navigator, has_found_commander),
+        ];
+        orders.into_iter().flatten().for_each(|order| reflexes.give(now + skill.reaction, order));
+        // A short way takes only a tap on the keys.
+        let way = (goal.position - position).dot(helm.thrust.normalize_or_zero());
+        if let tap @ 3.. = Steps::seconds(way / speed).0
+            && Steps(tap) < THINKING_PERIOD
+        {
+            reflexes.give(
+                now + skill.reaction + Steps(tap),
+                Order::Steer(Helm { thrust: Vec2::ZERO, ..helm }),
+            );
+        }
     }
 
-    /// A Recon Drone gives itself gladly for a higher rank, and a guard for its equal.
-    fn wants_battle(&self, enemy: &Dot) -> bool {
-        match battle(self.character, enemy.character) {
-            BattleResult::Won => true,
-            BattleResult::Drew if self.navigator.duty == Duty::Guard => true,
+    fn speed(&self, sight: &Sight) -> f32 {
+        let boost =
+            if matches!(sight.power, Some((Power::SpeedBoost, _))) { BOOST_FACTOR } else { 1.0 };
+        self.character.speed() * boost * if sight.is_cloaked() { CLOAKED_SPEED_FACTOR } else { 1.0 }
+    }
+
+    /// A guard gives itself for any draw, and a Recon Drone for a higher rank.
+    fn wants_battle(&self, enemy: &Dot, duty: Duty) -> bool {
+        let Some(theirs) = enemy.character else { return duty != Duty::Hide };
+        match battle(self.character, theirs) {
+            BattleResult::Won => {
+                theirs != Character::ReconDrone || self.character == Character::Engineer
+            }
             BattleResult::Drew => {
-                self.character == Character::ReconDrone && enemy.character.rank() > 2
+                duty.is_guard() || (self.character == Character::ReconDrone && theirs.rank() > 3)
             }
             BattleResult::Lost => false,
         }
     }
 
-    fn goal(&self, eye: &Eye) -> Goal {
-        let prey = self.enemies.iter().filter(|enemy| self.wants_battle(enemy));
-        if let Some(prey) = prey.min_by_key(|enemy| enemy.character != Character::CoreCommander) {
-            return Goal { position: prey.position + prey.velocity * LOOK_AHEAD, gate: None };
+    fn goal(&self, moment: &Moment, navigator: &mut Navigator) -> Goal {
+        let &Moment { eye, duty, position, .. } = moment;
+        let fly_to = |position| Goal { position, gate: None };
+        let mut prey = moment.enemies.iter().filter(|enemy| self.wants_battle(enemy, duty));
+        let chase = |enemy: &Dot| fly_to(enemy.position + enemy.velocity * LOOK_AHEAD);
+        let home = navigator.own;
+        match duty {
+            Duty::Hide => hide(moment),
+            _ if let Some(commander) =
+                moment.enemies.iter().find(|enemy| enemy.is_core_commander()) =>
+            {
+                chase(commander)
+            }
+            Duty::Guard { .. } if home.planet != eye.planet => toward(home, eye),
+            Duty::Guard { post } => {
+                let post = Vec2::from_angle(post * TAU);
+                let ways = prey
+                    .map(|enemy| chase(enemy).position - home.position)
+                    .filter(|way| way.length() < GUARD_REACH);
+                let threat = ways.min_by_key(|way| {
+                    (way.length() - 100.0 * way.normalize_or_zero().dot(post)) as i32
+                });
+                // It steps into the enemy's way, as a chase would leave it behind.
+                let way = threat
+                    .map_or(post, |way| (1.5 * way.normalize_or_zero() + post).normalize_or(post));
+                fly_to(home.position + way * self.style.skill().guard_ring)
+            }
+            _ if let Some(enemy) =
+                prey.find(|enemy| enemy.position.distance(position) < TEMPTATION) =>
+            {
+                chase(enemy)
+            }
+            Duty::Camp(gate) => toward(
+                Place {
+                    planet: home.planet,
+                    position: home.planet.gate(gate).move_towards(Vec2::ZERO, 150.0),
+                },
+                eye,
+            ),
+            Duty::Hunt => {
+                let mut artifacts = moment
+                    .area
+                    .iter()
+                    .flat_map(|area| &area.artifacts)
+                    .filter(|_| moment.sight.power.is_none());
+                let near = artifacts
+                    .find(|artifact| artifact.position.distance(position) < 1.5 * TEMPTATION);
+                near.map_or_else(|| navigator.hunt(eye), |artifact| fly_to(artifact.position))
+            }
         }
-        if self.character == Character::CoreCommander && !self.enemies.is_empty() {
-            return through(nearest_gate(eye), eye);
-        }
-        self.navigator.goal(eye)
     }
 
-    /// One of the eight ways that keys can point, or none.
-    fn best_keys(&self, goal: Goal, eye: &Eye) -> Vec2 {
-        let cost = |keys: Vec2| {
-            let travel = keys.normalize_or_zero() * self.character.speed() * LOOK_AHEAD;
-            let place = (eye.position + travel).clamp_length_max(eye.planet.radius() - SHIP_RADIUS);
-            let change = if keys == self.helm.thrust { 0.0 } else { STUBBORNNESS };
-            place.distance(goal.position) + self.danger(place, goal, eye) + change
+    fn outlook(&self, moment: &Moment, speed: f32, keys: Vec2) -> Outlook {
+        let (skill, duty) = (self.style.skill(), moment.duty);
+        let (radius, weight) = match duty {
+            Duty::Hide if moment.is_guarded() => (0.0, 0.0),
+            Duty::Hide => (COMMANDER_WARY_DISTANCE, 0.8),
+            _ => (WARY_DISTANCE, 2.5),
         };
-        let all_keys =
-            [-1.0, 0.0, 1.0].into_iter().flat_map(|x| [-1.0, 0.0, 1.0].map(|y| vec2(x, y)));
-        all_keys.min_by(|a, b| cost(*a).total_cmp(&cost(*b))).unwrap_or_default()
-    }
-
-    /// How much of a detour it is worth to keep away from `place`.
-    fn danger(&self, place: Vec2, goal: Goal, eye: &Eye) -> f32 {
-        let within = |radius: f32, center: Vec2| (radius - center.distance(place)).max(0.0);
-        let threats = self.enemies.iter().filter(|enemy| !self.wants_battle(enemy));
-        let threats = threats.map(|enemy| {
-            within(FLEEING_DISTANCE, enemy.position + enemy.velocity * LOOK_AHEAD / 2.0).powi(2)
-                / 120.0
+        let threats = moment.enemies.iter().filter(|enemy| !self.wants_battle(enemy, duty));
+        let threats = threats.map(|enemy| Danger {
+            center: enemy.position + enemy.velocity * LOOK_AHEAD / 2.0,
+            radius,
+            weight,
         });
-        let wrong_gates = Gate::BOTH.into_iter().filter(|&gate| goal.gate != Some(gate));
-        let wrong_gates =
-            wrong_gates.map(|gate| 3.0 * within(1.8 * GATE_RADIUS, eye.planet.gate(gate)));
-        threats.chain(wrong_gates).sum()
+        let hazards =
+            moment.area.iter().flat_map(|area| &area.enemies.hazards).map(|hazard| Danger {
+                center: hazard.position,
+                radius: hazard.kind.radius() + 1.5 * SHIP_RADIUS,
+                weight: skill.dodging / 100.0,
+            });
+        let is_shielded = matches!(moment.sight.power, Some((Power::Shield, _)));
+        let bullets = moment
+            .area
+            .iter()
+            .flat_map(|area| &area.bullets)
+            .filter(|bullet| !is_shielded && bullet.kind.team() != Some(moment.sight.team));
+        let bullets = bullets.map(|bullet| {
+            Mover { position: bullet.position, velocity: bullet.velocity }
+                .after(skill.reaction.as_seconds())
+        });
+        Outlook {
+            planet: moment.eye.planet,
+            position: moment.position,
+            speed,
+            keys,
+            dangers: threats.chain(hazards).collect(),
+            bullets: bullets.collect(),
+            // A guard would rather take a bullet than let it through.
+            dodging: skill.dodging
+                * match duty {
+                    Duty::Guard { .. } => 0.05,
+                    Duty::Hide => 2.0,
+                    _ => 1.0,
+                },
+        }
     }
 
-    fn aim(&self, eye: &Eye, rng: &mut Rng) -> Option<Vec2> {
-        let (speed, target) = (self.character.bullet_speed()?, self.enemies.first()?);
-        let flight_time = target.position.distance(eye.position) / speed;
-        let direction =
-            (target.position + target.velocity * flight_time - eye.position).try_normalize()?;
-        Some(Vec2::from_angle(rng.random_range(-AIMING_ERROR..AIMING_ERROR)).rotate(direction))
+    fn aim(&self, moment: &Moment, rng: &mut Rng) -> Option<Vec2> {
+        let speed = bullet_speed(self.character, moment.sight.power.map(|(power, _)| power))?;
+        let target = moment.enemies.iter().min_by_key(|enemy| !enemy.is_core_commander());
+        let spot = match target {
+            Some(target) => {
+                target.position
+                    + target.velocity * target.position.distance(moment.position) / speed
+            }
+            None => moment.area?.enemies.boss.map(|_| Vec2::ZERO)?,
+        };
+        let error = self.style.skill().aiming_error;
+        Some(
+            Vec2::from_angle(rng.random_range(-error..error))
+                .rotate((spot - moment.position).try_normalize()?),
+        )
+    }
+
+    /// It creeps up on the enemy's Core Commander, and shows itself once it is seen anyway.
+    fn cloak(&self, moment: &Moment, navigator: &Navigator, reflexes: &Reflexes) -> Option<Order> {
+        let is_near = navigator.enemy.planet == moment.eye.planet
+            && navigator.enemy.position.distance(moment.position) < 1100.0;
+        let wants_cloak = self.character.cloaks()
+            && moment.duty == Duty::Hunt
+            && is_near
+            && moment.enemies.is_empty();
+        (wants_cloak != moment.sight.is_cloaked() && !reflexes.is_about_to(Order::ToggleCloak))
+            .then_some(Order::ToggleCloak)
+    }
+
+    /// It says nothing that a teammate has just said.
+    fn signal(
+        &mut self,
+        moment: &Moment,
+        navigator: &Navigator,
+        has_found_commander: bool,
+    ) -> Option<Order> {
+        let here = Place { planet: moment.eye.planet, position: moment.position };
+        let has_warped = std::mem::replace(&mut self.planet, here.planet) != here.planet;
+        let (phrase, Place { planet, position }) = match moment.duty {
+            Duty::Hide if has_warped => (Phrase::FollowMe, here),
+            Duty::Hide if !moment.enemies.is_empty() => (Phrase::Help, here),
+            _ if has_found_commander || moment.enemies.iter().any(Dot::is_core_commander) => {
+                (Phrase::CommanderSeen, navigator.enemy)
+            }
+            _ => return None,
+        };
+        let is_news = moment
+            .sight
+            .signals
+            .iter()
+            .all(|said| (said.signal.phrase, said.signal.planet) != (phrase, planet));
+        is_news.then_some(Order::Signal(Signal { phrase, planet, position }))
     }
 }
 
-/// Nearest first.
-fn enemies(area: &GameAreaSight, team: Team, eye: &Eye) -> Vec<Dot> {
-    let mut enemies: Vec<Dot> =
-        area.ships.iter().map(|ship| ship.dot).filter(|dot| dot.team != team).collect();
-    enemies.sort_by(|a, b| {
-        a.position.distance(eye.position).total_cmp(&b.position.distance(eye.position))
-    });
-    enemies
+impl Moment<'_> {
+    fn is_guarded(&self) -> bool {
+        let friends = self
+            .area
+            .iter()
+            .flat_map(|area| &area.ships)
+            .filter(|ship| ship.dot.team == self.sight.team);
+        let guards = friends.filter(|ship| {
+            !ship.dot.is_core_commander()
+                && ship.dot.position.distance(self.eye.position) < 3.0 * SHIP_RADIUS
+        });
+        // A Power Glider is no match for a guard, and too quick to run from.
+        let threats =
+            self.enemies.iter().filter(|enemy| enemy.character != Some(Character::PowerGlider));
+        guards.count() >= (2 * threats.count()).clamp(2, 4)
+    }
+}
+
+/// The Core Commander stays among its guards, beside a gate to have a way out.
+fn hide(moment: &Moment) -> Goal {
+    let &Moment { eye, position, .. } = moment;
+    let gate = Gate::BOTH
+        .into_iter()
+        .min_by_key(|&gate| eye.planet.gate(gate).distance(position) as u32)
+        .unwrap_or(Gate::Up);
+    let is_cornered = moment
+        .enemies
+        .first()
+        .is_some_and(|enemy| enemy.position.distance(position) < PANIC_DISTANCE);
+    match is_cornered && !moment.is_guarded() && eye.gates_work[gate as usize] {
+        true => through(gate, eye),
+        false => Goal {
+            position: eye.planet.gate(gate).move_towards(Vec2::ZERO, START_DISTANCE),
+            gate: None,
+        },
+    }
 }

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::Character::{self, CoreCommander, Engineer, ReconDrone, StarCommander, StealthSquad};
 use super::tuning::SHIP_RADIUS;
-use super::{Defeat, News, PlayerId, World};
+use super::{Defeat, Event, News, PlayerId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BattleResult {
@@ -54,9 +54,10 @@ impl World {
     }
 
     fn contacts(&self) -> Vec<Contact> {
+        let ships: Vec<_> = self.ships().collect();
         let mut contacts = Vec::new();
-        for (index, (first, a)) in self.ships().enumerate() {
-            for (second, b) in self.ships().skip(index + 1) {
+        for (index, (first, a)) in ships.iter().enumerate() {
+            for (second, b) in &ships[index + 1..] {
                 if first.team == second.team || a.planet != b.planet {
                     continue;
                 }
@@ -78,11 +79,15 @@ impl World {
         });
         // A nearer battle in this step may have been the end of one of them.
         let [Some(first), Some(second)] = fighters else { return };
+        let slots = players
+            .map(|id| self.player(id).and_then(|player| Some((player.team, player.slot()?))));
+        self.revealed.extend(slots.into_iter().flatten());
         for ((id, mine, _), (_, theirs, opponent)) in [(&first, &second), (&second, &first)] {
             let result = battle(*mine, *theirs);
             let news =
                 News::Battle { result, mine: *mine, theirs: *theirs, opponent: opponent.clone() };
             self.tell(*id, news);
+            self.events.push(Event::Fought { mine: *mine, theirs: *theirs, result });
             match result {
                 BattleResult::Won => {}
                 BattleResult::Lost => self.destroy(*id, Defeat::Captured { by: opponent.clone() }),

@@ -2,16 +2,17 @@
 
 use glam::Vec2;
 
-use super::tuning::{BULLET_RADIUS, SHIP_RADIUS};
-use super::{
-    Defeat, Effect, EffectKind, News, Planet, Player, PlayerId, Spacecraft, Team, World,
-    in_game_area,
-};
+use super::tuning::{BULLET_RADIUS, MISSILE_TIME, MISSILE_TURNING, SHIP_RADIUS};
+use super::*;
 use crate::time::{STEP_SECONDS, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
     pub shooter: Shooter,
+    /// Tells apart the bullets that leave together.
+    pub barrel: u8,
+    /// It is a missile.
+    pub homes: bool,
     pub fired: Step,
     pub planet: Planet,
     pub position: Vec2,
@@ -26,15 +27,15 @@ pub enum Shooter {
         team: Team,
         last_seen: Vec2,
     },
-    Cannon(usize),
+    Enemy(Enemy),
 }
 
 impl Bullet {
-    /// A cannon's bullet has none.
+    /// An enemy's bullet has none.
     pub fn team(&self) -> Option<Team> {
         match self.shooter {
             Shooter::Ship { team, .. } => Some(team),
-            Shooter::Cannon(_) => None,
+            Shooter::Enemy(_) => None,
         }
     }
 
@@ -65,34 +66,61 @@ impl World {
 
     /// Whether it flies on.
     fn fly_bullet(&mut self, bullet: &mut Bullet) -> bool {
+        if bullet.homes {
+            self.steer_missile(bullet);
+        }
         let target = self
             .ships()
             .filter(|(player, ship)| {
                 ship.planet == bullet.planet && Some(player.team) != bullet.team()
             })
             .filter_map(|(player, ship)| {
-                Some((bullet.time_of_hit(ship)?, player.team, player.id, ship.slot))
+                Some((bullet.time_of_hit(ship)?, ship.has(Power::Shield), player.id, ship.slot))
             })
             // A guard on top of its Core Commander takes the bullet.
             .min_by(|a, b| a.0.total_cmp(&b.0).then(b.3.index().cmp(&a.3.index())));
-        if let Some((time, team, id, slot)) = target {
-            let position = bullet.position + bullet.velocity * STEP_SECONDS * time;
-            self.effects.push(Effect {
-                kind: EffectKind::Hit,
-                planet: bullet.planet,
-                position,
-                cause: id,
-                at: self.now,
-            });
-            self.rosters[team].0[slot.index()] -= 1;
-            if self.hits_left(team, slot) == 0 {
-                self.tell(id, News::OutOfHits);
-                self.destroy(id, Defeat::ShotDown);
+        if let Some((time, is_shielded, id, _)) = target {
+            let attacker = match bullet.shooter {
+                Shooter::Ship { id, .. } => Attacker::Ship(id),
+                Shooter::Enemy(enemy) => Attacker::Enemy(enemy),
+            };
+            if !is_shielded {
+                self.hit(id, bullet.position + bullet.velocity * STEP_SECONDS * time, attacker);
             }
             return false;
         }
         bullet.position += bullet.velocity * STEP_SECONDS;
-        bullet.position.length() <= bullet.planet.radius() && self.is_in_shooters_area(bullet)
+        let is_spent = match bullet.shooter {
+            Shooter::Ship { .. } => {
+                (bullet.homes && self.now - bullet.fired >= MISSILE_TIME)
+                    || self.strikes_boss(bullet)
+            }
+            Shooter::Enemy(_) => {
+                let next_stretch = bullet.velocity.length() * STEP_SECONDS + BULLET_RADIUS;
+                self.enemies.is_some()
+                    && !spares_sanctuaries(bullet.planet, bullet.position, next_stretch)
+            }
+        };
+        !is_spent
+            && bullet.position.length() <= bullet.planet.radius()
+            && self.is_in_shooters_area(bullet)
+    }
+
+    /// Toward the nearest uncloaked enemy that its shooter can see.
+    fn steer_missile(&self, missile: &mut Bullet) {
+        let Shooter::Ship { team, last_seen, .. } = missile.shooter else { return };
+        let targets = self.ships().filter(|(player, ship)| {
+            player.team != team
+                && ship.planet == missile.planet
+                && !ship.cloaked
+                && in_game_area(last_seen, ship.position, 0.0)
+        });
+        let ways = targets
+            .map(|(_, ship)| ship.position - missile.position)
+            .filter(|way| *way != Vec2::ZERO);
+        if let Some(way) = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared())) {
+            missile.velocity = missile.velocity.rotate_towards(way, MISSILE_TURNING * STEP_SECONDS);
+        }
     }
 
     fn is_in_shooters_area(&self, bullet: &mut Bullet) -> bool {

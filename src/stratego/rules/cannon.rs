@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::tuning::*;
-use super::{Bullet, Planet, Shooter, World};
+use super::{Bullet, Enemy, Planet, Shooter, World};
 use crate::time::{STEP_SECONDS, Step, Steps};
 
 /// How long a cannon takes to drift once around its post.
@@ -47,12 +47,14 @@ impl World {
             cannon.velocity = (position - cannon.position) / STEP_SECONDS;
             cannon.position = position;
             if self.now >= cannon.ready
-                && let Some(target) = self.nearest_target(position)
+                && let Some(target) = self.nearest_target(Cannon::PLANET, position, CANNON_RANGE)
             {
                 cannon.heading = (target - position).normalize_or(cannon.heading);
                 cannon.ready = self.now + CANNON_RELOAD;
                 self.bullets.push(Bullet {
-                    shooter: Shooter::Cannon(index),
+                    shooter: Shooter::Enemy(Enemy::Cannon),
+                    barrel: index as u8,
+                    homes: false,
                     fired: self.now,
                     planet: Cannon::PLANET,
                     position: position + cannon.heading * CANNON_RADIUS,
@@ -61,13 +63,5 @@ impl World {
             }
         }
         self.cannons = cannons;
-    }
-
-    fn nearest_target(&self, from: Vec2) -> Option<Vec2> {
-        self.ships()
-            .filter(|(_, ship)| ship.planet == Cannon::PLANET)
-            .map(|(_, ship)| ship.position)
-            .filter(|position| position.distance(from) <= CANNON_RANGE)
-            .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
     }
 }

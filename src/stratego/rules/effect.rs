@@ -20,16 +20,18 @@ pub enum EffectKind {
     Hit,
     Explosion,
     Warp,
+    Pickup,
 }
 
 impl EffectKind {
-    pub const ALL: [EffectKind; 3] = [EffectKind::Hit, EffectKind::Explosion, EffectKind::Warp];
+    pub const ALL: [EffectKind; 4] =
+        [EffectKind::Hit, EffectKind::Explosion, EffectKind::Warp, EffectKind::Pickup];
 
     pub fn length(self) -> Steps {
         match self {
             EffectKind::Hit => Steps::seconds(0.3),
             EffectKind::Explosion => Steps::seconds(1.0),
-            EffectKind::Warp => Steps::seconds(0.6),
+            EffectKind::Warp | EffectKind::Pickup => Steps::seconds(0.6),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! One step of a round in progress.
 
-use super::tuning::SHIP_RADIUS;
-use super::{Bullet, Defeat, Effect, EffectKind, PlayerId, Role, Shooter, Spacecraft, Team, World};
+use glam::Vec2;
+
+use super::tuning::{SHIP_RADIUS, SPREAD_ANGLE};
+use super::*;
 use crate::time::Steps;
 
 /// Long enough to see what hit you.
@@ -12,6 +14,9 @@ impl World {
         self.launch_ships();
         self.fly_ships();
         self.fight_battles();
+        self.deal_artifacts();
+        self.take_artifacts();
+        self.rouse_enemies();
         self.fire_guns();
         self.fire_cannons();
         self.fly_bullets();
@@ -27,6 +32,7 @@ impl World {
                     Role::Picked { slot, ready } if ready <= self.now => {
                         player.role = Role::Flying(Spacecraft::launch(slot, planet, position));
                         player.news = None;
+                        self.events.push(Event::Launched(slot.character()));
                     }
                     Role::Wrecked { until, .. } if until <= self.now => player.role = Role::Waiting,
                     _ => {}
@@ -36,9 +42,15 @@ impl World {
     }
 
     fn fly_ships(&mut self) {
+        let webbed: Vec<PlayerId> = self
+            .ships()
+            .filter(|(_, ship)| self.is_webbed(ship))
+            .map(|(player, _)| player.id)
+            .collect();
         for player in self.players.values_mut() {
             let Role::Flying(ship) = &mut player.role else { continue };
-            ship.fly(player.helm);
+            ship.power.take_if(|(_, until)| self.now >= *until);
+            ship.fly(player.helm, webbed.contains(&player.id));
             let departure = (ship.planet, ship.position);
             if ship.warp(self.now) {
                 for (planet, position) in [departure, (ship.planet, ship.position)] {
@@ -62,18 +74,51 @@ impl World {
                 && let Role::Flying(ship) = &mut player.role
                 && let Some(speed) = ship.shoot(self.now)
             {
-                self.bullets.push(Bullet {
-                    shooter: Shooter::Ship {
-                        id: player.id,
-                        team: player.team,
-                        last_seen: ship.position,
-                    },
-                    fired: self.now,
-                    planet: ship.planet,
-                    position: ship.position + ship.heading * SHIP_RADIUS,
-                    velocity: ship.heading * speed,
-                });
+                let angles: &[f32] = if ship.has(Power::SpreadShot) {
+                    &[0.0, -SPREAD_ANGLE, SPREAD_ANGLE]
+                } else {
+                    &[0.0]
+                };
+                self.bullets.extend((0..).zip(angles).map(|(barrel, &angle)| {
+                    let way = Vec2::from_angle(angle).rotate(ship.heading);
+                    Bullet {
+                        shooter: Shooter::Ship {
+                            id: player.id,
+                            team: player.team,
+                            last_seen: ship.position,
+                        },
+                        barrel,
+                        homes: ship.has(Power::HomingMissile),
+                        fired: self.now,
+                        planet: ship.planet,
+                        position: ship.position + way * SHIP_RADIUS,
+                        velocity: way * speed,
+                    }
+                }));
             }
+        }
+    }
+
+    /// Takes one of the ship's hits.
+    pub(super) fn hit(&mut self, id: PlayerId, position: Vec2, by: Attacker) {
+        let Some((team, &Spacecraft { slot, planet, .. })) =
+            self.player(id).and_then(|player| Some((player.team, player.ship()?)))
+        else {
+            return;
+        };
+        self.effects.push(Effect {
+            kind: EffectKind::Hit,
+            planet,
+            position,
+            cause: id,
+            at: self.now,
+        });
+        self.rosters[team].0[slot.index()] -= 1;
+        let is_fatal = self.hits_left(team, slot) == 0;
+        self.events.push(Event::Hit { victim: slot.character(), by, is_fatal });
+        if is_fatal {
+            self.tell(id, News::OutOfHits);
+            self.destroy(id, Defeat::ShotDown);
         }
     }
 

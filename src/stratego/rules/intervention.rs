@@ -7,7 +7,8 @@ impl World {
     /// Their character is free again, if the team is a new one.
     pub fn put_on_team(&mut self, id: PlayerId, team: Team) {
         if let Some(player) = self.players.get_mut(&id).filter(|player| player.team != team) {
-            (player.team, player.role, player.news) = (team, Role::Waiting, None);
+            (player.team, player.role, player.news, player.signal) =
+                (team, Role::Waiting, None, None);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::Team;
 use super::tuning::{GATE_RADIUS, GATES, PLANET_RADII, START_DISTANCE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,5 +61,9 @@ impl Planet {
             let gate = planet.gate(gate);
             (planet, gate.move_towards(Vec2::ZERO, START_DISTANCE))
         })
+    }
+
+    pub fn start_of(team: Team, round: u32) -> (Planet, Vec2) {
+        Planet::starts()[(team as usize + round as usize) % 2]
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{BattleResult, Character, Slot, SolarSystem, Spacecraft, Team};
+use super::{BattleResult, Character, Signal, Slot, SolarSystem, Spacecraft, Team};
 use crate::name::Name;
 use crate::time::Step;
 
@@ -30,6 +30,8 @@ pub struct Player {
     /// A tap on the trigger can be over before the next step, and must still shoot.
     pub trigger_pulled: bool,
     pub news: Option<(Step, News)>,
+    /// The last that they sent.
+    pub signal: Option<(Step, Signal)>,
     pub solar_system: SolarSystem,
 }
 
@@ -65,6 +67,7 @@ pub enum Order {
     SwitchTeam,
     Steer(Helm),
     ToggleCloak,
+    Signal(Signal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

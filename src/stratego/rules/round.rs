@@ -1,7 +1,9 @@
 //! The life of a round: setup, countdown, play, result.
 
 use super::tuning::{COUNTDOWN, RESULT_TIME};
-use super::{Cannon, PerTeam, Planet, Role, Slot, SolarSystem, Spacecraft, Team, World};
+use super::{
+    Cannon, Enemies, Event, PerTeam, Planet, Role, Slot, SolarSystem, Spacecraft, Team, World,
+};
 use crate::name::Name;
 use crate::time::{Step, Steps};
 
@@ -11,6 +13,12 @@ pub enum Phase {
     Countdown { until: Step },
     InGame { since: Step },
     Finished { outcome: Outcome, until: Step },
+}
+
+impl Phase {
+    pub fn is_in_game(&self) -> bool {
+        matches!(self, Phase::InGame { .. })
+    }
 }
 
 /// How a team lost its Core Commander.
@@ -74,13 +82,15 @@ impl World {
     fn start_round(&mut self) {
         self.phase = Phase::InGame { since: self.now };
         self.cannons = Cannon::all(self.now);
+        self.enemies = self.settings.extras.enemies.then(|| Enemies::new(self.now));
+        (self.artifacts, self.revealed) = Default::default();
         for player in self.players.values_mut() {
-            (player.news, player.trigger_pulled) = (None, false);
+            (player.news, player.signal, player.trigger_pulled) = (None, None, false);
             if player.is_core_commander() {
-                let (planet, position) =
-                    Planet::starts()[(player.team as usize + self.round as usize) % 2];
+                let (planet, position) = Planet::start_of(player.team, self.round);
                 player.role =
                     Role::Flying(Spacecraft::launch(Slot::CORE_COMMANDER, planet, position));
+                self.events.push(Event::Launched(Slot::CORE_COMMANDER.character()));
             }
         }
         self.launch_ships();

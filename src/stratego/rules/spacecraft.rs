@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::tuning::*;
-use super::{Character, Gate, Helm, Planet, Slot};
+use super::{Character, Gate, Helm, Planet, Power, Slot};
 use crate::time::{STEP_SECONDS, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Spacecraft {
     /// A unit vector.
     pub heading: Vec2,
     pub cloaked: bool,
+    /// And when it runs out.
+    pub power: Option<(Power, Step)>,
     pub gun_ready: Step,
     pub gates_ready: Step,
     /// The gate that it arrived or launched in, until it has left it.
@@ -31,6 +33,7 @@ impl Spacecraft {
             velocity: Vec2::ZERO,
             heading: (-position).normalize_or(Vec2::X),
             cloaked: false,
+            power: None,
             gun_ready: Step::default(),
             gates_ready: Step::default(),
             inside_gate: planet.gate_at(position),
@@ -41,11 +44,22 @@ impl Spacecraft {
         self.slot.character()
     }
 
-    pub fn fly(&mut self, helm: Helm) {
+    pub fn has(&self, power: Power) -> bool {
+        self.power.is_some_and(|(held, _)| held == power)
+    }
+
+    pub fn fly(&mut self, helm: Helm, is_webbed: bool) {
         let direction = helm.thrust.try_normalize();
         self.heading = helm.aim.or(direction).unwrap_or(self.heading);
-        let speed =
-            self.character().speed() * if self.cloaked { CLOAKED_SPEED_FACTOR } else { 1.0 };
+        let factors = [
+            (self.cloaked, CLOAKED_SPEED_FACTOR),
+            (self.has(Power::SpeedBoost), BOOST_FACTOR),
+            (is_webbed, WEB_SPEED_FACTOR),
+        ];
+        let speed = factors
+            .iter()
+            .filter(|(applies, _)| *applies)
+            .fold(self.character().speed(), |speed, (_, factor)| speed * factor);
         let wanted = direction.unwrap_or_default() * speed;
         let free = self.position + wanted * STEP_SECONDS;
         // Pulling the ship back toward the centre is what makes it slide along the edge.
@@ -75,10 +89,19 @@ impl Spacecraft {
 
     /// The speed of the bullet that leaves, if the ship can shoot now.
     pub fn shoot(&mut self, now: Step) -> Option<f32> {
-        let speed =
-            self.character().bullet_speed().filter(|_| !self.cloaked && now >= self.gun_ready)?;
-        self.gun_ready = now + RELOAD;
+        let speed = bullet_speed(self.character(), self.power.map(|(power, _)| power));
+        let speed = speed.filter(|_| !self.cloaked && now >= self.gun_ready)?;
+        self.gun_ready = now + if self.has(Power::RapidFire) { RAPID_RELOAD } else { RELOAD };
         Some(speed)
+    }
+}
+
+/// None for a ship that is unarmed.
+pub fn bullet_speed(character: Character, power: Option<Power>) -> Option<f32> {
+    match power {
+        Some(Power::HomingMissile) => Some(MISSILE_SPEED),
+        Some(power) if power.is_weapon() => character.bullet_speed().or(Some(BULLET_SPEED)),
+        _ => character.bullet_speed(),
     }
 }
 

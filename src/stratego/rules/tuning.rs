@@ -51,3 +51,58 @@ pub const CANNON_RELOAD: Steps = Steps::seconds(2.0);
 pub const ORBIT_RADII: [f32; 5] = [170.0, 310.0, 430.0, 540.0, 640.0];
 /// How long the innermost planet takes to go round.
 pub const INNER_YEAR_SECONDS: f32 = 26.0;
+
+// Artifacts.
+
+pub const FIRST_ARTIFACTS: Steps = Steps::seconds(10.0);
+pub const ARTIFACT_PERIOD: Steps = Steps::seconds(20.0);
+pub const ARTIFACT_RADIUS: f32 = 32.0;
+/// As a share of the planet's radius: how far they lie to either side of the line between the gates.
+pub const ARTIFACT_OFFSET: f32 = 0.48;
+pub const POWER_TIME: Steps = Steps::seconds(15.0);
+/// In radians, to either side.
+pub const SPREAD_ANGLE: f32 = 0.2;
+pub const RAPID_RELOAD: Steps = Steps::seconds(0.25);
+pub const MISSILE_SPEED: f32 = 450.0;
+/// In radians a second.
+pub const MISSILE_TURNING: f32 = 2.0;
+pub const MISSILE_TIME: Steps = Steps::seconds(2.5);
+pub const BOOST_FACTOR: f32 = 1.35;
+
+// Enemies. Lava and storm are sized to catch a ship equally often, whether it flies or lies still.
+
+/// No enemy reaches this near to a gate, or to a Core Commander's starting place.
+pub const SANCTUARY_RADIUS: f32 = 170.0;
+pub const WEATHER_PERIOD: Steps = Steps::seconds(9.0);
+pub const WEATHER_WARNING: Steps = Steps::seconds(1.5);
+pub const LAVA_POOLS: u8 = 5;
+pub const LAVA_RADIUS: f32 = 90.0;
+pub const LAVA_TIME: Steps = Steps::seconds(2.0);
+pub const STORM_RADIUS: f32 = 200.0;
+pub const STORM_TIME: Steps = Steps::seconds(5.5);
+pub const STORM_SPEED: f32 = 25.0;
+
+pub const SPIDER_POSTS: [Vec2; 3] = [vec2(-420.0, -420.0), vec2(0.0, 0.0), vec2(420.0, 420.0)];
+pub const SPIDER_RADIUS: f32 = 65.0;
+pub const SPIDER_WALK: f32 = 140.0;
+pub const SPIDER_RANGE: f32 = 480.0;
+pub const SPIDER_RELOAD: Steps = Steps::seconds(4.0);
+pub const WEB_WARNING: Steps = Steps::seconds(0.8);
+pub const WEB_RADIUS: f32 = 110.0;
+pub const WEB_TIME: Steps = Steps::seconds(7.0);
+pub const WEB_SPEED_FACTOR: f32 = 0.4;
+
+pub const BOSS_RADIUS: f32 = 95.0;
+pub const BOSS_HITS: u8 = 12;
+/// A hit counts only if a teammate has hit her within this time.
+pub const TEAMWORK_TIME: Steps = Steps::seconds(3.0);
+pub const BOSS_RANGE: f32 = 480.0;
+pub const BOSS_WARNING: Steps = Steps::seconds(1.0);
+pub const BOSS_RELOAD: Steps = Steps::seconds(2.0);
+pub const BOSS_RETURN: Steps = Steps::seconds(45.0);
+pub const ACID_SPEED: f32 = 380.0;
+
+// Team signals.
+
+pub const SIGNAL_TIME: Steps = Steps::seconds(6.0);
+pub const SIGNAL_COOLDOWN: Steps = Steps::seconds(3.0);

@@ -20,12 +20,18 @@ pub struct World {
     pub players: BTreeMap<PlayerId, Player>,
     pub bullets: Vec<Bullet>,
     pub cannons: [Cannon; 3],
+    pub artifacts: Vec<Artifact>,
+    /// Only in a round that has them.
+    pub enemies: Option<Enemies>,
     pub effects: Vec<Effect>,
+    pub events: Vec<Event>,
     pub rosters: PerTeam<Roster>,
+    /// The characters that have fought a battle, and so have no veil.
+    pub revealed: Vec<(Team, Slot)>,
     /// Gathered through a step, so that two teams that lose in one step draw.
     pub(super) defeats: PerTeam<Option<Defeat>>,
     /// Counted from 0.
-    pub(super) round: u32,
+    pub round: u32,
     pub(super) last_round_time: Steps,
     pub(super) seed: u64,
     pub(super) rng: Xoshiro256PlusPlus,
@@ -37,6 +43,22 @@ pub struct Settings {
     /// No countdown runs.
     pub held: bool,
     pub time_limit: Option<Steps>,
+    pub extras: Extras,
+}
+
+/// With none of them, the rules are the designer's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Extras {
+    pub artifacts: bool,
+    pub enemies: bool,
+    pub veiled_ranks: bool,
+    pub signals: bool,
+}
+
+impl Extras {
+    /// What a room has unless its host says otherwise.
+    pub const USUAL: Extras =
+        Extras { artifacts: true, enemies: true, veiled_ranks: false, signals: true };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,8 +77,12 @@ impl World {
             players: BTreeMap::new(),
             bullets: Vec::new(),
             cannons: Cannon::all(now),
+            artifacts: Vec::new(),
+            enemies: None,
             effects: Vec::new(),
+            events: Vec::new(),
             rosters: PerTeam::default(),
+            revealed: Vec::new(),
             defeats: PerTeam::default(),
             round: 0,
             last_round_time: Steps::default(),
@@ -67,6 +93,7 @@ impl World {
 
     pub fn step(&mut self) {
         self.now.advance();
+        self.events.clear();
         self.effects.retain(|effect| self.now - effect.at < effect.kind.length());
         self.advance_round();
     }
@@ -85,6 +112,7 @@ impl World {
             helm: Helm::default(),
             trigger_pulled: false,
             news: None,
+            signal: None,
             solar_system: SolarSystem::new(self.seed, self.round, id),
         };
         Ok(self.players.entry(id).or_insert(player))
@@ -110,6 +138,7 @@ impl World {
                 player.trigger_pulled |= helm.firing && !player.helm.firing;
                 player.helm = helm;
             }
+            Order::Signal(signal) => self.signal(id, signal),
             Order::ToggleCloak => {
                 if let Some(ship) = player.ship_mut().filter(|ship| ship.character().cloaks()) {
                     ship.cloaked = !ship.cloaked;
@@ -131,7 +160,7 @@ impl World {
     }
 
     pub fn is_in_game(&self) -> bool {
-        matches!(self.phase, Phase::InGame { .. })
+        self.phase.is_in_game()
     }
 
     pub fn ships(&self) -> impl Iterator<Item = (&Player, &Spacecraft)> + Clone {
@@ -141,6 +170,11 @@ impl World {
     /// Bots do not count: they make way for people.
     pub fn is_full(&self, team: Team) -> bool {
         self.people(team).count() >= TEAM_SIZE
+    }
+
+    /// Chance for what the planets do. It depends on the time alone, and so tells nothing of any ship.
+    pub(super) fn chance(&self) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ self.now.0)
     }
 
     pub(super) fn tell(&mut self, id: PlayerId, news: News) {

@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, Hash};
 use glam::Vec2;
 use rustc_hash::FxBuildHasher;
 
-use super::Looking;
+use super::{EnemiesSight, Looking};
 use crate::name::Name;
-use crate::stratego::rules::tuning::{BULLET_RADIUS, CANNON_RADIUS, SHIP_RADIUS};
+use crate::stratego::rules::tuning::{ARTIFACT_RADIUS, BULLET_RADIUS, CANNON_RADIUS, SHIP_RADIUS};
 use crate::stratego::rules::*;
 use crate::time::Steps;
 
@@ -41,12 +41,15 @@ pub struct GameAreaSight {
     pub bullets: Vec<BulletSight>,
     pub cannons: Vec<CannonSight>,
     pub effects: Vec<EffectSight>,
+    pub artifacts: Vec<Artifact>,
+    pub enemies: EnemiesSight,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MinimapSight {
     /// The eye's own planet.
     pub dots: Vec<Dot>,
+    pub artifacts: Vec<Artifact>,
     /// The solar system, farthest first.
     pub bodies: Vec<BodySight>,
 }
@@ -63,7 +66,8 @@ pub struct BodySight {
 pub struct Dot {
     pub pilot: PlayerId,
     pub team: Team,
-    pub character: Character,
+    /// None while it is veiled.
+    pub character: Option<Character>,
     pub position: Vec2,
     pub velocity: Vec2,
 }
@@ -76,6 +80,7 @@ pub struct ShipSight {
     pub heading: Vec2,
     pub hits_left: u8,
     pub cloaked: bool,
+    pub power: Option<Power>,
 }
 
 /// Tells a thing from its like for as long as it lasts, without saying whose it is.
@@ -85,9 +90,17 @@ pub struct Identity(u64);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BulletSight {
     pub identity: Identity,
-    pub team: Option<Team>,
+    pub kind: BulletKind,
     pub position: Vec2,
     pub velocity: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BulletKind {
+    Shot(Team),
+    Missile(Team),
+    Cannonball,
+    Acid,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,7 +123,7 @@ impl Surroundings {
         let Phase::InGame { .. } = world.phase else { return None };
         let eye = Eye::of(world, player)?;
         let view = match looking {
-            Looking::AtGameArea => View::GameArea(GameAreaSight::of(world, &eye)),
+            Looking::AtGameArea => View::GameArea(GameAreaSight::of(world, player, &eye)),
             Looking::AtMinimap => View::Minimap(MinimapSight::of(world, player, &eye)),
         };
         Some(Self { eye, view })
@@ -138,22 +151,23 @@ impl Eye {
         })
     }
 
-    fn sees(&self, planet: Planet, position: Vec2, radius: f32) -> bool {
+    pub(super) fn sees(&self, planet: Planet, position: Vec2, radius: f32) -> bool {
         planet == self.planet && in_game_area(self.position, position, radius)
     }
 }
 
 impl GameAreaSight {
-    fn of(world: &World, eye: &Eye) -> Self {
+    fn of(world: &World, viewer: &Player, eye: &Eye) -> Self {
         let ships =
             world.ships().filter(|(_, ship)| eye.sees(ship.planet, ship.position, SHIP_RADIUS));
         let ships = ships.map(|(player, ship)| ShipSight {
-            dot: Dot::of(player, ship),
+            dot: Dot::of(world, player, ship, Some(viewer)),
             name: player.name.clone(),
             is_idle: player.is_idle,
             heading: ship.heading,
             hits_left: world.hits_left(player.team, ship.slot),
             cloaked: ship.cloaked,
+            power: ship.power.map(|(power, _)| power),
         });
         let bullets = world
             .bullets
@@ -172,6 +186,13 @@ impl GameAreaSight {
             bullets: bullets.map(BulletSight::of).collect(),
             cannons: cannons.collect(),
             effects: effects.map(EffectSight::of).collect(),
+            artifacts: world
+                .artifacts
+                .iter()
+                .filter(|artifact| eye.sees(artifact.planet, artifact.position, ARTIFACT_RADIUS))
+                .copied()
+                .collect(),
+            enemies: EnemiesSight::of(world, eye),
         }
     }
 }
@@ -187,26 +208,36 @@ impl MinimapSight {
                     let is_shown = |dot: &Dot| {
                         SolarSystem::shows(placement.position + dot.position * scale, nearer)
                     };
-                    Some(Dot::all_on(world, planet, Some(player.id)).filter(is_shown).collect())
+                    Some(Dot::all_on(world, planet, Some(player)).filter(is_shown).collect())
                 }
                 _ => None,
             };
             BodySight { placement, dots }
         };
         Self {
-            dots: Dot::all_on(world, eye.planet, Some(player.id)).collect(),
+            dots: Dot::all_on(world, eye.planet, Some(player)).collect(),
+            artifacts: world
+                .artifacts
+                .iter()
+                .filter(|artifact| artifact.planet == eye.planet)
+                .copied()
+                .collect(),
             bodies: placements.iter().enumerate().map(body).collect(),
         }
     }
 }
 
 impl Dot {
-    fn of(player: &Player, ship: &Spacecraft) -> Self {
-        let &Spacecraft { position, velocity, .. } = ship;
+    /// A spectator is no `viewer`, and is on neither team.
+    fn of(world: &World, player: &Player, ship: &Spacecraft, viewer: Option<&Player>) -> Self {
+        let &Spacecraft { position, velocity, slot, .. } = ship;
+        let is_known = !world.settings.extras.veiled_ranks
+            || viewer.is_some_and(|viewer| viewer.team == player.team)
+            || world.revealed.contains(&(player.team, slot));
         Self {
             pilot: player.id,
             team: player.team,
-            character: ship.character(),
+            character: is_known.then(|| slot.character()),
             position,
             velocity,
         }
@@ -216,31 +247,47 @@ impl Dot {
     pub(super) fn all_on(
         world: &World,
         planet: Planet,
-        viewer: Option<PlayerId>,
+        viewer: Option<&Player>,
     ) -> impl Iterator<Item = Self> {
-        let in_game = matches!(world.phase, Phase::InGame { .. });
+        let is_own = move |player: &Player| viewer.is_some_and(|viewer| viewer.id == player.id);
         world
             .ships()
             .filter(move |(player, ship)| {
-                in_game && ship.planet == planet && (!ship.cloaked || Some(player.id) == viewer)
+                world.is_in_game() && ship.planet == planet && (!ship.cloaked || is_own(player))
             })
-            .map(|(player, ship)| Self::of(player, ship))
+            .map(move |(player, ship)| Self::of(world, player, ship, viewer))
+    }
+
+    pub fn is_core_commander(&self) -> bool {
+        self.character == Some(Character::CoreCommander)
+    }
+}
+
+impl BulletKind {
+    pub fn team(self) -> Option<Team> {
+        match self {
+            BulletKind::Shot(team) | BulletKind::Missile(team) => Some(team),
+            BulletKind::Cannonball | BulletKind::Acid => None,
+        }
     }
 }
 
 impl Identity {
-    fn of(thing: impl Hash) -> Self {
+    pub(super) fn of(thing: impl Hash) -> Self {
         Self(FxBuildHasher.hash_one(thing))
     }
 }
 
 impl BulletSight {
     fn of(bullet: &Bullet) -> Self {
-        let identity = match bullet.shooter {
-            Shooter::Ship { id, .. } => Identity::of((bullet.fired, id)),
-            Shooter::Cannon(index) => Identity::of((bullet.fired, index)),
+        let (kind, shooter) = match bullet.shooter {
+            Shooter::Ship { id, team, .. } if bullet.homes => (BulletKind::Missile(team), Some(id)),
+            Shooter::Ship { id, team, .. } => (BulletKind::Shot(team), Some(id)),
+            Shooter::Enemy(Enemy::Boss) => (BulletKind::Acid, None),
+            Shooter::Enemy(_) => (BulletKind::Cannonball, None),
         };
-        Self { identity, team: bullet.team(), position: bullet.position, velocity: bullet.velocity }
+        let &Bullet { fired, barrel, position, velocity, .. } = bullet;
+        Self { identity: Identity::of((fired, shooter, barrel)), kind, position, velocity }
     }
 }
 

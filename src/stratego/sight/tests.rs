@@ -4,14 +4,13 @@
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::draw::{Picture, frame};
 use crate::game::Screen;
 use crate::stratego::rules::tests::{GREEN_COMMANDER, PURPLE_COMMANDER};
-use crate::stratego::rules::*;
 use crate::stratego::view::{self, Viewer};
 use crate::testing::seeded;
 
@@ -54,7 +53,8 @@ fn anywhere(rng: &mut Rng) -> (Planet, Vec2) {
 
 /// Moments of a round with 24 ships that fly, shoot, cloak and fight all over the planets.
 fn busy_round(rng: &mut Rng) -> Vec<World> {
-    let mut world = World::in_game(rng.random());
+    let mut world =
+        World::with_extras(rng.random(), Extras { veiled_ranks: rng.random(), ..Extras::USUAL });
     world.run(rng.random_range(0.0..60.0));
     for team in Team::BOTH {
         for character in &Character::ALL[1..] {
@@ -63,6 +63,10 @@ fn busy_round(rng: &mut Rng) -> Vec<World> {
             world.put(id, planet, position);
             let helm = Helm { thrust: anywhere(rng).1, aim: None, firing: true };
             world.order(id, Order::Steer(helm));
+            world.order(id, Order::Signal(Signal { phrase: Phrase::Help, planet, position }));
+            if rng.random_bool(0.2) {
+                world.revealed.push((team, world.ship(id).slot));
+            }
             if rng.random() {
                 world.order(id, Order::ToggleCloak);
             }
@@ -129,6 +133,17 @@ fn scramble_secrets(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> W
     {
         cannon.heading = -cannon.heading;
     }
+    world.artifacts.retain(|artifact| match looking {
+        Some(Looking::AtMinimap) => artifact.planet == truth.ship(ME).planet,
+        _ => sees_close_up(artifact.planet, artifact.position, 32.0),
+    });
+    let enemies = world.enemies.as_mut().unwrap();
+    enemies.hazards.retain(|hazard| {
+        sees_close_up(hazard.kind.planet(), hazard.position, hazard.kind.radius())
+    });
+    if !sees_close_up(Planet::Hive, Vec2::ZERO, 143.0) {
+        enemies.boss.hits_left = rng.random_range(0..12);
+    }
     let mut rosters = world.rosters.clone();
     for team in Team::BOTH {
         let list_is_secret = team == Team::Green || looking.is_none();
@@ -148,12 +163,13 @@ fn scramble_secrets(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> W
         }
         (player.helm, player.news) = (Helm::default(), Some((truth.now, News::OutOfHits)));
         player.solar_system = SolarSystem::new(rng.random(), 0, player.id);
+        player.signal.take_if(|_| list_is_secret);
         let any_slot = Slot::all().choose(rng).unwrap();
         match &mut player.role {
             Role::Flying(ship) if may_know_ship(truth, looking, ship) => {
                 (ship.gun_ready, ship.gates_ready) = (Step(rng.random()), Step(rng.random()));
                 if looking != Some(Looking::AtGameArea) {
-                    ship.heading = -ship.heading;
+                    (ship.heading, ship.power) = (-ship.heading, Some((Power::Shield, truth.now)));
                 }
             }
             Role::Flying(_) if list_is_secret && rng.random_bool(0.3) => {
@@ -171,6 +187,24 @@ fn scramble_secrets(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> W
         }
     }
     world.rosters = rosters;
+    world
+}
+
+/// Deals the characters that have fought no battle out again among their ships, the Core Commander too.
+fn shuffle_unfought_ranks(truth: &World, of_both_teams: bool, rng: &mut Rng) -> World {
+    let mut world = truth.clone();
+    for team in Team::BOTH.into_iter().filter(|&team| of_both_teams || team == Team::Green) {
+        let unfought = truth.ships().filter(|(player, ship)| {
+            player.team == team && !truth.revealed.contains(&(team, ship.slot))
+        });
+        let (ids, mut slots): (Vec<PlayerId>, Vec<Slot>) =
+            unfought.map(|(player, ship)| (player.id, ship.slot)).unzip();
+        slots.shuffle(rng);
+        for (id, slot) in ids.into_iter().zip(slots) {
+            world.rosters[team].0[slot.index()] = truth.hits_left(team, truth.ship(id).slot);
+            world.players.get_mut(&id).unwrap().ship_mut().unwrap().slot = slot;
+        }
+    }
     world
 }
 
@@ -196,6 +230,22 @@ proptest! {
         prop_assume!(!worlds.is_empty());
         prop_assert!(worlds != scrambled);
         prop_assert!(stream(&worlds, looking) == stream(&scrambled, looking));
+    }
+
+    #[test]
+    fn shuffling_the_veiled_ranks_leaves_the_bytes_identical_and_shuffling_open_ones_does_not(seed: u64, looking in viewers()) {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let mut worlds = round_seen_from_anywhere(rng);
+        prop_assume!(!worlds.is_empty());
+        let shuffled: Vec<World> = worlds.iter().map(|world| shuffle_unfought_ranks(world, looking.is_none(), rng)).collect();
+        for veiled_ranks in [true, false] {
+            let mut shuffled = shuffled.clone();
+            worlds.iter_mut().chain(&mut shuffled).for_each(|world| world.settings.extras.veiled_ranks = veiled_ranks);
+            let sees_a_change = worlds.iter().zip(&shuffled).any(|(truth, other)| {
+                truth.ships().any(|(player, ship)| may_know_ship(truth, looking, ship) && other.ship(player.id).character() != ship.character())
+            });
+            prop_assert_eq!(stream(&worlds, looking) == stream(&shuffled, looking), veiled_ranks || !sees_a_change);
+        }
     }
 
     #[test]
@@ -267,4 +317,23 @@ fn a_player_without_a_character_sees_through_their_core_commanders_eyes() {
     let id = world.newcomer(Team::Green);
     let eye = Sight::of(&world, &world.players[&id], Looking::AtGameArea).surroundings.unwrap().eye;
     assert_eq!((eye.pilot, eye.position), (GREEN_COMMANDER, world.ship(GREEN_COMMANDER).position));
+}
+
+#[test]
+fn a_battle_lifts_the_winners_veil_for_players_and_spectators() {
+    let mut world = World::with_extras(1, Extras { veiled_ranks: true, ..Extras::default() });
+    world.put(ME, Planet::Desert, vec2(0.0, 200.0));
+    let admiral = world.add_ship(Team::Green, Character::FleetAdmiral, 0.0, 0.0);
+    let known = |world: &World| {
+        [Some(&world.players[&ME]), None].map(|viewer| {
+            Dot::all_on(world, Planet::Desert, viewer)
+                .find(|dot| dot.pilot == admiral)
+                .unwrap()
+                .character
+        })
+    };
+    assert_eq!(known(&world), [None; 2]);
+    world.add_ship(Team::Purple, Character::Engineer, 50.0, 0.0);
+    world.step();
+    assert_eq!(known(&world), [Some(Character::FleetAdmiral); 2]);
 }

@@ -74,7 +74,7 @@ fn bots_warp_shoot_fight_and_finish_their_rounds() {
     let mut game = Stratego::new(1, 5);
     let (mut effects, mut planets, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
     let mut was_finished = false;
-    for _ in 0..Steps::seconds(3600.0).0 {
+    for _ in 0..Steps::seconds(7200.0).0 {
         game.step(true);
         let world = &game.world;
         for effect in world.effects.iter().filter(|effect| effect.at == world.now) {

@@ -4,6 +4,8 @@ mod bots;
 mod hosting;
 mod messages;
 mod seats;
+mod signals;
+mod simulation;
 mod stream;
 
 use super::controls::Control;

@@ -33,7 +33,7 @@ fn play_busily(table: &mut Table, id: ViewerId, seconds: u64, input_seed: u64) {
 }
 
 fn stream(seed: u64, input_seed: u64) -> Vec<Vec<Vec<u8>>> {
-    let mut table = Table::new(Stratego::new(seed, 4));
+    let mut table = Table::new(Stratego::new(seed, 4).with(Extras::USUAL, Style::Hard));
     let (player, _) = (table.join("Ida", Team::Purple), table.watch());
     play_busily(&mut table, player, 45, input_seed);
     table.painters.into_values().map(|painter| painter.received).collect()
@@ -54,7 +54,7 @@ proptest! {
 #[test]
 fn a_busy_player_in_a_15_a_side_round_receives_under_3_kb_a_second() {
     for seed in 1..=3 {
-        let mut table = Table::new(Stratego::new(seed, 15));
+        let mut table = Table::new(Stratego::new(seed, 15).with(Extras::USUAL, Style::Normal));
         let id = table.join("Ida", Team::Purple);
         table.run(18.0);
         let before = table.bytes(id);

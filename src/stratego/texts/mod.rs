@@ -5,7 +5,9 @@ pub mod host;
 use super::delay::SPECTATOR_DELAY;
 use super::rules::Character::{self, *};
 use super::rules::tuning::{HITS, TEAM_SIZE};
-use super::rules::{BattleResult, Defeat, Gate, News, Outcome, Planet, Team};
+use super::rules::{
+    BattleResult, Defeat, Extras, Gate, News, Outcome, Phrase, Planet, Power, Team,
+};
 use crate::name::Name;
 use crate::time::Steps;
 
@@ -74,14 +76,61 @@ pub fn caption(picture: &str) -> &'static str {
 }
 
 /// Each heading, and what stands under it.
-pub fn how_to_play() -> [(&'static str, String); 5] {
-    [
-        ("Win", "Fly into the other team's Core Commander (C), or shoot it down. Keep your own alive.".into()),
-        ("Battle", "Ships that touch fight at once, and the higher rank wins. A character that loses or draws is gone for the round, so pick another.".into()),
-        ("Shoot", format!("Some characters have a gun. {HITS} hits destroy any ship, whatever its rank.")),
-        ("Travel", "Fly into a gate to warp to another planet. The gates then rest for a few seconds.".into()),
-        ("Talk", "Space opens the minimap. Each player sees into different planets, so tell your team what you find.".into()),
-    ]
+pub fn how_to_play(extras: Extras) -> Vec<(&'static str, String)> {
+    let shooting = format!("Some characters have a gun. {HITS} hits destroy any ship.");
+    let lines = [
+        (
+            true,
+            "Win",
+            "Fly into the other team's Core Commander (C), or shoot it down. Keep your own alive.",
+        ),
+        (
+            true,
+            "Battle",
+            "Ships that touch fight, and the higher rank wins. If you lose or draw, pick another character.",
+        ),
+        (true, "Shoot", &shooting),
+        (true, "Travel", "Fly into a gate to warp to another planet."),
+        (
+            true,
+            "Talk",
+            "Space opens the minimap. Each player sees into different planets, so tell your team what you find.",
+        ),
+        (extras.signals, "Signals", "Press 1, 2 or 3, or click the minimap, to tell your team."),
+        (extras.artifacts, "Artifacts", "Fly over one for 15 s of a weapon, a shield or speed."),
+        (
+            extras.enemies,
+            "Enemies",
+            "Leave a marked circle before lava, storm or web strikes. It takes two teammates to hurt the hive's queen.",
+        ),
+        (extras.veiled_ranks, "Veil", "Enemy ships look alike until they have fought a battle."),
+    ];
+    lines
+        .into_iter()
+        .filter(|(applies, ..)| *applies)
+        .map(|(_, heading, text)| (heading, text.into()))
+        .collect()
+}
+
+pub const BOSS: &str = "Hive queen: attack two at a time";
+pub const VEILED: &str = "?";
+
+pub fn power(power: Power, left: Steps) -> String {
+    let name =
+        ["Spread shot", "Rapid fire", "Homing missiles", "Shield", "Speed boost"][power as usize];
+    format!("{name}  {} s", left.seconds_left())
+}
+
+pub fn power_initial(power: Power) -> &'static str {
+    ["S", "R", "H", "O", "»"][power as usize]
+}
+
+pub fn phrase(phrase: Phrase) -> &'static str {
+    ["Commander seen here", "Help", "Follow me", "Look here"][phrase as usize]
+}
+
+pub fn signal(from: &Name, said: Phrase, on: Planet) -> String {
+    format!("{from}: {}  ·  {}", phrase(said), planet(on))
 }
 
 pub fn team(team: Team) -> &'static str {

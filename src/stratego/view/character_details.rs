@@ -22,9 +22,9 @@ pub fn draw(team: Team, shown: bool, layout: &Layout, list: &mut List) {
 }
 
 fn details(character: Character, team: Team, mut row: Area, list: &mut List) {
-    let picture = Look::Hull(character, team).stamp().at(row.cut_left(44.0).center());
+    let picture = Look::Hull(Some(character), team).stamp().at(row.cut_left(44.0).center());
     list.add(picture.scaled(0.46).turned(-std::f32::consts::FRAC_PI_2));
-    badge(character, row.cut_left(24.0).center(), 9.5, SMALL, list);
+    badge(Some(character), row.cut_left(24.0).center(), 9.5, SMALL, list);
     row.cut_left(4.0);
     let mut first_line = row.cut_top(20.0);
     list.add(Text::new(first_line, texts::ability(character), SMALL, GOLD).right_aligned());

@@ -1,9 +1,9 @@
 //! The team's characters: a row for each of the 40, or for each of the twelve in a small window.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use super::Layout;
 use super::theme::*;
+use super::{Layout, signals};
 use crate::draw::{Animation, Area, Button, Channel, Group, List, Rect, Text};
 use crate::name::Name;
 use crate::stratego::controls::Control;
@@ -31,6 +31,7 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
         &sight.overview.members,
         sight.may_pick,
         must_pick,
+        signals::have_buttons(sight),
     );
     list.remember("character selection", Group::new(), inputs, |list| {
         let whole = layout.character_selection;
@@ -40,6 +41,9 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
             list.add_keyed("call", glow.animated(Animation::wave(Channel::Opacity, 0.3, 1.0, 1.6)));
         }
         let mut area = whole.inset(8.0, 5.0);
+        if signals::have_buttons(sight) {
+            area.cut_bottom(signals::BUTTONS_HEIGHT);
+        }
         let mut heading = area.cut_top(30.0);
         list.add(
             team_mark(sight.team, heading.cut_left(34.0).center(), 8.0)
@@ -65,7 +69,13 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
                 (&row, Area::of_size(size)),
                 |list| {
                     let area = Area::of_size(size).inset(0.0, size.y * 0.04);
-                    row.draw(area, layout.lists_every_character, list);
+                    list.add_group(Group::new().at(area.center()).cached(size + 2.0), |list| {
+                        row.draw(
+                            Area::around(Vec2::ZERO, area.size),
+                            layout.lists_every_character,
+                            list,
+                        );
+                    });
                     list.add(
                         Button::bare(area, id, texts::name_and_rank(row.character))
                             .enabled(row.can_pick),
@@ -114,12 +124,18 @@ impl<'a> Row<'a> {
         area.cut_right(8.0);
         if is_one_line {
             let size = (area.size.y * 0.78).min(SMALL);
-            badge(self.character, area.cut_left(28.0).center(), size * 0.64, size * 0.92, list);
+            badge(
+                Some(self.character),
+                area.cut_left(28.0).center(),
+                size * 0.64,
+                size * 0.92,
+                list,
+            );
             list.add(Text::new(area.cut_left(size * 11.0), name, size, ink));
             list.add(Text::new(area, holders, size, holders_ink).right_aligned());
             return;
         }
-        badge(self.character, area.cut_left(42.0).center(), 13.0, BODY, list);
+        badge(Some(self.character), area.cut_left(42.0).center(), 13.0, BODY, list);
         let mut first_line = Area::around(
             area.center(),
             area.size.with_y(if holders.is_empty() { 20.0 } else { 36.0 }),

@@ -4,22 +4,23 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::Layout;
 use super::art::Surface;
 use super::look::{Look, gate_color};
 use super::theme::*;
-use crate::draw::{Area, Color, Group, List, Rect, Text};
-use crate::stratego::rules::tuning::{GAME_AREA, GATE_RADIUS, HITS, SHIP_RADIUS};
-use crate::stratego::rules::{Gate, Planet, in_game_area};
+use super::{Layout, enemies, signals};
+use crate::draw::{Animation, Area, Channel, Color, Group, List, Rect, Text};
+use crate::stratego::rules::tuning::{GAME_AREA, GATE_RADIUS, HITS, POWER_TIME, SHIP_RADIUS};
+use crate::stratego::rules::{Gate, Planet, Power, in_game_area};
 use crate::stratego::sight::{Eye, GameAreaSight, ShipSight, Sight, View};
 use crate::stratego::texts;
+use crate::time::Steps;
 
 /// In u: how far the painter may be off before it is corrected.
 const CAMERA_TOLERANCE: f32 = 2.0;
-const TOLERANCE: f32 = 4.0;
+pub const TOLERANCE: f32 = 4.0;
 
 /// In u. It stays above 12 px in the tightest layout.
-const LABEL_SIZE: f32 = 17.0;
+pub const LABEL_SIZE: f32 = 17.0;
 
 pub fn draw(
     sight: &Sight,
@@ -41,10 +42,18 @@ pub fn draw(
     list.group("game area", window, |list| {
         // The key makes a warp a cut, and not a very fast flight.
         let camera = Group::new().moving(-eye.position, -eye.velocity, CAMERA_TOLERANCE);
-        list.group((eye.planet, eye.pilot), camera, |list| planet(eye, area, list));
+        list.group((eye.planet, eye.pilot), camera, |list| {
+            planet(eye, area, list);
+            signals::beacons(&sight.signals, eye.planet, 2.5, |place| place, list);
+        });
         // The ship that the camera follows stands still on the screen.
         for ship in area.ships.iter().filter(|ship| ship.dot.pilot == eye.pilot) {
             spacecraft(ship, Group::new(), aims_with_pointer && eye.pilot == sight.me, list);
+        }
+        if let Some((power, left)) = sight.power {
+            list.remember("power", Group::new(), (power, left.seconds_left()), |list| {
+                power_gauge(power, left, list)
+            });
         }
         list.remember("captions", Group::new(), (eye.planet, layout.muted, layout.touch), |list| {
             captions(eye, layout, list)
@@ -61,14 +70,12 @@ fn ground(planet: Planet, list: &mut List) {
 
 /// They follow the nearest ship that the viewer can see, and so give no other away.
 fn statue_eyes(eye: &Eye, area: &GameAreaSight, list: &mut List) {
-    const DIRECTIONS: f32 = 16.0;
     for (index, &[x, y, radius]) in Surface::of(eye.planet).spots.eyes.iter().enumerate() {
         let place = vec2(x, y);
         let ways = area.ships.iter().map(|ship| ship.dot.position - place);
         if in_game_area(eye.position, place, 4.0 * radius) {
             let way = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
-            let angle =
-                (way.unwrap_or_default().to_angle() * DIRECTIONS / TAU).round() * TAU / DIRECTIONS;
+            let angle = rounded_angle(way.unwrap_or_default(), 16.0);
             list.add_keyed(
                 ("pupil", index),
                 Look::Pupil.stamp().at(place).scaled(radius / 10.0).turned(angle),
@@ -89,6 +96,14 @@ fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
             Gate::BOTH.into_iter().for_each(|kind| gate(kind, eye, list));
         },
     );
+    enemies::draw(&area.enemies, list);
+    for artifact in &area.artifacts {
+        let bobbing = Animation::wave(Channel::Y, -5.0, 5.0, 1.8);
+        list.add_keyed(
+            artifact.position.as_ivec2(),
+            Look::Artifact(artifact.power).stamp().at(artifact.position).animated(bobbing),
+        );
+    }
     for cannon in &area.cannons {
         let stamp = Look::Cannon.stamp().moving(cannon.position, cannon.velocity, TOLERANCE);
         list.add_keyed(("cannon", cannon.identity), stamp.turned(cannon.heading.to_angle()));
@@ -103,8 +118,11 @@ fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
     }
     for bullet in &area.bullets {
         let stamp =
-            Look::Bullet(bullet.team).stamp().moving(bullet.position, bullet.velocity, TOLERANCE);
-        list.add_keyed(("bullet", bullet.identity), stamp.turned(bullet.velocity.to_angle()));
+            Look::Bullet(bullet.kind).stamp().moving(bullet.position, bullet.velocity, TOLERANCE);
+        list.add_keyed(
+            ("bullet", bullet.identity),
+            stamp.turned(rounded_angle(bullet.velocity, 64.0)),
+        );
     }
     for effect in &area.effects {
         list.add_keyed(
@@ -138,9 +156,9 @@ fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut Li
     let velocity = ship.dot.velocity;
     list.group(("ship", ship.dot.pilot, character), place, |list| {
         let is_thrusting = velocity != Vec2::ZERO && !ship.cloaked;
-        // In eighths of a turn, so that sliding along the edge does not turn it in every frame.
-        let course = (velocity.to_angle() * 8.0 / TAU).round() * TAU / 8.0;
-        list.add(Look::Trail(team).stamp().turned(course).shown(is_thrusting));
+        list.add(
+            Look::Trail(team).stamp().turned(rounded_angle(velocity, 8.0)).shown(is_thrusting),
+        );
         let hull = if is_thrusting { Look::Thrusting } else { Look::Hull }(character, team).stamp();
         let hull = if ship.cloaked { hull.opacity(0.4) } else { hull };
         list.add(if faces_pointer {
@@ -148,6 +166,9 @@ fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut Li
         } else {
             hull.turned(ship.heading.to_angle())
         });
+        if let Some(power) = ship.power {
+            list.add_keyed("aura", Look::Aura(power).stamp());
+        }
         if ship.cloaked {
             list.add_keyed("cloak", Look::Cloak.stamp());
         }
@@ -164,6 +185,18 @@ fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut Li
             .centered(),
         );
     });
+}
+
+fn power_gauge(power: Power, left: Steps, list: &mut List) {
+    let mut area =
+        Area::around(Vec2::ZERO, GAME_AREA).inset(14.0, 12.0).cut_bottom(56.0).cut_left(290.0);
+    list.add(Rect::new(area).rounded(28.0).fill(SPACE.alpha(0.8)));
+    list.add(Look::Artifact(power).stamp().at(area.cut_left(60.0).center()).scaled(0.7));
+    let mut area = area.inset(8.0, 8.0);
+    area.cut_right(12.0);
+    let share = left.seconds_left() as f32 / POWER_TIME.as_seconds();
+    list.add(Rect::new(area.cut_bottom(7.0).cut_left(area.size.x * share)).rounded(3.5).fill(GOLD));
+    list.add(Text::new(area, texts::power(power, left), 20.0, INK).bold());
 }
 
 fn captions(eye: &Eye, layout: &Layout, list: &mut List) {
@@ -184,6 +217,11 @@ fn captions(eye: &Eye, layout: &Layout, list: &mut List) {
 }
 
 /// Readable on any ground.
-fn outlined(text: Text) -> Text {
+pub fn outlined(text: Text) -> Text {
     text.bold().stroke(Color::BLACK.alpha(0.7), 4.0)
+}
+
+/// The nearest of this many directions, so that a slow turn is sent seldom. The painter eases between them.
+pub fn rounded_angle(way: Vec2, directions: f32) -> f32 {
+    (way.to_angle() * directions / TAU).round() * TAU / directions
 }

@@ -6,8 +6,8 @@ use super::Layout;
 use super::look::{self, Look};
 use super::theme::*;
 use crate::draw::{Animation, Area, Channel, Circle, Group, List, Text};
-use crate::stratego::rules::{Character, Gate, Planet, PlayerId};
-use crate::stratego::sight::{Dot, Eye};
+use crate::stratego::rules::{Gate, Planet, PlayerId};
+use crate::stratego::sight::{Dot, Eye, MinimapSight, SignalSight};
 use crate::stratego::texts;
 
 /// In layout units: how far off a dot may be before it is corrected.
@@ -25,6 +25,14 @@ impl BasicMinimap {
         self.radius / self.planet.radius()
     }
 
+    pub fn place_at(self, point: Vec2) -> Option<(Planet, Vec2)> {
+        (point.length() <= self.radius).then(|| (self.planet, point / self.scale()))
+    }
+
+    pub fn beacons(self, signals: &[SignalSight], list: &mut List) {
+        super::signals::beacons(signals, self.planet, 1.0, |place| place * self.scale(), list);
+    }
+
     pub fn ground(self, list: &mut List) {
         look::small_planet(self.planet, Vec2::ZERO, self.radius, list);
         for gate in Gate::BOTH {
@@ -35,9 +43,7 @@ impl BasicMinimap {
     /// Core Commanders lie on top, and the `marked` ship above them.
     pub fn dots(self, dots: &[Dot], marked: Option<PlayerId>, list: &mut List) {
         let mut dots: Vec<&Dot> = dots.iter().collect();
-        dots.sort_by_key(|dot| {
-            (Some(dot.pilot) == marked, dot.character == Character::CoreCommander)
-        });
+        dots.sort_by_key(|dot| (Some(dot.pilot) == marked, dot.is_core_commander()));
         for dot in dots {
             let (position, velocity) = (dot.position * self.scale(), dot.velocity * self.scale());
             let stamp = Look::Dot(dot.character, dot.team).stamp();
@@ -55,9 +61,24 @@ impl BasicMinimap {
     }
 }
 
-pub fn draw_own_planet(eye: &Eye, dots: &[Dot], layout: &Layout, list: &mut List) {
+fn own_map(eye: &Eye, layout: &Layout) -> BasicMinimap {
+    BasicMinimap { planet: eye.planet, radius: layout.minimap.size.min_element() / 2.0 - 8.0 }
+}
+
+/// The place on the player's planet that is shown at this point of the layout.
+pub fn place_at(point: Vec2, eye: &Eye, layout: &Layout) -> Option<(Planet, Vec2)> {
+    own_map(eye, layout).place_at(point - layout.minimap.center())
+}
+
+pub fn draw_own_planet(
+    eye: &Eye,
+    seen: &MinimapSight,
+    signals: &[SignalSight],
+    layout: &Layout,
+    list: &mut List,
+) {
     let area = layout.minimap;
-    let map = BasicMinimap { planet: eye.planet, radius: area.size.min_element() / 2.0 - 8.0 };
+    let map = own_map(eye, layout);
     list.group(("minimap", eye.planet), Group::new().at(area.center()), |list| {
         list.remember("ground", Group::new(), area, |list| {
             let whole = Area::around(Vec2::ZERO, area.size);
@@ -81,6 +102,11 @@ pub fn draw_own_planet(eye: &Eye, dots: &[Dot], layout: &Layout, list: &mut List
                 ));
             }
         });
-        map.dots(dots, Some(eye.pilot), list);
+        for artifact in &seen.artifacts {
+            let stamp = Look::Artifact(artifact.power).stamp().at(artifact.position * map.scale());
+            list.add_keyed(artifact.position.as_ivec2(), stamp.scaled(0.35));
+        }
+        map.dots(&seen.dots, Some(eye.pilot), list);
+        map.beacons(signals, list);
     });
 }

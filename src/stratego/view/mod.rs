@@ -6,11 +6,13 @@ mod character_details;
 mod character_selection;
 mod controls_strip;
 mod decorative_stars;
+mod enemies;
 mod game_area;
 mod layout;
 mod look;
 mod minimap;
 mod postcards;
+mod signals;
 mod solar_system;
 mod spectator;
 mod start_screen;
@@ -28,7 +30,7 @@ pub use theme::team_color;
 
 use super::controls::Hands;
 use super::rules::Planet;
-use super::sight::{Overview, Sight, SpectatorSight, View};
+use super::sight::{Overview, Sight, SpectatorSight, Surroundings, View};
 use crate::draw::{Group, Image, List};
 use crate::game::Screen;
 use glam::Vec2;
@@ -82,6 +84,17 @@ pub fn draw(viewer: Viewer, screen: Screen, list: &mut List) {
     });
 }
 
+/// The place that the minimap or the solar system shows at this point of the window.
+pub fn place_on_maps(point: Vec2, window: Vec2, sight: &Sight) -> Option<(Planet, Vec2)> {
+    let Some(Surroundings { eye, view: View::Minimap(map) }) = &sight.surroundings else {
+        return None;
+    };
+    let layout = &Layout::new(window, Default::default());
+    let point = point / layout.scale;
+    minimap::place_at(point, eye, layout)
+        .or_else(|| solar_system::place_at(point, &map.bodies, layout))
+}
+
 fn player_screen(sight: &Sight, hands: Hands, undecided: usize, layout: &Layout, list: &mut List) {
     let view =
         sight.surroundings.as_ref().map(|surroundings| (&surroundings.eye, &surroundings.view));
@@ -97,9 +110,10 @@ fn player_screen(sight: &Sight, hands: Hands, undecided: usize, layout: &Layout,
     if let Some((eye, view)) = view {
         game_area::draw(sight, eye, view, hands.aims_with_pointer, layout, list);
         if let View::Minimap(map) = view {
-            minimap::draw_own_planet(eye, &map.dots, layout, list);
-            solar_system::draw(&map.bodies, eye, layout, list);
+            minimap::draw_own_planet(eye, map, &sight.signals, layout, list);
+            solar_system::draw(&map.bodies, eye, &sight.signals, layout, list);
         }
+        signals::draw(sight, layout, list);
         if layout.touch {
             list.group("touch", Group::new(), |list| {
                 touch::draw(sight, hands.thumbs, layout, list)
@@ -116,7 +130,7 @@ fn player_screen(sight: &Sight, hands: Hands, undecided: usize, layout: &Layout,
 /// Names every file that a round needs, so that they load during setup. As everyone fetches all
 /// of them, no request tells where a ship is or what it is.
 fn downloads(brush: Brush, list: &mut List) {
-    for name in ["effects"].into_iter().chain(Planet::ALL.map(art::planet_name)) {
+    for name in ["effects", "extras"].into_iter().chain(Planet::ALL.map(art::planet_name)) {
         brush.image(Image::new(format!("{name}.webp"), Vec2::ZERO), list, |_| {});
     }
 }

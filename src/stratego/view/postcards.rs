@@ -28,10 +28,10 @@ pub fn ring(center: Vec2, radius: f32, brush: Brush, list: &mut List) {
                 disc(index, size / 2.0 - 1.0, list)
             });
             list.add(Circle::new(Vec2::ZERO, size / 2.0).stroke(GOLD, 3.0).while_hovered(control));
-            // Square buttons as wide as the pictures would overlap at their corners.
+            // Square buttons as wide as the pictures would overlap.
             list.add(
                 Button::bare(
-                    Area::around(Vec2::ZERO, Vec2::splat(0.78 * size)),
+                    Area::around(Vec2::ZERO, Vec2::splat(0.73 * size)),
                     control,
                     texts::caption(name),
                 )

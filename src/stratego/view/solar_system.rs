@@ -9,13 +9,32 @@ use super::minimap::BasicMinimap;
 use super::theme::*;
 use crate::draw::{Area, Circle, Group, List, Text};
 use crate::stratego::rules::{Body, Planet, SolarSystem};
-use crate::stratego::sight::{BodySight, Eye};
+use crate::stratego::sight::{BodySight, Eye, SignalSight};
 use crate::stratego::texts;
 
 /// In layout units: how far off its orbit a body may be before it is corrected.
 const TOLERANCE: f32 = 1.5;
 
-pub fn draw(bodies: &[BodySight], eye: &Eye, layout: &Layout, list: &mut List) {
+/// The place on the nearest planet that is shown at this point of the layout.
+pub fn place_at(point: Vec2, bodies: &[BodySight], layout: &Layout) -> Option<(Planet, Vec2)> {
+    let area =
+        Some(layout.solar_system.fit(SolarSystem::FRAME)).filter(|area| area.contains(point))?;
+    let point = (point - area.center()) * SolarSystem::FRAME.x / area.size.x;
+    bodies.iter().rev().find_map(|BodySight { placement, .. }| match placement.body {
+        Body::Planet(planet) => {
+            BasicMinimap { planet, radius: placement.radius }.place_at(point - placement.position)
+        }
+        Body::YellowStar | Body::BlackHole => None,
+    })
+}
+
+pub fn draw(
+    bodies: &[BodySight],
+    eye: &Eye,
+    signals: &[SignalSight],
+    layout: &Layout,
+    list: &mut List,
+) {
     let area = layout.solar_system.fit(SolarSystem::FRAME);
     let scale = area.size.x / SolarSystem::FRAME.x;
     list.group("solar system", Group::new().at(area.center()).clipped(area.size), |list| {
@@ -40,7 +59,10 @@ pub fn draw(bodies: &[BodySight], eye: &Eye, layout: &Layout, list: &mut List) {
             list.group(placement.body, place, |list| match placement.body {
                 Body::YellowStar => list.add(Look::YellowStar.stamp().scaled(radius / 100.0)),
                 Body::BlackHole => list.add(Look::BlackHole.stamp().scaled(radius / 100.0)),
-                Body::Planet(kind) => planet(kind, radius, body, eye, list),
+                Body::Planet(kind) => {
+                    planet(kind, radius, body, eye, list);
+                    BasicMinimap { planet: kind, radius }.beacons(signals, list);
+                }
             });
         }
     });

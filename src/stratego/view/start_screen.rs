@@ -10,8 +10,8 @@ use crate::draw::{Area, Button, Group, Link, List, Status, Text, TextField};
 use crate::game::Screen;
 use crate::name::NameError;
 use crate::stratego::controls::Control;
-use crate::stratego::rules::Team;
 use crate::stratego::rules::tuning::TEAM_SIZE;
+use crate::stratego::rules::{Extras, Team};
 use crate::stratego::sight::Overview;
 use crate::stratego::texts;
 
@@ -35,7 +35,7 @@ pub fn draw(
     layout: &Layout,
     list: &mut List,
 ) {
-    let (screen, brush) = (layout.screen, layout.brush);
+    let (screen, brush, extras) = (layout.screen, layout.brush, overview.settings.extras);
     let mut halves = layout.body.fit(vec2(2.2, 1.0));
     let ring = halves.cut_left(0.54 * halves.size.x).fit(Vec2::ONE);
     let radius = ring.size.x / (2.0 + THUMBNAIL);
@@ -47,8 +47,8 @@ pub fn draw(
     list.remember("form", Group::new(), (screen, people, own.refusal, viewer.given_name), |list| {
         form(inside, people, own.refusal, viewer, list)
     });
-    list.remember("pictures", Group::new(), (screen, brush), |list| {
-        introduction(beside, list);
+    list.remember("pictures", Group::new(), (screen, brush, extras), |list| {
+        introduction(extras, beside, list);
         postcards::ring(ring.center(), radius, brush, list);
         postcards::large(beside, brush, list);
     });
@@ -112,13 +112,13 @@ fn form(
     );
 }
 
-fn introduction(place: Area, list: &mut List) {
+fn introduction(extras: Extras, place: Area, list: &mut List) {
     list.add_group(Group::new().at(place.center()).cached(place.size), |list| {
         let whole = Area::around(Vec2::ZERO, place.size);
         list.add(panel(whole));
         let mut area = whole.inset(28.0, 20.0);
         list.add(Text::new(area.cut_top(70.0), texts::TITLE, 50.0, INK).bold());
         list.add(Text::new(area.cut_top(64.0), texts::TAGLINE, 20.0, GOLD).top_aligned());
-        super::statistics::how_to_play_lines(area, list);
+        super::statistics::how_to_play_lines(extras, area, list);
     });
 }

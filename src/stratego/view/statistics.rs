@@ -7,7 +7,7 @@ use super::{Layout, status};
 use crate::draw::{Area, Button, Group, List, Text};
 use crate::stratego::controls::Control;
 use crate::stratego::rules::tuning::TEAM_SIZE;
-use crate::stratego::rules::{Phase, PlayerId, Team};
+use crate::stratego::rules::{Extras, Phase, PlayerId, Team};
 use crate::stratego::sight::{Overview, Sight};
 use crate::stratego::texts;
 
@@ -19,7 +19,7 @@ pub fn draw(sight: &Sight, undecided: usize, layout: &Layout, list: &mut List) {
     };
     let inputs = (
         layout.screen,
-        overview.score,
+        (overview.score, overview.settings),
         &overview.members,
         undecided,
         sight.may_switch_team,
@@ -43,7 +43,7 @@ pub fn draw(sight: &Sight, undecided: usize, layout: &Layout, list: &mut List) {
         draws(overview, area, list);
         list.group("help", Group::new().while_hovered(Control::HowToPlay.id()), |list| {
             list.add(panel(help).fill(RAISED));
-            how_to_play_lines(help.inset(18.0, 12.0), list);
+            how_to_play_lines(overview.settings.extras, help.inset(18.0, 12.0), list);
         });
     });
 }
@@ -121,11 +121,18 @@ pub fn team_column(
     });
 }
 
-pub fn how_to_play_lines(area: Area, list: &mut List) {
-    let lines = texts::how_to_play();
-    let rows = area.rows(lines.len());
-    for ((heading, text), mut row) in lines.into_iter().zip(rows) {
-        list.add(Text::new(row.cut_left(76.0), heading, HEADING, GOLD).bold());
+pub fn how_to_play_lines(extras: Extras, mut area: Area, list: &mut List) {
+    const HEADINGS: f32 = 78.0;
+    let lines = texts::how_to_play(extras);
+    // A guess at how many lines each text takes, on the safe side.
+    let height = |text: &str| {
+        (7.2 * text.len() as f32 / (area.size.x - HEADINGS)).ceil() * 1.25 * BODY + 1.0
+    };
+    let heights: Vec<f32> = lines.iter().map(|(_, text)| height(text)).collect();
+    let spare = (area.size.y - heights.iter().sum::<f32>()) / lines.len() as f32;
+    for ((heading, text), height) in lines.into_iter().zip(heights) {
+        let mut row = Area::around(area.cut_top(height + spare).center(), area.size.with_y(height));
+        list.add(Text::new(row.cut_left(HEADINGS), heading, 16.0, GOLD).bold());
         list.add(Text::new(row, text, BODY, INK));
     }
 }

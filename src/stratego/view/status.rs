@@ -92,8 +92,9 @@ pub fn sound(sight: &Sight, list: &mut List) {
             News::Battle { .. } | News::OutOfHits => Some((Jingle::BattleLost, now.0 - age.0)),
             News::PickTaken(_) | News::TeamFull(_) => None,
         });
+    let of_signal = sight.signals.last().map(|signal| (Jingle::Signal, signal.sent.0));
     list.group("jingles", Group::new(), |list| {
-        for (jingle, occasion) in of_round.into_iter().chain(of_news) {
+        for (jingle, occasion) in of_round.into_iter().chain(of_news).chain(of_signal) {
             list.add_keyed((jingle, occasion), Look::Jingle(jingle).stamp());
         }
     });
@@ -115,7 +116,7 @@ pub fn draw_result(outcome: &Outcome, area: Area, list: &mut List) {
         };
         for (team, side) in teams.into_iter().zip([-1.0, 1.0]).filter(|_| area.size.y > 240.0) {
             let arriving = Animation::once(Channel::X, 160.0 * side, 0.0, 0.9);
-            let ship = Look::Thrusting(Character::CoreCommander, team)
+            let ship = Look::Thrusting(Some(Character::CoreCommander), team)
                 .stamp()
                 .at(vec2(70.0 * side, -area.size.y / 2.0 + 54.0));
             list.add(ship.scaled(0.8).turned(-FRAC_PI_2).animated(arriving));

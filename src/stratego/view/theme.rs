@@ -45,9 +45,19 @@ pub fn team_mark(team: Team, center: Vec2, radius: f32) -> Rect {
 }
 
 /// The character's id on its colour.
-pub fn badge(character: Character, center: Vec2, radius: f32, font_size: f32, list: &mut List) {
-    let (color, ink) = character_colors(character);
+pub fn badge(
+    character: Option<Character>,
+    center: Vec2,
+    radius: f32,
+    font_size: f32,
+    list: &mut List,
+) {
+    let (color, ink) = character.map_or((RAISED, INK), character_colors);
     list.add(Circle::new(center, radius).fill(color));
     let id = Area::around(center, Vec2::splat(2.0 * font_size));
-    list.add(Text::new(id, texts::id(character), font_size, ink).bold().centered());
+    list.add(
+        Text::new(id, character.map_or(texts::VEILED.into(), texts::id), font_size, ink)
+            .bold()
+            .centered(),
+    );
 }

@@ -1,6 +1,8 @@
 //! The rules, line by line. Figures are written out, so that a change to one is a decision.
 
+mod artifacts;
 mod battles;
+mod enemies;
 mod flying;
 mod gates;
 mod rounds;
@@ -29,7 +31,12 @@ impl World {
 
     /// The first step of a round between two Core Commanders.
     pub fn in_game(seed: u64) -> World {
+        World::with_extras(seed, Extras::default())
+    }
+
+    pub fn with_extras(seed: u64, extras: Extras) -> World {
         let mut world = World::with_commanders(seed);
+        world.settings.extras = extras;
         world.run(5.0);
         world.step();
         world

@@ -5,20 +5,31 @@ use glam::{Vec2, vec2};
 use super::hull::team_name;
 use super::{Brush, star_points};
 use crate::draw::{Animation, Channel, Circle, Group, List, Note, Path, Sound, Wave};
+use crate::stratego::rules::EffectKind;
 use crate::stratego::rules::tuning::BULLET_RADIUS;
-use crate::stratego::rules::{EffectKind, Team};
+use crate::stratego::sight::BulletKind;
 use crate::stratego::view::art::Sprite;
 use crate::stratego::view::theme::{FIRE, GOLD, INK, team_color};
 
-pub fn bullet(team: Option<Team>, brush: Brush, list: &mut List) {
-    brush.sprite(&format!("bullet-{}", team.map_or("cannon", team_name)), list, |list| {
-        let color = team.map_or(FIRE, team_color);
+pub fn bullet(kind: BulletKind, brush: Brush, list: &mut List) {
+    // The ear can tell who is shooting.
+    let (name, color, pitch) = match kind {
+        BulletKind::Shot(team) => (
+            format!("bullet-{}", team_name(team)),
+            team_color(team),
+            [1250.0, 950.0][team as usize],
+        ),
+        BulletKind::Missile(team) => {
+            (format!("missile-{}", team_name(team)), team_color(team), 500.0)
+        }
+        BulletKind::Cannonball => ("bullet-cannon".into(), FIRE, 320.0),
+        BulletKind::Acid => ("bullet-acid".into(), GOLD, 220.0),
+    };
+    brush.sprite(&name, list, |list| {
         let tail = [vec2(0.0, -BULLET_RADIUS), vec2(0.0, BULLET_RADIUS), vec2(-28.0, 0.0)];
         list.add(Path::polygon(tail).fill(color));
         list.add(Circle::new(Vec2::ZERO, BULLET_RADIUS).fill(INK).stroke(color, 3.0));
     });
-    // The ear can tell who is shooting.
-    let pitch = team.map_or(320.0, |team| [1250.0, 950.0][team as usize]);
     list.add(Sound::new([Note::new(Wave::Sawtooth, pitch, pitch / 5.0, 0.16, 0.06)]));
 }
 
@@ -28,6 +39,7 @@ pub fn effect(kind: EffectKind, brush: Brush, list: &mut List) {
         EffectKind::Hit => "hit",
         EffectKind::Explosion => "explosion",
         EffectKind::Warp => "warp",
+        EffectKind::Pickup => "glow-amber",
     });
     let fading = Group::new().animated(Animation::once(Channel::Opacity, 4.0, 0.0, seconds));
     list.add_group(fading, |list| {
@@ -43,6 +55,10 @@ pub fn effect(kind: EffectKind, brush: Brush, list: &mut List) {
             Note::new(Wave::Noise, 1800.0, 50.0, 1.1, 0.6),
             Note::new(Wave::Sine, 130.0, 35.0, 0.7, 0.5),
         ],
+        EffectKind::Pickup => [
+            Note::new(Wave::Triangle, 660.0, 1320.0, 0.15, 0.2),
+            Note::new(Wave::Triangle, 1320.0, 1980.0, 0.3, 0.2).after(0.1),
+        ],
         EffectKind::Warp => [
             Note::new(Wave::Sine, 180.0, 1500.0, 0.55, 0.2),
             Note::new(Wave::Triangle, 270.0, 2250.0, 0.55, 0.08).after(0.05),
@@ -55,6 +71,7 @@ fn plain_effect(kind: EffectKind, list: &mut List) {
     let swelling = Animation::once(Channel::Scale, from, to, kind.length().as_seconds());
     list.add_group(Group::new().animated(swelling), |list| match kind {
         EffectKind::Hit => list.add(Path::polygon(star_points(6, 34.0, 11.0)).stroke(GOLD, 3.0)),
+        EffectKind::Pickup => list.add(Circle::new(Vec2::ZERO, 70.0).stroke(GOLD, 6.0)),
         EffectKind::Warp => list.add(Circle::new(Vec2::ZERO, 90.0).stroke(INK, 8.0)),
         EffectKind::Explosion => {
             list.add(Circle::new(Vec2::ZERO, 130.0).stroke(GOLD, 4.0));

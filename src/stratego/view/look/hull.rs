@@ -10,7 +10,8 @@ use crate::stratego::view::art::Sprite;
 use crate::stratego::view::theme::{self, ALARM, GOLD, INK, SPACE, team_color, team_mark};
 
 /// One side of the outline, from nose to tail.
-fn outline(character: Character) -> &'static [(i8, i8)] {
+fn outline(character: Option<Character>) -> &'static [(i8, i8)] {
+    let Some(character) = character else { return &[(42, 0), (14, 28), (-22, 28), (-36, 0)] };
     match character {
         Character::CoreCommander => &[
             (42, 0),
@@ -53,17 +54,23 @@ pub fn team_name(team: Team) -> &'static str {
     ["purple", "green"][team as usize]
 }
 
-fn sprite_name(character: Character, team: Team) -> String {
+fn sprite_name(character: Option<Character>, team: Team) -> String {
     const NAMES: &str = "core-commander star-commander fleet-admiral ship-captain squadron-leader lt-commander \
         chief-officer night-sniper engineer power-glider stealth-squad recon-drone";
-    format!("{}-{}", NAMES.split(' ').nth(character as usize).unwrap_or_default(), team_name(team))
+    format!(
+        "{}-{}",
+        character
+            .and_then(|character| NAMES.split(' ').nth(character as usize))
+            .unwrap_or("veiled"),
+        team_name(team)
+    )
 }
 
-pub fn draw(character: Character, team: Team, brush: Brush, list: &mut List) {
+pub fn draw(character: Option<Character>, team: Team, brush: Brush, list: &mut List) {
     brush.sprite(&sprite_name(character, team), list, |list| plain(character, team, list));
 }
 
-pub fn thrusting(character: Character, team: Team, brush: Brush, list: &mut List) {
+pub fn thrusting(character: Option<Character>, team: Team, brush: Brush, list: &mut List) {
     brush.ornament(list, |list| {
         let flame = Sprite::named(&format!("flame-{}", team_name(team)));
         for &[x, y, radius] in &Sprite::named(&sprite_name(character, team)).engines {
@@ -101,7 +108,7 @@ pub fn cloak(brush: Brush, list: &mut List) {
     });
 }
 
-fn plain(character: Character, team: Team, list: &mut List) {
+fn plain(character: Option<Character>, team: Team, list: &mut List) {
     let side = outline(character).iter().map(|&(x, y)| vec2(x.into(), y.into()));
     let other_side =
         side.clone().rev().filter(|corner| corner.y != 0.0).map(|corner| corner.with_y(-corner.y));
@@ -114,7 +121,13 @@ fn plain(character: Character, team: Team, list: &mut List) {
 }
 
 /// The middle says which character, and the ring which team.
-pub fn badge(character: Character, team: Team, radius: f32, font_size: f32, list: &mut List) {
+pub fn badge(
+    character: Option<Character>,
+    team: Team,
+    radius: f32,
+    font_size: f32,
+    list: &mut List,
+) {
     list.add(team_mark(team, Vec2::ZERO, radius + 0.5).fill(team_color(team)).stroke(SPACE, 1.0));
     theme::badge(character, Vec2::ZERO, radius * 0.7, font_size, list);
 }

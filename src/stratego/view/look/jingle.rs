@@ -11,12 +11,13 @@ pub enum Jingle {
     Victory,
     Defeat,
     Draw,
+    Signal,
 }
 
 impl Jingle {
-    pub const ALL: [Jingle; 7] = {
+    pub const ALL: [Jingle; 8] = {
         use Jingle::*;
-        [Countdown, Launch, BattleWon, BattleLost, Victory, Defeat, Draw]
+        [Countdown, Launch, BattleWon, BattleLost, Victory, Defeat, Draw, Signal]
     };
 
     pub(super) fn sound(self) -> Sound {
@@ -33,6 +34,7 @@ impl Jingle {
             }
             Jingle::Victory => tune(&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0], 0.15),
             Jingle::Defeat => tune(&[440.0, 415.0, 349.0, 330.0, 220.0], 0.26),
+            Jingle::Signal => Sound::tune(Wave::Sine, &[1175.0, 1568.0], 0.06, 0.12),
             Jingle::Draw => tune(&[523.0, 392.0, 523.0, 392.0], 0.2),
         }
     }

@@ -3,6 +3,7 @@
 
 mod brush;
 mod effects;
+mod extras;
 mod fixtures;
 mod ground;
 mod hull;
@@ -15,12 +16,16 @@ use glam::Vec2;
 use rustc_hash::FxHashMap;
 
 pub use self::brush::Brush;
+pub use self::extras::phrase_color;
 pub use self::fixtures::gate_color;
 pub use self::ground::{planet_color, twinkle_and_glow};
 pub use self::jingle::Jingle;
 use crate::draw::{Group, List, Stamp, Stencil, StencilId};
 use crate::stratego::rules::tuning::HITS;
-use crate::stratego::rules::{Character, EffectKind, Gate, Planet, Team};
+use crate::stratego::rules::{
+    Character, EffectKind, Gate, HazardKind, Phrase, Planet, Power, Team,
+};
+use crate::stratego::sight::BulletKind;
 
 /// Things of the game area are drawn in u, facing right; the others in layout units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,17 +37,31 @@ pub enum Look {
     Life(Planet),
     /// A statue's, in an eye with a radius of 10.
     Pupil,
-    Hull(Character, Team),
+    /// With no character, it is the veil that every unknown ship wears.
+    Hull(Option<Character>, Team),
     /// The hull with its engines lit.
-    Thrusting(Character, Team),
+    Thrusting(Option<Character>, Team),
     Trail(Team),
     Cloak,
     /// The id and the team's shape, which do not turn with the hull.
-    Badge(Character, Team),
+    Badge(Option<Character>, Team),
     /// The bar under a ship that has this many hits left.
     Hits(u8),
-    Dot(Character, Team),
-    Bullet(Option<Team>),
+    Dot(Option<Character>, Team),
+    Bullet(BulletKind),
+    Artifact(Power),
+    /// What a ship that has the power wears.
+    Aura(Power),
+    /// Marks where it will strike, from the moment its stamp is added.
+    Warning(HazardKind),
+    /// What flies to that place meanwhile.
+    Thrown(HazardKind),
+    Hazard(HazardKind),
+    Spider,
+    Boss,
+    BossRearing,
+    /// Marks the place that a signal is about.
+    Beacon(Phrase),
     Cannon,
     Gate {
         gate: Gate,
@@ -62,9 +81,13 @@ impl Look {
     fn all() -> impl Iterator<Item = Look> {
         let ships =
             [Look::Hull, Look::Thrusting, Look::Dot, Look::Badge].into_iter().flat_map(|look| {
-                Team::BOTH
-                    .into_iter()
-                    .flat_map(move |team| Character::ALL.map(|character| look(character, team)))
+                Team::BOTH.into_iter().flat_map(move |team| {
+                    Character::ALL
+                        .map(Some)
+                        .into_iter()
+                        .chain([None])
+                        .map(move |character| look(character, team))
+                })
             });
         let gates = Gate::BOTH.into_iter().flat_map(|gate| {
             [
@@ -78,13 +101,29 @@ impl Look {
             .flat_map(|look| Planet::ALL.map(look));
         [Look::Cannon, Look::Cloak, Look::Pupil, Look::YellowStar, Look::BlackHole]
             .into_iter()
-            .chain([None, Some(Team::Purple), Some(Team::Green)].map(Look::Bullet))
+            .chain(
+                Team::BOTH
+                    .into_iter()
+                    .flat_map(|team| [BulletKind::Shot(team), BulletKind::Missile(team)])
+                    .map(Look::Bullet),
+            )
+            .chain([BulletKind::Cannonball, BulletKind::Acid].map(Look::Bullet))
             .chain(EffectKind::ALL.map(Look::Effect))
             .chain(Team::BOTH.map(Look::Trail))
             .chain((0..=HITS).map(Look::Hits))
             .chain(ships)
             .chain(gates)
             .chain(planets)
+            .chain(
+                Power::ALL.into_iter().flat_map(|power| [Look::Artifact(power), Look::Aura(power)]),
+            )
+            .chain(
+                HazardKind::ALL
+                    .into_iter()
+                    .flat_map(|kind| [Look::Warning(kind), Look::Thrown(kind), Look::Hazard(kind)]),
+            )
+            .chain([Look::Spider, Look::Boss, Look::BossRearing])
+            .chain(Phrase::SPOKEN.into_iter().chain([Phrase::LookHere]).map(Look::Beacon))
             .chain(Jingle::ALL.map(Look::Jingle))
     }
 
@@ -111,7 +150,16 @@ impl Look {
             Look::Badge(character, team) => hull::badge(character, team, 16.0, 17.0, list),
             Look::Dot(character, team) => hull::badge(character, team, 11.0, 12.0, list),
             Look::Hits(left) => hull::hits(left, list),
-            Look::Bullet(team) => effects::bullet(team, brush, list),
+            Look::Bullet(kind) => effects::bullet(kind, brush, list),
+            Look::Artifact(power) => extras::artifact(power, brush, list),
+            Look::Aura(power) => extras::aura(power, brush, list),
+            Look::Warning(kind) => extras::warning(kind, list),
+            Look::Thrown(kind) => extras::thrown(kind, brush, list),
+            Look::Hazard(kind) => extras::hazard(kind, brush, list),
+            Look::Spider => extras::spider(brush, list),
+            Look::Boss => extras::boss(brush, list),
+            Look::BossRearing => extras::rearing(list),
+            Look::Beacon(phrase) => extras::beacon(phrase, list),
             Look::Effect(kind) => effects::effect(kind, brush, list),
             Look::Cannon => fixtures::cannon(brush, list),
             Look::Gate { gate, works } => fixtures::gate(gate, works, brush, list),

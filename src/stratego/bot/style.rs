@@ -1,0 +1,71 @@
+//! The ways a bot can play: three levels of skill, and three cheap plans that the skilled are tested against.
+
+use crate::time::Steps;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Style {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    /// Everyone rushes, as a Power Glider while there are any
+    Rush,
+    /// Everyone sits on the Core Commander
+    Huddle,
+    /// Everyone waits at the gates
+    Camp,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// From seeing something until the keys answer.
+    pub reaction: Steps,
+    /// In radians, to either side.
+    pub aiming_error: f32,
+    /// In u: how long a detour it takes to miss a bullet.
+    pub dodging: f32,
+    /// The chance that it picks a character which suits its duty, and not just any.
+    pub judgement: f64,
+    /// In seconds: a hunter stays at home for up to this long, so they come one by one and not as a rush.
+    pub dawdling: f32,
+    /// No hunter leaves this early in a round, so that a newcomer has time to find the keys.
+    pub opening: Steps,
+    /// In u: how far from their Core Commander its guards stand. Three at 80 or less leave no gap.
+    pub guard_ring: f32,
+}
+
+impl Style {
+    pub const LEVELS: [Style; 3] = [Style::Easy, Style::Normal, Style::Hard];
+
+    pub fn skill(self) -> Skill {
+        match self {
+            Style::Easy => Skill {
+                reaction: Steps::seconds(0.6),
+                aiming_error: 0.4,
+                dodging: 0.0,
+                judgement: 0.0,
+                dawdling: 70.0,
+                opening: Steps::seconds(30.0),
+                guard_ring: 170.0,
+            },
+            Style::Normal => Skill {
+                reaction: Steps::seconds(0.3),
+                aiming_error: 0.22,
+                dodging: 120.0,
+                judgement: 0.7,
+                dawdling: 45.0,
+                opening: Steps::seconds(25.0),
+                guard_ring: 75.0,
+            },
+            _ => Skill {
+                reaction: Steps::seconds(0.2),
+                aiming_error: 0.07,
+                dodging: 220.0,
+                judgement: 1.0,
+                dawdling: 8.0,
+                opening: Steps::seconds(3.0),
+                guard_ring: 60.0,
+            },
+        }
+    }
+}

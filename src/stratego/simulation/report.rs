@@ -1,0 +1,205 @@
+//! The figures of a simulation.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::stratego::rules::*;
+use crate::stratego::texts;
+use crate::time::Steps;
+
+pub struct Round {
+    pub number: u32,
+    pub outcome: Outcome,
+    pub length: Steps,
+    pub events: Vec<Event>,
+}
+
+type Counts = BTreeMap<&'static str, usize>;
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Report {
+    pub rounds: usize,
+    pub purple: usize,
+    pub green: usize,
+    /// The undecided rounds included.
+    pub draws: usize,
+    pub median_round_seconds: f32,
+    pub wins_by_starting_planet: Counts,
+    pub endings: Counts,
+    /// The rounds in which each artifact was taken, and each enemy hit or caught a ship.
+    pub rounds_with: Counts,
+    pub hits_by_enemy: Counts,
+    pub characters: Vec<CharacterReport>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct CharacterReport {
+    name: &'static str,
+    launches: usize,
+    battles_won: usize,
+    battles_drawn: usize,
+    battles_lost: usize,
+    captures: usize,
+    shot_down: usize,
+}
+
+const ENDINGS: [&str; 6] =
+    ["captured", "shot_down", "by_enemy", "commanders_met", "both_lost", "undecided"];
+const POWERS: [&str; 5] = ["spread_shot", "rapid_fire", "homing_missile", "shield", "speed_boost"];
+const ENEMIES: [&str; 5] = ["cannon", "volcano", "spider", "storm", "boss"];
+
+impl Report {
+    pub fn of(mut rounds: Vec<Round>) -> Self {
+        rounds.sort_by_key(|round| round.length);
+        let events: Vec<Event> =
+            rounds.iter().flat_map(|round| round.events.iter().copied()).collect();
+        let wins = |team| rounds.iter().filter(|round| round.winner() == Some(team)).count();
+        let starts = rounds
+            .iter()
+            .filter_map(|round| Some(Planet::start_of(round.winner()?, round.number).0));
+        let parts = rounds.iter().flat_map(|round| {
+            let mut parts: Vec<&str> = round.events.iter().filter_map(part_played).collect();
+            parts.sort_unstable();
+            parts.dedup();
+            parts
+        });
+        let hits = events
+            .iter()
+            .filter(|event| matches!(event, Event::Hit { .. }))
+            .filter_map(part_played);
+        Self {
+            rounds: rounds.len(),
+            purple: wins(Team::Purple),
+            green: wins(Team::Green),
+            draws: rounds.iter().filter(|round| round.winner().is_none()).count(),
+            median_round_seconds: (rounds[rounds.len() / 2].length.as_seconds() * 10.0).round()
+                / 10.0,
+            wins_by_starting_planet: count(
+                &["jungle", "ice"],
+                starts.map(|planet| if planet == Planet::Jungle { "jungle" } else { "ice" }),
+            ),
+            endings: count(&ENDINGS, rounds.iter().map(Round::ending)),
+            rounds_with: count(&[&POWERS[..], &ENEMIES, &["boss_slain"]].concat(), parts),
+            hits_by_enemy: count(&[], hits),
+            characters: Character::ALL
+                .map(|character| CharacterReport::of(character, &events))
+                .into(),
+        }
+    }
+}
+
+impl Round {
+    fn winner(&self) -> Option<Team> {
+        if let Outcome::Win { winner, .. } = self.outcome { Some(winner) } else { None }
+    }
+
+    fn ending(&self) -> &'static str {
+        let is_enemys_blow = |event: &Event| {
+            matches!(
+                event,
+                Event::Hit {
+                    victim: Character::CoreCommander,
+                    by: Attacker::Enemy(_),
+                    is_fatal: true
+                }
+            )
+        };
+        match self.outcome {
+            Outcome::Win { defeat: Defeat::Captured { .. }, .. } => "captured",
+            Outcome::Win { .. } if self.events.iter().any(is_enemys_blow) => "by_enemy",
+            Outcome::Win { .. } => "shot_down",
+            Outcome::CommandersMet => "commanders_met",
+            Outcome::BothLost => "both_lost",
+            Outcome::TimeUp | Outcome::Stopped | Outcome::Fault => "undecided",
+        }
+    }
+}
+
+impl CharacterReport {
+    fn of(character: Character, events: &[Event]) -> Self {
+        let count = |is_counted: &dyn Fn(Event) -> bool| {
+            events.iter().filter(|&&event| is_counted(event)).count()
+        };
+        let battles = |wanted| {
+            count(
+                &|event| matches!(event, Event::Fought { mine, result, .. } if mine == character && result == wanted),
+            )
+        };
+        let capture = Event::Fought {
+            mine: character,
+            theirs: Character::CoreCommander,
+            result: BattleResult::Won,
+        };
+        Self {
+            name: texts::character(character),
+            launches: count(&|event| event == Event::Launched(character)),
+            battles_won: battles(BattleResult::Won),
+            battles_drawn: battles(BattleResult::Drew),
+            battles_lost: battles(BattleResult::Lost),
+            captures: count(&|event| event == capture),
+            shot_down: count(
+                &|event| matches!(event, Event::Hit { victim, is_fatal: true, .. } if victim == character),
+            ),
+        }
+    }
+}
+
+fn part_played(event: &Event) -> Option<&'static str> {
+    match *event {
+        Event::Took(power) => Some(POWERS[power as usize]),
+        Event::Hit { by: Attacker::Enemy(enemy), .. } => Some(ENEMIES[enemy as usize]),
+        Event::Webbed => Some(ENEMIES[Enemy::Spider as usize]),
+        Event::BossSlain => Some("boss_slain"),
+        _ => None,
+    }
+}
+
+/// The `listed` names are there even if they never came up.
+fn count(listed: &[&'static str], names: impl Iterator<Item = &'static str>) -> Counts {
+    let mut counts: Counts = listed.iter().map(|&name| (name, 0)).collect();
+    names.for_each(|name| *counts.entry(name).or_default() += 1);
+    counts
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Report { rounds, purple, green, draws, median_round_seconds, .. } = self;
+        writeln!(
+            out,
+            "{rounds} rounds: Purple {purple}, Green {green}, draws {draws}. Median length {median_round_seconds} s."
+        )?;
+        for (heading, counts) in [
+            ("Wins by starting planet", &self.wins_by_starting_planet),
+            ("Endings", &self.endings),
+            ("Rounds with", &self.rounds_with),
+            ("Hits by enemy", &self.hits_by_enemy),
+        ] {
+            let counts: Vec<String> = counts
+                .iter()
+                .map(|(name, count)| format!("{} {count}", name.replace('_', " ")))
+                .collect();
+            writeln!(out, "{heading}: {}", counts.join(", "))?;
+        }
+        write!(
+            out,
+            "\n{:18}{}",
+            "",
+            ["launches", "won", "drawn", "lost", "captures", "shot down"]
+                .map(|heading| format!("{heading:>10}"))
+                .concat()
+        )?;
+        self.characters.iter().try_for_each(|row| {
+            let cells = [
+                row.launches,
+                row.battles_won,
+                row.battles_drawn,
+                row.battles_lost,
+                row.captures,
+                row.shot_down,
+            ];
+            write!(out, "\n{:18}{}", row.name, cells.map(|cell| format!("{cell:>10}")).concat())
+        })
+    }
+}
