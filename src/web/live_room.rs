@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
 use super::allowance::{Allowance, Rate};
+use super::metrics;
 use crate::room::{Outgoing, Refusal, Room, Secret, ViewerId};
 use crate::time::{STEPS_PER_SECOND, Steps};
 
@@ -63,7 +64,7 @@ impl LiveRoom {
         let mut state = self.state.lock();
         if let Some(since) = state.idle_since.take() {
             state.room.handle_rest(Steps::seconds(since.elapsed().as_secs_f32()));
-            super::metrics::spawn(Arc::clone(self).run_clock());
+            metrics::spawn(Arc::clone(self).run_clock());
         }
         let viewer = state.room.handle_hello(hello, Secret::random(&mut rand::rng()))?;
         let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
@@ -81,12 +82,15 @@ impl LiveRoom {
     async fn run_clock(self: Arc<Self>) {
         let mut clock = tokio::time::interval(STEP);
         loop {
-            if clock.tick().await.elapsed() > MAX_LATENESS {
+            let (lateness, began) = (clock.tick().await.elapsed(), Instant::now());
+            if lateness > MAX_LATENESS {
                 clock.reset();
             }
             let mut state = self.state.lock();
             state.room.step();
             state.deliver();
+            metrics::STEP_LATENESS.observe(lateness.as_secs_f64());
+            metrics::STEP_TIME.observe(began.elapsed().as_secs_f64());
             if state.room.is_idle() {
                 state.idle_since = Some(Instant::now());
                 return;
@@ -99,6 +103,9 @@ impl State {
     /// Never waits: a viewer whose mailbox is full is cut off, and can resume.
     fn deliver(&mut self) {
         while let Some((viewer, outgoing)) = self.room.poll_outgoing() {
+            if let Outgoing::Message(message) = &outgoing {
+                metrics::SENT_BYTES.inc_by(message.len() as u64);
+            }
             if self
                 .mailboxes
                 .get(&viewer)

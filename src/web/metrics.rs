@@ -4,11 +4,23 @@ use std::sync::LazyLock;
 
 use actix_web::{HttpResponse, web};
 use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
+use prometheus_client::metrics::histogram::Histogram;
 
 use super::registry::Registry;
 
 static TASKS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
+pub static STEP_TIME: LazyLock<Histogram> = LazyLock::new(milliseconds);
+pub static STEP_LATENESS: LazyLock<Histogram> = LazyLock::new(milliseconds);
+pub static SENT_BYTES: LazyLock<Counter> = LazyLock::new(Counter::default);
+
+fn milliseconds() -> Histogram {
+    Histogram::new(
+        [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 7.0, 10.0, 16.0, 25.0, 50.0, 100.0, 250.0]
+            .map(|bound| bound / 1000.0),
+    )
+}
 
 /// Runs a task of the server's own, and counts it while it lives.
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -36,6 +48,17 @@ pub async fn serve(rooms: web::Data<Registry>) -> HttpResponse {
         ConstGauge::new(seats as i64),
     );
     metrics.register("tasks", "One for each connection and each running room", TASKS.clone());
+    metrics.register(
+        "step_seconds",
+        "How long a room's step took, with its frames",
+        STEP_TIME.clone(),
+    );
+    metrics.register(
+        "step_lateness_seconds",
+        "How long after its time a step began",
+        STEP_LATENESS.clone(),
+    );
+    metrics.register("sent_bytes", "Bytes of the stream", SENT_BYTES.clone());
     let mut text = String::new();
     encode(&mut text, &metrics).expect("writing to memory cannot fail");
     HttpResponse::Ok()

@@ -156,7 +156,9 @@ fn the_two_starting_planets_are_equally_dangerous_to_still_and_to_flying_ships()
             for (count, (planet, ids)) in hits.iter_mut().zip(&ships) {
                 for &id in ids {
                     *count += f32::from(6 - world.hits(id));
-                    let place = Vec2::from_angle(rng.random_range(0.0..6.3)) * rng.random::<f32>().sqrt() * (planet.radius() - 40.0);
+                    let place = Vec2::from_angle(rng.random_range(0.0..6.3))
+                        * rng.random::<f32>().sqrt()
+                        * (planet.radius() - 40.0);
                     let ship = world.players.get_mut(&id).unwrap().ship_mut().unwrap();
                     ship.gates_ready = Step(u64::MAX);
                     let way = place - ship.position;

@@ -1,0 +1,146 @@
+//! Clients that behave as people do, and two that do not.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use tokio::time::{interval, sleep};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::harness::{Client, Server};
+
+/// As often as the painter reports a moving pointer.
+const TICK: Duration = Duration::from_millis(50);
+/// The id of the Core Commander's button. The other eleven follow.
+const FIRST_PICK: usize = 5;
+
+#[derive(Default)]
+pub struct Traffic {
+    pub down: Cell<Flow>,
+    pub up: Cell<Flow>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Flow {
+    pub messages: usize,
+    pub bytes: usize,
+}
+
+impl Traffic {
+    pub fn reset(&self) {
+        self.down.take();
+        self.up.take();
+    }
+}
+
+fn count(flow: &Cell<Flow>, bytes: usize) {
+    flow.update(|flow| Flow { messages: flow.messages + 1, bytes: flow.bytes + bytes });
+}
+
+/// Decodes every frame, and sends what `act` gives for each tick and the frames to acknowledge.
+async fn converse(
+    mut client: Client,
+    traffic: &Traffic,
+    mut act: impl FnMut(usize, u16) -> Vec<u8>,
+) {
+    let (mut ticks, mut tick, mut painted) = (interval(TICK), 0, 0);
+    loop {
+        tokio::select! {
+            message = client.0.next() => if let Message::Binary(bytes) = message.unwrap().unwrap() {
+                let frame = rmpv::decode::read_value_ref(&mut &bytes[..]).unwrap();
+                painted += u16::from(frame.index(0).as_u64().is_some());
+                count(&traffic.down, bytes.len());
+            },
+            _ = ticks.tick() => {
+                tick += 1;
+                let report = act(tick, std::mem::take(&mut painted));
+                count(&traffic.up, report.len());
+                client.0.send(Message::binary(report)).await.unwrap();
+            }
+        }
+    }
+}
+
+/// Changes keys three times a second, never lets the pointer rest, shoots half of the time, has the
+/// minimap up a third of it, and asks for a character every other second.
+pub async fn play(mut client: Client, number: usize, seed: u64, traffic: Rc<Traffic>) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    client.join(number % 2, "Player").await;
+    let (offset, mut angle) = (rng.random_range(0..180), 0.0_f32);
+    converse(client, &traffic, |tick, painted| {
+        let tick = tick + offset;
+        angle += rng.random_range(-0.1..0.2);
+        let pointer = [(
+            (828.0 + 200.0 * angle.cos()) as i16,
+            (344.0 + 200.0 * angle.sin()) as i16,
+            tick % 40 < 20,
+        )];
+        let pick = FIRST_PICK + if number < 2 { 0 } else { rng.random_range(1..12) };
+        match tick {
+            _ if [0, 120].contains(&(tick % 180)) => {
+                rmp_serde::to_vec(&(painted, pointer, [("Space", true), ("Space", false)]))
+            }
+            _ if tick % 40 == 1 => rmp_serde::to_vec(&(painted, pointer, (), [(pick, "")])),
+            _ if tick % 7 == 0 => rmp_serde::to_vec(&(
+                painted,
+                pointer,
+                [(["KeyW", "KeyA", "KeyS", "KeyD"][rng.random_range(0..4)], rng.random::<bool>())],
+            )),
+            _ => rmp_serde::to_vec(&(painted, pointer)),
+        }
+        .unwrap()
+    })
+    .await;
+}
+
+/// Spectators come with twenty different windows. A seeker jumps 20 times a second.
+pub async fn watch(mut client: Client, number: usize, seeks: bool, traffic: Rc<Traffic>) {
+    client.send((true, (1366 + number % 20, 650), (), (), "", seeks)).await;
+    converse(client, &traffic, |tick, painted| match seeks {
+        true => {
+            rmp_serde::to_vec(&(painted, (), [(["ArrowLeft", "ArrowRight"][tick / 3 % 2], true)]))
+                .unwrap()
+        }
+        false => rmp_serde::to_vec(&[painted]).unwrap(),
+    })
+    .await;
+}
+
+/// Leaves the room with a replay of 30 ships, and empty.
+pub async fn play_a_short_round(server: &Server, room: &str) {
+    let mut players = Vec::new();
+    for number in 0..30 {
+        players.push(tokio::task::spawn_local(play(
+            server.enter(room, None).await,
+            number,
+            number as u64,
+            Rc::default(),
+        )));
+    }
+    sleep(Duration::from_secs(20)).await;
+    players.iter().for_each(|player| player.abort());
+    sleep(Duration::from_secs(12)).await;
+}
+
+/// Goes on sending and acknowledging, and never reads.
+pub async fn stall(mut client: Client, number: usize) {
+    client.join(number % 2, "Stalled").await;
+    while client.0.send(Message::binary(vec![0x91, 16])).await.is_ok() {
+        sleep(TICK).await;
+    }
+}
+
+/// Switches its graphics, the dearest thing to ask for, and comes back whenever it is cut off.
+pub async fn flood(server: Rc<Server>, room: String) {
+    let message = Message::binary(rmp_serde::to_vec(&(16, (), [("KeyP", true)])).unwrap());
+    loop {
+        let mut client = server.enter(&room, None).await;
+        client.join(1, "Flood").await;
+        while client.0.send(message.clone()).await.is_ok() {
+            tokio::task::yield_now().await;
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What players cost the server, beside a bare WebSocket server in the same run. Linux only.
+//!
+//!     cargo bench --bench load -- [--rooms N] [--spectators N] [--seekers N] [--troublemakers] [--json]
+
+mod bare;
+mod crowd;
+#[allow(dead_code)]
+#[path = "../../tests/server/harness.rs"]
+mod harness;
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use serde_json::json;
+use tokio::task::{LocalSet, spawn_local};
+use tokio::time::sleep;
+
+use self::crowd::Traffic;
+use self::harness::Server;
+
+const PLAYERS_A_ROOM: usize = 30;
+/// Long enough for everyone to join and launch.
+const WARM_UP: Duration = Duration::from_secs(14);
+
+#[derive(Parser)]
+struct Flags {
+    /// Full rooms, of 30 players each
+    #[arg(long, default_value_t = 10)]
+    rooms: usize,
+    /// How long to measure the game for
+    #[arg(long, default_value_t = 30)]
+    seconds: u64,
+    /// Spectators of the first room
+    #[arg(long, default_value_t = 0)]
+    spectators: usize,
+    /// People who seek back and forth in the first room's replay
+    #[arg(long, default_value_t = 0)]
+    seekers: usize,
+    /// Of the first room's players, one stops reading and one floods
+    #[arg(long)]
+    troublemakers: bool,
+    /// End with one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Be the bare server, with messages of this size
+    #[arg(long, hide = true)]
+    bare: Option<usize>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let flags = Flags::parse();
+    if let Some(size) = flags.bare {
+        return bare::serve(size);
+    }
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let (mut figures, cores, [down, up]) = LocalSet::new().block_on(&runtime, game(&flags));
+    let bare_cores =
+        LocalSet::new().block_on(&runtime, bare::measure(flags.rooms * PLAYERS_A_ROOM, down, up));
+    figures["cpu_vs_bare"] = json!(rounded(cores / bare_cores));
+    println!("{}", if flags.json { figures.to_string() } else { format!("{figures:#}") });
+}
+
+/// Gives the figures, the cores used, and the mean sizes of messages down and up.
+async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
+    let server = Rc::new(Server::start());
+    let (traffic, others) = (Rc::new(Traffic::default()), Rc::new(Traffic::default()));
+    let rooms: Vec<String> = (0..flags.rooms).map(|_| server.room()).collect();
+    if flags.seekers > 0 {
+        crowd::play_a_short_round(&server, &rooms[0]).await;
+    }
+    let mut players = 0;
+    for (index, room) in rooms.iter().enumerate() {
+        for number in 0..PLAYERS_A_ROOM {
+            let client = server.enter(room, None).await;
+            match number {
+                28 if flags.troublemakers && index == 0 => {
+                    _ = spawn_local(crowd::stall(client, number))
+                }
+                29 if flags.troublemakers && index == 0 => {
+                    _ = spawn_local(crowd::flood(Rc::clone(&server), room.clone()))
+                }
+                _ => {
+                    players += 1;
+                    spawn_local(crowd::play(client, number, players, Rc::clone(&traffic)));
+                }
+            }
+        }
+    }
+    for number in 0..flags.spectators + flags.seekers {
+        let client = server.socket(&format!("{}/ws?protocol=1", rooms[0])).await;
+        spawn_local(crowd::watch(client, number, number >= flags.spectators, Rc::clone(&others)));
+    }
+    sleep(WARM_UP).await;
+
+    let process = server.process.id();
+    let (rss_before, late_before) = (rss_mb(process), lateness(&server));
+    traffic.reset();
+    let cores = cores_used(process, Duration::from_secs(flags.seconds)).await;
+    let each = |count: usize| count as f64 / players as f64 / flags.seconds as f64;
+    let (down, up) = (traffic.down.get(), traffic.up.get());
+    let figures = json!({
+        "players": players,
+        "players_per_core": (players as f64 / cores).round(),
+        "frames_per_player_second": rounded(each(down.messages)),
+        // With the WebSocket's own headers.
+        "down_bytes_per_player_second": each(down.bytes + 2 * down.messages).round(),
+        "up_bytes_per_player_second": each(up.bytes + 6 * up.messages).round(),
+        "step_late_p99_ms": percentile_99(&late_before, &lateness(&server)) * 1000.0,
+        "rss_mb_at_start": rounded(rss_before),
+        "rss_mb": rounded(rss_mb(process)),
+    });
+    (figures, cores, [down, up].map(|flow| flow.bytes / flow.messages))
+}
+
+async fn cores_used(process: u32, time: Duration) -> f64 {
+    let nanoseconds = || -> f64 {
+        let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
+        let stats = threads.filter_map(|thread| {
+            std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()
+        });
+        stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    };
+    let (before, began) = (nanoseconds(), Instant::now());
+    sleep(time).await;
+    (nanoseconds() - before) / began.elapsed().as_nanos() as f64
+}
+
+fn rss_mb(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    line.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+}
+
+/// Each bucket's upper bound in seconds, and how many steps were no later than that.
+fn lateness(server: &Server) -> Vec<(f64, f64)> {
+    let metrics = server.get("/metrics").body;
+    let buckets = metrics.lines().filter_map(|line| {
+        line.strip_prefix("space_stratego_step_lateness_seconds_bucket{le=\"")?.split_once("\"} ")
+    });
+    buckets.map(|(bound, count)| (bound.parse().unwrap(), count.parse().unwrap())).collect()
+}
+
+fn percentile_99(before: &[(f64, f64)], after: &[(f64, f64)]) -> f64 {
+    let buckets: Vec<(f64, f64)> =
+        after.iter().zip(before).map(|(&(bound, now), (_, then))| (bound, now - then)).collect();
+    buckets.iter().find(|(_, count)| *count >= 0.99 * buckets.last().unwrap().1).unwrap().0
+}
+
+fn rounded(figure: f64) -> f64 {
+    (figure * 100.0).round() / 100.0
+}
