@@ -10,14 +10,14 @@ const SECONDS = 30;
 
 process.env.SERVER ??= "target/release/space-stratego";
 const game = await start();
-const room = await fetch(`${game.address}/rooms`, { method: "POST", body: new URLSearchParams({ bots: "15" }) });
-const tab = await game.open(room.url);
+const tab = await game.open((await game.room({ bots: 15, artifacts: "on", enemies: "on" })).pathname);
 await tab.join("Bench", "Purple");
 await tab.button(/^Core Commander/).click();
 await tab.status("You are a Core Commander");
 const devTools = await tab.page.context().newCDPSession(tab.page);
 await devTools.send("Emulation.setCPUThrottlingRate", { rate: Number(process.argv[2] ?? 1) });
 
+await tab.page.waitForLoadState("networkidle");
 const bytesBefore = tab.bytes;
 const timing = tab.page.evaluate(async (seconds) => {
   const times = [await new Promise(requestAnimationFrame)];

@@ -66,7 +66,7 @@ pub struct Preferences {
 }
 
 /// Whom a picture is for, and what their room wants said in it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Screen<'a> {
     /// A spectator has none.
     pub seat: Option<SeatId>,
@@ -77,6 +77,24 @@ pub struct Screen<'a> {
     pub host: Option<&'a Name>,
     /// The name that a newcomer will get, whatever they type.
     pub given_name: Option<&'a Name>,
+    /// The last lasting choice that a spectator has pressed. Escape clears it.
+    pub choice: Option<ControlId>,
+    /// For a spectator to show to others. None if the room is locked.
+    pub join_link: Option<&'a str>,
+    /// None if this viewer may not open it.
+    pub replay_address: Option<&'a str>,
+}
+
+impl Screen<'_> {
+    /// A spectator's controls with this id or a higher one are lasting choices.
+    pub const FIRST_CHOICE: ControlId = ControlId(1000);
+}
+
+/// A finished round, as one viewer plays it back.
+pub trait Replay: Send {
+    fn input(&mut self, input: Input, window: Vec2);
+    fn step(&mut self);
+    fn draw(&self, screen: Screen, list: &mut List);
 }
 
 pub trait Game: Send {
@@ -95,6 +113,14 @@ pub trait Game: Send {
 
     fn draw(&self, screen: Screen, list: &mut List);
 
+    /// What a spectator may know, for scripts: `game`, `state`, `score`, `players` and `events`.
+    fn summary(&self) -> serde_json::Value;
+
+    /// The last round, if the game keeps it.
+    fn replay(&self) -> Option<Box<dyn Replay>> {
+        None
+    }
+
     /// The name that the person in this seat has given, if any.
     fn name(&self, seat: SeatId) -> Option<&Name>;
 
@@ -102,6 +128,9 @@ pub trait Game: Send {
 
     /// What the host can set or do. The first row is also shown with the invitation.
     fn tools(&self) -> Vec<ToolRow>;
+
+    /// One line that tells the host how things stand.
+    fn situation(&self) -> String;
 
     fn profile(&self, seat: SeatId) -> Profile;
 

@@ -4,6 +4,7 @@ mod draw;
 mod game;
 mod invaders;
 mod name;
+mod qr;
 mod room;
 mod stratego;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod time;
 mod tool;
 mod web;
 
+use std::io::Write;
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::process::ExitCode;
 
@@ -60,14 +62,13 @@ async fn main() -> ExitCode {
     let flags = Flags::parse();
     if let Some(Command::Simulate { simulation, json }) = flags.command {
         let report = simulation.run();
-        println!(
-            "{}",
-            if json {
-                serde_json::to_string(&report).expect("a report is plain data")
-            } else {
-                report.to_string()
-            }
-        );
+        let report = if json {
+            serde_json::to_string(&report).expect("a report is plain data")
+        } else {
+            report.to_string()
+        };
+        // A reader that has had enough, such as `head`, is no fault.
+        let _ = writeln!(std::io::stdout(), "{report}");
         return ExitCode::SUCCESS;
     }
     let address = SocketAddr::new(flags.bind, flags.port);

@@ -23,6 +23,9 @@ pub const HEADING: f32 = 18.0;
 /// Between panels.
 pub const GAP: f32 = 10.0;
 
+/// Wide enough for the room's code, the host's button and the count of spectators.
+const CORNER: f32 = 316.0;
+
 /// A Chromebook's window. A larger one gets the same picture, enlarged.
 const CHROMEBOOK: Vec2 = vec2(1366.0, 650.0);
 /// Down to here the areas shrink and the text keeps its size; below, everything shrinks.
@@ -47,7 +50,7 @@ impl Page {
         let whole = Area::of_size(window / scale);
         let mut body = whole.inset(GAP, 0.0);
         let mut top_middle = body.cut_top(48.0);
-        let (top_left, top_right) = (top_middle.cut_left(250.0), top_middle.cut_right(250.0));
+        let (top_left, top_right) = (top_middle.cut_left(CORNER), top_middle.cut_right(CORNER));
         body.cut_bottom(GAP);
         Self { scale, whole, top_left, top_middle, top_right, body }
     }

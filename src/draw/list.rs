@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::{Arc, LazyLock};
 
-use glam::Vec2;
 use rustc_hash::FxBuildHasher;
 
 use super::node::{Field, Node, Value};
@@ -22,7 +21,7 @@ pub struct Picture {
 impl Picture {
     /// The picture that follows this one. It reuses what has not changed.
     pub fn next(&self, now: Step, view: impl FnOnce(&mut List)) -> Picture {
-        let children = List::collect(self.root.children(), Moment { now, is_still: false }, view);
+        let children = List::collect(self.root.children(), Moment { now, pace: 1.0 }, view);
         Picture { root: Node { children, ..Node::default() } }
     }
 }
@@ -41,7 +40,7 @@ pub struct List<'a> {
 #[derive(Clone, Copy)]
 struct Moment {
     now: Step,
-    is_still: bool,
+    pace: f32,
 }
 
 impl<'a> List<'a> {
@@ -90,9 +89,9 @@ impl<'a> List<'a> {
         self.nodes.push(node);
     }
 
-    /// For a pause: whatever is added from here on stays where it is, whatever its velocity.
-    pub fn stand_still(&mut self, is_still: bool) {
-        self.moment.is_still = is_still;
+    /// Multiplies the velocity of whatever is added from here on. A pause is a pace of 0.
+    pub fn set_pace(&mut self, pace: f32) {
+        self.moment.pace = pace;
     }
 
     fn collect(
@@ -115,9 +114,7 @@ impl<'a> List<'a> {
         let in_same_place = self.previous.get(self.nodes.len()).filter(has_key);
         let previous = in_same_place.or_else(|| self.previous.iter().find(has_key));
         if let Some(mut course) = course {
-            if self.moment.is_still {
-                course.velocity = Vec2::ZERO;
-            }
+            course.velocity *= self.moment.pace;
             let known = match previous.and_then(|previous| previous.get(Field::Position)) {
                 Some(Value::Motion(motion)) => Some(*motion),
                 _ => None,

@@ -11,6 +11,7 @@ mod view;
 use std::collections::BTreeMap;
 
 use glam::Vec2;
+use serde_json::{Value, json};
 
 use self::controls::{Command, Controls};
 use self::rules::Board;
@@ -218,6 +219,22 @@ impl Game for Invaders {
         view::draw(viewer, &self.scores, screen, list);
     }
 
+    fn summary(&self) -> Value {
+        let players = self.scores.ranking().iter().map(|standing| json!({ "name": standing.name.as_str(), "team": null, "bot": false, "score": standing.score }));
+        let best = self
+            .scores
+            .best()
+            .iter()
+            .map(|(name, score)| json!({ "name": name.as_str(), "score": score }));
+        json!({
+            "game": "invaders",
+            "state": if self.held { "setup" } else { "in_game" },
+            "score": { "best": best.collect::<Value>() },
+            "players": players.collect::<Value>(),
+            "events": [],
+        })
+    }
+
     fn name(&self, seat: SeatId) -> Option<&Name> {
         Some(&self.people.get(&seat)?.entry.as_ref()?.name)
     }
@@ -240,6 +257,10 @@ impl Game for Invaders {
             ToolRow::new(texts::START, start),
             ToolRow::new(texts::BOARDS, [Tool::action(RESTART, texts::RESTART, true), clear]),
         ]
+    }
+
+    fn situation(&self) -> String {
+        texts::situation(self.held, self.players().filter(|player| !player.board.is_over()).count())
     }
 
     fn profile(&self, seat: SeatId) -> Profile {

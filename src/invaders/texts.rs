@@ -59,3 +59,7 @@ pub fn final_score(score: u32) -> String {
 pub fn room(code: &str) -> String {
     format!("Room {code}")
 }
+
+pub fn situation(held: bool, boards: usize) -> String {
+    format!("Boards {}: {boards}", if held { "ready" } else { "in play" })
+}

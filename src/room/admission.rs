@@ -9,7 +9,6 @@ use crate::name::{Name, NameError};
 use crate::time::Steps;
 
 pub const MAX_SEATS: usize = 320;
-pub const MAX_SPECTATORS: usize = 400;
 
 /// A door that was closed for one lesson is open for the next.
 const DESERTED_TIME: Steps = Steps::seconds(600.0);
@@ -34,11 +33,8 @@ impl Room {
         let mut viewer = Viewer::new(hello.window);
         viewer.origin = self.origin_for_others(hello.origin);
         if hello.watching {
-            if self.viewers.values().filter(|viewer| viewer.seat.is_none()).count()
-                >= MAX_SPECTATORS
-            {
-                return Err(Refusal::RoomFull);
-            }
+            viewer.wants_replay = hello.replay;
+            self.admit_spectator(&mut viewer, hello.key)?;
         } else {
             let resumed = hello
                 .token
@@ -46,7 +42,8 @@ impl Room {
             let seat = resumed.map_or_else(|| self.new_seat(id, fresh_token), Ok)?;
             // The old connection may not have noticed yet that it is dead. One seat, one ship.
             self.turn_away(Refusal::SeatMoved, |other| other.seat == Some(seat));
-            viewer.host_key = hello.host_key.filter(|key| self.host.has_key(key));
+            viewer.host_key = hello.key.filter(|key| self.host.has_key(key));
+            viewer.spectator_key = viewer.host_key.as_ref().map(Secret::for_spectators);
             self.sit(seat, &mut viewer);
             self.seats.update(seat, Some(hello.window), viewer.preferences, self.game.as_mut());
         }

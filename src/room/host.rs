@@ -2,6 +2,7 @@
 
 use super::desk::Desk;
 use super::seats::{GRACE, Standing};
+use super::secret::Fingerprint;
 use super::viewer::Viewer;
 use super::{Room, Secret};
 use crate::game::SeatId;
@@ -11,7 +12,8 @@ use crate::time::{Step, Steps};
 const STAND_IN_TIME: Steps = Steps::seconds(120.0);
 
 pub struct Host {
-    key: Secret,
+    key: Fingerprint,
+    spectator_key: Fingerprint,
     last_seen: Step,
     in_charge: InCharge,
     /// What the host had open, so that a reload brings it back.
@@ -36,7 +38,8 @@ pub enum Authority {
 impl Host {
     pub fn new(key: Secret, desk: Desk) -> Self {
         Self {
-            key,
+            key: key.fingerprint(),
+            spectator_key: key.for_spectators().fingerprint(),
             last_seen: Step::default(),
             in_charge: InCharge::Host,
             desk,
@@ -45,7 +48,11 @@ impl Host {
     }
 
     pub fn has_key(&self, key: &Secret) -> bool {
-        self.key == *key
+        self.key == key.fingerprint()
+    }
+
+    pub fn has_spectator_key(&self, key: &Secret) -> bool {
+        self.spectator_key == key.fingerprint()
     }
 }
 

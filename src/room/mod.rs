@@ -4,8 +4,10 @@
 //! [`Room::poll_outgoing`] hands out what is to be sent.
 
 mod admission;
+mod audience;
 mod code;
 mod desk;
+mod frames;
 mod host;
 mod protocol;
 mod seats;
@@ -21,6 +23,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use self::admission::Door;
+use self::audience::Audience;
 pub use self::code::{Code, CodeError};
 use self::desk::Desk;
 use self::host::Host;
@@ -67,6 +70,7 @@ pub struct Room {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 struct Policy {
     door: Door,
+    audience: Audience,
     paused: bool,
     muted: bool,
     generated_names: bool,
@@ -127,8 +131,9 @@ impl Room {
             room.open_if_deserted();
             room.find_who_is_in_charge();
             if !room.policy.paused {
-                room.game.step(room.viewers.values().any(|viewer| viewer.seat.is_none()));
+                room.game.step(room.spectators() > 0);
             }
+            room.play_replays();
             room.send_frames();
         });
     }
@@ -149,7 +154,10 @@ impl Room {
     fn take_in(&mut self, id: ViewerId, report: Report) {
         let Some(viewer) = self.viewers.get_mut(&id) else { return };
         viewer.take_in(&report, self.now);
-        let (Some(seat), window) = (viewer.seat, viewer.window) else { return };
+        let window = viewer.window;
+        let Some(seat) = viewer.seat else {
+            return report.into_inputs().for_each(|input| viewer.spectate(input, window));
+        };
         self.seats.update(seat, report.window, viewer.preferences, self.game.as_mut());
         for input in report.into_inputs() {
             let Some(mut input) = self.intercept(id, seat, input) else { continue };
@@ -160,18 +168,6 @@ impl Room {
             }
             if self.seats.get(seat).is_some_and(|seat| seat.standing == Standing::Inside) {
                 self.game.input(seat, input, window);
-            }
-        }
-    }
-
-    fn send_frames(&mut self) {
-        let due = self.viewers.iter().filter(|(_, viewer)| viewer.is_due(self.now));
-        let pictures: Vec<_> = due.map(|(&id, viewer)| (id, self.picture(viewer))).collect();
-        let mut pictures = pictures.into_iter().peekable();
-        for (&id, viewer) in &mut self.viewers {
-            let picture = pictures.next_if(|(owner, _)| *owner == id).map(|(_, picture)| picture);
-            if let Some(frame) = viewer.poll_frame(self.now, picture) {
-                self.outgoing.push_back((id, Outgoing::Message(frame)));
             }
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! painter to server
-//!     first:  [watching, window, seat token or nil, host key or nil, the page's origin]
+//!     first:  [watching, window, seat token or nil, key or nil, the page's origin, replay]
 //!     then:   [frames painted, pointers, keys, presses, window]   nil, or left off the end, if unchanged
 //!         pointers = [[x, y, down], ...]; a finger adds [x, y] of where it first touched
 //!         keys     = [[code, down], ...]
@@ -42,9 +42,12 @@ pub struct Hello {
     pub watching: bool,
     pub window: Window,
     pub token: Option<Secret>,
-    pub host_key: Option<Secret>,
+    /// The host's, or for a spectator that of the private link.
+    pub key: Option<Secret>,
     #[serde(default)]
     pub origin: String,
+    #[serde(default)]
+    pub replay: bool,
 }
 
 /// Whole numbers only, so there is no NaN to guard against.
@@ -94,6 +97,10 @@ pub enum Refusal {
     TooManyGuesses,
     #[error("Something went wrong in this room. Try again, or start a new room.")]
     Fault,
+    #[error("The host has turned spectating off.")]
+    NoSpectators,
+    #[error("Watching this room takes a private link. Ask the host for it.")]
+    NotInvited,
     #[error("This page is out of date.")]
     OutOfDate,
 }

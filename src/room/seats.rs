@@ -2,6 +2,7 @@
 
 use super::Secret;
 use super::protocol::Window;
+use super::secret::Fingerprint;
 use crate::game::{Game, Preferences, Presence, SeatId};
 use crate::name::Name;
 use crate::time::{Step, Steps};
@@ -17,7 +18,7 @@ pub struct Seats {
 
 pub struct Seat {
     pub id: SeatId,
-    token: Secret,
+    token: Fingerprint,
     pub presence: Presence,
     pub standing: Standing,
     /// Whether its last connection had the host key.
@@ -57,7 +58,7 @@ impl Seats {
         self.taken_so_far += 1;
         self.seats.push(Seat {
             id,
-            token,
+            token: token.fingerprint(),
             presence: Presence::Connected,
             standing: Standing::Inside,
             is_host: false,
@@ -71,7 +72,8 @@ impl Seats {
     }
 
     pub fn resume(&mut self, token: &Secret, now: Step, game: &mut dyn Game) -> Option<SeatId> {
-        let seat = self.seats.iter_mut().find(|seat| seat.token == *token)?;
+        let token = token.fingerprint();
+        let seat = self.seats.iter_mut().find(|seat| seat.token == token)?;
         if seat.presence == Presence::Disconnected {
             seat.arrived = now;
         }

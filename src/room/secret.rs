@@ -1,10 +1,11 @@
-//! Host keys and seat tokens.
+//! Host keys and seat tokens. A room keeps only their fingerprints.
 
 use std::fmt;
 
 use rand::CryptoRng;
 use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 /// About 130 bits.
 const LENGTH: usize = 22;
@@ -13,6 +14,11 @@ const LENGTH: usize = 22;
 #[serde(transparent)]
 pub struct Secret(String);
 
+/// Tells a secret when it is shown, and does not give it away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Fingerprint(String);
+
 impl Secret {
     pub fn random(rng: &mut impl CryptoRng) -> Self {
         Self(Alphanumeric.sample_string(rng, LENGTH))
@@ -20,6 +26,23 @@ impl Secret {
 
     pub fn reveal(&self) -> &str {
         &self.0
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint(self.hash("fingerprint"))
+    }
+
+    /// The key of the private spectator link that goes with this host key.
+    pub fn for_spectators(&self) -> Secret {
+        Secret(self.hash("spectators"))
+    }
+
+    /// A secret is random and long, so it needs no salt.
+    fn hash(&self, purpose: &str) -> String {
+        Sha256::digest(format!("{purpose} {}", self.0))[..16]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Every text of the room's own screens.
 
 use super::admission::Door;
+use super::audience::Audience;
 use crate::name::Name;
 
 /// A setting's label, and its words for off and on.
@@ -10,6 +11,11 @@ pub const PAUSE: Switch = ("Game", ["Running", "Paused"]);
 pub const NAMES: Switch = ("Names", ["Their own", "Generated"]);
 pub const SOUND: Switch = ("Sound", ["Allowed", "Everyone muted"]);
 pub const NEWCOMERS: &str = "Newcomers";
+pub const SPECTATORS: &str = "Spectators";
+pub const NO_REPLAY: &str =
+    "There is no replay yet. It starts here once spectators have seen a round end.";
+pub const SPECTATOR_LINK: &str = "The spectators' link";
+pub const SPECTATOR_LINK_EXPLAINED: &str = "Whoever opens this one can watch, and nothing more.";
 pub const LET_ALL_IN: &str = "Let all in";
 pub const LET_IN: &str = "Let in";
 pub const TURN_AWAY: &str = "Turn away";
@@ -25,7 +31,7 @@ pub const SAVE_LINK_BRIEFLY: &str = "Save your private link";
 pub const BACK_TO_GAME: &str = "To the game";
 pub const WATCH: &str = "Open the spectator's page";
 pub const MORE: &str = "More";
-pub const SELECT_SOMEONE: &str = "Select a name to move, rename or remove that player";
+pub const SELECT_SOMEONE: &str = "Select a name to see what you can do with that player";
 pub const STANDING_IN: &str = "The host is away, and you have been here longest. Until they are back, rounds and bots are up to you.";
 pub const LINK_EXPLAINED: &str = "Whoever opens this link is host of the room, on any device. Copy it to somewhere safe, and keep it off the projector.";
 pub const YOUR_PRIVATE_LINK: &str = "Your private link";
@@ -52,6 +58,18 @@ pub fn door(door: Door) -> &'static str {
         Door::Ask => "Ask me",
         Door::Locked => "Locked",
     }
+}
+
+pub fn audience(audience: Audience) -> &'static str {
+    match audience {
+        Audience::Everyone => "Anyone",
+        Audience::Invited => "With my link",
+        Audience::Nobody => "Nobody",
+    }
+}
+
+pub fn watching(count: usize) -> String {
+    format!("{count} watching")
 }
 
 pub fn at_the_door(count: usize) -> String {

@@ -1,6 +1,7 @@
 //! The host's tools. One list says both what is shown and what is obeyed.
 
 use super::admission::Door;
+use super::audience::Audience;
 use super::host::Authority;
 use super::seats::{Seat, Standing};
 use super::{Policy, Room, texts};
@@ -8,10 +9,13 @@ use crate::game::{Presence, SeatId};
 use crate::name::{Name, NameError};
 use crate::tool::{Profile, Tool, ToolId, ToolRow};
 
+const AUDIENCES: [Audience; 3] = [Audience::Everyone, Audience::Invited, Audience::Nobody];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Pause(bool),
     SetDoor(Door),
+    SetAudience(Audience),
     Mute(bool),
     GenerateNames(bool),
     LetAllIn,
@@ -44,6 +48,7 @@ impl Action {
         [Action::LetAllIn, Action::Admit, Action::Remove, Action::Rename]
             .into_iter()
             .chain([Door::Open, Door::Ask, Door::Locked].map(Action::SetDoor))
+            .chain(AUDIENCES.map(Action::SetAudience))
             .chain(switches)
             .chain(of_game)
     }
@@ -74,7 +79,7 @@ impl Person {
 impl Room {
     /// The game's own come first.
     pub(super) fn tool_rows(&self, authority: Authority) -> Vec<ToolRow<Action>> {
-        let Policy { door, paused, muted, generated_names } = self.policy;
+        let Policy { door, audience, paused, muted, generated_names } = self.policy;
         let switch = |(label, [off, on]): texts::Switch,
                       action: fn(bool) -> Action,
                       is_on: bool| {
@@ -90,6 +95,13 @@ impl Room {
         let rows = self.game.tools().into_iter().map(|row| row.map(Action::Game)).chain([
             switch(texts::PAUSE, Action::Pause, paused),
             ToolRow::new(texts::NEWCOMERS, doors.into_iter().chain([let_all_in])).over_people(),
+            ToolRow::new(
+                texts::SPECTATORS,
+                AUDIENCES.map(|each| {
+                    Tool::choice(Action::SetAudience(each), texts::audience(each), each == audience)
+                }),
+            )
+            .over_people(),
             switch(texts::NAMES, Action::GenerateNames, generated_names).over_people(),
             switch(texts::SOUND, Action::Mute, muted).over_people(),
         ]);
@@ -140,6 +152,7 @@ impl Room {
         match (action, selected) {
             (Action::Pause(paused), _) => self.policy.paused = paused,
             (Action::Mute(muted), _) => self.policy.muted = muted,
+            (Action::SetAudience(audience), _) => self.set_audience(audience),
             (Action::SetDoor(door), _) => self.set_door(door),
             (Action::GenerateNames(generated), _) => self.set_generated_names(generated),
             (Action::LetAllIn, _) => {

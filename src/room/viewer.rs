@@ -1,14 +1,15 @@
 //! One connection: who it is, and its stream of frames, paced by what its painter has painted.
 
 use std::collections::VecDeque;
+use std::hash::Hash;
 
 use glam::Vec2;
 
 use super::Secret;
 use super::desk::Desk;
 use super::protocol::{Report, Window};
-use crate::draw::{self, Picture};
-use crate::game::{Preferences, SeatId};
+use crate::draw::{self, ControlId, Picture};
+use crate::game::{Preferences, Replay, SeatId};
 use crate::name::NameError;
 use crate::time::{Step, Steps};
 
@@ -41,6 +42,11 @@ pub struct Viewer {
     pub origin: String,
     /// Only if it is the right one.
     pub host_key: Option<Secret>,
+    pub spectator_key: Option<Secret>,
+    pub choice: Option<ControlId>,
+    pub wants_replay: bool,
+    /// Once there is one to have.
+    pub replay: Option<Box<dyn Replay>>,
     pub desk: Desk,
     pub selected: Option<SeatId>,
     pub people_page: usize,
@@ -49,7 +55,7 @@ pub struct Viewer {
     /// What the painter holds once it has read all that was sent.
     pub picture: Picture,
     last_sent: Step,
-    next_frame: Step,
+    pub next_frame: Step,
     rests_until: Step,
     /// When each of them was sent.
     unpainted: VecDeque<Step>,
@@ -92,6 +98,21 @@ impl Viewer {
     /// Whether it is time for a new picture.
     pub fn is_due(&self, now: Step) -> bool {
         now >= self.next_frame.max(self.rests_until) && self.unpainted.len() < MAX_UNPAINTED
+    }
+
+    /// Spectators for whom this is the same are shown the same picture.
+    pub fn outlook(&self) -> Option<impl Eq + Hash> {
+        let shares = self.seat.is_none() && !self.wants_replay;
+        shares.then(|| {
+            (
+                self.window.as_uvec2(),
+                self.preferences,
+                self.choice,
+                &self.origin,
+                &self.spectator_key,
+                self.has_poor_connection(),
+            )
+        })
     }
 
     pub fn poll_frame(&mut self, now: Step, picture: Option<Picture>) -> Option<Vec<u8>> {

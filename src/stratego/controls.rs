@@ -4,11 +4,12 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::rules::{Character, Helm, Order, Phrase, Pick, Slot, Team};
-use super::sight::Looking;
+use super::broadcast::ReplayAction;
+use super::rules::{Character, Helm, Order, Phrase, Pick, Planet, PlayerId, Slot, Team};
+use super::sight::{Focus, Looking};
 use super::view::Postcard;
 use crate::draw::ControlId;
-use crate::game::{Input, Pointer};
+use crate::game::{Input, Pointer, Screen};
 
 /// In CSS pixels: how far a thumb must slide before it points anywhere.
 const DEAD_ZONE: f32 = 12.0;
@@ -40,6 +41,7 @@ pub enum Control {
     Pick(Pick),
     Postcard(usize),
     Say(Phrase),
+    Replay(ReplayAction),
 }
 
 impl Control {
@@ -52,6 +54,11 @@ impl Control {
             .chain((0..Postcard::COUNT).map(Control::Postcard))
             .chain([Control::Minimap, Control::Cloak])
             .chain(Phrase::SPOKEN.map(Control::Say))
+            .chain(ReplayAction::all().map(Control::Replay))
+    }
+
+    pub fn of(id: ControlId) -> Option<Self> {
+        Control::all().nth(id.0.into())
     }
 
     pub fn id(self) -> ControlId {
@@ -67,7 +74,38 @@ impl Control {
             Control::Postcard(index) => Some(Command::Supernova(index)),
             Control::Say(phrase) => Some(Command::Say(phrase)),
             Control::Cloak => Some(Command::Order(Order::ToggleCloak)),
-            Control::HowToPlay | Control::Minimap => None,
+            Control::HowToPlay | Control::Minimap | Control::Replay(_) => None,
+        }
+    }
+}
+
+/// A spectator's buttons. Each is a lasting choice, which the room remembers.
+impl Focus {
+    const FIRST_PLANET: u16 = Screen::FIRST_CHOICE.0 + 1;
+    const FIRST_BOT: u16 = Self::FIRST_PLANET + 8;
+    const FIRST_PERSON: u16 = Self::FIRST_BOT + 256;
+
+    pub fn id(self) -> ControlId {
+        ControlId(match self {
+            Focus::Planet(planet) => Self::FIRST_PLANET + planet.index() as u16,
+            Focus::Player(PlayerId::Bot(number @ ..256)) => Self::FIRST_BOT + number as u16,
+            Focus::Player(PlayerId::Person(number @ ..30_000)) => {
+                Self::FIRST_PERSON + number as u16
+            }
+            _ => Screen::FIRST_CHOICE.0,
+        })
+    }
+
+    pub fn of(choice: Option<ControlId>) -> Self {
+        match choice.map_or(0, |id| id.0) {
+            id @ Self::FIRST_PERSON.. => {
+                Focus::Player(PlayerId::Person((id - Self::FIRST_PERSON).into()))
+            }
+            id @ Self::FIRST_BOT.. => Focus::Player(PlayerId::Bot((id - Self::FIRST_BOT).into())),
+            id @ Self::FIRST_PLANET.. => {
+                Focus::Planet(Planet::ALL[usize::from(id - Self::FIRST_PLANET) % Planet::ALL.len()])
+            }
+            _ => Focus::Automatic,
         }
     }
 }
@@ -153,7 +191,7 @@ impl Controls {
             Input::Press { control, .. } if control == Control::Minimap.id() => {
                 self.key("Space", true).map(Command::Order)
             }
-            Input::Press { control, text } => Control::all().nth(control.0.into())?.command(text),
+            Input::Press { control, text } => Control::of(control)?.command(text),
         }
     }
 

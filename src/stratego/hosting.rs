@@ -4,11 +4,13 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
+use super::Style;
+use super::arena::Arena;
+use super::broadcast::DELAYS;
 use super::rules::{Extras, Outcome, PerTeam, Phase, PlayerId, Score, Team};
+use super::sight::Overview;
 use super::texts::{self, host as words};
 use super::view::team_color;
-use super::{Stratego, Style, player_id};
-use crate::game::SeatId;
 use crate::time::Steps;
 use crate::tool::{Profile, Tool, ToolId, ToolRow};
 
@@ -32,6 +34,8 @@ pub enum HostTool {
     Extra(usize),
     Shuffle,
     Even,
+    /// Of the spectators.
+    Delay(Steps),
     // These are used on one player.
     Move,
     MakeCoreCommander,
@@ -56,7 +60,12 @@ impl HostTool {
         .chain(TIME_LIMITS.map(TimeLimit))
         .chain((0..=super::TEAM_SIZE).map(Bots))
         .chain(Style::LEVELS.map(Skill))
+        .chain(DELAYS.map(Delay))
         .chain((0..words::EXTRAS.len()).map(Extra))
+    }
+
+    pub fn of(id: ToolId) -> Option<Self> {
+        HostTool::all().nth(id.0.into())
     }
 
     pub fn id(self) -> ToolId {
@@ -68,8 +77,8 @@ fn switches(extras: &mut Extras) -> [&mut bool; words::EXTRAS.len()] {
     [&mut extras.artifacts, &mut extras.enemies, &mut extras.signals, &mut extras.veiled_ranks]
 }
 
-impl Stratego {
-    pub(super) fn tool_rows(&self) -> Vec<ToolRow> {
+impl Arena {
+    pub(super) fn tool_rows(&self, delay: Steps) -> Vec<ToolRow> {
         use HostTool::*;
         let (settings, in_game) = (self.world.settings, self.world.is_in_game());
         let mut sizes = Vec::from(BOT_TEAM_SIZES);
@@ -83,8 +92,13 @@ impl Stratego {
         let rows = [
             ToolRow::new(
                 words::START,
-                [true, false]
-                    .map(|held| Tool::choice(Hold(held), words::hold(held), held == settings.held)),
+                [true, false].map(|held| {
+                    Tool::choice(
+                        Hold(held),
+                        words::hold(held, settings.held),
+                        held == settings.held,
+                    )
+                }),
             ),
             ToolRow::new(
                 words::ROUND,
@@ -121,6 +135,11 @@ impl Stratego {
             ),
             ToolRow::new(words::EXTRAS_LABEL, extras),
             ToolRow::new(
+                words::DELAY,
+                DELAYS.map(|each| Tool::choice(Delay(each), words::delay(each), each == delay)),
+            )
+            .over_people(),
+            ToolRow::new(
                 words::TEAMS,
                 [
                     Tool::action(Shuffle, words::SHUFFLE, !in_game),
@@ -132,9 +151,17 @@ impl Stratego {
         rows.into_iter().map(|row| row.map(HostTool::id)).collect()
     }
 
+    pub(super) fn situation(&self) -> String {
+        let lacking: Vec<Team> = Team::BOTH
+            .into_iter()
+            .filter(|&team| self.world.core_commander(team).is_none())
+            .collect();
+        words::situation(&Overview::of(&self.world), &lacking)
+    }
+
     /// It does not depend on the player's character, which a host on the other team may not know.
-    pub(super) fn player_profile(&self, seat: SeatId) -> Profile {
-        let Some(player) = self.world.player(player_id(seat)) else { return Profile::default() };
+    pub(super) fn profile(&self, id: PlayerId) -> Profile {
+        let Some(player) = self.world.player(id) else { return Profile::default() };
         let other = player.team.other();
         let tools = [
             Tool::action(HostTool::Move, words::move_to(other), !self.world.is_full(other)),
@@ -152,9 +179,8 @@ impl Stratego {
         }
     }
 
-    pub(super) fn use_host_tool(&mut self, id: ToolId, seat: Option<SeatId>) {
-        let Some(tool) = HostTool::all().nth(id.0.into()) else { return };
-        match (tool, seat.map(player_id)) {
+    pub(super) fn use_tool(&mut self, tool: HostTool, player: Option<PlayerId>) {
+        match (tool, player) {
             (HostTool::Hold(held), _) => self.world.settings.held = held,
             (HostTool::TimeLimit(limit), _) => self.world.settings.time_limit = limit,
             (HostTool::EndRound, _) => self.world.finish(Outcome::Stopped),
@@ -169,9 +195,8 @@ impl Stratego {
             (HostTool::Move, Some(id)) => self.move_player(id),
             (HostTool::MakeCoreCommander, Some(id)) => self.world.make_core_commander(id),
             (HostTool::HandToBot, Some(id)) => self.bots.take_over(&mut self.world, id),
-            (_, None) => {}
+            (HostTool::Delay(_), _) | (_, None) => {}
         }
-        self.bots.fill_teams(&mut self.world);
     }
 
     /// A bot goes on with a Core Commander in flight, so that losing its player costs no round.
@@ -191,7 +216,7 @@ impl Stratego {
     fn shuffle_teams(&mut self) {
         let mut people: Vec<PlayerId> =
             self.world.players.keys().copied().filter(|id| !id.is_bot()).collect();
-        people.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.now.0));
+        people.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.world.now.0));
         for (id, team) in people.into_iter().zip(Team::BOTH.into_iter().cycle()) {
             self.world.put_on_team(id, team);
         }

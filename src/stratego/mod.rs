@@ -1,8 +1,9 @@
 //! Space Stratego: joins the people of a room, the rules, the bots and the view.
 
+mod arena;
 mod bot;
+mod broadcast;
 mod controls;
-mod delay;
 mod hosting;
 mod rules;
 mod sight;
@@ -16,18 +17,19 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 
-use self::bot::Bots;
+use self::arena::{Arena, Deed};
 pub use self::bot::Style;
+use self::broadcast::Broadcast;
 use self::controls::{Command, Controls};
-use self::delay::SpectatorDelay;
+use self::hosting::HostTool;
 pub use self::rules::Extras;
 pub use self::rules::tuning::TEAM_SIZE;
-use self::rules::{Order, PerTeam, Phase, Phrase, Planet, PlayerId, Signal, Team, World};
-use self::sight::{Looking, Overview, Sight};
+use self::rules::{Order, PerTeam, Phrase, Planet, PlayerId, Signal, Team};
+use self::sight::{Focus, Looking, Overview, Sight};
 pub use self::simulation::Simulation;
 use self::view::{Layout, StartRefusal, StartScreen, Viewer};
 use crate::draw::List;
-use crate::game::{Game, Input, Presence, Screen, SeatId};
+use crate::game::{Game, Input, Presence, Replay, Screen, SeatId};
 use crate::name::Name;
 use crate::time::{Step, Steps};
 use crate::tool::{Profile, ToolId, ToolRow};
@@ -37,10 +39,10 @@ const IDLE_TIME: Steps = Steps::seconds(60.0);
 pub struct Stratego {
     /// Unlike the world's clock, it runs when nobody plays.
     now: Step,
-    world: World,
+    /// Changed only through `broadcast`, which records it.
+    live: Arena,
+    broadcast: Broadcast,
     people: BTreeMap<SeatId, Person>,
-    bots: Bots,
-    spectators: SpectatorDelay,
 }
 
 /// Someone with a seat. They are a player in the world while they have a team and are not
@@ -63,70 +65,60 @@ fn player_id(seat: SeatId) -> PlayerId {
 impl Stratego {
     /// Bots fill each team to `bot_team_size`.
     pub fn new(seed: u64, bot_team_size: usize) -> Self {
-        let mut world = World::new(seed);
-        let mut bots = Bots::new(seed, bot_team_size);
-        bots.fill_teams(&mut world);
-        Self {
-            now: Step::default(),
-            spectators: SpectatorDelay::new(&world),
-            world,
-            people: BTreeMap::new(),
-            bots,
-        }
+        Self::around(Arena::new(seed, bot_team_size))
     }
 
     pub fn with(mut self, extras: Extras, style: Style) -> Self {
-        (self.world.settings.extras, self.bots.styles) = (extras, PerTeam([style; 2]));
-        self
+        (self.live.world.settings.extras, self.live.bots.styles) = (extras, PerTeam([style; 2]));
+        Self::around(self.live)
     }
 
     pub fn held(mut self, held: bool) -> Self {
-        self.world.settings.held = held;
-        self
+        self.live.world.settings.held = held;
+        Self::around(self.live)
     }
 
-    fn join_team(&mut self, seat: SeatId, name: &Name, team: Team) {
+    fn around(live: Arena) -> Self {
+        Self {
+            now: Step::default(),
+            broadcast: Broadcast::new(&live),
+            live,
+            people: BTreeMap::new(),
+        }
+    }
+
+    fn perform(&mut self, deed: Deed) {
+        self.broadcast.perform(&mut self.live, deed);
+    }
+
+    fn join_team(&mut self, seat: SeatId, name: Name, team: Team) {
+        self.perform(Deed::Join(player_id(seat), name, team));
         let Some(person) = self.people.get_mut(&seat) else { return };
-        match self.world.join(player_id(seat), name, team) {
-            Ok(player) => {
+        match self.live.world.player(player_id(seat)) {
+            Some(player) => {
                 (person.name, person.start_screen.refusal) = (Some(player.name.clone()), None)
             }
-            Err(refusal) => {
-                person.start_screen.refusal = Some(StartRefusal::TeamFull(refusal.full_team))
-            }
+            None => person.start_screen.refusal = Some(StartRefusal::TeamFull(team)),
         }
-        self.bots.fill_teams(&mut self.world);
     }
 
     fn obey(&mut self, seat: SeatId, command: Command) {
-        let id = player_id(seat);
-        match command {
-            Command::Order(order) => {
-                self.world.order(id, order);
-                if order == Order::SwitchTeam {
-                    self.bots.fill_teams(&mut self.world);
-                }
-            }
-            Command::Say(phrase) => self.signal(id, phrase, |sight| {
+        let (id, Some(person)) = (player_id(seat), self.people.get_mut(&seat)) else { return };
+        match (command, self.live.world.player(id)) {
+            (Command::Order(order), Some(_)) => self.perform(Deed::Order(id, order)),
+            (Command::Say(phrase), Some(_)) => self.signal(id, phrase, |sight| {
                 sight.surroundings.as_ref().map(|around| (around.eye.planet, around.eye.position))
             }),
-            Command::Supernova(star) => {
-                let now = self.now;
-                self.people
-                    .entry(seat)
-                    .and_modify(|person| person.start_screen.supernovas.set_off(star, now));
+            (Command::Supernova(star), None) => {
+                person.start_screen.supernovas.set_off(star, self.now)
             }
-            Command::Join { .. } if self.world.player(id).is_some() => {}
-            Command::Join { team, name } => match Name::parse(&name) {
+            (Command::Join { team, name }, None) => match Name::parse(&name) {
                 Ok(name) => {
-                    self.join_team(seat, &name, team.unwrap_or_else(|| self.smaller_team()))
+                    self.join_team(seat, name, team.unwrap_or_else(|| self.live.smaller_team()))
                 }
-                Err(error) => {
-                    self.people.entry(seat).and_modify(|person| {
-                        person.start_screen.refusal = Some(StartRefusal::Name(error))
-                    });
-                }
+                Err(error) => person.start_screen.refusal = Some(StartRefusal::Name(error)),
             },
+            _ => {}
         }
     }
 
@@ -137,28 +129,47 @@ impl Stratego {
         phrase: Phrase,
         place: impl FnOnce(&Sight) -> Option<(Planet, Vec2)>,
     ) {
-        let sight =
-            self.world.player(id).map(|player| Sight::of(&self.world, player, Looking::AtMinimap));
+        let world = &self.live.world;
+        let sight = world
+            .player(id)
+            .filter(|player| world.may_signal(player))
+            .map(|player| Sight::of(world, player, Looking::AtMinimap));
         if let Some((planet, position)) = sight.as_ref().and_then(place) {
-            self.world.order(id, Order::Signal(Signal { phrase, planet, position }));
+            self.perform(Deed::Order(id, Order::Signal(Signal { phrase, planet, position })));
         }
-    }
-
-    fn smaller_team(&self) -> Team {
-        let people = |team| self.world.people(team).count();
-        if people(Team::Green) < people(Team::Purple) { Team::Green } else { Team::Purple }
-    }
-
-    fn people_are_playing(&self) -> bool {
-        self.world.players.keys().any(|id| !id.is_bot())
     }
 
     /// How many are still on the start screen.
     fn undecided(&self) -> usize {
         let is_undecided = |(seat, person): &(&SeatId, &Person)| {
-            !person.disconnected && self.world.player(player_id(**seat)).is_none()
+            !person.disconnected && self.live.world.player(player_id(**seat)).is_none()
         };
         self.people.iter().filter(is_undecided).count()
+    }
+
+    fn tend_people(&mut self) {
+        let in_game = self.live.world.is_in_game();
+        for (&seat, person) in &mut self.people {
+            person.start_screen.supernovas.step(self.now);
+            if !in_game {
+                person.controls.looking = Looking::AtGameArea;
+            }
+            // Nobody becomes idle by waiting for a round.
+            if person.controls.holds_anything()
+                || (!in_game && self.now - person.last_input < IDLE_TIME)
+            {
+                person.last_input = self.now;
+            }
+            let is_idle = self.now - person.last_input >= IDLE_TIME;
+            if self
+                .live
+                .world
+                .player(player_id(seat))
+                .is_some_and(|player| player.is_idle != is_idle)
+            {
+                self.broadcast.perform(&mut self.live, Deed::SetIdle(player_id(seat), is_idle));
+            }
+        }
     }
 }
 
@@ -168,26 +179,24 @@ impl Game for Stratego {
     }
 
     fn set_presence(&mut self, seat: SeatId, presence: Presence) {
-        let Some(person) = self.people.get_mut(&seat) else { return };
-        let id = player_id(seat);
+        let (id, Some(person)) = (player_id(seat), self.people.get_mut(&seat)) else { return };
         person.disconnected = presence.is_gone();
-        self.world.order(id, person.controls.let_go());
-        match presence {
-            Presence::Connected | Presence::Hidden => {
+        self.broadcast.perform(&mut self.live, Deed::Order(id, person.controls.let_go()));
+        match (presence, self.live.world.player(id)) {
+            (Presence::Connected | Presence::Hidden, _) => {
                 if let (Some(team), Some(name)) = (person.away_from.take(), person.name.clone()) {
-                    self.join_team(seat, &name, team);
+                    self.join_team(seat, name, team);
                 }
             }
-            Presence::Dropped => {}
-            Presence::Disconnected | Presence::Barred => {
-                person.away_from =
-                    self.world.player(id).map(|player| player.team).or(person.away_from);
-                if presence == Presence::Barred {
-                    self.relieve_core_commander(id);
-                }
-                self.world.leave(id);
-                self.bots.fill_teams(&mut self.world);
+            (Presence::Disconnected | Presence::Barred, Some(player)) => {
+                person.away_from = Some(player.team);
+                self.perform(if presence == Presence::Barred {
+                    Deed::Bar(id)
+                } else {
+                    Deed::Disconnect(id)
+                });
             }
+            _ => {}
         }
     }
 
@@ -211,52 +220,42 @@ impl Game for Stratego {
 
     fn step(&mut self, watched: bool) {
         self.now.advance();
-        for (&seat, person) in &mut self.people {
-            person.start_screen.supernovas.step(self.now);
-            // Nobody is idle for waiting until a round starts.
-            if person.controls.holds_anything()
-                || !self.world.is_in_game() && self.now - person.last_input < IDLE_TIME
-            {
-                person.last_input = self.now;
-            }
-            let is_idle = self.now - person.last_input >= IDLE_TIME;
-            self.world.players.entry(player_id(seat)).and_modify(|player| player.is_idle = is_idle);
-        }
-        let people_are_playing = self.people_are_playing();
+        self.tend_people();
         // A round that the last person has just left is still brought to its end.
-        if !(people_are_playing || watched || self.world.is_ending()) {
-            return self.spectators.rest();
-        }
-        self.bots.play(&mut self.world);
-        self.world.step();
-        self.spectators.record(&self.world, people_are_playing);
-        if !matches!(self.world.phase, Phase::InGame { .. }) {
-            self.people
-                .values_mut()
-                .for_each(|person| person.controls.looking = Looking::AtGameArea);
+        if self.live.has_people() || watched || self.live.world.is_ending() {
+            self.live.step();
+            self.broadcast.follow(&self.live, watched);
         }
     }
 
     fn draw(&self, screen: Screen, list: &mut List) {
-        let person = screen.seat.and_then(|seat| Some((player_id(seat), self.people.get(&seat)?)));
-        let viewer = match person {
+        let world = &self.live.world;
+        let viewer = match screen
+            .seat
+            .and_then(|seat| Some((world.player(player_id(seat)), self.people.get(&seat)?)))
+        {
             None => Viewer::Spectator {
-                sight: self.spectators.sight(),
-                delayed: self.people_are_playing(),
+                sight: &self.broadcast.sight(&self.live, Focus::of(screen.choice)),
+                delay: self.broadcast.delay_in_force(&self.live),
             },
-            Some((id, person)) => match self.world.player(id) {
-                None => Viewer::Newcomer {
-                    overview: &Overview::of(&self.world),
-                    own: &person.start_screen,
-                },
-                Some(player) => Viewer::Player {
-                    sight: &Sight::of(&self.world, player, person.controls.looking),
-                    hands: person.controls.hands(),
-                    undecided: self.undecided(),
-                },
+            Some((None, person)) => {
+                Viewer::Newcomer { overview: &Overview::of(world), own: &person.start_screen }
+            }
+            Some((Some(player), person)) => Viewer::Player {
+                sight: &Sight::of(world, player, person.controls.looking),
+                hands: person.controls.hands(),
+                undecided: if world.is_in_game() { 0 } else { self.undecided() },
             },
         };
         view::draw(viewer, screen, list);
+    }
+
+    fn summary(&self) -> serde_json::Value {
+        broadcast::summary(&self.broadcast.sight(&self.live, Focus::Automatic))
+    }
+
+    fn replay(&self) -> Option<Box<dyn Replay>> {
+        self.broadcast.replay(&self.live)
     }
 
     fn name(&self, seat: SeatId) -> Option<&Name> {
@@ -264,28 +263,39 @@ impl Game for Stratego {
     }
 
     fn rename(&mut self, seat: SeatId, name: &Name) {
-        let name = self.world.rename(player_id(seat), name);
-        self.people.entry(seat).and_modify(|person| person.name = Some(name));
+        self.perform(Deed::Rename(player_id(seat), name.clone()));
+        let name = self.live.world.player(player_id(seat)).map_or(name, |player| &player.name);
+        self.people.entry(seat).and_modify(|person| person.name = Some(name.clone()));
     }
 
     fn tools(&self) -> Vec<ToolRow> {
-        self.tool_rows()
+        self.live.tool_rows(self.broadcast.delay)
+    }
+
+    fn situation(&self) -> String {
+        self.live.situation()
     }
 
     fn profile(&self, seat: SeatId) -> Profile {
-        self.player_profile(seat)
+        self.live.profile(player_id(seat))
     }
 
     fn use_tool(&mut self, tool: ToolId, seat: Option<SeatId>) {
-        self.use_host_tool(tool, seat);
+        match HostTool::of(tool) {
+            Some(HostTool::Delay(delay)) => self.broadcast.delay = delay,
+            Some(tool) => self.perform(Deed::Host(tool, seat.map(player_id))),
+            None => {}
+        }
     }
 
     fn release_hold(&mut self) {
-        self.world.settings.held = false;
+        self.perform(Deed::Host(HostTool::Hold(false), None));
     }
 
     fn recover(&mut self) {
-        self.world = self.world.after_fault();
-        self.spectators = SpectatorDelay::new(&self.world);
+        self.live.world = self.live.world.after_fault();
+        let delay = self.broadcast.delay;
+        self.broadcast = Broadcast::new(&self.live);
+        self.broadcast.delay = delay;
     }
 }

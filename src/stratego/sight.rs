@@ -3,11 +3,13 @@
 //! Nothing here has a field for what is secret, so a leak would have to be written on purpose.
 
 mod enemies;
+mod spectator;
 mod surroundings;
 #[cfg(test)]
 mod tests;
 
 pub use enemies::*;
+pub use spectator::*;
 pub use surroundings::*;
 
 use super::rules::tuning::SIGNAL_TIME;
@@ -78,19 +80,6 @@ pub enum Looking {
     #[default]
     AtGameArea,
     AtMinimap,
-}
-
-/// What a spectator knows: no picks, and nothing of a cloaked ship.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SpectatorSight {
-    pub overview: Overview,
-    pub planets: [PlanetSight; 5],
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct PlanetSight {
-    pub dots: Vec<Dot>,
-    pub explosions: Vec<EffectSight>,
 }
 
 impl Overview {
@@ -178,19 +167,5 @@ impl Sight {
         self.may_pick
             && self.roster[slot.index()] == Availability::Free
             && (slot == Slot::CORE_COMMANDER || self.core_commander().is_some())
-    }
-}
-
-impl SpectatorSight {
-    pub fn of(world: &World) -> Self {
-        let planet_sight = |planet| {
-            let effects = world.effects.iter().filter(|effect| effect.planet == planet);
-            let explosions = effects.filter(|effect| effect.kind == EffectKind::Explosion);
-            PlanetSight {
-                dots: Dot::all_on(world, planet, None).collect(),
-                explosions: explosions.map(EffectSight::of).collect(),
-            }
-        };
-        Self { overview: Overview::of(world), planets: Planet::ALL.map(planet_sight) }
     }
 }

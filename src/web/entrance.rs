@@ -26,10 +26,16 @@ pub fn find_room(request: &HttpRequest) -> Result<Arc<LiveRoom>, Refusal> {
         return Err(Refusal::OutOfDate);
     }
     let code = Code::parse(request.match_info().query("code")).map_err(|_| Refusal::UnknownRoom)?;
-    look_up(request, code).map_err(|error| match error {
-        LookupError::NoSuchRoom => Refusal::UnknownRoom,
-        LookupError::TooManyGuesses => Refusal::TooManyGuesses,
-    })
+    Ok(look_up(request, code)?)
+}
+
+impl From<LookupError> for Refusal {
+    fn from(error: LookupError) -> Self {
+        match error {
+            LookupError::NoSuchRoom => Refusal::UnknownRoom,
+            LookupError::TooManyGuesses => Refusal::TooManyGuesses,
+        }
+    }
 }
 
 pub fn look_up(request: &HttpRequest, code: Code) -> Result<Arc<LiveRoom>, LookupError> {

@@ -48,6 +48,10 @@ impl LiveRoom {
         Self { title, state: Mutex::new(state) }
     }
 
+    pub fn summary(&self, key: Option<&Secret>) -> Result<serde_json::Value, Refusal> {
+        self.state.lock().room.summary(key)
+    }
+
     pub fn seats(&self) -> usize {
         self.state.lock().room.seats()
     }

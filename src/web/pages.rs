@@ -9,7 +9,7 @@ use super::games::RoomForm;
 use super::guard::{Guard, LookupError};
 use super::registry::{CreateError, Registry};
 use super::{assets, entrance};
-use crate::room::{Code, CodeError, Refusal};
+use crate::room::{Code, CodeError, Refusal, Secret};
 
 type Page = Result<HttpResponse, Problem>;
 
@@ -25,7 +25,8 @@ struct FrontPage<'a> {
 struct RoomPage {
     title: &'static str,
     code: Code,
-    watching: bool,
+    /// "watch" or "replay", or nothing for the game itself.
+    page: String,
 }
 
 /// Shown as the front page with the cause on it, so that the next try is right there.
@@ -53,8 +54,9 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route("/rooms", web::post().to(|| async { propose_code() }))
         .route("/join", read().to(join))
         .route("/r/{code}", web::post().to(create))
-        .route("/r/{code}{slash:/?}", read().to(|request, code| room(request, code, false)))
-        .route("/r/{code}/watch{slash:/?}", read().to(|request, code| room(request, code, true)));
+        .route("/r/{code}/watch.json", read().to(summary))
+        .route("/r/{code}{slash:/?}", read().to(room))
+        .route("/r/{code}/{page:watch|replay}{slash:/?}", read().to(room));
 }
 
 pub async fn not_found() -> Page {
@@ -104,15 +106,22 @@ async fn join(query: web::Query<JoinQuery>) -> Page {
 #[derive(Deserialize)]
 struct RoomPath {
     code: String,
+    #[serde(default)]
+    page: String,
 }
 
-async fn room(request: HttpRequest, path: web::Path<RoomPath>, watching: bool) -> Page {
+async fn room(request: HttpRequest, path: web::Path<RoomPath>) -> Page {
     let code = parse_code(&path.code)?;
     if code.as_str() != path.code {
-        return Ok(redirect(
-            StatusCode::SEE_OTHER,
-            format!("/r/{code}{}", if watching { "/watch" } else { "" }),
-        ));
+        let rest = request
+            .uri()
+            .path()
+            .splitn(4, '/')
+            .nth(3)
+            .map(|rest| format!("/{rest}"))
+            .unwrap_or_default();
+        let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+        return Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{code}{rest}{query}")));
     }
     let room = entrance::look_up(&request, code).map_err(|error| {
         let problem = match error {
@@ -128,7 +137,33 @@ async fn room(request: HttpRequest, path: web::Path<RoomPath>, watching: bool) -
         };
         Problem { typed_code: code.to_string(), ..problem }
     })?;
-    Ok(html(StatusCode::OK, RoomPage { title: room.title, code, watching }))
+    Ok(html(StatusCode::OK, RoomPage { title: room.title, code, page: path.into_inner().page }))
+}
+
+#[derive(Deserialize)]
+struct KeyQuery {
+    key: Option<Secret>,
+}
+
+/// Any page may read it, as a scoreboard on another site must.
+async fn summary(
+    request: HttpRequest,
+    code: web::Path<String>,
+    query: web::Query<KeyQuery>,
+) -> HttpResponse {
+    let room = Code::parse(&code)
+        .map_err(|_| Refusal::UnknownRoom)
+        .and_then(|code| Ok(entrance::look_up(&request, code)?));
+    let summary = room.and_then(|room| room.summary(query.key.as_ref()));
+    let status = match summary {
+        Ok(_) => StatusCode::OK,
+        Err(Refusal::UnknownRoom) => StatusCode::NOT_FOUND,
+        Err(Refusal::TooManyGuesses) => StatusCode::TOO_MANY_REQUESTS,
+        Err(_) => StatusCode::FORBIDDEN,
+    };
+    let body =
+        summary.unwrap_or_else(|refusal| serde_json::json!({ "error": refusal.to_string() }));
+    HttpResponse::build(status).insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")).json(body)
 }
 
 fn parse_code(typed: &str) -> Result<Code, Problem> {

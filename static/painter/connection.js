@@ -21,7 +21,7 @@ const SOCKET_PATIENCE = 2000;
 
 /**
  * `history.state` survives a reload, belongs to one tab, and works where storage is blocked.
- * It also takes the host key out of the address bar, where a projector would show it.
+ * It also takes a key out of the address bar, where a projector would show it.
  * @param {object} secrets
  */
 const keep = (secrets) => history.replaceState({ ...history.state, ...secrets }, "", location.pathname);
@@ -34,13 +34,13 @@ export class Connection {
   #failures = Infinity;
   #timer = 0;
 
-  /** @param {string} room @param {boolean} watching @param {Listener} listener */
-  constructor(room, watching, listener) {
+  /** @param {string} room @param {string} page @param {Listener} listener */
+  constructor(room, page, listener) {
     this.room = room;
-    this.watching = watching;
+    this.page = page;
     this.listener = listener;
-    const hostKey = new URLSearchParams(location.hash.slice(1)).get("host");
-    keep(hostKey ? { hostKey: hostKey.slice(0, 64) } : {});
+    const key = /[#?&](?:host|key)=(\w{1,64})/.exec(location.href)?.[1];
+    keep(key ? { key } : {});
     // A private link that is pasted over the room's own address loads no new page.
     window.onhashchange = () => location.reload();
     this.#after(0, () => this.#open());
@@ -59,8 +59,8 @@ export class Connection {
       (message) => line === this.#line && this.#receive(message),
       () => line === this.#line && this.#retry(),
     ));
-    const { token = null, hostKey = null } = history.state;
-    this.send([this.watching, windowState(), token, hostKey, location.origin]);
+    const { token = null, key = null } = history.state;
+    this.send([this.page !== "", windowState(), token, key, location.origin, this.page === "replay"]);
     this.listener.opened();
     this.#after(this.#transport === socket && this.#failures > 99 ? SOCKET_PATIENCE : 3 * PATIENCE, () => this.#retry());
   }

@@ -10,7 +10,7 @@ import { Scene } from "./scene.js";
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
-const { room = "", watching } = document.body.dataset;
+const { room = "", page = "" } = document.body.dataset;
 const calm = matchMedia("(prefers-reduced-motion)");
 
 let [scene, clock] = [new Scene(), new Clock()];
@@ -19,7 +19,7 @@ let unpainted = 0;
 
 const input = new Input(canvas, (report) => connection.send(report));
 const controls = new Controls(element("#controls"), canvas, (id, text) => input.press(id, text));
-const connection = new Connection(room, watching !== undefined, {
+const connection = new Connection(room, page, {
   opened() {
     [isFirstFrame, unpainted] = [true, 0];
     input.restart();

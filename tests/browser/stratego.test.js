@@ -58,7 +58,7 @@ test("three players and a spectator go from the front page through a capture to 
     await spectator.resize(size);
     await allFit([spectator], "the spectator's page");
   }
-  assert.ok(spectator.shows("1 win"));
+  assert.equal(spectator.texts()[spectator.texts().indexOf("Purple") - 1], "1");
   await spectator.page.close();
 
   await glider.button(/^Core Commander/).click();

@@ -178,3 +178,29 @@ fn after_two_minutes_the_longest_present_player_stands_in_with_no_power_over_peo
     table.sit_as_host();
     assert!(table.is_inside(ida) && !table.shows(ida, "Host tools"));
 }
+
+#[test]
+fn the_host_limits_watching_to_a_private_link_or_turns_it_off() {
+    let (mut table, host) = Table::hosted(Diary::default());
+    let (ida, key) = (table.enter("Ida"), host_key().for_spectators());
+    let (stranger, guest) = (table.watch(), table.hello(true, None, Some(key.clone())).unwrap());
+    table.settle();
+    table.assert_shows(ida, "2 watching");
+
+    table.click(host, "With my link", "");
+    assert_eq!(
+        [stranger, guest].map(|id| table.painters[&id].refusal),
+        [Some(Refusal::NotInvited), None]
+    );
+    assert_eq!(table.hello(true, None, None), Err(Refusal::NotInvited));
+    assert!(
+        table.room.summary(Some(&key)).is_ok()
+            && table.room.summary(None) == Err(Refusal::NotInvited)
+    );
+    let impostor = table.hello(false, None, Some(key.clone())).unwrap();
+    assert!(table.is_inside(impostor) && !table.shows(impostor, "Host tools"));
+
+    table.click(host, "Nobody", "");
+    assert_eq!(table.painters[&guest].refusal, Some(Refusal::NoSpectators));
+    assert_eq!(table.room.summary(Some(&key)), Err(Refusal::NoSpectators));
+}

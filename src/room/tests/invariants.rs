@@ -46,6 +46,8 @@ impl Table {
         match deed {
             Deed::Sit => _ = self.sit(),
             Deed::Host => _ = self.sit_as_host(),
+            Deed::Watch if self.room.policy.audience != Audience::Everyone => {}
+            Deed::Watch if who.index(2) == 0 => _ = self.watch_replay(),
             Deed::Watch => _ = self.watch(),
             Deed::Resume => {
                 _ = self.resume(*who.get(&self.painters.keys().copied().collect::<Vec<_>>()))

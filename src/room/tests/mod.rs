@@ -65,6 +65,13 @@ impl Table {
         self.hello(true, None, None).unwrap()
     }
 
+    pub fn watch_replay(&mut self) -> ViewerId {
+        let hello = rmp_serde::to_vec(&(true, (1366, 650), (), (), "", true)).unwrap();
+        let id = self.room.handle_hello(&hello, host_key()).unwrap();
+        self.painters.insert(id, Painter::default());
+        id
+    }
+
     pub fn resume(&mut self, earlier: ViewerId) -> ViewerId {
         self.hello(false, self.painters[&earlier].token.clone(), None).unwrap()
     }
@@ -186,6 +193,10 @@ impl Game for Diary {
         }
     }
 
+    fn summary(&self) -> serde_json::Value {
+        self.steps.into()
+    }
+
     fn rename(&mut self, seat: SeatId, name: &Name) {
         self.names.insert(seat, name.clone());
     }
@@ -193,6 +204,10 @@ impl Game for Diary {
     fn tools(&self) -> Vec<ToolRow> {
         let row = |label, id| ToolRow::new(label, [Tool::action(ToolId(id), label, true)]);
         vec![row("Over rounds", 0), row("Over people", 1).over_people()]
+    }
+
+    fn situation(&self) -> String {
+        String::new()
     }
 
     fn profile(&self, _: SeatId) -> Profile {

@@ -7,17 +7,18 @@ mod people;
 
 use glam::vec2;
 
+use super::admission::Door;
 use super::desk::{Control, Desk};
 use super::host::Authority;
 use super::seats::Standing;
 use super::viewer::Viewer;
 use super::{Room, texts};
-use crate::draw::{Area, Button, Color, Group, List, Picture, Status};
+use crate::draw::{Area, Button, Color, Group, List, Picture, Status, Text};
 use crate::game::{Preferences, Screen};
 use crate::theme::*;
 
 impl Room {
-    pub(super) fn picture(&self, viewer: &Viewer) -> Picture {
+    pub(super) fn picture(&self, viewer: &Viewer, spectators: usize) -> Picture {
         let page = Page::new(viewer.window);
         let seat = viewer.seat.and_then(|seat| self.seats.get(seat));
         let barred = seat.filter(|seat| seat.standing != Standing::Inside);
@@ -32,7 +33,7 @@ impl Room {
                     door::draw(seat, self.policy.door, viewer.name_error, page, list)
                 }
                 (None, Some(authority)) => desk::draw(self, viewer, authority, page, list),
-                (None, None) => self.draw_notices(viewer, authority, page, list),
+                (None, None) => self.draw_notices(viewer, spectators, page, list),
             });
         })
     }
@@ -43,7 +44,13 @@ impl Room {
             .seat
             .filter(|&seat| !self.has_joined(seat))
             .and_then(|seat| self.given_name(seat));
+        let join_link = (viewer.seat.is_none() && self.policy.door != Door::Locked)
+            .then(|| format!("{}/r/{}", viewer.origin, self.code));
+        let replay_address = self.address_for(viewer, "replay");
         let screen = Screen {
+            choice: viewer.choice,
+            join_link: join_link.as_deref(),
+            replay_address: replay_address.as_deref(),
             seat: viewer.seat,
             window: viewer.window,
             preferences: Preferences { muted, ..viewer.preferences },
@@ -51,26 +58,27 @@ impl Room {
             host: self.host_name(),
             given_name: given_name.as_ref(),
         };
-        list.group("game", Group::new().muted(muted).shown(shown), |list| {
-            list.stand_still(self.policy.paused);
-            self.game.draw(screen, list);
+        list.group("game", Group::new().muted(muted).shown(shown), |list| match &viewer.replay {
+            Some(replay) => replay.draw(screen, list),
+            None if viewer.wants_replay => {}
+            None => {
+                list.set_pace(if self.policy.paused { 0.0 } else { 1.0 });
+                self.game.draw(screen, list);
+            }
         });
     }
 
-    fn draw_notices(
-        &self,
-        viewer: &Viewer,
-        authority: Option<Authority>,
-        mut page: Page,
-        list: &mut List,
-    ) {
+    fn draw_notices(&self, viewer: &Viewer, spectators: usize, mut page: Page, list: &mut List) {
+        let authority = self.authority(viewer);
+        // The game shows the room's code there.
+        page.top_left.cut_left(136.0);
         if let Some(authority) = authority {
             let waiting = if authority == Authority::Host { self.waiting().count() } else { 0 };
             let (label, color) = match waiting {
                 0 => (texts::HOST_TOOLS.into(), SOFT_INK),
                 _ => (texts::at_the_door(waiting), GOLD),
             };
-            let area = page.top_left.cut_right(104.0).inset(2.0, 9.0);
+            let area = page.top_left.cut_left(96.0).inset(2.0, 9.0);
             list.add_keyed(
                 "tools",
                 Button::new(area, Control::Open(Desk::Tools).id(), label, BODY).fill(color),
@@ -87,10 +95,30 @@ impl Room {
                     .fill(GOLD),
             );
         }
-        if self.policy.paused {
+        if let (Some(_), spectators @ 1..) = (viewer.seat, spectators) {
+            list.add_keyed(
+                "spectators",
+                Text::new(
+                    page.top_left.inset(4.0, 4.0),
+                    texts::watching(spectators),
+                    13.0,
+                    SOFT_INK,
+                ),
+            );
+        }
+        if viewer.wants_replay && viewer.replay.is_none() {
+            notice(
+                texts::NO_REPLAY,
+                Area::around(page.body.center(), vec2(560.0, 110.0)),
+                22.0,
+                INK,
+                list,
+            );
+        }
+        if self.policy.paused && !viewer.wants_replay {
             notice(
                 texts::PAUSED,
-                Area::around(page.body.center(), vec2(560.0, 90.0)),
+                Area::around({ page.body }.cut_bottom(110.0).center(), vec2(560.0, 70.0)),
                 32.0,
                 GOLD,
                 list,

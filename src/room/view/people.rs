@@ -13,7 +13,7 @@ use crate::room::viewer::Viewer;
 use crate::theme::*;
 
 const COLUMNS: usize = 3;
-const ROWS: usize = 14;
+const ROWS: usize = 12;
 
 pub fn draw(people: &[Person], viewer: &Viewer, mut area: Area, list: &mut List) {
     let mut heading = area.cut_top(32.0);

@@ -15,7 +15,7 @@ const COURTESY: Steps = Steps::seconds(10.0);
 /// Bots pick this late in the countdown, so that people have first choice.
 const LAST_MOMENT: Steps = Steps::seconds(1.5);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Chooser {
     courtesy_ends: Option<Step>,
     hesitation_ends: Option<Step>,

@@ -7,6 +7,9 @@ use crate::stratego::sight::Sight;
 /// In seconds: guards leave their posts one by one until then, so that every round comes to an end.
 const LAST_GUARD_LEAVES: f32 = 600.0;
 
+/// Any more guards than this form a second, wider ring.
+const INNER_GUARDS: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Duty {
     /// The Core Commander's own.
@@ -14,6 +17,7 @@ pub enum Duty {
     /// `post` is its share of a turn around the Core Commander.
     Guard {
         post: f32,
+        is_inner: bool,
     },
     Hunt,
     Camp(Gate),
@@ -42,7 +46,17 @@ impl Duty {
             Style::Camp => return Duty::Camp(Gate::BOTH[place % 2]),
             _ => (wanted.round() as usize).min(size - 1),
         };
-        if place < guards { Duty::Guard { post: place as f32 / guards as f32 } } else { Duty::Hunt }
+        if place < guards {
+            let inner = guards.min(INNER_GUARDS);
+            let (number, ring) =
+                if place < inner { (place, inner) } else { (place - inner, guards - inner) };
+            Duty::Guard {
+                post: (number as f32 + if place < inner { 0.0 } else { 0.5 }) / ring as f32,
+                is_inner: place < inner,
+            }
+        } else {
+            Duty::Hunt
+        }
     }
 
     pub fn is_guard(self) -> bool {

@@ -30,6 +30,7 @@ const THINKING_PERIOD: Steps = Steps::seconds(0.2);
 type Rng = Xoshiro256PlusPlus;
 
 /// The bots of one room.
+#[derive(Clone)]
 pub struct Bots {
     pub team_size: usize,
     pub styles: PerTeam<Style>,
@@ -37,6 +38,7 @@ pub struct Bots {
     rng: Rng,
 }
 
+#[derive(Clone)]
 struct Bot {
     next_thought: Step,
     chooser: Chooser,

@@ -31,6 +31,7 @@ pub struct Place {
 }
 
 /// Lasts for a round.
+#[derive(Clone)]
 pub struct Navigator {
     /// Where each team's Core Commander is thought to be.
     pub own: Place,

@@ -16,6 +16,7 @@ use crate::time::{Step, Steps};
 
 const GLANCE_PERIOD: Steps = Steps::seconds(2.0);
 
+const PATROL_RING: f32 = 190.0;
 /// How near to its Core Commander an enemy must be for a guard to go for it.
 const GUARD_REACH: f32 = 480.0;
 const WARY_DISTANCE: f32 = 260.0;
@@ -25,6 +26,7 @@ const PANIC_DISTANCE: f32 = 260.0;
 /// How far it goes out of its way for a battle or an artifact.
 const TEMPTATION: f32 = 300.0;
 
+#[derive(Clone)]
 pub struct Pilot {
     pub character: Character,
     style: Style,
@@ -92,7 +94,7 @@ impl Pilot {
         let (eye, now, skill) = (&surroundings.eye, sight.overview.now, self.style.skill());
         let duty = match Duty::of(sight, self.style) {
             Duty::Hunt if now < self.leaves_home => {
-                Duty::Guard { post: (self.leaves_home.0 % 16) as f32 / 16.0 }
+                Duty::Guard { post: (self.leaves_home.0 % 16) as f32 / 16.0, is_inner: false }
             }
             duty => duty,
         };
@@ -176,7 +178,7 @@ impl Pilot {
                 chase(commander)
             }
             Duty::Guard { .. } if home.planet != eye.planet => toward(home, eye),
-            Duty::Guard { post } => {
+            Duty::Guard { post, is_inner } => {
                 let post = Vec2::from_angle(post * TAU);
                 let ways = prey
                     .map(|enemy| chase(enemy).position - home.position)
@@ -187,7 +189,14 @@ impl Pilot {
                 // It steps into the enemy's way, as a chase would leave it behind.
                 let way = threat
                     .map_or(post, |way| (1.5 * way.normalize_or_zero() + post).normalize_or(post));
-                fly_to(home.position + way * self.style.skill().guard_ring)
+                // They close ranks only when they must, and only a few, or they would lie in a heap.
+                let ring = if moment.enemies.is_empty() || !is_inner {
+                    PATROL_RING
+                } else {
+                    self.style.skill().guard_ring
+                };
+                let ring = if is_inner || threat.is_some() { ring } else { 1.7 * ring };
+                fly_to(home.position + way * ring)
             }
             _ if let Some(enemy) =
                 prey.find(|enemy| enemy.position.distance(position) < TEMPTATION) =>
@@ -324,7 +333,7 @@ impl Moment<'_> {
             .filter(|ship| ship.dot.team == self.sight.team);
         let guards = friends.filter(|ship| {
             !ship.dot.is_core_commander()
-                && ship.dot.position.distance(self.eye.position) < 3.0 * SHIP_RADIUS
+                && ship.dot.position.distance(self.eye.position) < PATROL_RING + SHIP_RADIUS
         });
         // A Power Glider is no match for a guard, and too quick to run from.
         let threats =

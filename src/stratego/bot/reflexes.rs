@@ -7,7 +7,7 @@ use glam::Vec2;
 use crate::stratego::rules::Order;
 use crate::time::Step;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Reflexes {
     /// With when each is due, soonest first.
     waiting: VecDeque<(Step, Order)>,

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::Character::{self, CoreCommander, Engineer, ReconDrone, StarCommander, StealthSquad};
 use super::tuning::SHIP_RADIUS;
-use super::{Defeat, Event, News, PlayerId, World};
+use super::{Clash, Defeat, Event, Fighter, News, PlayerId, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BattleResult {
@@ -75,24 +75,34 @@ impl World {
     fn fight(&mut self, players: [PlayerId; 2]) {
         let fighters = players.map(|id| {
             let player = self.player(id)?;
-            Some((id, player.ship()?.character(), player.name.clone()))
+            let slot = player.ship()?.slot;
+            Some((
+                id,
+                slot,
+                Fighter {
+                    name: player.name.clone(),
+                    team: player.team,
+                    character: slot.character(),
+                },
+            ))
         });
         // A nearer battle in this step may have been the end of one of them.
         let [Some(first), Some(second)] = fighters else { return };
-        let slots = players
-            .map(|id| self.player(id).and_then(|player| Some((player.team, player.slot()?))));
-        self.revealed.extend(slots.into_iter().flatten());
-        for ((id, mine, _), (_, theirs, opponent)) in [(&first, &second), (&second, &first)] {
-            let result = battle(*mine, *theirs);
-            let news =
-                News::Battle { result, mine: *mine, theirs: *theirs, opponent: opponent.clone() };
-            self.tell(*id, news);
-            self.events.push(Event::Fought { mine: *mine, theirs: *theirs, result });
+        for ((id, slot, me), (_, _, opponent)) in [(&first, &second), (&second, &first)] {
+            let (mine, theirs, opponent) =
+                (me.character, opponent.character, opponent.name.clone());
+            let result = battle(mine, theirs);
+            self.revealed.push((me.team, *slot));
+            self.events.push(Event::Fought { mine, theirs, result });
+            self.tell(*id, News::Battle { result, mine, theirs, opponent: opponent.clone() });
             match result {
-                BattleResult::Won => {}
-                BattleResult::Lost => self.destroy(*id, Defeat::Captured { by: opponent.clone() }),
+                BattleResult::Won => {
+                    _ = self.players.entry(*id).and_modify(|player| player.feats.battles_won += 1)
+                }
+                BattleResult::Lost => self.destroy(*id, Defeat::Captured { by: opponent }),
                 BattleResult::Drew => self.destroy(*id, Defeat::CommandersMet),
             }
         }
+        self.clashes.push(Clash::new(self.round_time(), [first.2, second.2]));
     }
 }

@@ -13,6 +13,7 @@ impl World {
     pub(super) fn play(&mut self) {
         self.launch_ships();
         self.fly_ships();
+        self.count_flight_times();
         self.fight_battles();
         self.deal_artifacts();
         self.take_artifacts();

@@ -36,13 +36,12 @@ impl World {
         }
     }
 
-    /// Gives the name that they got, which no other player has.
-    pub fn rename(&mut self, id: PlayerId, name: &Name) -> Name {
+    /// With a number, if another player has that name.
+    pub fn rename(&mut self, id: PlayerId, name: &Name) {
         let name = name.unlike(
             self.players.values().filter(|player| player.id != id).map(|player| &player.name),
         );
-        self.players.entry(id).and_modify(|player| player.name = name.clone());
-        name
+        self.players.entry(id).and_modify(|player| player.name = name);
     }
 
     /// A new world that has this one's teams, score and settings, and tells why its round is over.

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{BattleResult, Character, Signal, Slot, SolarSystem, Spacecraft, Team};
+use super::{BattleResult, Character, Feats, Signal, Slot, SolarSystem, Spacecraft, Team};
 use crate::name::Name;
 use crate::time::Step;
 
@@ -32,6 +32,7 @@ pub struct Player {
     pub news: Option<(Step, News)>,
     /// The last that they sent.
     pub signal: Option<(Step, Signal)>,
+    pub feats: Feats,
     pub solar_system: SolarSystem,
 }
 

@@ -2,7 +2,8 @@
 
 use super::tuning::{COUNTDOWN, RESULT_TIME};
 use super::{
-    Cannon, Enemies, Event, PerTeam, Planet, Role, Slot, SolarSystem, Spacecraft, Team, World,
+    Cannon, Enemies, Event, Honours, PerTeam, Planet, Role, Slot, SolarSystem, Spacecraft, Team,
+    World,
 };
 use crate::name::Name;
 use crate::time::{Step, Steps};
@@ -12,7 +13,7 @@ pub enum Phase {
     Setup,
     Countdown { until: Step },
     InGame { since: Step },
-    Finished { outcome: Outcome, until: Step },
+    Finished { outcome: Outcome, honours: Honours, until: Step },
 }
 
 impl Phase {
@@ -83,9 +84,10 @@ impl World {
         self.phase = Phase::InGame { since: self.now };
         self.cannons = Cannon::all(self.now);
         self.enemies = self.settings.extras.enemies.then(|| Enemies::new(self.now));
-        (self.artifacts, self.revealed) = Default::default();
+        (self.artifacts, self.revealed, self.clashes) = Default::default();
         for player in self.players.values_mut() {
             (player.news, player.signal, player.trigger_pulled) = (None, None, false);
+            player.feats = Default::default();
             if player.is_core_commander() {
                 let (planet, position) = Planet::start_of(player.team, self.round);
                 player.role =
@@ -120,7 +122,8 @@ impl World {
             Outcome::Stopped | Outcome::Fault => {}
         }
         self.last_round_time = self.round_time();
-        self.phase = Phase::Finished { outcome, until: self.now + RESULT_TIME };
+        self.phase =
+            Phase::Finished { outcome, honours: self.honours(), until: self.now + RESULT_TIME };
         self.bullets.clear();
     }
 

@@ -25,6 +25,7 @@ pub struct World {
     pub enemies: Option<Enemies>,
     pub effects: Vec<Effect>,
     pub events: Vec<Event>,
+    pub clashes: Vec<Clash>,
     pub rosters: PerTeam<Roster>,
     /// The characters that have fought a battle, and so have no veil.
     pub revealed: Vec<(Team, Slot)>,
@@ -81,6 +82,7 @@ impl World {
             enemies: None,
             effects: Vec::new(),
             events: Vec::new(),
+            clashes: Vec::new(),
             rosters: PerTeam::default(),
             revealed: Vec::new(),
             defeats: PerTeam::default(),
@@ -113,6 +115,7 @@ impl World {
             trigger_pulled: false,
             news: None,
             signal: None,
+            feats: Feats::default(),
             solar_system: SolarSystem::new(self.seed, self.round, id),
         };
         Ok(self.players.entry(id).or_insert(player))

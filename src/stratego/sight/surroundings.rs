@@ -17,10 +17,29 @@ pub struct Surroundings {
     pub view: View,
 }
 
+/// Whose eyes, which decides what cloaks and veils hide.
+#[derive(Clone, Copy, Debug)]
+pub enum Onlooker<'a> {
+    Player(&'a Player),
+    Spectator,
+    /// In a replay.
+    AllSeeing,
+}
+
+impl Onlooker<'_> {
+    /// A spark on a cloaked ship would show a spectator where that is.
+    pub(super) fn notices(self, world: &World, effect: &Effect) -> bool {
+        let is_cloaked =
+            world.player(effect.cause).and_then(Player::ship).is_some_and(|ship| ship.cloaked);
+        !(is_cloaked && matches!(self, Onlooker::Spectator))
+    }
+}
+
 /// The place that the player looks from: their ship, its wreck, or their Core Commander.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Eye {
-    pub pilot: PlayerId,
+    /// None for a camera that moves freely.
+    pub pilot: Option<PlayerId>,
     pub planet: Planet,
     pub position: Vec2,
     pub velocity: Vec2,
@@ -123,7 +142,9 @@ impl Surroundings {
         let Phase::InGame { .. } = world.phase else { return None };
         let eye = Eye::of(world, player)?;
         let view = match looking {
-            Looking::AtGameArea => View::GameArea(GameAreaSight::of(world, player, &eye)),
+            Looking::AtGameArea => {
+                View::GameArea(GameAreaSight::of(world, Onlooker::Player(player), &eye))
+            }
             Looking::AtMinimap => View::Minimap(MinimapSight::of(world, player, &eye)),
         };
         Some(Self { eye, view })
@@ -131,7 +152,18 @@ impl Surroundings {
 }
 
 impl Eye {
-    fn of(world: &World, player: &Player) -> Option<Self> {
+    pub fn of_camera(planet: Planet, position: Vec2, velocity: Vec2) -> Self {
+        Self {
+            pilot: None,
+            planet,
+            position,
+            velocity,
+            gates_work: [true; 2],
+            gate_cooldown: Steps(0),
+        }
+    }
+
+    pub(super) fn of(world: &World, player: &Player) -> Option<Self> {
         let (pilot, ship, velocity) = match &player.role {
             Role::Flying(ship) => (player.id, ship, ship.velocity),
             Role::Wrecked { ship, .. } => (player.id, ship, Vec2::ZERO),
@@ -142,7 +174,7 @@ impl Eye {
             }
         };
         Some(Self {
-            pilot,
+            pilot: Some(pilot),
             planet: ship.planet,
             position: ship.position,
             velocity,
@@ -157,11 +189,13 @@ impl Eye {
 }
 
 impl GameAreaSight {
-    fn of(world: &World, viewer: &Player, eye: &Eye) -> Self {
+    pub(super) fn of(world: &World, viewer: Onlooker, eye: &Eye) -> Self {
         let ships =
             world.ships().filter(|(_, ship)| eye.sees(ship.planet, ship.position, SHIP_RADIUS));
+        let ships =
+            ships.filter(|(_, ship)| !(ship.cloaked && matches!(viewer, Onlooker::Spectator)));
         let ships = ships.map(|(player, ship)| ShipSight {
-            dot: Dot::of(world, player, ship, Some(viewer)),
+            dot: Dot::of(world, player, ship, viewer),
             name: player.name.clone(),
             is_idle: player.is_idle,
             heading: ship.heading,
@@ -185,7 +219,10 @@ impl GameAreaSight {
             ships: ships.collect(),
             bullets: bullets.map(BulletSight::of).collect(),
             cannons: cannons.collect(),
-            effects: effects.map(EffectSight::of).collect(),
+            effects: effects
+                .filter(|effect| viewer.notices(world, effect))
+                .map(EffectSight::of)
+                .collect(),
             artifacts: world
                 .artifacts
                 .iter()
@@ -208,14 +245,18 @@ impl MinimapSight {
                     let is_shown = |dot: &Dot| {
                         SolarSystem::shows(placement.position + dot.position * scale, nearer)
                     };
-                    Some(Dot::all_on(world, planet, Some(player)).filter(is_shown).collect())
+                    Some(
+                        Dot::all_on(world, planet, Onlooker::Player(player))
+                            .filter(is_shown)
+                            .collect(),
+                    )
                 }
                 _ => None,
             };
             BodySight { placement, dots }
         };
         Self {
-            dots: Dot::all_on(world, eye.planet, Some(player)).collect(),
+            dots: Dot::all_on(world, eye.planet, Onlooker::Player(player)).collect(),
             artifacts: world
                 .artifacts
                 .iter()
@@ -228,11 +269,11 @@ impl MinimapSight {
 }
 
 impl Dot {
-    /// A spectator is no `viewer`, and is on neither team.
-    fn of(world: &World, player: &Player, ship: &Spacecraft, viewer: Option<&Player>) -> Self {
+    fn of(world: &World, player: &Player, ship: &Spacecraft, viewer: Onlooker) -> Self {
         let &Spacecraft { position, velocity, slot, .. } = ship;
         let is_known = !world.settings.extras.veiled_ranks
-            || viewer.is_some_and(|viewer| viewer.team == player.team)
+            || matches!(viewer, Onlooker::AllSeeing)
+            || matches!(viewer, Onlooker::Player(viewer) if viewer.team == player.team)
             || world.revealed.contains(&(player.team, slot));
         Self {
             pilot: player.id,
@@ -247,13 +288,19 @@ impl Dot {
     pub(super) fn all_on(
         world: &World,
         planet: Planet,
-        viewer: Option<&Player>,
+        viewer: Onlooker,
     ) -> impl Iterator<Item = Self> {
-        let is_own = move |player: &Player| viewer.is_some_and(|viewer| viewer.id == player.id);
+        let sees_through_cloak = move |player: &Player| match viewer {
+            Onlooker::Player(viewer) => viewer.id == player.id,
+            Onlooker::Spectator => false,
+            Onlooker::AllSeeing => true,
+        };
         world
             .ships()
             .filter(move |(player, ship)| {
-                world.is_in_game() && ship.planet == planet && (!ship.cloaked || is_own(player))
+                world.is_in_game()
+                    && ship.planet == planet
+                    && (!ship.cloaked || sees_through_cloak(player))
             })
             .map(move |(player, ship)| Self::of(world, player, ship, viewer))
     }

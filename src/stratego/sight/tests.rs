@@ -20,14 +20,7 @@ const ME: PlayerId = PURPLE_COMMANDER;
 
 /// The frames that a viewer gets for these worlds, one after the other.
 fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
-    let screen = Screen {
-        seat: None,
-        window: vec2(1366.0, 650.0),
-        preferences: Default::default(),
-        room_code: "BKTRMX",
-        host: None,
-        given_name: None,
-    };
+    let screen = Screen { window: vec2(1366.0, 650.0), room_code: "BKTRMX", ..Screen::default() };
     let mut sent = Picture::default();
     let frames = worlds.iter().map(|world| {
         let viewer = match looking {
@@ -36,7 +29,19 @@ fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
                 hands: Default::default(),
                 undecided: 0,
             },
-            None => Viewer::Spectator { sight: &SpectatorSight::of(world), delayed: true },
+            None => {
+                let (planet, position) = camera_place(world);
+                let camera = Eye::of_camera(planet, position, Vec2::ZERO);
+                Viewer::Spectator {
+                    sight: &SpectatorSight::of(
+                        world,
+                        Onlooker::Spectator,
+                        Focus::Automatic,
+                        camera,
+                    ),
+                    delay: Steps(0),
+                }
+            }
         };
         let picture = sent.next(world.now, |list| view::draw(viewer, screen, list));
         let bytes = frame(&sent, &picture, world.now, Steps(1));
@@ -44,6 +49,13 @@ fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
         bytes
     });
     frames.collect()
+}
+
+/// A spectator's large view is where the player's would be.
+fn camera_place(world: &World) -> (Planet, Vec2) {
+    world.players[&ME]
+        .ship()
+        .map_or((Planet::Rock, Vec2::ZERO), |ship| (ship.planet, ship.position))
 }
 
 fn anywhere(rng: &mut Rng) -> (Planet, Vec2) {
@@ -119,12 +131,18 @@ fn may_know_ship(world: &World, looking: Option<Looking>, ship: &Spacecraft) -> 
 fn scramble_secrets(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> World {
     let mut world = truth.clone();
     let sees_close_up = |planet, position, radius| {
-        looking == Some(Looking::AtGameArea) && may_know(truth, looking, planet, position, radius)
+        looking != Some(Looking::AtMinimap)
+            && may_know(truth, Some(Looking::AtGameArea), planet, position, radius)
     };
     world.bullets.retain(|bullet| sees_close_up(bullet.planet, bullet.position, 5.0));
-    world.effects.retain(|effect| match looking {
-        None => effect.kind == EffectKind::Explosion,
-        Some(_) => sees_close_up(effect.planet, effect.position, 0.0),
+    world.effects.retain(|effect| {
+        let is_on_cloaked_ship =
+            truth.players[&effect.cause].ship().is_some_and(|ship| ship.cloaked);
+        match looking {
+            None if is_on_cloaked_ship => false,
+            None if effect.kind == EffectKind::Explosion => true,
+            _ => sees_close_up(effect.planet, effect.position, 0.0),
+        }
     });
     for cannon in world
         .cannons
@@ -146,10 +164,13 @@ fn scramble_secrets(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> W
     }
     let mut rosters = world.rosters.clone();
     for team in Team::BOTH {
-        let list_is_secret = team == Team::Green || looking.is_none();
-        rosters[team].0.iter_mut().filter(|hits| list_is_secret || **hits > 0).for_each(|hits| {
-            *hits = rng.random_range(u8::from(!list_is_secret)..=6);
-        });
+        // A spectator is told how many are left.
+        let losses_are_secret = team == Team::Green && looking.is_some();
+        rosters[team].0.iter_mut().filter(|hits| losses_are_secret || **hits > 0).for_each(
+            |hits| {
+                *hits = rng.random_range(u8::from(!losses_are_secret)..=6);
+            },
+        );
     }
     for player in world.players.values_mut() {
         let list_is_secret = player.team == Team::Green || looking.is_none();
@@ -168,7 +189,7 @@ fn scramble_secrets(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> W
         match &mut player.role {
             Role::Flying(ship) if may_know_ship(truth, looking, ship) => {
                 (ship.gun_ready, ship.gates_ready) = (Step(rng.random()), Step(rng.random()));
-                if looking != Some(Looking::AtGameArea) {
+                if !sees_close_up(ship.planet, ship.position, 40.0) {
                     (ship.heading, ship.power) = (-ship.heading, Some((Power::Shield, truth.now)));
                 }
             }
@@ -265,7 +286,7 @@ proptest! {
             prop_assert!(hit || looking != Some(Looking::AtGameArea), "{ship:?}");
         }
         let lost_one = shows(&|world| world.rosters[Team::Purple].0[39] = 0);
-        prop_assert_eq!(lost_one, looking.is_some());
+        prop_assert!(lost_one);
     }
 }
 
@@ -316,7 +337,10 @@ fn a_player_without_a_character_sees_through_their_core_commanders_eyes() {
     let mut world = World::in_game(1);
     let id = world.newcomer(Team::Green);
     let eye = Sight::of(&world, &world.players[&id], Looking::AtGameArea).surroundings.unwrap().eye;
-    assert_eq!((eye.pilot, eye.position), (GREEN_COMMANDER, world.ship(GREEN_COMMANDER).position));
+    assert_eq!(
+        (eye.pilot, eye.position),
+        (Some(GREEN_COMMANDER), world.ship(GREEN_COMMANDER).position)
+    );
 }
 
 #[test]
@@ -325,7 +349,7 @@ fn a_battle_lifts_the_winners_veil_for_players_and_spectators() {
     world.put(ME, Planet::Desert, vec2(0.0, 200.0));
     let admiral = world.add_ship(Team::Green, Character::FleetAdmiral, 0.0, 0.0);
     let known = |world: &World| {
-        [Some(&world.players[&ME]), None].map(|viewer| {
+        [Onlooker::Player(&world.players[&ME]), Onlooker::Spectator].map(|viewer| {
             Dot::all_on(world, Planet::Desert, viewer)
                 .find(|dot| dot.pilot == admiral)
                 .unwrap()

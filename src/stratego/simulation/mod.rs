@@ -12,9 +12,10 @@ use rand::{RngExt, SeedableRng};
 
 pub use self::report::Report;
 use self::report::Round;
-use super::bot::{Bots, Style};
+use super::arena::Arena;
+use super::bot::Style;
 use super::rules::tuning::TEAM_SIZE;
-use super::rules::{Extras, PerTeam, Phase, World};
+use super::rules::{Extras, PerTeam, Phase};
 use crate::time::Steps;
 
 /// A round that lasts this long is a draw, and is counted as undecided.
@@ -84,21 +85,20 @@ impl Simulation {
     }
 
     fn play(self, number: u32, seed: u64) -> Round {
-        let mut world = World::new(seed);
-        world.round = number;
-        world.settings.time_limit = Some(LONGEST_ROUND);
-        world.settings.extras = Extras {
+        let mut arena = Arena::new(seed, self.team_size.into());
+        arena.world.round = number;
+        arena.world.settings.time_limit = Some(LONGEST_ROUND);
+        arena.world.settings.extras = Extras {
             artifacts: self.artifacts,
             enemies: self.enemies,
             veiled_ranks: self.veiled,
             signals: self.signals,
         };
-        let mut bots = Bots::new(seed, self.team_size.into());
-        bots.styles = PerTeam([self.purple, self.green]);
+        arena.bots.styles = PerTeam([self.purple, self.green]);
         let mut events = Vec::new();
         loop {
-            bots.play(&mut world);
-            world.step();
+            arena.step();
+            let world = &mut arena.world;
             events.append(&mut world.events);
             if let Phase::Finished { outcome, .. } = &world.phase {
                 return Round {

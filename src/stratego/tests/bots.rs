@@ -2,21 +2,21 @@ use super::*;
 use crate::stratego::rules::{EffectKind, Outcome, Planet};
 
 fn team_sizes(game: &Stratego) -> [usize; 2] {
-    Team::BOTH.map(|team| game.world.team(team).count())
+    Team::BOTH.map(|team| game.live.world.team(team).count())
 }
 
 fn commander(game: &Stratego, team: Team) -> Option<PlayerId> {
-    game.world.core_commander(team).map(|player| player.id)
+    game.live.world.core_commander(team).map(|player| player.id)
 }
 
 #[test]
 fn bots_alone_play_only_while_a_spectator_watches() {
     let mut game = Stratego::new(1, 5);
-    let before = game.world.clone();
+    let before = game.live.world.clone();
     game.run(10.0, false);
-    assert_eq!(game.world, before);
+    assert_eq!(game.live.world, before);
     game.run(10.0, true);
-    assert_eq!(game.world.ships().count(), 10);
+    assert_eq!(game.live.world.ships().count(), 10);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn bots_make_way_for_people_and_come_back_after_them() {
     assert_eq!(team_sizes(&game), [2, 2]);
     game.set_presence(seat, Presence::Disconnected);
     assert_eq!(team_sizes(&game), [2, 2]);
-    assert!(!game.people_are_playing());
+    assert!(!game.live.has_people());
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_bot_core_commander_stays_for_its_round_unless_the_15th_person_needs_its_pla
         (commander(&game, Team::Green), team_sizes(&game)),
         (Some(player_id(last)), [2, 15])
     );
-    assert!(matches!(game.world.phase, Phase::InGame { .. }));
+    assert!(matches!(game.live.world.phase, Phase::InGame { .. }));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn bots_warp_shoot_fight_and_finish_their_rounds() {
     let mut was_finished = false;
     for _ in 0..Steps::seconds(7200.0).0 {
         game.step(true);
-        let world = &game.world;
+        let world = &game.live.world;
         for effect in world.effects.iter().filter(|effect| effect.at == world.now) {
             effects.push(effect.kind);
             planets.push(effect.planet);
@@ -96,7 +96,11 @@ fn bots_warp_shoot_fight_and_finish_their_rounds() {
             .all(|kind| effects.contains(kind))
     );
     assert!(Planet::ALL.iter().all(|planet| planets.contains(planet)));
-    assert!(game.world.score.wins.0.iter().all(|&wins| wins >= 5), "{:?}", game.world.score);
+    assert!(
+        game.live.world.score.wins.0.iter().all(|&wins| wins >= 5),
+        "{:?}",
+        game.live.world.score
+    );
     assert!(
         lengths[0] >= 20 && lengths[lengths.len() / 2] >= 45,
         "a newcomer needs time to learn: {lengths:?}"

@@ -1,10 +1,9 @@
 use super::*;
 use crate::game::Pointer;
-use crate::stratego::hosting::HostTool;
 use crate::stratego::rules::Outcome;
 
 impl Stratego {
-    fn host(&mut self, tool: HostTool, seat: Option<SeatId>) {
+    pub(in crate::stratego) fn host(&mut self, tool: HostTool, seat: Option<SeatId>) {
         self.use_tool(tool.id(), seat);
     }
 
@@ -24,11 +23,11 @@ impl Stratego {
     }
 
     fn character(&self, seat: SeatId) -> Option<Character> {
-        self.world.players[&player_id(seat)].slot().map(|slot| slot.character())
+        self.live.world.players[&player_id(seat)].slot().map(|slot| slot.character())
     }
 
     fn people_per_team(&self) -> [usize; 2] {
-        Team::BOTH.map(|team| self.world.people(team).count())
+        Team::BOTH.map(|team| self.live.world.people(team).count())
     }
 }
 
@@ -55,19 +54,19 @@ fn the_time_limit_draws_a_round_and_one_that_the_host_ends_does_not_count() {
     let (mut game, _) = Stratego::trio();
     game.host(HostTool::TimeLimit(Some(Steps::seconds(180.0))), None);
     game.run(179.5, false);
-    assert!(game.world.is_in_game());
+    assert!(game.live.world.is_in_game());
     game.run(0.5, false);
     assert!(
-        matches!(game.world.phase, Phase::Finished { outcome: Outcome::TimeUp, .. })
-            && game.world.score.draws == 1
+        matches!(game.live.world.phase, Phase::Finished { outcome: Outcome::TimeUp, .. })
+            && game.live.world.score.draws == 1
     );
     game.host(HostTool::ResetScore, None);
-    assert_eq!(game.world.score.draws, 0);
+    assert_eq!(game.live.world.score.draws, 0);
 
     let (mut game, _) = Stratego::trio();
     game.host(HostTool::EndRound, None);
-    assert!(matches!(game.world.phase, Phase::Finished { outcome: Outcome::Stopped, .. }));
-    assert_eq!(game.world.score, Default::default());
+    assert!(matches!(game.live.world.phase, Phase::Finished { outcome: Outcome::Stopped, .. }));
+    assert_eq!(game.live.world.score, Default::default());
 }
 
 #[test]
@@ -79,7 +78,7 @@ fn the_core_commander_can_be_handed_on_in_flight() {
         [sniper, commander].map(|seat| game.character(seat)),
         [Some(Character::CoreCommander), Some(Character::NightSniper)]
     );
-    assert!(game.world.is_in_game());
+    assert!(game.live.world.is_in_game());
 }
 
 #[test]
@@ -94,11 +93,15 @@ fn removing_moving_or_replacing_a_core_commander_costs_the_team_no_round() {
         intervene(&mut game, commander);
         game.run(5.0, false);
         assert!(
-            game.world.is_in_game() && game.world.core_commander(Team::Purple).unwrap().id.is_bot()
+            game.live.world.is_in_game()
+                && game.live.world.core_commander(Team::Purple).unwrap().id.is_bot()
         );
         game.host(HostTool::EndRound, None);
         game.run(6.1, false);
-        assert!(game.world.players.keys().all(|id| !id.is_bot()), "the bot goes with the round");
+        assert!(
+            game.live.world.players.keys().all(|id| !id.is_bot()),
+            "the bot goes with the round"
+        );
     }
 }
 
@@ -107,7 +110,7 @@ fn teams_can_be_evened_and_shuffled_and_bots_set() {
     let mut game = Stratego::new(1, 0);
     let seats: Vec<SeatId> = (0..15).map(|_| game.add_person(Team::Green)).collect();
     let teams = |game: &Stratego| {
-        seats.iter().map(|&seat| game.world.players[&player_id(seat)].team).collect::<Vec<_>>()
+        seats.iter().map(|&seat| game.live.world.players[&player_id(seat)].team).collect::<Vec<_>>()
     };
     game.host(HostTool::Even, None);
     let evened = teams(&game);
@@ -116,7 +119,7 @@ fn teams_can_be_evened_and_shuffled_and_bots_set() {
     assert!(teams(&game) != evened && game.people_per_team() == [8, 7]);
     for (size, players) in [(10, 20), (0, 15)] {
         game.host(HostTool::Bots(size), None);
-        assert_eq!(game.world.players.len(), players);
+        assert_eq!(game.live.world.players.len(), players);
     }
 }
 
@@ -144,14 +147,16 @@ fn the_start_screen_suggests_the_smaller_team() {
 #[test]
 fn after_a_fault_the_teams_and_the_score_go_on_to_the_next_round() {
     let (mut game, _) = Stratego::trio();
-    game.world.score.draws = 2;
+    game.live.world.score.draws = 2;
     game.recover();
     assert!(
-        view::status::for_anyone(&Overview::of(&game.world)).0.contains("a fault in the server")
+        view::status::for_anyone(&Overview::of(&game.live.world))
+            .0
+            .contains("a fault in the server")
     );
     game.run(6.1, false);
     assert_eq!(
-        (&game.world.phase, game.world.score.draws, game.people_per_team()),
+        (&game.live.world.phase, game.live.world.score.draws, game.people_per_team()),
         (&Phase::Setup, 2, [2, 1])
     );
 }
@@ -167,6 +172,15 @@ fn the_left_thumb_steers_and_the_right_one_aims_and_fires() {
     let thumbs = vec![thumb(1200.0, Vec2::new(-40.0, 1.0)), thumb(400.0, Vec2::new(1.0, 30.0))];
     game.input(seat, Input::Pointers(thumbs), Vec2::new(1366.0, 650.0));
     game.step(false);
-    assert_eq!(game.world.ship(player_id(seat)).velocity.round(), Vec2::new(0.0, 300.0));
-    assert_eq!(game.world.bullets[0].velocity.round(), Vec2::new(-600.0, 0.0));
+    assert_eq!(game.live.world.ship(player_id(seat)).velocity.round(), Vec2::new(0.0, 300.0));
+    assert_eq!(game.live.world.bullets[0].velocity.round(), Vec2::new(-600.0, 0.0));
+}
+
+#[test]
+fn the_host_is_told_what_the_round_is_waiting_for() {
+    let (mut table, host) = Table::hosted(Stratego::new(1, 0));
+    let (ida, _) = (table.join("Ida", Team::Purple), table.join("Bo", Team::Green));
+    table.pick(ida, Character::CoreCommander);
+    table.settle();
+    table.assert_shows(host, "Someone on Green must pick the Core Commander");
 }

@@ -62,20 +62,20 @@ fn results_are_worded_as_in_the_rules() {
 #[test]
 fn both_players_read_of_their_battle_and_the_loser_until_they_pick_again() {
     let mut game = Stratego::new(1, 0);
-    game.world = World::in_game(1);
-    let winner = game.world.add_ship(Team::Purple, FleetAdmiral, 0.0, 0.0);
-    let loser = game.world.add_ship(Team::Green, Engineer, 50.0, 0.0);
+    game.live.world = World::in_game(1);
+    let winner = game.live.world.add_ship(Team::Purple, FleetAdmiral, 0.0, 0.0);
+    let loser = game.live.world.add_ship(Team::Green, Engineer, 50.0, 0.0);
     let status = |world: &World, id| {
         let sight = Sight::of(world, &world.players[&id], Looking::AtGameArea);
         view::status::for_player(&sight).0
     };
-    game.world.step();
-    assert!(status(&game.world, winner).contains("just won a battle vs an Engineer (3) - P3"));
-    game.world.run(20.0);
-    assert!(!status(&game.world, winner).contains("battle"));
-    assert!(status(&game.world, loser).contains("lost a battle vs a Fleet Admiral (9) - P2"));
-    game.world.order(loser, Order::Pick(Pick::Any(Engineer)));
-    assert_eq!(status(&game.world, loser), "Launching as an Engineer (3) in 2 seconds");
+    game.live.world.step();
+    assert!(status(&game.live.world, winner).contains("just won a battle vs an Engineer (3) - P3"));
+    game.live.world.run(20.0);
+    assert!(!status(&game.live.world, winner).contains("battle"));
+    assert!(status(&game.live.world, loser).contains("lost a battle vs a Fleet Admiral (9) - P2"));
+    game.live.world.order(loser, Order::Pick(Pick::Any(Engineer)));
+    assert_eq!(status(&game.live.world, loser), "Launching as an Engineer (3) in 2 seconds");
 }
 
 #[test]
@@ -88,4 +88,15 @@ fn the_host_is_named_once_they_give_a_name() {
     table.run(0.1);
     table.assert_shows(other, "Ms Lund");
     assert!(!table.shows(other, "Host"));
+}
+
+#[test]
+fn a_player_with_no_ship_is_called_to_pick_and_one_with_a_ship_gets_its_keys_alone() {
+    let (mut table, _) = Table::duel();
+    let kim = table.join("Kim", Team::Green);
+    table.settle();
+    table.assert_shows(kim, "Pick a character on the left");
+    table.pick(kim, StealthSquad);
+    table.run(2.1);
+    table.assert_shows(kim, "W A S D fly  ·  C cloak  ·  Space minimap");
 }

@@ -46,7 +46,7 @@ fn a_click_on_the_minimap_pings_that_place_and_one_in_the_game_area_does_not() {
                 window,
             );
         }
-        let signal = game.world.players[&player_id(seat)].signal;
+        let signal = game.live.world.players[&player_id(seat)].signal;
         assert_eq!(signal.map(|(_, signal)| (signal.planet, signal.position.round())), expected);
         game.key(seat, "Space", true);
     }
@@ -62,15 +62,19 @@ fn bots_send_signals_and_come_when_a_teammate_calls() {
         Signal { phrase: Phrase::Help, planet: Planet::Jungle, position: Vec2::new(700.0, -500.0) };
     let (mut has_come, mut has_spoken) = (false, false);
     for _ in 0..60 {
-        game.world.order(player_id(seat), Order::Signal(call));
+        game.live.world.order(player_id(seat), Order::Signal(call));
         game.run(0.5, false);
-        has_come |= game.world.ships().any(|(player, ship)| {
+        has_come |= game.live.world.ships().any(|(player, ship)| {
             player.team == Team::Purple
                 && ship.planet == call.planet
                 && ship.position.distance(call.position) < 150.0
         });
-        has_spoken |=
-            game.world.players.values().any(|player| player.id.is_bot() && player.signal.is_some());
+        has_spoken |= game
+            .live
+            .world
+            .players
+            .values()
+            .any(|player| player.id.is_bot() && player.signal.is_some());
     }
     assert!(has_come && has_spoken);
 }

@@ -1,12 +1,12 @@
 //! Every text of the game that a player reads.
 
 pub mod host;
+pub mod watch;
 
-use super::delay::SPECTATOR_DELAY;
 use super::rules::Character::{self, *};
 use super::rules::tuning::{HITS, TEAM_SIZE};
 use super::rules::{
-    BattleResult, Defeat, Extras, Gate, News, Outcome, Phrase, Planet, Power, Team,
+    BattleResult, Clash, Defeat, Extras, Gate, Honours, News, Outcome, Phrase, Planet, Power, Team,
 };
 use crate::name::Name;
 use crate::time::Steps;
@@ -31,12 +31,15 @@ pub const NO_COMMANDER_IN_OTHER_TEAM: &str =
     "Waiting for the other team to choose a Core Commander";
 pub const HELD: &str = "The host is holding the start";
 pub const PICK_TO_LAUNCH: &str = "Pick a character from the list to launch";
+pub const PICK_ON_THE_LEFT: &str = "Pick a character on the left to fly";
+pub const THROUGH_COMMANDERS_EYES: &str = "You are watching your Core Commander";
+pub const BOT_WILL_COMMAND: &str = "In 10 s a bot takes the Core Commander";
 pub const NONE_FREE: &str = "No character is free. You see what your Core Commander sees";
 pub const TEAMS_ARE_CHOOSING: &str = "The teams are choosing their characters";
 pub const ROUND_IS_ON: &str = "Each team hunts the other's Core Commander (C)";
 
 pub const FLY: [&str; 2] = ["Fly", "or the arrows"];
-pub const AIM_AND_SHOOT: [&str; 2] = ["Aim, click to shoot", "or I J K L, and F"];
+pub const AIM_AND_SHOOT: [&str; 2] = ["Aim, shoot", "or I J K L, F"];
 pub const MINIMAP: &str = "Minimap";
 pub const CLOAK: &str = "Cloak";
 pub const THUMBS: [&str; 2] = ["Fly", "Aim and shoot"];
@@ -44,9 +47,19 @@ pub const JOIN_A_TEAM: &str = "Join a team. You will be";
 /// Each key, and what it does.
 pub const SWITCHES: [(&str, &str); 3] = [("C", CLOAK), ("M", "Sound"), ("P", "Graphics")];
 
-pub fn keys_in_flight(muted: bool) -> String {
-    let sound = if muted { "M sound on" } else { "M mute" };
-    format!("W A S D fly  ·  Click or F shoots  ·  Space minimap  ·  C cloak  ·  {sound}")
+pub fn keys_in_flight(is_armed: bool, cloaks: bool, muted: bool) -> String {
+    let keys = [
+        (true, "W A S D fly"),
+        (is_armed, "Click or F shoots"),
+        (cloaks, "C cloak"),
+        (true, "Space minimap"),
+        (true, if muted { "M sound on" } else { "M mute" }),
+    ];
+    keys.into_iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, key)| key)
+        .collect::<Vec<_>>()
+        .join("  ·  ")
 }
 
 /// For the start screen's picture of this name.
@@ -186,12 +199,31 @@ pub fn needs_players(count: usize) -> String {
     format!("{} · needs you", players(count))
 }
 
-pub fn watching(delayed: bool) -> String {
-    if delayed {
-        format!("Watching, {} s behind", SPECTATOR_DELAY.seconds_left())
-    } else {
-        "Watching live".into()
+pub fn clash(clash: &Clash) -> String {
+    let [first, second] = clash
+        .fighters
+        .each_ref()
+        .map(|fighter| format!("{} ({})", fighter.name, id(fighter.character)));
+    match clash.fighters[1].character {
+        _ if clash.is_draw => format!("{first} drew with {second}"),
+        CoreCommander => format!("{first} captured {second}"),
+        _ => format!("{first} beat {second}"),
     }
+}
+
+pub fn honours(honours: &Honours) -> Vec<String> {
+    let battles = honours
+        .most_battles
+        .iter()
+        .map(|(name, count)| format!("Most battles won: {name}, {count}"));
+    battles
+        .chain(
+            honours
+                .longest_survivor
+                .iter()
+                .map(|(name, time)| format!("Longest survivor: {name}, {}", clock(*time, None))),
+        )
+        .collect()
 }
 
 pub fn planet(planet: Planet) -> String {

@@ -58,19 +58,19 @@ fn gate_legend(mut area: Area, list: &mut List) {
 }
 
 fn keys(mut area: Area, list: &mut List) {
-    let spare = (area.size.x - 570.0) / 3.0;
-    let mut flying = area.cut_left(160.0 + spare);
+    let spare = (area.size.x - 526.0) / 3.0;
+    let mut flying = area.cut_left(164.0 + spare);
     let cluster = flying.cut_left(74.0).center();
     for (key, x, y) in [("W", 0.0, -0.5), ("A", -1.0, 0.5), ("S", 0.0, 0.5), ("D", 1.0, 0.5)] {
         key_cap(key, Area::around(cluster + 25.0 * vec2(x, y), Vec2::splat(23.0)), list);
     }
     two_lines(texts::FLY, flying, list);
 
-    let mut aiming = area.cut_left(170.0 + spare);
+    let mut aiming = area.cut_left(120.0 + spare);
     mouse(aiming.cut_left(30.0).center(), list);
     two_lines(texts::AIM_AND_SHOOT, aiming, list);
 
-    let space = (area.cut_left(76.0 + spare), ("Space", texts::MINIMAP));
+    let space = (area.cut_left(74.0 + spare), ("Space", texts::MINIMAP));
     for (mut cell, (key, meaning)) in
         [space].into_iter().chain(area.columns(3).zip(texts::SWITCHES))
     {

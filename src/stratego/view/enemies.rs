@@ -62,7 +62,7 @@ fn boss(boss: BossSight, list: &mut List) {
     );
     list.add(
         outlined(Text::new(
-            Area::around(Vec2::Y * (BOSS_RADIUS + 78.0), vec2(320.0, 24.0)),
+            Area::around(Vec2::Y * (BOSS_RADIUS + 78.0), vec2(360.0, 24.0)),
             texts::BOSS,
             LABEL_SIZE,
             INK,

@@ -8,10 +8,10 @@ use super::art::Surface;
 use super::look::{Look, gate_color};
 use super::theme::*;
 use super::{Layout, enemies, signals};
-use crate::draw::{Animation, Area, Channel, Color, Group, List, Rect, Text};
+use crate::draw::{Animation, Area, Channel, Circle, Color, Group, List, Rect, Text};
 use crate::stratego::rules::tuning::{GAME_AREA, GATE_RADIUS, HITS, POWER_TIME, SHIP_RADIUS};
-use crate::stratego::rules::{Gate, Planet, Power, in_game_area};
-use crate::stratego::sight::{Eye, GameAreaSight, ShipSight, Sight, View};
+use crate::stratego::rules::{Gate, Planet, Power, bullet_speed, in_game_area};
+use crate::stratego::sight::{Activity, Eye, GameAreaSight, ShipSight, Sight, SignalSight, View};
 use crate::stratego::texts;
 use crate::time::Steps;
 
@@ -20,7 +20,7 @@ const CAMERA_TOLERANCE: f32 = 2.0;
 pub const TOLERANCE: f32 = 4.0;
 
 /// In u. It stays above 12 px in the tightest layout.
-pub const LABEL_SIZE: f32 = 17.0;
+pub const LABEL_SIZE: f32 = 18.5;
 
 pub fn draw(
     sight: &Sight,
@@ -30,34 +30,89 @@ pub fn draw(
     layout: &Layout,
     list: &mut List,
 ) {
-    let place = layout.game_area;
-    let window =
-        Group::new().at(place.center()).scaled(place.size.x / GAME_AREA.x).clipped(GAME_AREA);
-    // Under the minimap the ground stays with the painter, which takes long to scale it.
     let View::GameArea(area) = view else {
-        return list.group("game area", window.shown(false), |list| {
-            list.group((eye.planet, eye.pilot), Group::new(), |list| ground(eye.planet, list));
+        // Under the minimap the ground stays with the painter, which takes long to scale it.
+        return list.group("game area", window(layout.game_area).shown(false), |list| {
+            list.group(eye.planet, Group::new(), |list| ground(eye.planet, list));
         });
     };
-    list.group("game area", window, |list| {
-        // The key makes a warp a cut, and not a very fast flight.
-        let camera = Group::new().moving(-eye.position, -eye.velocity, CAMERA_TOLERANCE);
-        list.group((eye.planet, eye.pilot), camera, |list| {
-            planet(eye, area, list);
-            signals::beacons(&sight.signals, eye.planet, 2.5, |place| place, list);
-        });
-        // The ship that the camera follows stands still on the screen.
-        for ship in area.ships.iter().filter(|ship| ship.dot.pilot == eye.pilot) {
-            spacecraft(ship, Group::new(), aims_with_pointer && eye.pilot == sight.me, list);
-        }
+    list.group("game area", window(layout.game_area), |list| {
+        scene(eye, area, &sight.signals, aims_with_pointer && eye.pilot == Some(sight.me), list);
         if let Some((power, left)) = sight.power {
             list.remember("power", Group::new(), (power, left.seconds_left()), |list| {
                 power_gauge(power, left, list)
             });
         }
-        list.remember("captions", Group::new(), (eye.planet, layout.muted, layout.touch), |list| {
-            captions(eye, layout, list)
+        hints(sight, layout, list);
+    });
+}
+
+/// The keys that this ship has a use for; or, with no ship, what to do about it.
+fn hints(sight: &Sight, layout: &Layout, list: &mut List) {
+    let mut area = Area::around(Vec2::ZERO, GAME_AREA).inset(16.0, 10.0);
+    if let Activity::Flying { character, .. } = sight.activity {
+        let uses = (
+            bullet_speed(character, sight.power.map(|(power, _)| power)).is_some(),
+            character.cloaks(),
+        );
+        list.remember("keys", Group::new().shown(!layout.touch), (uses, layout.muted), |list| {
+            let keys = texts::keys_in_flight(uses.0, uses.1, layout.muted);
+            list.add(
+                outlined(Text::new(area.cut_bottom(24.0), keys, LABEL_SIZE, INK)).right_aligned(),
+            );
         });
+    } else if sight.activity == Activity::Waiting && sight.free_slots().next().is_some() {
+        list.remember("call to pick", Group::new(), (), |list| {
+            let mut card = Area::around(area.cut_bottom(130.0).center(), vec2(600.0, 96.0));
+            list.add(panel(card).stroke(GOLD, 3.0));
+            list.add(
+                Text::new(card.cut_bottom(42.0), texts::THROUGH_COMMANDERS_EYES, 20.0, SOFT_INK)
+                    .centered()
+                    .top_aligned(),
+            );
+            list.add(Text::new(card, texts::PICK_ON_THE_LEFT, 32.0, GOLD).bold().centered());
+        });
+    }
+}
+
+/// A group that fills `place`, and whose children are in u from its middle.
+pub fn window(place: Area) -> Group {
+    Group::new().at(place.center()).scaled(place.size.x / GAME_AREA.x).clipped(GAME_AREA)
+}
+
+pub fn scene(
+    eye: &Eye,
+    area: &GameAreaSight,
+    signals: &[SignalSight],
+    faces_pointer: bool,
+    list: &mut List,
+) {
+    // The key makes a warp a cut, and not a very fast flight.
+    list.group(
+        eye.planet,
+        Group::new().moving(-eye.position, -eye.velocity, CAMERA_TOLERANCE),
+        |list| {
+            planet(eye, area, list);
+            signals::beacons(signals, eye.planet, 2.5, 1.0, list);
+        },
+    );
+    // The ship that the camera follows stands still on the screen.
+    for ship in area.ships.iter().filter(|ship| Some(ship.dot.pilot) == eye.pilot) {
+        list.add_keyed(
+            "own ship",
+            Circle::new(Vec2::ZERO, SHIP_RADIUS + 9.0).stroke(GOLD.alpha(0.8), 2.5),
+        );
+        spacecraft(ship, Group::new(), faces_pointer, true, list);
+    }
+    list.remember("caption", Group::new(), eye.planet, |list| {
+        let whole = Area::around(Vec2::ZERO, GAME_AREA);
+        list.add(Rect::new(whole).stroke(EDGE, 3.0));
+        list.add(outlined(Text::new(
+            whole.inset(16.0, 10.0).cut_top(34.0),
+            texts::planet(eye.planet),
+            24.0,
+            INK,
+        )));
     });
 }
 
@@ -108,13 +163,12 @@ fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
         let stamp = Look::Cannon.stamp().moving(cannon.position, cannon.velocity, TOLERANCE);
         list.add_keyed(("cannon", cannon.identity), stamp.turned(cannon.heading.to_angle()));
     }
-    for ship in area.ships.iter().filter(|ship| ship.dot.pilot != eye.pilot) {
-        spacecraft(
-            ship,
-            Group::new().moving(ship.dot.position, ship.dot.velocity, TOLERANCE),
-            false,
-            list,
-        );
+    let mut others: Vec<&ShipSight> =
+        area.ships.iter().filter(|ship| Some(ship.dot.pilot) != eye.pilot).collect();
+    others.sort_by_key(|ship| ship.dot.is_core_commander());
+    for ship in others {
+        let place = Group::new().moving(ship.dot.position, ship.dot.velocity, TOLERANCE);
+        spacecraft(ship, place, false, has_room_for_name(ship, eye, area), list);
     }
     for bullet in &area.bullets {
         let stamp =
@@ -132,6 +186,17 @@ fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
     }
 }
 
+/// Where names would lie on each other, one's own goes first, and a person's before a bot's.
+fn has_room_for_name(ship: &ShipSight, eye: &Eye, area: &GameAreaSight) -> bool {
+    let goes_first =
+        |other: &&ShipSight| other.dot.pilot < ship.dot.pilot || Some(other.dot.pilot) == eye.pilot;
+    !area
+        .ships
+        .iter()
+        .filter(goes_first)
+        .any(|other| (other.dot.position - ship.dot.position).abs().cmplt(vec2(95.0, 22.0)).all())
+}
+
 fn gate(gate: Gate, eye: &Eye, list: &mut List) {
     let (center, works) = (eye.planet.gate(gate), eye.gates_work[gate as usize]);
     list.add(Look::Gate { gate, works }.stamp().at(center));
@@ -139,7 +204,7 @@ fn gate(gate: Gate, eye: &Eye, list: &mut List) {
     if let seconds @ 1.. = eye.gate_cooldown.seconds_left() {
         label = format!("{label} ({seconds})");
     }
-    let sign = Area::around(center - vec2(0.0, GATE_RADIUS + 40.0), vec2(170.0, 26.0));
+    let sign = Area::around(center - vec2(0.0, GATE_RADIUS + 40.0), vec2(190.0, 26.0));
     list.add(
         outlined(Text::new(
             sign,
@@ -151,7 +216,13 @@ fn gate(gate: Gate, eye: &Eye, list: &mut List) {
     );
 }
 
-fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut List) {
+fn spacecraft(
+    ship: &ShipSight,
+    place: Group,
+    faces_pointer: bool,
+    is_named: bool,
+    list: &mut List,
+) {
     let (character, team) = (ship.dot.character, ship.dot.team);
     let velocity = ship.dot.velocity;
     list.group(("ship", ship.dot.pilot, character), place, |list| {
@@ -174,7 +245,7 @@ fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut Li
         }
         list.add(Look::Badge(character, team).stamp().at(vec2(-30.0, SHIP_RADIUS + 16.0)));
         list.add(Look::Hits(ship.hits_left.min(HITS)).stamp());
-        let label = Area::around(vec2(0.0, -SHIP_RADIUS - 20.0), vec2(200.0, 22.0));
+        let label = Area::around(vec2(0.0, -SHIP_RADIUS - 20.0), vec2(260.0, 24.0));
         list.add(
             outlined(Text::new(
                 label,
@@ -182,7 +253,8 @@ fn spacecraft(ship: &ShipSight, place: Group, faces_pointer: bool, list: &mut Li
                 LABEL_SIZE,
                 team_color(team).mix(INK, 0.5),
             ))
-            .centered(),
+            .centered()
+            .shown(is_named),
         );
     });
 }
@@ -197,23 +269,6 @@ fn power_gauge(power: Power, left: Steps, list: &mut List) {
     let share = left.seconds_left() as f32 / POWER_TIME.as_seconds();
     list.add(Rect::new(area.cut_bottom(7.0).cut_left(area.size.x * share)).rounded(3.5).fill(GOLD));
     list.add(Text::new(area, texts::power(power, left), 20.0, INK).bold());
-}
-
-fn captions(eye: &Eye, layout: &Layout, list: &mut List) {
-    let whole = Area::around(Vec2::ZERO, GAME_AREA);
-    list.add(Rect::new(whole).stroke(EDGE, 3.0));
-    let mut area = whole.inset(16.0, 10.0);
-    list.add(outlined(Text::new(area.cut_top(34.0), texts::planet(eye.planet), 24.0, INK)));
-    list.add(
-        outlined(Text::new(
-            area.cut_bottom(24.0),
-            texts::keys_in_flight(layout.muted),
-            LABEL_SIZE,
-            INK,
-        ))
-        .right_aligned()
-        .shown(!layout.touch),
-    );
 }
 
 /// Readable on any ground.

@@ -60,6 +60,11 @@ impl Layout {
         let solar_system =
             minimap.cut_bottom(rest.fit(SolarSystem::FRAME).size.y.min(0.46 * rest.size.y));
         minimap.cut_bottom(GAP);
+        // The corners beside the planet hold its legend.
+        let minimap = Area::around(
+            minimap.center(),
+            minimap.size.with_y(minimap.size.y.min(minimap.size.x - 220.0)),
+        );
 
         Self {
             scale,

@@ -30,7 +30,7 @@ impl BasicMinimap {
     }
 
     pub fn beacons(self, signals: &[SignalSight], list: &mut List) {
-        super::signals::beacons(signals, self.planet, 1.0, |place| place * self.scale(), list);
+        super::signals::beacons(signals, self.planet, 1.0, self.scale(), list);
     }
 
     pub fn ground(self, list: &mut List) {
@@ -86,7 +86,9 @@ pub fn draw_own_planet(
             map.ground(list);
             let mut note = whole.inset(14.0, 8.0);
             let note = note.cut_left(area.size.x / 2.0 - map.radius - 10.0).cut_bottom(84.0);
-            list.add(Text::new(note, texts::SOLAR_SYSTEM, SMALL, SOFT_INK));
+            list.add(
+                Text::new(note, texts::SOLAR_SYSTEM, SMALL, SOFT_INK).shown(note.size.x > 120.0),
+            );
             let mut legend =
                 Area { corner: whole.corner + vec2(14.0, 8.0), size: vec2(130.0, 90.0) };
             list.add(
@@ -106,7 +108,7 @@ pub fn draw_own_planet(
             let stamp = Look::Artifact(artifact.power).stamp().at(artifact.position * map.scale());
             list.add_keyed(artifact.position.as_ivec2(), stamp.scaled(0.35));
         }
-        map.dots(&seen.dots, Some(eye.pilot), list);
+        map.dots(&seen.dots, eye.pilot, list);
         map.beacons(signals, list);
     });
 }

@@ -2,6 +2,7 @@
 
 mod art;
 mod background;
+mod broadcast;
 mod character_details;
 mod character_selection;
 mod controls_strip;
@@ -14,7 +15,6 @@ mod minimap;
 mod postcards;
 mod signals;
 mod solar_system;
-mod spectator;
 mod start_screen;
 mod statistics;
 pub mod status;
@@ -22,18 +22,22 @@ mod theme;
 mod top_bar;
 mod touch;
 
+use glam::Vec2;
+
 pub use art::Postcard;
+pub use broadcast::share_of_timeline;
 pub use layout::Layout;
 use look::Brush;
 pub use start_screen::{StartRefusal, StartScreen};
 pub use theme::team_color;
 
+use super::broadcast::Timeline;
 use super::controls::Hands;
 use super::rules::Planet;
 use super::sight::{Overview, Sight, SpectatorSight, Surroundings, View};
 use crate::draw::{Group, Image, List};
 use crate::game::Screen;
-use glam::Vec2;
+use crate::time::Steps;
 
 #[derive(Clone, Copy)]
 pub enum Viewer<'a> {
@@ -50,7 +54,11 @@ pub enum Viewer<'a> {
     },
     Spectator {
         sight: &'a SpectatorSight,
-        delayed: bool,
+        delay: Steps,
+    },
+    Replay {
+        sight: &'a SpectatorSight,
+        timeline: Timeline<'a>,
     },
 }
 
@@ -66,21 +74,25 @@ pub fn draw(viewer: Viewer, screen: Screen, list: &mut List) {
     });
     list.group("screen", Group::new().scaled(layout.scale), |list| {
         background::draw(layout.screen, brush, list);
-        let overview = match viewer {
+        if !is_newcomer {
+            list.remember("downloads", Group::new(), brush, |list| downloads(brush, list));
+        }
+        match viewer {
             Viewer::Newcomer { overview, own } => {
                 start_screen::draw(overview, own, screen, layout, list);
-                overview
+                top_bar::draw(overview, screen, layout, list);
             }
             Viewer::Player { sight, hands, undecided } => {
-                player_screen(sight, hands, undecided, layout, list);
-                &sight.overview
+                player_screen(sight, hands, undecided, screen, layout, list);
+                top_bar::draw(&sight.overview, screen, layout, list);
             }
-            Viewer::Spectator { sight, delayed } => {
-                spectator::draw(sight, delayed, layout, list);
-                &sight.overview
+            Viewer::Spectator { sight, delay } => {
+                broadcast::draw_live(sight, delay, screen, layout, list)
             }
-        };
-        top_bar::draw(overview, screen, layout, list);
+            Viewer::Replay { sight, timeline } => {
+                broadcast::draw_replay(sight, timeline, screen, layout, list)
+            }
+        }
     });
 }
 
@@ -95,7 +107,14 @@ pub fn place_on_maps(point: Vec2, window: Vec2, sight: &Sight) -> Option<(Planet
         .or_else(|| solar_system::place_at(point, &map.bodies, layout))
 }
 
-fn player_screen(sight: &Sight, hands: Hands, undecided: usize, layout: &Layout, list: &mut List) {
+fn player_screen(
+    sight: &Sight,
+    hands: Hands,
+    undecided: usize,
+    screen: Screen,
+    layout: &Layout,
+    list: &mut List,
+) {
     let view =
         sight.surroundings.as_ref().map(|surroundings| (&surroundings.eye, &surroundings.view));
     character_selection::draw(sight, layout, list);
@@ -106,7 +125,6 @@ fn player_screen(sight: &Sight, hands: Hands, undecided: usize, layout: &Layout,
         layout,
         list,
     );
-    list.remember("downloads", Group::new(), layout.brush, |list| downloads(layout.brush, list));
     if let Some((eye, view)) = view {
         game_area::draw(sight, eye, view, hands.aims_with_pointer, layout, list);
         if let View::Minimap(map) = view {
@@ -121,10 +139,11 @@ fn player_screen(sight: &Sight, hands: Hands, undecided: usize, layout: &Layout,
         }
     } else {
         controls_strip::draw(layout, list);
-        statistics::draw(sight, undecided, layout, list);
+        let replay = screen.replay_address.filter(|_| sight.overview.round_time > Steps(0));
+        statistics::draw(sight, undecided, replay, layout, list);
     }
     status::sound(sight, list);
-    status::draw(status::for_player(sight), layout, list);
+    status::draw(status::for_player(sight), 17.0, layout, list);
 }
 
 /// Names every file that a round needs, so that they load during setup. As everyone fetches all

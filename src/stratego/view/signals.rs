@@ -8,7 +8,7 @@ use super::theme::*;
 use crate::draw::{Area, Button, Group, List, Rect, Text};
 use crate::stratego::controls::Control;
 use crate::stratego::rules::{Phrase, Planet};
-use crate::stratego::sight::{Sight, SignalSight};
+use crate::stratego::sight::{Sight, SignalSight, Surroundings, View};
 use crate::stratego::texts;
 
 pub const BUTTONS_HEIGHT: f32 = 60.0;
@@ -36,7 +36,9 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
             list.add(button.fill(phrase_color(phrase)).enabled(sight.may_signal));
         }
     });
-    let top = vec2(layout.game_area.center().x, layout.game_area.corner.y + 22.0);
+    let is_on_map = matches!(sight.surroundings, Some(Surroundings { view: View::Minimap(_), .. }));
+    let area = if is_on_map { layout.solar_system } else { layout.game_area };
+    let top = vec2(area.center().x, area.corner.y + 20.0);
     list.group("signal lines", Group::new().at(top), |list| {
         for (line, news) in sight.signals.iter().rev().take(LINES).enumerate() {
             let Some(name) = sight.overview.name(news.from) else { continue };
@@ -60,17 +62,17 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     });
 }
 
-/// `place` gives where a point of the planet is shown.
+/// On a picture of the planet at `map_scale`.
 pub fn beacons(
     signals: &[SignalSight],
     planet: Planet,
     scale: f32,
-    place: impl Fn(Vec2) -> Vec2,
+    map_scale: f32,
     list: &mut List,
 ) {
     for news in signals.iter().filter(|news| news.signal.planet == planet) {
         let beacon =
-            Look::Beacon(news.signal.phrase).stamp().at(place(news.signal.position).round());
+            Look::Beacon(news.signal.phrase).stamp().at((news.signal.position * map_scale).round());
         list.add_keyed((news.from, news.sent), beacon.scaled(scale));
     }
 }

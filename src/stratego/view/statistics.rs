@@ -4,41 +4,47 @@ use glam::vec2;
 
 use super::theme::*;
 use super::{Layout, status};
-use crate::draw::{Area, Button, Group, List, Text};
+use crate::draw::{Area, Button, Group, Link, List, Text};
 use crate::stratego::controls::Control;
 use crate::stratego::rules::tuning::TEAM_SIZE;
 use crate::stratego::rules::{Extras, Phase, PlayerId, Team};
 use crate::stratego::sight::{Overview, Sight};
 use crate::stratego::texts;
 
-pub fn draw(sight: &Sight, undecided: usize, layout: &Layout, list: &mut List) {
+pub fn draw(
+    sight: &Sight,
+    undecided: usize,
+    replay: Option<&str>,
+    layout: &Layout,
+    list: &mut List,
+) {
     let overview = &sight.overview;
     let outcome = match &overview.phase {
-        Phase::Finished { outcome, .. } => Some(outcome),
+        Phase::Finished { outcome, honours, .. } => Some((outcome, honours)),
         _ => None,
     };
     let inputs = (
         layout.screen,
         (overview.score, overview.settings),
         &overview.members,
-        undecided,
+        (undecided, replay, awaits_bot(sight)),
         sight.may_switch_team,
         outcome,
     );
     list.remember("statistics", Group::new(), inputs, |list| {
         list.add(panel(layout.statistics));
         let mut area = layout.statistics.inset(16.0, 12.0);
-        footer(sight, undecided, area.cut_bottom(36.0), list);
+        footer(sight, undecided, replay, area.cut_bottom(36.0), list);
         area.cut_bottom(GAP);
         let help = area.inset(-8.0, -4.0);
-        if let Some(outcome) = outcome {
-            status::draw_result(outcome, area.cut_bottom(area.size.y - 80.0), list);
+        if let Some((outcome, honours)) = outcome {
+            status::draw_result(outcome, honours, area.cut_bottom(area.size.y - 80.0), list);
         }
         let side_width = (area.size.x - 90.0) / 2.0;
         for (team, column) in
             [(Team::Purple, area.cut_left(side_width)), (Team::Green, area.cut_left(side_width))]
         {
-            team_column(overview, team, Some(sight.me), column, list);
+            team_column(overview, team, sight.me, column, list);
         }
         draws(overview, area, list);
         list.group("help", Group::new().while_hovered(Control::HowToPlay.id()), |list| {
@@ -48,7 +54,7 @@ pub fn draw(sight: &Sight, undecided: usize, layout: &Layout, list: &mut List) {
     });
 }
 
-fn footer(sight: &Sight, undecided: usize, mut area: Area, list: &mut List) {
+fn footer(sight: &Sight, undecided: usize, replay: Option<&str>, mut area: Area, list: &mut List) {
     list.add(
         Button::new(area.cut_left(130.0), Control::HowToPlay.id(), texts::HOW_TO_PLAY, BODY)
             .fill(GOLD),
@@ -57,12 +63,29 @@ fn footer(sight: &Sight, undecided: usize, mut area: Area, list: &mut List) {
     let switch =
         Button::new(area.cut_right(160.0), Control::SwitchTeam.id(), texts::switch_to(other), BODY);
     list.add(switch.fill(team_color(other)).enabled(sight.may_switch_team));
-    if undecided > 0 {
+    if let Some(address) = replay {
+        list.add_keyed(
+            "replay",
+            Link::new(area.cut_left(80.0), address.into(), texts::watch::REPLAY, BODY)
+                .fill(SOFT_INK),
+        );
+    }
+    if awaits_bot(sight) {
+        list.add_keyed("bot", Text::new(area, texts::BOT_WILL_COMMAND, 14.0, GOLD).centered());
+    } else if undecided > 0 {
         list.add_keyed(
             "undecided",
             Text::new(area, texts::undecided(undecided), BODY, SOFT_INK).centered(),
         );
     }
+}
+
+fn awaits_bot(sight: &Sight) -> bool {
+    let has_bot = sight.overview.team(sight.team).any(|member| member.id.is_bot());
+    has_bot
+        && sight.overview.phase == Phase::Setup
+        && !sight.overview.settings.held
+        && sight.core_commander().is_none()
 }
 
 fn draws(overview: &Overview, mut area: Area, list: &mut List) {
@@ -75,13 +98,7 @@ fn draws(overview: &Overview, mut area: Area, list: &mut List) {
 }
 
 /// A team's name and wins, and under them as many of its players as there is room for.
-pub fn team_column(
-    overview: &Overview,
-    team: Team,
-    me: Option<PlayerId>,
-    mut area: Area,
-    list: &mut List,
-) {
+fn team_column(overview: &Overview, team: Team, me: PlayerId, mut area: Area, list: &mut List) {
     const LINE: f32 = 22.0;
     list.group(team, Group::new(), |list| {
         let color = team_color(team);
@@ -108,7 +125,7 @@ pub fn team_column(
             let corner =
                 area.corner + vec2((index / lines) as f32 * width, (index % lines) as f32 * LINE);
             let ink = match member.id {
-                id if Some(id) == me => GOLD,
+                id if id == me => GOLD,
                 PlayerId::Person(_) => INK,
                 PlayerId::Bot(_) => SOFT_INK,
             };
@@ -126,7 +143,7 @@ pub fn how_to_play_lines(extras: Extras, mut area: Area, list: &mut List) {
     let lines = texts::how_to_play(extras);
     // A guess at how many lines each text takes, on the safe side.
     let height = |text: &str| {
-        (7.2 * text.len() as f32 / (area.size.x - HEADINGS)).ceil() * 1.25 * BODY + 1.0
+        (7.6 * text.len() as f32 / (area.size.x - HEADINGS)).ceil() * 1.25 * BODY + 1.0
     };
     let heights: Vec<f32> = lines.iter().map(|(_, text)| height(text)).collect();
     let spare = (area.size.y - heights.iter().sum::<f32>()) / lines.len() as f32;

@@ -2,13 +2,13 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::Layout;
 use super::look::{Jingle, Look};
 use super::theme::{ALARM, GOLD, HEADING, INK, panel, team_color};
 use crate::draw::{Animation, Area, Channel, Color, Group, List, Status, Text};
-use crate::stratego::rules::{BattleResult, Character, News, Outcome, Phase, Team};
+use crate::stratego::rules::{BattleResult, Character, Honours, News, Outcome, Phase, Team};
 use crate::stratego::sight::{Activity, Overview, Sight};
 use crate::stratego::texts;
 use crate::time::Steps;
@@ -19,8 +19,8 @@ const REFUSAL_TIME: Steps = Steps::seconds(2.5);
 
 pub type Message = (String, Color);
 
-pub fn draw((text, color): Message, layout: &Layout, list: &mut List) {
-    list.add_keyed("status", Status::new(layout.status, text, 17.0).fill(color));
+pub fn draw((text, color): Message, size: f32, layout: &Layout, list: &mut List) {
+    list.add_keyed("status", Status::new(layout.status, text, size).fill(color));
 }
 
 pub fn for_player(sight: &Sight) -> Message {
@@ -100,29 +100,39 @@ pub fn sound(sight: &Sight, list: &mut List) {
     });
 }
 
-/// Fills `area` with the result.
-pub fn draw_result(outcome: &Outcome, area: Area, list: &mut List) {
+/// Fills `area` with the result, and under it those who did best.
+pub fn draw_result(outcome: &Outcome, honours: &Honours, area: Area, list: &mut List) {
     let entrance = Animation::once(Channel::Scale, 0.85, 1.0, 0.4);
     list.group("result", Group::new().at(area.center()).animated(entrance), |list| {
         let color = outcome_color(outcome);
         let (headline, cause) = texts::outcome(outcome);
-        let line =
-            |y: f32, height: f32| Area::around(vec2(0.0, y), vec2(area.size.x - 24.0, height));
-        list.add(panel(Area::around(vec2(0.0, 0.0), area.size)).stroke(color, 3.0));
-        let top = if area.size.y > 240.0 { 20.0 } else { -20.0 };
-        let teams = match outcome {
-            Outcome::Win { winner, .. } => [*winner; 2],
-            _ => Team::BOTH,
-        };
-        for (team, side) in teams.into_iter().zip([-1.0, 1.0]).filter(|_| area.size.y > 240.0) {
-            let arriving = Animation::once(Channel::X, 160.0 * side, 0.0, 0.9);
-            let ship = Look::Thrusting(Some(Character::CoreCommander), team)
-                .stamp()
-                .at(vec2(70.0 * side, -area.size.y / 2.0 + 54.0));
-            list.add(ship.scaled(0.8).turned(-FRAC_PI_2).animated(arriving));
+        list.add(panel(Area::around(Vec2::ZERO, area.size)).stroke(color, 3.0));
+        let has_ships = area.size.y > 240.0;
+        let mut lines = Area::around(
+            Vec2::ZERO,
+            vec2(area.size.x - 24.0, if has_ships { 236.0 } else { 156.0 }),
+        );
+        if has_ships {
+            let row = lines.cut_top(80.0).center();
+            let teams =
+                if let Outcome::Win { winner, .. } = outcome { [*winner; 2] } else { Team::BOTH };
+            for (team, side) in teams.into_iter().zip([-1.0, 1.0]) {
+                let ship = Look::Hull(Some(Character::CoreCommander), team)
+                    .stamp()
+                    .at(row + Vec2::X * 50.0 * side);
+                list.add(ship.scaled(0.75).turned(-FRAC_PI_2).animated(Animation::once(
+                    Channel::X,
+                    160.0 * side,
+                    0.0,
+                    0.9,
+                )));
+            }
         }
-        list.add(Text::new(line(top, 64.0), headline, 48.0, color).bold().centered());
-        list.add(Text::new(line(top + 56.0, 48.0), cause, HEADING, INK).centered());
+        list.add(Text::new(lines.cut_top(62.0), headline, 46.0, color).bold().centered());
+        list.add(Text::new(lines.cut_top(42.0), cause, HEADING, INK).centered().top_aligned());
+        for honour in texts::honours(honours) {
+            list.add(Text::new(lines.cut_top(26.0), honour, HEADING, GOLD).centered());
+        }
     });
 }
 

@@ -147,7 +147,7 @@ impl Look {
             Look::Thrusting(character, team) => hull::thrusting(character, team, brush, list),
             Look::Trail(team) => hull::trail(team, brush, list),
             Look::Cloak => hull::cloak(brush, list),
-            Look::Badge(character, team) => hull::badge(character, team, 16.0, 17.0, list),
+            Look::Badge(character, team) => hull::badge(character, team, 17.0, 18.5, list),
             Look::Dot(character, team) => hull::badge(character, team, 11.0, 12.0, list),
             Look::Hits(left) => hull::hits(left, list),
             Look::Bullet(kind) => effects::bullet(kind, brush, list),
@@ -175,7 +175,7 @@ pub fn stencils(brush: Brush, list: &mut List) {
     for look in Look::all() {
         let stencil = match look {
             // Text is slow to paint, and these come by the dozen.
-            Look::Badge(..) | Look::Dot(..) => Stencil::new(look.id()).cached(Vec2::splat(36.0)),
+            Look::Badge(..) | Look::Dot(..) => Stencil::new(look.id()).cached(Vec2::splat(38.0)),
             _ => Stencil::new(look.id()),
         };
         list.group(look, stencil, |list| look.draw(brush, list));

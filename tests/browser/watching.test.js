@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { assertFits, noteTexts } from "./fit.js";
+import { camera, position } from "./flying.js";
+import { SIZES, startForTests, until } from "./harness.js";
+
+const game = await startForTests();
+const MOVING = /^(Bot \w+|Ida|To \d.*|\d [A-Z][a-z]+|Hive queen.*)$/;
+const clock = (tab) => tab.texts().find((text) => /^\d+:\d\d$/.test(text));
+
+test("a spectator follows a player, and then seeks in the round's replay", async () => {
+  const room = await game.room({ bots: 3, skill: "easy" });
+  const host = await game.open(room.href, { viewport: { width: 600, height: 300 } });
+  await host.join("Ida", "Purple");
+  await host.button(/^Core Commander/).click();
+  for (const label of ["Host tools", "With my link", "None"]) await host.button(label).click();
+  await until(() => host.page.getByRole("link").first().getAttribute("href").then((address) => address.includes("key=")), "the private link");
+  const link = await host.page.getByRole("link").first().getAttribute("href");
+  await host.page.keyboard.press("Escape");
+
+  const stranger = await game.open(`${room.pathname}/watch`);
+  await stranger.page.getByRole("alert").filter({ hasText: "takes a private link" }).waitFor();
+  await stranger.page.close();
+  const tab = await game.open(link, { prepare: noteTexts });
+  await host.sees("1 watching");
+  assert.ok(!tab.page.url().includes("key"));
+  assert.equal((await fetch(`${game.address}${room.pathname}/watch.json`)).status, 403);
+  const summary = await (await fetch(game.address + link.replace("watch", "watch.json"))).json();
+  assert.deepEqual(summary.players[0], { name: "Ida", team: "purple", bot: false });
+
+  await host.status("You are a Core Commander");
+  await tab.button("Follow Ida").click();
+  await tab.status("Following Ida");
+  await host.hold("KeyD");
+  await until(() => position(tab)[0] > 0, "the camera to go with Ida");
+  await host.hold();
+  await tab.button("Follow 3 Ice").click();
+  await until(() => !camera(tab), "the whole planet");
+  await tab.page.keyboard.press("Escape");
+  await until(() => camera(tab) && !tab.shows("Following"), "the automatic camera");
+  for (const size of [...SIZES].reverse()) {
+    await tab.resize(size);
+    await assertFits(tab.page, "the broadcast", MOVING);
+  }
+
+  await until(() => clock(tab) >= "0:16", "enough to seek in");
+  for (const label of ["Host tools", "End the round"]) await host.button(label).click();
+  await tab.status("ROUND ENDED");
+  await host.page.close();
+  await tab.page.goto(game.address + link.replace("watch", "replay"));
+  await tab.button("Pause").click();
+  await tab.button("Play").last().waitFor();
+  await assertFits(tab.page, "the replay", MOVING);
+  await tab.button("Follow Ida").click();
+  await tab.page.mouse.click(1075, 543);
+  await until(() => clock(tab) >= "0:10" && position(tab)[0] > 0, "the end, where Ida had flown");
+  await tab.page.mouse.click(283, 543);
+  await until(() => clock(tab) === "0:00" && position(tab)[0] < -300, "the start");
+  assert.deepEqual(tab.errors, []);
+});
