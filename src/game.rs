@@ -1,6 +1,7 @@
 //! All that a room needs of a game.
 
 use glam::Vec2;
+use serde_json::Value;
 
 use crate::draw::{ControlId, List};
 use crate::name::Name;
@@ -114,7 +115,20 @@ pub trait Game: Send {
     fn draw(&self, screen: Screen, list: &mut List);
 
     /// What a spectator may know, for scripts: `game`, `state`, `score`, `players` and `events`.
-    fn summary(&self) -> serde_json::Value;
+    fn summary(&self) -> Value;
+
+    /// What is to outlast a restart: settings and scores, but no round. It is stored, so every
+    /// later release must read it.
+    fn record(&self) -> Value;
+
+    /// The same for a seat that has a name.
+    fn seat_record(&self, seat: SeatId) -> Value;
+
+    /// Gives a restored game one of its seats back, as disconnected.
+    fn reseat(&mut self, seat: SeatId, name: Name, record: &Value) -> serde_json::Result<()>;
+
+    /// Whether it holds something of worth that its record does not, such as a paused game.
+    fn holds_more_than_its_record(&self) -> bool;
 
     /// The last round, if the game keeps it.
     fn replay(&self) -> Option<Box<dyn Replay>> {

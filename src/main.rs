@@ -16,10 +16,14 @@ mod web;
 
 use std::io::Write;
 use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::BoolishValueParser;
 use clap::{Parser, Subcommand};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -34,6 +38,18 @@ struct Flags {
     /// The address to listen on; 127.0.0.1 keeps the game to this computer
     #[arg(long, env = "BIND", default_value = "0.0.0.0")]
     bind: IpAddr,
+
+    /// The folder that rooms are saved in, unless there is a Redis
+    #[arg(long, env = "DATA_DIR", default_value = "data", value_name = "FOLDER")]
+    data_dir: PathBuf,
+
+    /// Save rooms in Redis or Valkey: redis://:PASSWORD@HOST:PORT, or rediss:// for TLS
+    #[arg(long, env = "REDIS_URL", hide_env_values = true, value_name = "URL")]
+    redis_url: Option<String>,
+
+    /// Encrypt, but do not check Redis's certificate. Heroku's Redis needs this
+    #[arg(long, env = "REDIS_SELF_SIGNED", value_parser = BoolishValueParser::new())]
+    redis_self_signed: bool,
 
     /// Take a visitor's address from X-Forwarded-For. Set it only behind a proxy that adds to that header
     #[arg(long, env = "TRUST_PROXY", value_parser = BoolishValueParser::new())]
@@ -71,30 +87,94 @@ async fn main() -> ExitCode {
         let _ = writeln!(std::io::stdout(), "{report}");
         return ExitCode::SUCCESS;
     }
-    let address = SocketAddr::new(flags.bind, flags.port);
-    match serve(address, flags).await {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("Cannot serve on {address}: {error}. Choose another with --port or --bind.");
+    start_logging();
+    match serve(flags).await {
+        // Returning would wait for a disk that hangs.
+        Ok(()) => std::process::exit(0),
+        Err(problem) => {
+            eprintln!("{problem}");
             ExitCode::FAILURE
         }
     }
 }
 
-async fn serve(address: SocketAddr, flags: Flags) -> std::io::Result<()> {
-    let listener = TcpListener::bind(address)?;
-    let address = listener.local_addr()?;
-    let on_network = if address.ip().is_unspecified() { network_addresses() } else { Vec::new() };
-    match address.ip().is_unspecified() {
-        true => println!("Space Stratego is running at http://localhost:{}", address.port()),
-        false => println!("Space Stratego is running at http://{address}"),
+async fn serve(flags: Flags) -> Result<(), String> {
+    let address = SocketAddr::new(flags.bind, flags.port);
+    let cannot_serve = |error: std::io::Error| {
+        format!("Cannot serve on {address}: {error}. Choose another with --port or --bind.")
+    };
+    let listener = TcpListener::bind(address).map_err(cannot_serve)?;
+    let store = open_store(&flags)?;
+    let stop = stop_signal().map_err(cannot_serve)?;
+    let network_name = announce(listener.local_addr().map_err(cannot_serve)?);
+    let Flags { trust_proxy, embed_in, .. } = flags;
+    let settings = web::Settings { store, trust_proxy, embed_in, network_name };
+    web::serve(listener, settings, stop).await.map_err(cannot_serve)
+}
+
+fn open_store(flags: &Flags) -> Result<web::Store, String> {
+    if let Some(url) = flags.redis_url.as_deref().map(str::trim).filter(|url| !url.is_empty()) {
+        // The address is not repeated, as it holds a password.
+        let redis = web::Redis::open(url, flags.redis_self_signed).map_err(|_| {
+            "--redis-url or REDIS_URL must be like redis://:PASSWORD@HOST:PORT, or rediss:// for TLS."
+        })?;
+        tracing::info!("Rooms are saved in Redis");
+        return Ok(web::Store::Redis(Box::new(redis)));
     }
+    let path = flags.data_dir.display();
+    let folder = web::Folder::open(&flags.data_dir).map_err(|error| {
+        format!("Cannot save rooms in {path}: {error}. Choose another folder with --data-dir or DATA_DIR.")
+    })?;
+    tracing::info!(folder = %path, "Rooms are saved in files");
+    if std::env::var_os("DYNO").is_some() {
+        tracing::warn!(
+            "Heroku wipes this disk, and all rooms, at least daily. Add Redis to set REDIS_URL"
+        );
+    }
+    Ok(web::Store::Folder(folder))
+}
+
+/// One JSON object a line, on standard error.
+fn start_logging() {
+    let lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_target(false);
+    let wanted = Targets::new().with_default(Level::WARN).with_target(module_path!(), Level::INFO);
+    tracing_subscriber::registry().with(lines.with_writer(std::io::stderr)).with(wanted).init();
+    // A panic's message could hold a player's text.
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!(at = panic.location().map(tracing::field::display), "Panicked");
+    }));
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+/// Prints where to go, and gives what others on the network call this computer.
+fn announce(address: SocketAddr) -> Option<String> {
+    if !address.ip().is_unspecified() {
+        println!("Space Stratego is running at http://{address}");
+        return None;
+    }
+    println!("Space Stratego is running at http://localhost:{}", address.port());
+    let on_network = network_addresses();
     for ip in &on_network {
         println!("Others on your network can open http://{ip}:{}", address.port());
     }
-    let Flags { trust_proxy, embed_in, .. } = flags;
-    let network_name = on_network.first().map(IpAddr::to_string);
-    web::serve(listener, web::Settings { trust_proxy, embed_in, network_name })?.await
+    on_network.first().map(IpAddr::to_string)
 }
 
 fn network_addresses() -> Vec<IpAddr> {

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Sub};
 
+use serde::{Deserialize, Serialize};
+
 pub const STEPS_PER_SECOND: u32 = 60;
 
 /// How long one step lasts.
@@ -14,6 +16,10 @@ pub struct Step(pub u64);
 /// A length of time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Steps(pub u64);
+
+/// A moment that means the same after a restart: the seconds since 1970 began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Date(pub u64);
 
 impl Step {
     pub fn advance(&mut self) {
@@ -29,6 +35,10 @@ impl Step {
 impl Steps {
     pub const fn seconds(seconds: f32) -> Self {
         Self((seconds * STEPS_PER_SECOND as f32).round() as u64)
+    }
+
+    pub const fn whole_seconds(seconds: u64) -> Self {
+        Self(seconds.saturating_mul(STEPS_PER_SECOND as u64))
     }
 
     pub fn as_seconds(self) -> f32 {
@@ -60,5 +70,14 @@ impl Sub for Step {
 
     fn sub(self, earlier: Step) -> Steps {
         Steps(self.0.saturating_sub(earlier.0))
+    }
+}
+
+/// None at all if `earlier` is still to come, as two machines' clocks may differ.
+impl Sub for Date {
+    type Output = Steps;
+
+    fn sub(self, earlier: Date) -> Steps {
+        Steps::whole_seconds(self.0.saturating_sub(earlier.0))
     }
 }

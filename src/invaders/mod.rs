@@ -1,6 +1,7 @@
 //! Space Invaders: each person in the room plays a board of their own, and all are ranked.
 
 mod controls;
+mod record;
 mod rules;
 mod scores;
 #[cfg(test)]
@@ -16,7 +17,7 @@ use serde_json::{Value, json};
 use self::controls::{Command, Controls};
 use self::rules::Board;
 use self::scores::{Scores, Standing};
-use self::view::{Halt, Player, StartRefusal, Viewer};
+use self::view::{Halt, Mishap, Player, StartRefusal, Viewer};
 use crate::draw::List;
 use crate::game::{Game, Input, Presence, Screen, SeatId};
 use crate::name::Name;
@@ -59,13 +60,17 @@ struct Entry {
     name: Name,
     board: Board,
     began: Step,
-    /// It took the place of a game that a fault ended.
-    follows_fault: bool,
+    /// What ended the game that it took the place of.
+    mishap: Option<Mishap>,
 }
 
 impl Entry {
     fn new(name: Name, seed: u64, now: Step) -> Self {
-        Self { name, board: Board::new(seed), began: now, follows_fault: false }
+        Self { name, board: Board::new(seed), began: now, mishap: None }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.board.now > Step::default() && !self.board.is_over()
     }
 
     fn waits(&self, held: bool) -> bool {
@@ -90,18 +95,18 @@ impl Invaders {
 
     fn player(&self, seat: SeatId) -> Option<Player<'_>> {
         let person = self.people.get(&seat).filter(|person| !person.presence.is_gone())?;
-        let entry @ Entry { name, board, began, follows_fault } = person.entry.as_ref()?;
+        let entry @ Entry { name, board, began, mishap } = person.entry.as_ref()?;
         let halt = match person.presence {
             _ if entry.waits(self.held) => Some(Halt::Held),
             Presence::Connected => None,
             _ => Some(Halt::Paused),
         };
-        Some(Player { seat, name, board, began: *began, halt, follows_fault: *follows_fault })
+        Some(Player { seat, name, board, began: *began, halt, mishap: *mishap })
     }
 
-    fn restart_all(&mut self, follows_fault: bool) {
+    fn restart_all(&mut self, mishap: Option<Mishap>) {
         for entry in self.people.values_mut().filter_map(|person| person.entry.as_mut()) {
-            *entry = Entry { follows_fault, ..Entry::new(entry.name.clone(), self.seed, self.now) };
+            *entry = Entry { mishap, ..Entry::new(entry.name.clone(), self.seed, self.now) };
         }
     }
 
@@ -235,6 +240,22 @@ impl Game for Invaders {
         })
     }
 
+    fn record(&self) -> Value {
+        record::of_game(self)
+    }
+
+    fn seat_record(&self, seat: SeatId) -> Value {
+        record::of_seat(self, seat)
+    }
+
+    fn reseat(&mut self, seat: SeatId, name: Name, record: &Value) -> serde_json::Result<()> {
+        record::reseat(self, seat, name, record)
+    }
+
+    fn holds_more_than_its_record(&self) -> bool {
+        self.people.values().any(|person| person.entry.as_ref().is_some_and(Entry::is_under_way))
+    }
+
     fn name(&self, seat: SeatId) -> Option<&Name> {
         Some(&self.people.get(&seat)?.entry.as_ref()?.name)
     }
@@ -271,7 +292,7 @@ impl Game for Invaders {
 
     fn use_tool(&mut self, tool: ToolId, _: Option<SeatId>) {
         match tool {
-            RESTART => self.restart_all(false),
+            RESTART => self.restart_all(None),
             CLEAR_SCORES => self.scores.clear_best(),
             _ => self.held = tool == HOLD,
         }
@@ -282,6 +303,6 @@ impl Game for Invaders {
     }
 
     fn recover(&mut self) {
-        self.restart_all(true);
+        self.restart_all(Some(Mishap::Fault));
     }
 }

@@ -166,3 +166,33 @@ fn a_board_among_40_busy_ones_costs_under_1_kb_a_second() {
     println!("{rate} B/s");
     assert!(rate < 1000, "{rate} B/s");
 }
+
+#[test]
+fn best_scores_outlast_a_restart_and_so_does_the_score_of_a_player_who_has_gone() {
+    let mut game = Invaders::new(1);
+    let [finished, gone, playing] = ["Ida", "Bo", "Kim"].map(|name| game.add_player(name));
+    game.run(10);
+    (game.board(gone).score, game.board(playing).score) = (50, 90);
+    game.set_presence(gone, Presence::Disconnected);
+    game.set_presence(playing, Presence::Hidden);
+    game.finish(finished, 70);
+    assert!(game.holds_more_than_its_record());
+
+    let restored = Invaders::restore(2, &game.record()).unwrap();
+    assert_eq!(
+        restored.summary()["score"]["best"],
+        json!([{ "name": "Ida", "score": 70 }, { "name": "Bo", "score": 50 }])
+    );
+}
+
+#[test]
+fn a_game_that_a_restart_ends_is_explained() {
+    let mut table = Table::new(Invaders::new(1));
+    let ida = table.play("Ida");
+    table.run(1.0);
+    table.restart(3, |record| Invaders::restore(2, record).unwrap());
+    let ida = table.resume(ida);
+    table.settle();
+    table.assert_shows(ida, "The server restarted");
+    table.assert_shows(ida, "Ida");
+}

@@ -14,7 +14,6 @@ pub const GAME_OVER: &str = "Game over";
 pub const PAUSED: &str = "Paused";
 pub const HELD: &str = "Get ready";
 pub const HELD_EXPLAINED: &str = "The host is holding the start";
-pub const FAULT: &str = "A fault in the server ended your game. This is a new one";
 pub const TOUCH: &str = "Hold an arrow to move, and the bolt to shoot";
 pub const GUN: &str = "GUN";
 pub const NOBODY_YET: &str = "Nobody yet";
@@ -62,4 +61,11 @@ pub fn room(code: &str) -> String {
 
 pub fn situation(held: bool, boards: usize) -> String {
     format!("Boards {}: {boards}", if held { "ready" } else { "in play" })
+}
+
+pub fn mishap(mishap: super::Mishap) -> &'static str {
+    match mishap {
+        super::Mishap::Fault => "A fault in the server ended your game. This is a new one",
+        super::Mishap::Restart => "The server restarted, which ended your game. This is a new one",
+    }
 }

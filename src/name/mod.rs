@@ -5,6 +5,7 @@ mod obscene;
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
@@ -14,7 +15,9 @@ use unicode_segmentation::UnicodeSegmentation;
 const MAX_CHARACTERS: usize = 20;
 const MAX_BYTES: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A stored name is not checked again, so that a stricter check never costs a room.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Name(Arc<str>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]

@@ -5,11 +5,11 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Obscene wherever they stand in a word.
 const STEMS: &str = "fuck nigger faggot asshole arsehole bitch bullshit shithead dickhead cocksuck blowjob \
-    handjob wanker pornhub whore knulla jizz dildo hitler";
+    handjob wanker pornhub whore knulla jizz hitler";
 
 /// Obscene as a whole word, in English, Danish or Swedish.
 const WORDS: &str = "shit shitty cunt twat slut nigga fag retard pussy penis vagina tits boobs porn porno rapist \
-    cum wank anus fck fuk fisse kusse fitta røvhul kælling neger";
+    cum wank dildo anus fck fuk fisse kusse fitta røvhul kælling neger";
 
 pub fn is_obscene(name: &str) -> bool {
     let words: Vec<String> = name.split([' ', '_', '-', '.', ',']).map(letters).collect();
@@ -34,13 +34,14 @@ fn letters(word: &str) -> String {
     letters.filter(|character| character.is_alphabetic()).collect()
 }
 
-/// What is left of `text` if it starts with `word`, however much its letters are drawn out.
+/// What is left of `text` if it starts with `word`, however much its letters are drawn out. A letter
+/// that is only doubled is not drawn out: Tiits and Annus are names.
 fn after<'a>(word: &str, text: &'a str) -> Option<&'a str> {
     let mut wanted = word.chars().peekable();
     let mut rest = text;
     while let Some(letter) = wanted.next() {
         rest = rest.strip_prefix(letter)?;
-        if wanted.peek() != Some(&letter) {
+        if wanted.peek() != Some(&letter) && rest.chars().take(2).eq([letter; 2]) {
             rest = rest.trim_start_matches(letter);
         }
     }
@@ -60,7 +61,7 @@ mod tests {
     #[test]
     fn real_names_pass() {
         let names = "Dick|Fanny|Phúc|Dikshit|Shital|Yamashita|Fukuda|Nigar|Niger|Scunthorpe|Cockburn|Hancock|Cassandra|Anal|\
-            Semen|Kike|Bích|Pornchai|Titus|Cummings|Wang|Gaylord|Analise|Penistone|Kuntal|Lüder|Fagan|Anusha|Nazir|J R R|李明";
+            Semen|Kike|Bích|Pornchai|Titus|Cummings|Wang|Gaylord|Analise|Penistone|Kuntal|Lüder|Fagan|Anusha|Nazir|Annus|Tiits|Dildora|J R R|李明";
         assert_eq!(names.split('|').find(|name| is_obscene(name)), None);
     }
 }

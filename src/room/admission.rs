@@ -1,5 +1,7 @@
 //! Who gets into the room, and under which name.
 
+use serde::{Deserialize, Serialize};
+
 use super::protocol::{self, Hello};
 use super::seats::{Seat, Standing};
 use super::viewer::Viewer;
@@ -13,7 +15,8 @@ pub const MAX_SEATS: usize = 320;
 /// A door that was closed for one lesson is open for the next.
 const DESERTED_TIME: Steps = Steps::seconds(600.0);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Door {
     #[default]
     Open,

@@ -1,6 +1,7 @@
 //! Spectators: who may watch, and what they can do, which is nothing to the game.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::viewer::Viewer;
@@ -12,7 +13,8 @@ const MAX_SPECTATORS: usize = 400;
 /// Each has a whole round simulated for them.
 const MAX_REPLAY_VIEWERS: usize = 40;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Audience {
     #[default]
     Everyone,

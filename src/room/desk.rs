@@ -1,5 +1,7 @@
 //! The room's own controls, which lie over the game: the host's desk, and the door.
 
+use serde::{Deserialize, Serialize};
+
 use super::tools::Action;
 use super::{Room, ViewerId};
 use crate::draw::ControlId;
@@ -10,7 +12,8 @@ const FIRST_ID: u16 = 0x8000;
 const FIRST_PERSON: u16 = 0x9000;
 
 /// Which of the host's screens a viewer has open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Desk {
     #[default]
     Closed,

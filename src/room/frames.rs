@@ -12,6 +12,7 @@ impl Room {
     pub(super) fn send_frames(&mut self) {
         let mut pictures = self.due_pictures();
         for (&id, viewer) in &mut self.viewers {
+            self.skipped_frames += u64::from(viewer.skip_frame_if_behind(self.now));
             if let Some(frame) = viewer.poll_frame(self.now, pictures.remove(&id)) {
                 self.outgoing.push_back((id, Outgoing::Message(frame)));
             }

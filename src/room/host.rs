@@ -12,8 +12,8 @@ use crate::time::{Step, Steps};
 const STAND_IN_TIME: Steps = Steps::seconds(120.0);
 
 pub struct Host {
-    key: Fingerprint,
-    spectator_key: Fingerprint,
+    pub key: Fingerprint,
+    pub spectator_key: Fingerprint,
     last_seen: Step,
     in_charge: InCharge,
     /// What the host had open, so that a reload brings it back.
@@ -36,15 +36,9 @@ pub enum Authority {
 }
 
 impl Host {
-    pub fn new(key: Secret, desk: Desk) -> Self {
-        Self {
-            key: key.fingerprint(),
-            spectator_key: key.for_spectators().fingerprint(),
-            last_seen: Step::default(),
-            in_charge: InCharge::Host,
-            desk,
-            has_seen_link: false,
-        }
+    pub fn new(key: Fingerprint, spectator_key: Fingerprint, desk: Desk, now: Step) -> Self {
+        let in_charge = InCharge::Host;
+        Self { key, spectator_key, last_seen: now, in_charge, desk, has_seen_link: false }
     }
 
     pub fn has_key(&self, key: &Secret) -> bool {

@@ -10,6 +10,7 @@ mod desk;
 mod frames;
 mod host;
 mod protocol;
+mod record;
 mod seats;
 mod secret;
 #[cfg(test)]
@@ -29,11 +30,12 @@ use self::desk::Desk;
 use self::host::Host;
 use self::protocol::Report;
 pub use self::protocol::{MAX_MESSAGE_BYTES, Refusal, VERSION, split_messages};
+pub use self::record::Record;
 use self::seats::{Seats, Standing};
 pub use self::secret::Secret;
 use self::viewer::Viewer;
 use crate::game::{Game, Input, SeatId};
-use crate::time::{Step, Steps};
+use crate::time::{Date, Step, Steps};
 
 /// A room that fails again this soon cannot be mended by ending the round.
 const RELAPSE_TIME: Steps = Steps::seconds(1.0);
@@ -54,6 +56,8 @@ pub struct Room {
     host: Host,
     policy: Policy,
     game: Box<dyn Game>,
+    /// The date of step 0.
+    epoch: Date,
     now: Step,
     seats: Seats,
     viewers: BTreeMap<ViewerId, Viewer>,
@@ -62,8 +66,19 @@ pub struct Room {
     last_occupied: Step,
     last_fault: Option<Step>,
     outgoing: VecDeque<(ViewerId, Outgoing)>,
+    skipped_frames: u64,
     /// What others must type in place of `localhost`.
     pub network_name: Option<String>,
+    /// Its record has changed, and the store is taking its time.
+    pub is_unsaved: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Census {
+    pub seats: usize,
+    /// Connected, and with a name.
+    pub players: usize,
+    pub spectators: usize,
 }
 
 /// What the host has decided for the room, whatever its game.
@@ -78,12 +93,20 @@ struct Policy {
 
 impl Room {
     /// The host of a class finds the invitation on show.
-    pub fn new(code: Code, host_key: Secret, game: Box<dyn Game>, is_class: bool) -> Self {
+    pub fn new(code: Code, key: &Secret, game: Box<dyn Game>, is_class: bool, today: Date) -> Self {
+        let desk = if is_class { Desk::Invitation } else { Desk::Closed };
+        let spectator_key = key.for_spectators().fingerprint();
+        let host = Host::new(key.fingerprint(), spectator_key, desk, Step::default());
+        Self::with_host(code, host, game, today)
+    }
+
+    fn with_host(code: Code, host: Host, game: Box<dyn Game>, epoch: Date) -> Self {
         Self {
             code,
-            host: Host::new(host_key, if is_class { Desk::Invitation } else { Desk::Closed }),
+            host,
             policy: Policy::default(),
             game,
+            epoch,
             now: Step::default(),
             seats: Seats::default(),
             viewers: BTreeMap::new(),
@@ -91,7 +114,9 @@ impl Room {
             last_occupied: Step::default(),
             last_fault: None,
             outgoing: VecDeque::new(),
+            skipped_frames: 0,
             network_name: None,
+            is_unsaved: false,
         }
     }
 
@@ -121,7 +146,15 @@ impl Room {
     /// Tells an idle room how long its clock has stood still.
     pub fn handle_rest(&mut self, time: Steps) {
         self.now = self.now + time;
-        self.guarded(Room::open_if_deserted);
+        self.guarded(|room| {
+            room.seats.disconnect_overdue(room.now, room.game.as_mut());
+            room.open_if_deserted();
+        });
+    }
+
+    /// Sends everyone away. Their seats stay as they are, for the record.
+    pub fn handle_closing(&mut self, reason: Refusal) {
+        self.turn_away(reason, |_| true);
     }
 
     pub fn step(&mut self) {
@@ -142,8 +175,18 @@ impl Room {
         self.outgoing.pop_front()
     }
 
-    pub fn seats(&self) -> usize {
-        self.seats.all().len()
+    /// How many frames viewers have been too slow for since the last call.
+    pub fn poll_skipped_frames(&mut self) -> u64 {
+        std::mem::take(&mut self.skipped_frames)
+    }
+
+    pub fn census(&self) -> Census {
+        let seated = self.viewers.values().filter_map(|viewer| viewer.seat);
+        Census {
+            seats: self.seats.all().len(),
+            spectators: self.viewers.len() - seated.clone().count(),
+            players: seated.filter(|&seat| self.has_joined(seat)).count(),
+        }
     }
 
     /// Whether nothing can happen until somebody connects, so that the clock may stop.

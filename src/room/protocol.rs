@@ -13,6 +13,7 @@
 //!     [-1, token]      the token that resumes this seat
 //!     [-2, reason]     the last message; do not reconnect
 //!     [-3]             the painter is out of date, and must reload
+//!     [-5, reason]     the last message; reconnect
 //! ```
 
 use glam::{Vec2, vec2};
@@ -36,6 +37,7 @@ const MAX_DEPTH: usize = 8;
 const SEAT_TOKEN: i8 = -1;
 const REFUSAL: i8 = -2;
 const RELOAD: i8 = -3;
+const COME_BACK: i8 = -5;
 
 #[derive(Debug, Deserialize)]
 pub struct Hello {
@@ -103,6 +105,13 @@ pub enum Refusal {
     NotInvited,
     #[error("This page is out of date.")]
     OutOfDate,
+    // After these three the painter comes back by itself.
+    #[error("The server is restarting. You will be back in a moment.")]
+    Restarting,
+    #[error("This room has moved to another server. You will be back in a moment.")]
+    Moved,
+    #[error("The server cannot read its saved rooms just now. Yours is not lost: wait a moment.")]
+    StoreDown,
 }
 
 impl Window {
@@ -146,9 +155,14 @@ impl Report {
 }
 
 impl Refusal {
+    pub fn is_passing(self) -> bool {
+        matches!(self, Refusal::Restarting | Refusal::Moved | Refusal::StoreDown)
+    }
+
     pub fn message(self) -> Vec<u8> {
         match self {
             Refusal::OutOfDate => encode([RELOAD]),
+            _ if self.is_passing() => encode((COME_BACK, self.to_string())),
             _ => encode((REFUSAL, self.to_string())),
         }
     }

@@ -1,5 +1,7 @@
 //! Who has a place in the room, and whether they are there. The game is told of every change.
 
+use serde::{Deserialize, Serialize};
+
 use super::Secret;
 use super::protocol::Window;
 use super::secret::Fingerprint;
@@ -10,6 +12,9 @@ use crate::time::{Step, Steps};
 /// How long a dropped connection may take to come back before it counts as a disconnect.
 pub const GRACE: Steps = Steps::seconds(10.0);
 
+/// How long a seat, with its name, is kept for someone who has gone.
+pub const SEAT_MEMORY: Steps = Steps::whole_seconds(12 * 60 * 60);
+
 #[derive(Default)]
 pub struct Seats {
     seats: Vec<Seat>,
@@ -18,7 +23,7 @@ pub struct Seats {
 
 pub struct Seat {
     pub id: SeatId,
-    token: Fingerprint,
+    pub token: Fingerprint,
     pub presence: Presence,
     pub standing: Standing,
     /// Whether its last connection had the host key.
@@ -32,7 +37,8 @@ pub struct Seat {
     pub vacated: Step,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Standing {
     /// At a door that is locked, or that the host opens for each.
     Outside,
@@ -69,6 +75,12 @@ impl Seats {
         });
         game.join(id);
         id
+    }
+
+    /// Takes back a seat from a record. The game is not told.
+    pub fn restore(&mut self, seat: Seat) {
+        self.taken_so_far = self.taken_so_far.max(seat.id.0.saturating_add(1));
+        self.seats.push(seat);
     }
 
     pub fn resume(&mut self, token: &Secret, now: Step, game: &mut dyn Game) -> Option<SeatId> {
@@ -117,14 +129,17 @@ impl Seats {
         }
     }
 
-    /// A seat with no name is forgotten, as there is nothing to come back to.
+    /// A seat with no name is forgotten at once, as there is nothing to come back to.
     pub fn disconnect_overdue(&mut self, now: Step, game: &mut dyn Game) {
         self.seats.retain_mut(|seat| {
-            if seat.presence != Presence::Dropped || now - seat.vacated < GRACE {
-                return true;
-            }
-            seat.set_presence(Presence::Disconnected, game);
-            let is_kept = seat.own_name.is_some() || game.name(seat.id).is_some();
+            let is_kept = match seat.presence {
+                Presence::Dropped if now - seat.vacated >= GRACE => {
+                    seat.set_presence(Presence::Disconnected, game);
+                    seat.own_name.is_some() || game.name(seat.id).is_some()
+                }
+                Presence::Disconnected => now - seat.vacated < SEAT_MEMORY,
+                _ => true,
+            };
             if !is_kept {
                 game.leave(seat.id);
             }

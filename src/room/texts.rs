@@ -40,6 +40,7 @@ pub const OR_SCAN: &str = "or scan this";
 
 pub const PAUSED: &str = "The host has paused the game";
 pub const POOR_CONNECTION: &str = "Poor connection";
+pub const NOT_SAVED: &str = "Score not saved yet";
 pub const LOCKED: &str = "The host has locked this room. You get in as soon as it opens.";
 pub const REMOVED: &str = "The host has removed you from this room.";
 pub const KNOCK: &str = "The host lets each player in. Type your name.";

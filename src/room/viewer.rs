@@ -100,6 +100,15 @@ impl Viewer {
         now >= self.next_frame.max(self.rests_until) && self.unpainted.len() < MAX_UNPAINTED
     }
 
+    /// Whether a frame's time came, and went by.
+    pub fn skip_frame_if_behind(&mut self, now: Step) -> bool {
+        let is_skipped = now >= self.next_frame && self.unpainted.len() >= MAX_UNPAINTED;
+        if is_skipped {
+            self.next_frame = now + FRAME_PERIOD;
+        }
+        is_skipped
+    }
+
     /// Spectators for whom this is the same are shown the same picture.
     pub fn outlook(&self) -> Option<impl Eq + Hash> {
         let shares = self.seat.is_none() && !self.wants_replay;

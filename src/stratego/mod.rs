@@ -5,6 +5,7 @@ mod bot;
 mod broadcast;
 mod controls;
 mod hosting;
+mod record;
 mod rules;
 mod sight;
 mod simulation;
@@ -16,6 +17,7 @@ mod view;
 use std::collections::BTreeMap;
 
 use glam::Vec2;
+use serde_json::Value;
 
 use self::arena::{Arena, Deed};
 pub use self::bot::Style;
@@ -250,8 +252,24 @@ impl Game for Stratego {
         view::draw(viewer, screen, list);
     }
 
-    fn summary(&self) -> serde_json::Value {
+    fn summary(&self) -> Value {
         broadcast::summary(&self.broadcast.sight(&self.live, Focus::Automatic))
+    }
+
+    fn record(&self) -> Value {
+        record::of_game(self)
+    }
+
+    fn seat_record(&self, seat: SeatId) -> Value {
+        record::of_seat(self, seat)
+    }
+
+    fn reseat(&mut self, seat: SeatId, name: Name, record: &Value) -> serde_json::Result<()> {
+        record::reseat(self, seat, name, record)
+    }
+
+    fn holds_more_than_its_record(&self) -> bool {
+        self.broadcast.has_replay()
     }
 
     fn replay(&self) -> Option<Box<dyn Replay>> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use actix_web::{HttpRequest, web};
 use serde::Deserialize;
 
-use super::guard::{Guard, LookupError};
+use super::guard::Guard;
 use super::live_room::LiveRoom;
 use super::registry::Registry;
 use crate::room::{Code, Refusal, VERSION};
@@ -19,29 +19,26 @@ struct Query {
     protocol: u32,
 }
 
-pub fn find_room(request: &HttpRequest) -> Result<Arc<LiveRoom>, Refusal> {
+pub async fn find_room(request: &HttpRequest) -> Result<Arc<LiveRoom>, Refusal> {
     if !web::Query::<Query>::from_query(request.query_string())
         .is_ok_and(|query| query.protocol == VERSION)
     {
         return Err(Refusal::OutOfDate);
     }
     let code = Code::parse(request.match_info().query("code")).map_err(|_| Refusal::UnknownRoom)?;
-    Ok(look_up(request, code)?)
+    look_up(request, code).await
 }
 
-impl From<LookupError> for Refusal {
-    fn from(error: LookupError) -> Self {
-        match error {
-            LookupError::NoSuchRoom => Refusal::UnknownRoom,
-            LookupError::TooManyGuesses => Refusal::TooManyGuesses,
-        }
+pub async fn look_up(request: &HttpRequest, code: Code) -> Result<Arc<LiveRoom>, Refusal> {
+    let guard = shared::<Guard>(request);
+    if !guard.may_ask_for(request, code) {
+        return Err(Refusal::TooManyGuesses);
     }
+    let room = shared::<Registry>(request).open(code).await?;
+    guard.note_answer(request, code, room.is_some());
+    room.ok_or(Refusal::UnknownRoom)
 }
 
-pub fn look_up(request: &HttpRequest, code: Code) -> Result<Arc<LiveRoom>, LookupError> {
-    shared::<Guard>(request).look_up(request, code, shared::<Registry>(request).get(code))
-}
-
-fn shared<T: 'static>(request: &HttpRequest) -> &T {
+fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
     request.app_data::<web::Data<T>>().expect("the app is built with it")
 }

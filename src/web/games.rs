@@ -1,10 +1,18 @@
 //! The games on offer, and the form that starts a room with one.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::game::Game;
 use crate::invaders::Invaders;
 use crate::stratego::{self, Extras, Stratego, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameKind {
+    Stratego,
+    Invaders,
+}
 
 /// The fields of `POST /rooms`, as they were typed.
 #[derive(Debug, Default, Deserialize)]
@@ -98,11 +106,27 @@ fn switch(name: &'static str, typed: &str, usual: bool) -> Result<bool, FormErro
     }
 }
 
-impl RoomChoice {
+impl GameKind {
     pub fn title(self) -> &'static str {
+        match self {
+            GameKind::Stratego => "Space Stratego",
+            GameKind::Invaders => "Space Invaders",
+        }
+    }
+
+    pub fn restore(self, seed: u64, record: &Value) -> serde_json::Result<Box<dyn Game>> {
+        Ok(match self {
+            GameKind::Stratego => Box::new(Stratego::restore(seed, record)?),
+            GameKind::Invaders => Box::new(Invaders::restore(seed, record)?),
+        })
+    }
+}
+
+impl RoomChoice {
+    pub fn kind(self) -> GameKind {
         match self.game {
-            GameChoice::Stratego { .. } => "Space Stratego",
-            GameChoice::Invaders => "Space Invaders",
+            GameChoice::Stratego { .. } => GameKind::Stratego,
+            GameChoice::Invaders => GameKind::Invaders,
         }
     }
 

@@ -36,12 +36,6 @@ struct Visitor {
     known_rooms: VecDeque<Code>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum LookupError {
-    NoSuchRoom,
-    TooManyGuesses,
-}
-
 impl Guard {
     pub fn new(trusts_proxy: bool) -> Self {
         Self { trusts_proxy, visitors: Mutex::default() }
@@ -52,22 +46,22 @@ impl Guard {
     }
 
     /// Once an address has guessed too much, it is not told whether an unknown code is right.
-    pub fn look_up<Room>(
-        &self,
-        request: &HttpRequest,
-        code: Code,
-        room: Option<Room>,
-    ) -> Result<Room, LookupError> {
-        self.with_visitor(request, |visitor, now| match room {
-            Some(room) if visitor.known_rooms.contains(&code) => Ok(room),
-            Some(room) if visitor.wrong_codes.has_any(now) => {
+    pub fn may_ask_for(&self, request: &HttpRequest, code: Code) -> bool {
+        self.with_visitor(request, |visitor, now| {
+            visitor.wrong_codes.has_any(now) || visitor.known_rooms.contains(&code)
+        })
+    }
+
+    pub fn note_answer(&self, request: &HttpRequest, code: Code, is_a_room: bool) {
+        self.with_visitor(request, |visitor, now| {
+            if !is_a_room {
+                visitor.known_rooms.retain(|&known| known != code);
+                visitor.wrong_codes.spend(now);
+            } else if !visitor.known_rooms.contains(&code) {
                 visitor.known_rooms.truncate(MAX_KNOWN_ROOMS - 1);
                 visitor.known_rooms.push_front(code);
-                Ok(room)
             }
-            None if visitor.wrong_codes.spend(now) => Err(LookupError::NoSuchRoom),
-            _ => Err(LookupError::TooManyGuesses),
-        })
+        });
     }
 
     fn with_visitor<T>(

@@ -1,15 +1,16 @@
 //! A room with a real clock, and a mailbox for each connection.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
+use rustc_hash::FxHashMap;
+use tokio::sync::{Notify, mpsc};
 
 use super::allowance::{Allowance, Rate};
+use super::games::GameKind;
 use super::metrics;
-use crate::room::{Outgoing, Refusal, Room, Secret, ViewerId};
+use crate::room::{Census, Outgoing, Record, Refusal, Room, Secret, ViewerId};
 use crate::time::{STEPS_PER_SECOND, Steps};
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
@@ -23,16 +24,30 @@ const MAILBOX_SIZE: usize = 32;
 /// A busy player sends about 40 a second, and resizing a window 60 more.
 const MESSAGES: Rate = Rate { at_once: 600, each_second: 150 };
 
+/// How often a running room looks for changes to its record.
+const RECORD_PERIOD: Duration = Duration::from_millis(200);
+/// A change that has waited this long is shown as not saved.
+const SAVING_TIME: Duration = Duration::from_secs(2);
+
+/// How long an empty room stays in memory, and how long if it has a replay or a paused game.
+const REST: Duration = Duration::from_secs(20);
+const LONG_REST: Duration = Duration::from_secs(600);
+
 pub struct LiveRoom {
-    pub title: &'static str,
+    pub game: GameKind,
+    pub needs_keeper: Notify,
     state: Mutex<State>,
 }
 
 struct State {
     room: Room,
-    mailboxes: HashMap<ViewerId, mpsc::Sender<Outgoing>>,
+    mailboxes: FxHashMap<ViewerId, mpsc::Sender<Outgoing>>,
     /// None while the clock runs.
     idle_since: Option<Instant>,
+    /// Why nobody gets in any more.
+    closed: Option<Refusal>,
+    saved: Option<Record>,
+    unsaved_since: Option<Instant>,
 }
 
 /// One viewer's end of a room. Dropping it is leaving.
@@ -43,21 +58,73 @@ pub struct Connection {
 }
 
 impl LiveRoom {
-    pub fn new(room: Room, title: &'static str) -> Self {
-        let state = State { room, mailboxes: HashMap::new(), idle_since: Some(Instant::now()) };
-        Self { title, state: Mutex::new(state) }
+    pub fn new(room: Room, game: GameKind, saved: Option<Record>) -> Self {
+        let state = State {
+            room,
+            mailboxes: FxHashMap::default(),
+            idle_since: Some(Instant::now()),
+            closed: None,
+            saved,
+            unsaved_since: None,
+        };
+        let room = Self { game, needs_keeper: Notify::new(), state: Mutex::new(state) };
+        room.look_for_changes(&mut room.state.lock());
+        room
     }
 
     pub fn summary(&self, key: Option<&Secret>) -> Result<serde_json::Value, Refusal> {
         self.state.lock().room.summary(key)
     }
 
-    pub fn seats(&self) -> usize {
-        self.state.lock().room.seats()
+    pub fn census(&self) -> Census {
+        self.state.lock().room.census()
     }
 
-    pub fn idle_since(&self) -> Option<Instant> {
-        self.state.lock().idle_since
+    pub fn record(&self) -> Record {
+        self.state.lock().room.record()
+    }
+
+    pub fn note_saved(&self, record: Record) {
+        let mut state = self.state.lock();
+        (state.saved, state.unsaved_since, state.room.is_unsaved) = (Some(record), None, false);
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.state.lock().is_overdue()
+    }
+
+    /// None while it is in use, or has something to save.
+    pub fn leaves_memory_at(&self) -> Option<Instant> {
+        self.state.lock().leaves_memory_at()
+    }
+
+    pub fn close_if_unused(&self) -> bool {
+        let mut state = self.state.lock();
+        let is_unused = state.leaves_memory_at().is_some_and(|time| time <= Instant::now());
+        if is_unused {
+            state.closed = Some(Refusal::Moved);
+        }
+        is_unused
+    }
+
+    /// Stops the game, and sends everyone away with this reason.
+    pub fn close(&self, reason: Refusal) {
+        let mut state = self.state.lock();
+        state.closed = Some(reason);
+        state.room.handle_closing(reason);
+        state.deliver();
+        self.needs_keeper.notify_one();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.state.lock().closed.is_some()
+    }
+
+    /// For the keeper alone to wait on.
+    pub async fn closing(&self) {
+        while !self.is_closed() {
+            self.needs_keeper.notified().await;
+        }
     }
 
     /// The mailbox closes if the room cuts the viewer off.
@@ -66,33 +133,37 @@ impl LiveRoom {
         hello: &[u8],
     ) -> Result<(Connection, mpsc::Receiver<Outgoing>), Refusal> {
         let mut state = self.state.lock();
+        state.closed.map_or(Ok(()), Err)?;
         if let Some(since) = state.idle_since.take() {
             state.room.handle_rest(Steps::seconds(since.elapsed().as_secs_f32()));
             metrics::spawn(Arc::clone(self).run_clock());
+            // Meanwhile another server may have opened the room.
+            self.needs_keeper.notify_one();
         }
         let viewer = state.room.handle_hello(hello, Secret::random(&mut rand::rng()))?;
         let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
         state.mailboxes.insert(viewer, sender);
-        Ok((
-            Connection {
-                room: Arc::clone(self),
-                viewer,
-                messages: Allowance::new(MESSAGES, Instant::now()),
-            },
-            mailbox,
-        ))
+        let messages = Allowance::new(MESSAGES, Instant::now());
+        Ok((Connection { room: Arc::clone(self), viewer, messages }, mailbox))
     }
 
     async fn run_clock(self: Arc<Self>) {
-        let mut clock = tokio::time::interval(STEP);
+        let (mut clock, mut last_look) = (tokio::time::interval(STEP), Instant::now());
         loop {
             let (lateness, began) = (clock.tick().await.elapsed(), Instant::now());
             if lateness > MAX_LATENESS {
                 clock.reset();
             }
             let mut state = self.state.lock();
+            if state.closed.is_some() {
+                return;
+            }
             state.room.step();
             state.deliver();
+            if began - last_look >= RECORD_PERIOD || state.room.is_idle() {
+                last_look = began;
+                self.look_for_changes(&mut state);
+            }
             metrics::STEP_LATENESS.observe(lateness.as_secs_f64());
             metrics::STEP_TIME.observe(began.elapsed().as_secs_f64());
             if state.room.is_idle() {
@@ -101,11 +172,32 @@ impl LiveRoom {
             }
         }
     }
+
+    fn look_for_changes(&self, state: &mut State) {
+        if state.saved == Some(state.room.record()) {
+            state.unsaved_since = None;
+        } else {
+            state.unsaved_since.get_or_insert_with(Instant::now);
+            self.needs_keeper.notify_one();
+        }
+        state.room.is_unsaved = state.is_overdue();
+    }
 }
 
 impl State {
+    fn is_overdue(&self) -> bool {
+        self.unsaved_since.is_some_and(|since| since.elapsed() >= SAVING_TIME)
+    }
+
+    fn leaves_memory_at(&self) -> Option<Instant> {
+        let rest = if self.room.holds_more_than_its_record() { LONG_REST } else { REST };
+        let since = self.idle_since.filter(|_| self.saved == Some(self.room.record()))?;
+        Some(since + rest)
+    }
+
     /// Never waits: a viewer whose mailbox is full is cut off, and can resume.
     fn deliver(&mut self) {
+        metrics::SKIPPED_FRAMES.inc_by(self.room.poll_skipped_frames());
         while let Some((viewer, outgoing)) = self.room.poll_outgoing() {
             if let Outgoing::Message(message) = &outgoing {
                 metrics::SENT_BYTES.inc_by(message.len() as u64);

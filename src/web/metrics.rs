@@ -9,11 +9,15 @@ use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::Histogram;
 
 use super::registry::Registry;
+use crate::room::Census;
 
 static TASKS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
 pub static STEP_TIME: LazyLock<Histogram> = LazyLock::new(milliseconds);
 pub static STEP_LATENESS: LazyLock<Histogram> = LazyLock::new(milliseconds);
 pub static SENT_BYTES: LazyLock<Counter> = LazyLock::new(Counter::default);
+pub static SKIPPED_FRAMES: LazyLock<Counter> = LazyLock::new(Counter::default);
+pub static STORE_FAULTS: LazyLock<Counter> = LazyLock::new(Counter::default);
+pub static DAMAGED_RECORDS: LazyLock<Counter> = LazyLock::new(Counter::default);
 
 fn milliseconds() -> Histogram {
     Histogram::new(
@@ -39,14 +43,19 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
 
 pub async fn serve(rooms: web::Data<Registry>) -> HttpResponse {
     let rooms = rooms.all();
-    let seats = rooms.iter().map(|room| room.seats()).sum::<usize>();
+    let census: Vec<Census> = rooms.iter().map(|room| room.census()).collect();
+    let total = |count: fn(&Census) -> usize| census.iter().map(count).sum::<usize>();
+    let unsaved = rooms.iter().filter(|room| room.is_unsaved()).count();
     let mut metrics = prometheus_client::registry::Registry::with_prefix("space_stratego");
-    metrics.register("rooms", "Rooms in memory", ConstGauge::new(rooms.len() as i64));
-    metrics.register(
-        "seats",
-        "Seats in those rooms, empty ones included",
-        ConstGauge::new(seats as i64),
-    );
+    for (name, help, count) in [
+        ("rooms", "Rooms in memory", rooms.len()),
+        ("unsaved_rooms", "Rooms that show their score as not saved yet", unsaved),
+        ("seats", "Seats in the rooms, empty ones included", total(|room| room.seats)),
+        ("players", "Connected people who have joined a game", total(|room| room.players)),
+        ("spectators", "People who watch a game or a replay", total(|room| room.spectators)),
+    ] {
+        metrics.register(name, help, ConstGauge::new(count as i64));
+    }
     metrics.register("tasks", "One for each connection and each running room", TASKS.clone());
     metrics.register(
         "step_seconds",
@@ -58,7 +67,14 @@ pub async fn serve(rooms: web::Data<Registry>) -> HttpResponse {
         "How long after its time a step began",
         STEP_LATENESS.clone(),
     );
-    metrics.register("sent_bytes", "Bytes of the stream", SENT_BYTES.clone());
+    for (name, help, counter) in [
+        ("sent_bytes", "Bytes of the stream", &SENT_BYTES),
+        ("skipped_frames", "Frames not made, as a viewer was behind or hidden", &SKIPPED_FRAMES),
+        ("store_faults", "Failed attempts to use the store", &STORE_FAULTS),
+        ("damaged_records", "Records that were kept aside", &DAMAGED_RECORDS),
+    ] {
+        metrics.register(name, help, Counter::clone(counter));
+    }
     let mut text = String::new();
     encode(&mut text, &metrics).expect("writing to memory cannot fail");
     HttpResponse::Ok()

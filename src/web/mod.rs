@@ -1,10 +1,12 @@
-//! HTTP and WebSockets: with `main`, the only code that touches a socket or the wall clock.
+//! HTTP, WebSockets and the store: with `main`, the only code that touches a socket, a file or the
+//! wall clock.
 
 mod allowance;
 mod assets;
 mod entrance;
 mod games;
 mod guard;
+mod keeper;
 mod live_room;
 mod metrics;
 mod pages;
@@ -12,10 +14,11 @@ mod policy;
 mod polling;
 mod registry;
 mod socket;
+mod store;
 
 use std::net::TcpListener;
+use std::time::{Duration, SystemTime};
 
-use actix_web::dev::Server;
 use actix_web::http::header;
 use actix_web::middleware::{DefaultHeaders, from_fn};
 use actix_web::{App, HttpServer, web};
@@ -24,16 +27,29 @@ use self::guard::Guard;
 pub use self::policy::Sites;
 use self::polling::Lines;
 use self::registry::Registry;
+pub use self::store::{Folder, Redis, Store};
+use crate::time::Date;
+
+/// With the time for the last words, a stop takes under 3 s.
+const LAST_SAVE_TIME: Duration = Duration::from_millis(2300);
+const LAST_WORDS_TIME: Duration = Duration::from_millis(200);
 
 pub struct Settings {
+    pub store: Store,
     pub trust_proxy: bool,
     pub embed_in: Option<Sites>,
     /// What others on the network call this computer.
     pub network_name: Option<String>,
 }
 
-pub fn serve(listener: TcpListener, settings: Settings) -> std::io::Result<Server> {
-    let registry = web::Data::new(Registry::new(settings.network_name));
+/// Serves until `stop`, then tells the players and saves. The caller is to end the process.
+pub async fn serve(
+    listener: TcpListener,
+    settings: Settings,
+    stop: impl Future<Output = ()>,
+) -> std::io::Result<()> {
+    let rooms = web::Data::new(Registry::new(settings.store, settings.network_name));
+    let registry = rooms.clone();
     let guard = web::Data::new(Guard::new(settings.trust_proxy));
     let lines = web::Data::new(Lines::default());
     let policy = policy::content_security_policy(settings.embed_in);
@@ -56,6 +72,22 @@ pub fn serve(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .route("/static/{hash}/{path:.+}", web::get().to(assets::serve))
             .default_service(web::to(pages::not_found))
     });
-    // A game's sockets never finish by themselves, so there is nothing to wait for at shutdown.
-    Ok(server.h1_allow_half_closed(false).shutdown_timeout(0).listen(listener)?.run())
+    let server = server.h1_allow_half_closed(false).disable_signals().listen(listener)?.run();
+    let stopping = async {
+        stop.await;
+        tracing::info!(rooms = rooms.all().len(), "Stopping");
+        if tokio::time::timeout(LAST_SAVE_TIME, rooms.close()).await.is_err() {
+            tracing::error!(rooms = rooms.all().len(), "Some rooms could not be saved");
+        }
+        tokio::time::sleep(LAST_WORDS_TIME).await;
+    };
+    tokio::select! {
+        served = server => served,
+        () = stopping => Ok(()),
+        never = store::sweep_hourly(&rooms.store) => never,
+    }
+}
+
+fn today() -> Date {
+    Date(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
 }

@@ -6,7 +6,7 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::games::RoomForm;
-use super::guard::{Guard, LookupError};
+use super::guard::Guard;
 use super::registry::{CreateError, Registry};
 use super::{assets, entrance};
 use crate::room::{Code, CodeError, Refusal, Secret};
@@ -51,6 +51,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
     };
     config
         .route("/", read().to(|| async { html(StatusCode::OK, FrontPage::default()) }))
+        .route("/healthz", read().to(|| async { "ok\n" }))
         .route("/rooms", web::post().to(|| async { propose_code() }))
         .route("/join", read().to(join))
         .route("/r/{code}", web::post().to(create))
@@ -85,10 +86,10 @@ async fn create(
             "Too many rooms have been started from your network. Wait a minute, and try again.",
         ));
     }
-    match registry.create(code, game) {
+    match registry.create(code, game).await {
         Ok(host_key) => {
             // From now on the room is known to this address, however much is guessed from it.
-            let _ = guard.look_up(&request, code, Some(()));
+            guard.note_answer(&request, code, true);
             Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{code}#host={}", host_key.reveal())))
         }
         Err(CreateError::CodeTaken) => Ok(propose_code()),
@@ -123,21 +124,23 @@ async fn room(request: HttpRequest, path: web::Path<RoomPath>) -> Page {
         let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
         return Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{code}{rest}{query}")));
     }
-    let room = entrance::look_up(&request, code).map_err(|error| {
-        let problem = match error {
-            LookupError::TooManyGuesses => {
-                Problem::new(StatusCode::TOO_MANY_REQUESTS, Refusal::TooManyGuesses)
-            }
-            LookupError::NoSuchRoom => Problem::new(
-                StatusCode::NOT_FOUND,
-                format!(
-                    "There is no room with the code {code}. Check the letters, or start a new room."
-                ),
+    let room = entrance::look_up(&request, code).await.map_err(|refusal| {
+        let message = match refusal {
+            Refusal::UnknownRoom => format!(
+                "There is no room with the code {code}. Check the letters, or start a new room."
             ),
+            _ if refusal.is_passing() => {
+                "The server cannot open that room just now. It is not lost: try again in a moment."
+                    .into()
+            }
+            _ => refusal.to_string(),
         };
-        Problem { typed_code: code.to_string(), ..problem }
+        Problem { typed_code: code.to_string(), ..Problem::new(status_of(refusal), message) }
     })?;
-    Ok(html(StatusCode::OK, RoomPage { title: room.title, code, page: path.into_inner().page }))
+    Ok(html(
+        StatusCode::OK,
+        RoomPage { title: room.game.title(), code, page: path.into_inner().page },
+    ))
 }
 
 #[derive(Deserialize)]
@@ -151,19 +154,24 @@ async fn summary(
     code: web::Path<String>,
     query: web::Query<KeyQuery>,
 ) -> HttpResponse {
-    let room = Code::parse(&code)
-        .map_err(|_| Refusal::UnknownRoom)
-        .and_then(|code| Ok(entrance::look_up(&request, code)?));
-    let summary = room.and_then(|room| room.summary(query.key.as_ref()));
-    let status = match summary {
-        Ok(_) => StatusCode::OK,
-        Err(Refusal::UnknownRoom) => StatusCode::NOT_FOUND,
-        Err(Refusal::TooManyGuesses) => StatusCode::TOO_MANY_REQUESTS,
-        Err(_) => StatusCode::FORBIDDEN,
+    let room = match Code::parse(&code) {
+        Ok(code) => entrance::look_up(&request, code).await,
+        Err(_) => Err(Refusal::UnknownRoom),
     };
+    let summary = room.and_then(|room| room.summary(query.key.as_ref()));
+    let status = summary.as_ref().map_or_else(|&refusal| status_of(refusal), |_| StatusCode::OK);
     let body =
         summary.unwrap_or_else(|refusal| serde_json::json!({ "error": refusal.to_string() }));
     HttpResponse::build(status).insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")).json(body)
+}
+
+fn status_of(refusal: Refusal) -> StatusCode {
+    match refusal {
+        Refusal::UnknownRoom => StatusCode::NOT_FOUND,
+        Refusal::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
+        _ if refusal.is_passing() => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::FORBIDDEN,
+    }
 }
 
 fn parse_code(typed: &str) -> Result<Code, Problem> {

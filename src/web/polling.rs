@@ -43,10 +43,11 @@ pub fn routes(config: &mut web::ServiceConfig) {
 }
 
 async fn open(request: HttpRequest, body: web::Payload, lines: web::Data<Lines>) -> HttpResponse {
-    let connected = read(body, MAX_MESSAGE_BYTES)
-        .await
-        .and_then(|hello| entrance::find_room(&request)?.connect(&hello));
-    let (connection, mailbox) = match connected {
+    let connecting = async {
+        let hello = read(body, MAX_MESSAGE_BYTES).await?;
+        entrance::find_room(&request).await?.connect(&hello)
+    };
+    let (connection, mailbox) = match connecting.await {
         Ok(connected) => connected,
         Err(refusal) => return answer(&[refusal.message()]),
     };

@@ -1,20 +1,37 @@
-//! The rooms of this server, by code.
+//! The rooms that this server has open, by code, and the opening of those that it has not.
 
 use std::collections::HashMap;
+use std::hash::BuildHasher;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use parking_lot::Mutex;
+use rustc_hash::FxBuildHasher;
+use tokio::sync;
+use tokio::time::{sleep, timeout};
 
-use super::games::RoomChoice;
+use super::games::{GameKind, RoomChoice};
 use super::live_room::LiveRoom;
-use crate::room::{Code, Room, Secret};
+use super::store::{Document, Fault, Found, Store, Tenure};
+use super::{keeper, today};
+use crate::room::{Code, Record, Refusal, Room, Secret};
 
-/// Past this, a new room takes the place of the one that has been empty longest.
+/// In memory at once. Past this, no new room is made.
 const MAX_ROOMS: usize = 5000;
 
+/// A new room waits no longer than this for the store, and is saved later.
+const CREATION_PATIENCE: Duration = Duration::from_secs(1);
+/// The painter gives up soon after this.
+const OPENING_PATIENCE: Duration = Duration::from_secs(7);
+
 pub struct Registry {
+    pub store: Store,
     network_name: Option<String>,
     rooms: Mutex<HashMap<Code, Arc<LiveRoom>>>,
+    /// A class that comes back together opens its room once. Codes share these.
+    turns: [sync::Mutex<()>; 32],
+    is_closing: AtomicBool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,12 +41,9 @@ pub enum CreateError {
 }
 
 impl Registry {
-    pub fn new(network_name: Option<String>) -> Self {
-        Self { network_name, rooms: Mutex::default() }
-    }
-
-    pub fn get(&self, code: Code) -> Option<Arc<LiveRoom>> {
-        self.rooms.lock().get(&code).cloned()
+    pub fn new(store: Store, network_name: Option<String>) -> Self {
+        let (rooms, turns, is_closing) = Default::default();
+        Self { store, network_name, rooms, turns, is_closing }
     }
 
     pub fn all(&self) -> Vec<Arc<LiveRoom>> {
@@ -37,38 +51,115 @@ impl Registry {
     }
 
     /// Gives the new room's host key.
-    pub fn create(&self, code: Code, game: RoomChoice) -> Result<Secret, CreateError> {
-        let mut rooms = self.rooms.lock();
-        if rooms.contains_key(&code) {
+    pub async fn create(
+        self: &Arc<Self>,
+        code: Code,
+        choice: RoomChoice,
+    ) -> Result<Secret, CreateError> {
+        if self.rooms.lock().len() >= MAX_ROOMS {
+            return Err(CreateError::ServerFull);
+        }
+        let _turn = self.turn(code).await;
+        if self.get(code).is_some() {
             return Err(CreateError::CodeTaken);
         }
-        if rooms.len() >= MAX_ROOMS {
-            let idle = rooms.iter().filter_map(|(&code, room)| Some((room.idle_since()?, code)));
-            let (_, oldest) =
-                idle.min_by_key(|&(since, _)| since).ok_or(CreateError::ServerFull)?;
-            rooms.remove(&oldest);
-        }
-        let host_key = Secret::random(&mut rand::rng());
-        let mut room = Room::new(code, host_key.clone(), game.start(rand::random()), game.is_class);
-        room.network_name.clone_from(&self.network_name);
-        rooms.insert(code, Arc::new(LiveRoom::new(room, game.title())));
-        Ok(host_key)
+        let key = Secret::random(&mut rand::rng());
+        let room = Room::new(code, &key, choice.start(rand::random()), choice.is_class, today());
+        let document = Document::new(Tenure::first(), choice.kind(), room.record());
+        // Should the code turn out to be taken after all, the room that has it stays the owner.
+        let nothing = Found::default();
+        let saving = timeout(CREATION_PATIENCE, self.store.swap(code, &nothing, Some(&document)));
+        let saved = match saving.await {
+            Ok(Ok(false)) => return Err(CreateError::CodeTaken),
+            Ok(Ok(true)) => Some(document.room),
+            _ => None,
+        };
+        self.adopt(code, room, document.game, document.tenure, saved);
+        tracing::info!(game = ?document.game, "Made a room");
+        Ok(key)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// From memory, or else from the store, which makes this server the room's owner.
+    pub async fn open(self: &Arc<Self>, code: Code) -> Result<Option<Arc<LiveRoom>>, Refusal> {
+        if self.is_closing.load(Ordering::SeqCst) {
+            return Err(Refusal::Restarting);
+        }
+        if let Some(room) = self.get(code) {
+            return Ok(Some(room));
+        }
+        let opening = async {
+            let _turn = self.turn(code).await;
+            match self.get(code) {
+                Some(room) => Ok(Some(room)),
+                None => self.fetch(code).await,
+            }
+        };
+        timeout(OPENING_PATIENCE, opening).await.unwrap_or(Err(Fault::Slow)).map_err(|fault| {
+            fault.report("opening a room");
+            Refusal::StoreDown
+        })
+    }
 
-    #[test]
-    fn a_new_room_past_the_limit_replaces_the_one_that_has_been_empty_longest() {
-        let (registry, game) =
-            (Registry::new(None), crate::web::games::RoomForm::default().choice().unwrap());
-        let codes = std::iter::repeat_with(|| Code::random(&mut rand::rng()));
-        let codes: Vec<Code> =
-            codes.filter(|&code| registry.create(code, game).is_ok()).take(MAX_ROOMS + 1).collect();
-        assert!(registry.get(codes[0]).is_none());
-        assert!(codes[1..].iter().all(|&code| registry.get(code).is_some()));
-        assert_eq!(registry.create(codes[1], game), Err(CreateError::CodeTaken));
+    /// Tells everyone, and ends when every room is saved.
+    pub async fn close(&self) {
+        self.is_closing.store(true, Ordering::SeqCst);
+        self.all().iter().for_each(|room| room.close(Refusal::Restarting));
+        while !self.rooms.lock().is_empty() {
+            sleep(Duration::from_millis(10)).await;
+        }
+    }
+
+    async fn fetch(self: &Arc<Self>, code: Code) -> Result<Option<Arc<LiveRoom>>, Fault> {
+        loop {
+            let found = self.store.read(code).await?;
+            let Some(Document { tenure, game, room, .. }) = found.document.clone() else {
+                return Ok(None);
+            };
+            let Some(record) = room.aged(today()) else { return Ok(None) };
+            let restored = game.restore(rand::random(), &record.game);
+            let Ok(room) = restored.and_then(|game| Room::restore(code, record, game, today()))
+            else {
+                self.store.set_aside(code, &found).await?;
+                continue;
+            };
+            let claim = Document::new(tenure.next(), game, room.record());
+            let saved = match self.store.swap(code, &found, Some(&claim)).await {
+                Ok(false) => continue,
+                Ok(true) => Some(claim.room),
+                // A store that is full can still be read, and that is enough to play.
+                Err(_) => None,
+            };
+            return Ok(Some(self.adopt(code, room, game, claim.tenure, saved)));
+        }
+    }
+
+    fn adopt(
+        self: &Arc<Self>,
+        code: Code,
+        mut room: Room,
+        game: GameKind,
+        tenure: Tenure,
+        saved: Option<Record>,
+    ) -> Arc<LiveRoom> {
+        room.network_name.clone_from(&self.network_name);
+        let room = Arc::new(LiveRoom::new(room, game, saved));
+        self.rooms.lock().insert(code, Arc::clone(&room));
+        if self.is_closing.load(Ordering::SeqCst) {
+            room.close(Refusal::Restarting);
+        }
+        let (registry, kept) = (Arc::clone(self), Arc::clone(&room));
+        actix_web::rt::spawn(async move {
+            keeper::keep(&kept, code, tenure, &registry.store).await;
+            registry.rooms.lock().remove(&code);
+        });
+        room
+    }
+
+    fn get(&self, code: Code) -> Option<Arc<LiveRoom>> {
+        self.rooms.lock().get(&code).cloned()
+    }
+
+    async fn turn(&self, code: Code) -> sync::MutexGuard<'_, ()> {
+        self.turns[FxBuildHasher.hash_one(code) as usize % self.turns.len()].lock().await
     }
 }

@@ -32,7 +32,7 @@ pub async fn connect(request: HttpRequest, body: web::Payload) -> actix_web::Res
     let (response, session, stream) = actix_ws::handle(&request, body)?;
     let stream = stream.max_frame_size(MAX_MESSAGE_BYTES).aggregate_continuations();
     let socket = Socket { session, stream: stream.max_continuation_size(MAX_MESSAGE_BYTES) };
-    super::metrics::spawn(socket.run(entrance::find_room(&request)));
+    super::metrics::spawn(socket.run(entrance::find_room(&request).await));
     Ok(response)
 }
 
@@ -44,7 +44,11 @@ impl Socket {
                 End::Gone => CloseCode::Normal,
                 End::Refused(refusal) => {
                     self.session.binary(refusal.message()).await?;
-                    if refusal == Refusal::Oversized { CloseCode::Size } else { CloseCode::Policy }
+                    match refusal {
+                        Refusal::Oversized => CloseCode::Size,
+                        _ if refusal.is_passing() => CloseCode::Restart,
+                        _ => CloseCode::Policy,
+                    }
                 }
             };
             self.session.close(Some(code.into())).await

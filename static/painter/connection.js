@@ -5,7 +5,7 @@ import { encode } from "./msgpack.js";
 import { polling, socket } from "./transport.js";
 
 const PROTOCOL = 1;
-const [SEAT_TOKEN, REFUSAL, RELOAD] = [-1, -2, -3];
+const [SEAT_TOKEN, RELOAD, COME_BACK] = [-1, -3, -5];
 /** In ms. The server sends something every two seconds. */
 const PATIENCE = 3000;
 /** In ms: how long a socket that has never worked may hang. */
@@ -76,8 +76,9 @@ export class Connection {
     else if (message[0] === SEAT_TOKEN) keep({ token: message[1] });
     else {
       this.#close();
-      if (message[0] === REFUSAL) this.listener.refused(message[1]);
-      if (message[0] === RELOAD) setTimeout(() => location.reload(), 1000);
+      if (message[0] === RELOAD) return this.#after(1000, () => location.reload());
+      this.listener.refused(message[1]);
+      if (message[0] === COME_BACK) this.#after(700, () => this.#open());
     }
   }
 

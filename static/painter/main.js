@@ -27,13 +27,13 @@ const connection = new Connection(room, page, {
   frame(frame) {
     // The old picture stays up until there is a new one.
     if (isFirstFrame) [scene, clock, isFirstFrame] = [new Scene(), new Clock(), false];
-    element("#connecting").hidden = true;
+    element("#connecting").hidden = element("#refusal").hidden = true;
     clock.hear(scene.step + frame[0]);
     scene.apply(frame, clock.at(performance.now()));
     if (frame.length > 1) unpainted++;
   },
   lost() {
-    element("#connecting").hidden = false;
+    element("#connecting").hidden = !element("#refusal").hidden;
   },
   refused(reason) {
     scene = new Scene();

@@ -2,7 +2,10 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, afterEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,6 +14,8 @@ import { decode } from "@msgpack/msgpack";
 import { chromium } from "playwright-core";
 
 import { Scene, STENCIL } from "../../static/painter/scene.js";
+
+process.setMaxListeners(100);
 
 export const CHROMEBOOK = { width: 1366, height: 650 };
 export const SIZES = [CHROMEBOOK, { width: 1920, height: 1080 }, { width: 2400, height: 1200 }];
@@ -27,13 +32,30 @@ export async function freePort() {
 
 export const answers = (address) => fetch(address).then(() => true, () => false);
 
-/** Set SERVER to run another build of the server, and CHROMIUM to name the browser. */
+/** A folder that is gone when the tests are. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "space-stratego-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs a server in an empty folder. Set SERVER to run another build of it. */
+export async function serve(settings = {}, { command = [resolve(process.env.SERVER ?? "target/debug/space-stratego")], cwd = scratchFolder() } = {}) {
+  const env = { PATH: process.env.PATH, BIND: "127.0.0.1", PORT: 0, ...settings };
+  const server = spawn(command[0], command.slice(1), { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
+  process.prependListener("exit", () => server.kill());
+  const exit = once(server, "exit");
+  for await (const line of createInterface(server.stdout)) {
+    const address = line.match(/http:\S+/)?.[0];
+    if (address) return server.stdout.resume(), { address, stop: (signal) => (server.kill(signal), exit) };
+  }
+  throw new Error("The server did not start");
+}
+
+/** Set CHROMIUM to name the browser. */
 export async function start() {
-  const program = process.env.SERVER ?? "target/debug/space-stratego";
-  const server = spawn(program, ["--bind", "127.0.0.1", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  process.on("exit", () => server.kill());
-  const [line] = await once(createInterface(server.stdout), "line");
-  const address = line.match(/http:\S+/)[0];
+  const server = await serve();
+  const { address } = server;
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? which("chromium"),
     args: ["--disable-gpu", "--disable-quic"],
@@ -49,14 +71,14 @@ export async function start() {
       return tab;
     },
     /** A new room's address, with the host key in its hash. Unless asked for, nothing gets in a pilot's way. */
-    async room(form = {}) {
-      const post = (path) => fetch(new URL(path, address), { method: "POST", body: new URLSearchParams({ enemies: "off", artifacts: "off", ...form }), redirect: "manual" });
+    async room(form = {}, site = address) {
+      const post = (path) => fetch(new URL(path, site), { method: "POST", body: new URLSearchParams({ enemies: "off", artifacts: "off", ...form }), redirect: "manual" });
       const proposal = await post("/rooms");
-      return new URL((await post(proposal.headers.get("location"))).headers.get("location"), address);
+      return new URL((await post(proposal.headers.get("location"))).headers.get("location"), site);
     },
     async stop() {
       await browser.close();
-      server.kill();
+      await server.stop();
     },
   };
 }

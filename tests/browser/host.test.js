@@ -27,6 +27,7 @@ test("a teacher shows the code, holds the start, and runs a round from the desk"
   await bo.join("Bo", "Purple");
   await host.page.reload();
   await host.sees("2 have joined");
+  await host.button("Let rounds start").waitFor();
   await assertFits(host.page, "the invitation");
   await use(host, "Host tools", "Make even", "Bo Green", "Make Core Commander", "Ida Purple", "Make Core Commander", "3 min");
   await ida.status("The host is holding the start");

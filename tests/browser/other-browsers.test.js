@@ -5,7 +5,7 @@ import { test } from "node:test";
 import sharp from "sharp";
 
 import { DRAW, meetBo, sittingDuck } from "./flying.js";
-import { startForTests, until } from "./harness.js";
+import { startForTests, Tab, until } from "./harness.js";
 import { firefox, webkit } from "./other-browsers.js";
 
 const game = await startForTests();
@@ -42,6 +42,8 @@ for (const launch of [firefox, webkit]) {
 
     const letter = (code) => code.at(-1).toLowerCase();
     guide.keyboard = { up: (code) => browser.key(letter(code), false), down: (code) => browser.key(letter(code), true) };
+    // WebKit's driver lets go of the wrong key when two are down.
+    guide.hold = (...keys) => Tab.prototype.hold.apply(guide, keys.slice(0, 1));
     await meetBo(guide, () => guide.shows(DRAW));
     await waitFor(DRAW);
     assert.equal(await browser.run(`performance.getEntriesByType("resource").some(({ name }) => name.includes("/poll"))`), false);

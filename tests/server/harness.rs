@@ -1,11 +1,13 @@
 //! Starts the real program, and talks to it as a browser would.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
 use rmpv::Value;
+use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::Message;
 use ureq::http::Response;
 
@@ -15,10 +17,25 @@ pub const PATIENCE: Duration = Duration::from_secs(20);
 /// The ids of "Join Purple" and "Join Green".
 const JOIN: [u8; 2] = [3, 4];
 
+pub async fn until(what: &str, mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + 2 * PATIENCE;
+    while !condition() {
+        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
+
+pub fn signal(process: &Child, name: &str) {
+    let command = format!("kill -{name} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
+}
+
 pub struct Server {
     pub process: Child,
     pub host: String,
     pub http: ureq::Agent,
+    /// Holds its log, and its rooms unless it is told otherwise.
+    pub home: TempDir,
 }
 
 impl Server {
@@ -27,18 +44,25 @@ impl Server {
     }
 
     pub fn with(settings: &[(&str, &str)]) -> Self {
-        let mut command = Command::new(PROGRAM);
-        let mut process = command
+        let home = TempDir::new().unwrap();
+        let mut process = Command::new(PROGRAM)
+            .env_clear()
             .envs([("PORT", "0"), ("BIND", "127.0.0.1")])
             .envs(settings.iter().copied())
+            .current_dir(&home)
             .stdout(Stdio::piped())
+            .stderr(File::create(home.path().join("log")).unwrap())
             .spawn()
             .unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let config =
             ureq::Agent::config_builder().max_redirects(0).http_status_as_error(false).proxy(None);
         let http = config.timeout_global(Some(PATIENCE)).build().into();
-        Self { process, host: line.split_once("http://").unwrap().1.into(), http }
+        Self { process, host: line.split_once("http://").unwrap().1.into(), http, home }
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.home.path().join("log")).unwrap()
     }
 
     pub fn get(&self, path: &str) -> Answer {
@@ -166,6 +190,20 @@ impl Client {
 
     pub async fn join(&mut self, team: usize, name: &str) {
         self.send((0, (), (), [(JOIN[team], name)])).await;
+    }
+
+    /// The last word of a server that expects it back.
+    pub async fn assert_sent_away(&mut self, reason: &str) {
+        let reading = async {
+            while let Some(Ok(message)) = self.0.next().await {
+                if let Ok((-5, said)) = rmp_serde::from_slice::<(i8, String)>(&message.into_data())
+                {
+                    return said;
+                }
+            }
+            panic!("the connection ended without a word")
+        };
+        assert!(tokio::time::timeout(PATIENCE, reading).await.unwrap().contains(reason));
     }
 
     pub async fn assert_refused(&mut self, reason: &str) {

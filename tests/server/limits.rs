@@ -1,22 +1,12 @@
-use std::time::{Duration, Instant};
-
 use futures_util::SinkExt;
 use futures_util::future::join_all;
 use tokio_tungstenite::MaybeTlsStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::harness::{PATIENCE, Server};
+use crate::harness::{Server, until};
 
 const FORWARDED: &str = "x-forwarded-for";
-
-async fn until(what: &str, condition: impl Fn() -> bool) {
-    let deadline = Instant::now() + 2 * PATIENCE;
-    while !condition() {
-        assert!(Instant::now() < deadline, "waited in vain for {what}");
-        tokio::time::sleep(Duration::from_millis(100)).await;
-    }
-}
 
 #[tokio::test]
 async fn another_sites_page_can_link_to_a_room_but_not_start_or_enter_one() {

@@ -2,5 +2,8 @@
 
 mod harness;
 mod limits;
+mod operation;
 mod pages;
 mod sockets;
+mod storage;
+mod stores;

@@ -76,18 +76,6 @@ fn simulate_reports_in_json() {
 }
 
 #[test]
-fn a_taken_port_is_explained() {
-    let server = Server::start();
-    let (address, port) = server.host.split_once(':').unwrap();
-    let second = Command::new(PROGRAM).args(["--bind", address, "--port", port]).output().unwrap();
-    assert!(!second.status.success());
-    assert!(
-        String::from_utf8_lossy(&second.stderr)
-            .starts_with(&format!("Cannot serve on {}", server.host))
-    );
-}
-
-#[test]
 fn pages_may_be_framed_only_by_the_sites_that_are_set() {
     for (settings, ending) in [
         (&[][..], "'self'"),

@@ -26,7 +26,14 @@ pub struct Player<'a> {
     /// Tells this game from the player's last.
     pub began: Step,
     pub halt: Option<Halt>,
-    pub follows_fault: bool,
+    pub mishap: Option<Mishap>,
+}
+
+/// What can end a game early.
+#[derive(Clone, Copy)]
+pub enum Mishap {
+    Fault,
+    Restart,
 }
 
 /// Why a board stands still.
@@ -74,7 +81,9 @@ fn own_board(player: Player, area: Area, page: Page, preferences: Preferences, l
     let (status, ink) = match player.board {
         board if board.is_over() => (texts::final_score(board.score), GOLD),
         _ if player.halt == Some(Halt::Held) => (texts::HELD_EXPLAINED.into(), GOLD),
-        board if player.follows_fault && board.score == 0 => (texts::FAULT.into(), ALARM),
+        board if let (Some(mishap), 0) = (player.mishap, board.score) => {
+            (texts::mishap(mishap).into(), ALARM)
+        }
         board if board.baby_is_safe() => (texts::lives(board.lives), ALARM),
         _ if preferences.touch => (texts::TOUCH.into(), SOFT_INK),
         _ => (texts::keys(preferences.muted), SOFT_INK),

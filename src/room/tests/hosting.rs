@@ -3,7 +3,7 @@ use crate::room::desk::Control;
 use crate::room::tools::Action;
 
 impl Table {
-    fn enter(&mut self, name: &str) -> ViewerId {
+    pub(super) fn enter(&mut self, name: &str) -> ViewerId {
         let id = self.sit();
         self.press(id, ControlId(0), name);
         id
@@ -17,12 +17,12 @@ impl Table {
         (table, host)
     }
 
-    fn is_inside(&mut self, id: ViewerId) -> bool {
+    pub(super) fn is_inside(&mut self, id: ViewerId) -> bool {
         self.settle();
         self.shows(id, "step ")
     }
 
-    fn names(&self) -> Vec<String> {
+    pub(super) fn names(&self) -> Vec<String> {
         self.room.people().iter().map(|person| person.name.to_string()).collect()
     }
 }

@@ -2,11 +2,13 @@
 
 mod hosting;
 mod invariants;
+mod record;
 
 use glam::Vec2;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::*;
 use crate::draw::scene::Scene;
@@ -30,6 +32,8 @@ pub struct Painter {
     pub stalled: bool,
 }
 
+const TODAY: Date = Date(1_800_000_000);
+
 fn host_key() -> Secret {
     Secret::random(&mut rand::rngs::StdRng::seed_from_u64(1))
 }
@@ -37,7 +41,21 @@ fn host_key() -> Secret {
 impl Table {
     pub fn new(game: impl Game + 'static) -> Self {
         let code = Code::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
-        Self { room: Room::new(code, host_key(), Box::new(game), false), painters: BTreeMap::new() }
+        Self {
+            room: Room::new(code, &host_key(), Box::new(game), false, TODAY),
+            painters: BTreeMap::new(),
+        }
+    }
+
+    /// Stores the room, and opens it again some seconds later. Each painter keeps its token.
+    pub fn restart<G: Game + 'static>(&mut self, seconds: u64, restore: impl Fn(&Value) -> G) {
+        let today = Date(self.room.epoch.0 + (self.room.now.0 / 60) + seconds);
+        let stored = serde_json::to_string(&self.room.record()).unwrap();
+        let record = serde_json::from_str::<Record>(&stored).unwrap().aged(today).unwrap();
+        let game = Box::new(restore(&record.game));
+        let viewers_so_far = self.room.viewers_so_far;
+        self.room =
+            Room { viewers_so_far, ..Room::restore(self.room.code, record, game, today).unwrap() };
     }
 
     fn hello(
@@ -193,8 +211,25 @@ impl Game for Diary {
         }
     }
 
-    fn summary(&self) -> serde_json::Value {
+    fn summary(&self) -> Value {
         self.steps.into()
+    }
+
+    fn record(&self) -> Value {
+        Value::Null
+    }
+
+    fn seat_record(&self, _: SeatId) -> Value {
+        Value::Null
+    }
+
+    fn reseat(&mut self, seat: SeatId, name: Name, _: &Value) -> serde_json::Result<()> {
+        self.names.insert(seat, name);
+        Ok(())
+    }
+
+    fn holds_more_than_its_record(&self) -> bool {
+        false
     }
 
     fn rename(&mut self, seat: SeatId, name: &Name) {

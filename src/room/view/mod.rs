@@ -124,6 +124,10 @@ impl Room {
                 list,
             );
         }
+        if self.is_unsaved && !viewer.wants_replay {
+            let area = Area::around(page.body.cut_top(28.0).center(), vec2(170.0, 26.0));
+            notice(texts::NOT_SAVED, area, BODY, GOLD, list);
+        }
         if viewer.has_poor_connection() {
             let area = Area::around(page.body.cut_top(56.0).center(), vec2(170.0, 32.0));
             notice(texts::POOR_CONNECTION, area, BODY, ALARM, list);

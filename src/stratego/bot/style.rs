@@ -1,8 +1,13 @@
 //! The ways a bot can play: three levels of skill, and three cheap plans that the skilled are tested against.
 
+use serde::{Deserialize, Serialize};
+
 use crate::time::Steps;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 pub enum Style {
     Easy,
     #[default]

@@ -106,6 +106,10 @@ impl Broadcast {
         }
     }
 
+    pub fn has_replay(&self) -> bool {
+        self.last_round.is_some()
+    }
+
     /// Not before spectators have seen the round end.
     pub fn replay(&self, live: &Arena) -> Option<Box<dyn Replay>> {
         let recording =

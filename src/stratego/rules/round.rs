@@ -37,9 +37,10 @@ pub enum Outcome {
     CommandersMet,
     BothLost,
     TimeUp,
-    // These two count for nothing.
+    // These count for nothing.
     Stopped,
     Fault,
+    Restart,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -119,7 +120,7 @@ impl World {
         match outcome {
             Outcome::Win { winner, .. } => self.score.wins[winner] += 1,
             Outcome::CommandersMet | Outcome::BothLost | Outcome::TimeUp => self.score.draws += 1,
-            Outcome::Stopped | Outcome::Fault => {}
+            Outcome::Stopped | Outcome::Fault | Outcome::Restart => {}
         }
         self.last_round_time = self.round_time();
         self.phase =

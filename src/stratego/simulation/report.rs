@@ -112,7 +112,7 @@ impl Round {
             Outcome::Win { .. } => "shot_down",
             Outcome::CommandersMet => "commanders_met",
             Outcome::BothLost => "both_lost",
-            Outcome::TimeUp | Outcome::Stopped | Outcome::Fault => "undecided",
+            Outcome::TimeUp | Outcome::Stopped | Outcome::Fault | Outcome::Restart => "undecided",
         }
     }
 }

@@ -3,6 +3,7 @@
 mod bots;
 mod hosting;
 mod messages;
+mod record;
 mod seats;
 mod signals;
 mod simulation;

@@ -360,6 +360,9 @@ pub fn outcome(outcome: &Outcome) -> (String, String) {
         Outcome::BothLost => ("DRAW".into(), "as both Core Commanders were lost at once!".into()),
         Outcome::TimeUp => ("DRAW".into(), "as the time ran out!".into()),
         Outcome::Stopped => ("ROUND ENDED".into(), "by the host. It does not count.".into()),
+        Outcome::Restart => {
+            ("ROUND ENDED".into(), "as the server restarted. It does not count.".into())
+        }
         Outcome::Fault => {
             ("ROUND ENDED".into(), "by a fault in the server. It does not count.".into())
         }

@@ -1,0 +1,101 @@
+//! One file a room, `CODE.json`, which is replaced whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use super::Change;
+use crate::room::Code;
+
+/// A disk that hangs holds no more threads than this.
+const MAX_THREADS: usize = 4;
+
+pub struct Folder {
+    path: Arc<Path>,
+    threads: Arc<Semaphore>,
+}
+
+impl Folder {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        fs::create_dir_all(path)?;
+        lock_file(path)?;
+        Ok(Self { path: path.into(), threads: Arc::new(Semaphore::new(MAX_THREADS)) })
+    }
+
+    pub(super) async fn read(&self, code: Code) -> io::Result<Option<Vec<u8>>> {
+        self.in_background(move |folder| read_if_there(&file(folder, code))).await
+    }
+
+    pub(super) async fn change(
+        &self,
+        code: Code,
+        expected: Option<Vec<u8>>,
+        change: Change,
+    ) -> io::Result<bool> {
+        self.in_background(move |folder| {
+            // While a new release starts up beside the old one, two servers share the folder.
+            let lock = lock_file(folder)?;
+            lock.lock()?;
+            let file = file(folder, code);
+            if read_if_there(&file)? != expected {
+                return Ok(false);
+            }
+            match change {
+                Change::Write(bytes) => replace(&file, &bytes)?,
+                Change::Delete => fs::remove_file(&file)?,
+                Change::Rename(suffix) => fs::rename(&file, file.with_added_extension(suffix))?,
+            }
+            Ok(true)
+        })
+        .await
+    }
+
+    pub(super) async fn codes(&self) -> io::Result<Vec<Code>> {
+        let code = |entry: fs::DirEntry| {
+            Code::parse(entry.file_name().to_str()?.strip_suffix(".json")?).ok()
+        };
+        self.in_background(move |folder| {
+            Ok(fs::read_dir(folder)?.flatten().filter_map(code).collect())
+        })
+        .await
+    }
+
+    async fn in_background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
+    ) -> io::Result<T> {
+        let (path, permit) = (self.path.clone(), self.threads.clone().acquire_owned().await);
+        tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            work(&path)
+        })
+        .await?
+    }
+}
+
+fn file(folder: &Path, code: Code) -> PathBuf {
+    folder.join(format!("{code}.json"))
+}
+
+fn lock_file(folder: &Path) -> io::Result<File> {
+    File::options().append(true).create(true).open(folder.join(".lock"))
+}
+
+fn read_if_there(file: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some),
+    }
+}
+
+/// Under the lock one draft serves all rooms, so a crash leaves no litter behind.
+fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft_path = file.with_file_name(".draft");
+    let mut draft = File::create(&draft_path)?;
+    draft.write_all(bytes)?;
+    draft.sync_data()?;
+    fs::rename(draft_path, file)
+}

@@ -1,0 +1,136 @@
+//! Where rooms are kept: a folder, or Redis.
+//!
+//! Either can do little more than read a room's bytes, and swap them if they are still what was read.
+//! Ownership, ageing and the handling of damage are built on those two, and so are the same in both.
+
+mod document;
+mod folder;
+mod redis;
+mod sweep;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+
+use self::document::Unreadable;
+pub use self::document::{Document, Tenure};
+pub use self::folder::Folder;
+pub use self::redis::Redis;
+pub use self::sweep::sweep_hourly;
+use super::{metrics, today};
+use crate::room::Code;
+
+const PATIENCE: Duration = Duration::from_secs(3);
+
+pub enum Store {
+    Folder(Folder),
+    Redis(Box<Redis>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Redis(#[from] ::redis::RedisError),
+    #[error("no answer within {PATIENCE:?}")]
+    Slow,
+    #[error("a room was saved by a newer release, in format {0}")]
+    NewerFormat(u32),
+}
+
+/// What the store held for a code, when it was read.
+#[derive(Default)]
+pub struct Found {
+    bytes: Option<Vec<u8>>,
+    pub document: Option<Document>,
+}
+
+impl Store {
+    /// A record that cannot be read is set aside, and then there is none.
+    pub async fn read(&self, code: Code) -> Result<Found, Fault> {
+        loop {
+            let Some(bytes) = self.read_bytes(code).await? else { return Ok(Found::default()) };
+            match Document::decode(&bytes) {
+                Ok(document) => return Ok(Found { bytes: Some(bytes), document: Some(document) }),
+                Err(Unreadable::NewerFormat(version)) => return Err(Fault::NewerFormat(version)),
+                Err(Unreadable::Damaged) => {
+                    self.set_aside(code, &Found { bytes: Some(bytes), document: None }).await?
+                }
+            }
+        }
+    }
+
+    /// Writes the document, or with none deletes the room. False if it is no longer as it was found.
+    pub async fn swap(
+        &self,
+        code: Code,
+        found: &Found,
+        document: Option<&Document>,
+    ) -> Result<bool, Fault> {
+        let change = document.map_or(Change::Delete, |document| Change::Write(document.encode()));
+        self.change(code, found, change).await
+    }
+
+    pub async fn set_aside(&self, code: Code, found: &Found) -> Result<(), Fault> {
+        let suffix = format!("damaged-{}", today().0);
+        if self.change(code, found, Change::Rename(suffix.clone())).await? {
+            metrics::DAMAGED_RECORDS.inc();
+            tracing::error!(
+                suffix,
+                "A room's record is damaged. It is kept aside, with this suffix"
+            );
+        }
+        Ok(())
+    }
+
+    async fn read_bytes(&self, code: Code) -> Result<Option<Vec<u8>>, Fault> {
+        match self {
+            Store::Folder(folder) => in_time(folder.read(code)).await,
+            Store::Redis(redis) => in_time(redis.read(code)).await,
+        }
+    }
+
+    async fn change(&self, code: Code, found: &Found, change: Change) -> Result<bool, Fault> {
+        let expected = found.bytes.clone();
+        match self {
+            Store::Folder(folder) => in_time(folder.change(code, expected, change)).await,
+            Store::Redis(redis) => in_time(redis.change(code, expected, change)).await,
+        }
+    }
+
+    async fn codes(&self) -> Result<Vec<Code>, Fault> {
+        match self {
+            Store::Folder(folder) => Ok(folder.codes().await?),
+            Store::Redis(redis) => Ok(redis.codes().await?),
+        }
+    }
+}
+
+enum Change {
+    Write(Vec<u8>),
+    Delete,
+    /// By adding this suffix.
+    Rename(String),
+}
+
+async fn in_time<T>(work: impl Future<Output = Result<T, impl Into<Fault>>>) -> Result<T, Fault> {
+    tokio::time::timeout(PATIENCE, work).await.map_err(|_| Fault::Slow)?.map_err(Into::into)
+}
+
+impl Fault {
+    /// Counts every fault, and logs one in ten seconds, as an outage hits every room again and again.
+    pub fn report(&self, doing: &str) {
+        static LAST_LOGGED: Mutex<Option<Instant>> = Mutex::new(None);
+        metrics::STORE_FAULTS.inc();
+        let mut last_logged = LAST_LOGGED.lock();
+        if last_logged.is_none_or(|time| time.elapsed() >= Duration::from_secs(10)) {
+            *last_logged = Some(Instant::now());
+            let advice = self.to_string().contains("certificate").then_some(
+                "If Redis has a self-signed certificate, as Heroku's has, set REDIS_SELF_SIGNED=on",
+            );
+            tracing::error!(doing, cause = %self, advice, "The store has failed");
+        }
+    }
+}

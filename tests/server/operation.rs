@@ -1,0 +1,80 @@
+//! What the person who runs the server meets.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::harness::{PROGRAM, Server, signal, until};
+
+#[test]
+fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
+    let server = Server::start();
+    let (_, port) = server.host.split_once(':').unwrap();
+    for (setting, explanation) in [
+        (("PORT", port), "Choose another with --port"),
+        (("PORT", "eighty"), "invalid value 'eighty' for '--port"),
+        (("DATA_DIR", "log"), "Cannot save rooms in log"),
+        (("REDIS_URL", "https://:hunter2@cache.example"), "REDIS_URL must be like redis://"),
+    ] {
+        let settings = [("BIND", "127.0.0.1"), ("PORT", "0"), setting];
+        let output =
+            Command::new(PROGRAM).envs(settings).current_dir(&server.home).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && said.contains(explanation), "{said}");
+        assert!(!said.contains("hunter2") && !said.contains("Panicked"));
+    }
+}
+
+#[test]
+fn help_and_the_manual_list_the_same_settings_and_help_shows_no_password() {
+    let help = Command::new(PROGRAM).arg("--help").env("REDIS_URL", "redis://:hunter2@a").output();
+    let help = String::from_utf8(help.unwrap().stdout).unwrap();
+    let in_help = help.split("[env: ").skip(1).filter_map(|rest| rest.split(['=', ']']).next());
+    let rows = include_str!("../../docs/server.md").lines().filter(|row| row.starts_with("| `--"));
+    let in_manual = rows.filter_map(|row| row.split('`').nth(3));
+    assert_eq!(in_help.collect::<Vec<_>>(), in_manual.collect::<Vec<_>>());
+    assert!(help.contains("DATA_DIR") && !help.contains("hunter2"));
+}
+
+#[test]
+fn a_dyno_without_redis_gets_a_warning() {
+    let warns = |settings: &[_]| Server::with(settings).log().contains("Heroku wipes this disk");
+    assert!(warns(&[("DYNO", "web.1")]) && warns(&[("DYNO", "web.1"), ("REDIS_URL", "")]));
+    assert!(!warns(&[]));
+    let url = format!("redis://127.0.0.1:{}", crate::stores::free_port());
+    assert!(
+        !Server::with(&[("DYNO", "web.1"), ("REDIS_URL", &url)]).log().contains("Heroku wipes")
+    );
+}
+
+#[tokio::test]
+async fn metrics_count_and_logs_are_json_and_neither_holds_a_code_a_name_or_a_secret() {
+    let mut server = Server::start();
+    let location = server.post("/r/BKTRMX", &[]).location;
+    let (room, key) = location.split_once("#host=").unwrap();
+    let mut ida = server.enter(room, None).await;
+    let token = ida.token().await;
+    ida.join(0, "Ida").await;
+    ida.until("Switch to Green").await;
+    let mut spectator = server.socket(&format!("{room}/ws?protocol=1")).await;
+    spectator.send((true, (1366, 650), (), ())).await;
+    spectator.until("BKTRMX").await;
+
+    assert_eq!(["rooms", "players", "spectators"].map(|name| server.metric(name)), [1.0; 3]);
+    assert!(
+        ["step_seconds_count", "sent_bytes_total"].iter().all(|name| server.metric(name) > 0.0)
+    );
+    assert_eq!(server.metric("skipped_frames_total"), 0.0);
+    let metrics = server.get("/metrics").body;
+    signal(&server.process, "TERM");
+    until("the exit", || server.process.try_wait().unwrap().is_some()).await;
+
+    let log = server.log();
+    assert!(log.contains("Made a room") && log.contains("Stopping"));
+    assert!(
+        log.lines().all(|line| serde_json::from_str::<Value>(line).unwrap()["level"].is_string())
+    );
+    for private in ["BKTRMX", "Ida", key, &token] {
+        assert!(!metrics.contains(private) && !log.contains(private));
+    }
+}
