@@ -112,6 +112,7 @@ test("behind the shipped nginx configuration, a room moves when its instance die
   await home.start();
   await until(async () => (await fetch(site + room.pathname), (await metric(home, "rooms")) > 0), "nginx to try the instance again");
   await until(async () => String(await counts("players", [home, ...others])) === "2,0,0", "the players to be sent over");
+  await ida.button("Switch to Green").waitFor();
   await launch(ida, bo);
-  await meetBo(ida, () => ida.shows(DRAW));
+  await bo.status("You are a Core Commander");
 });

@@ -1,0 +1,72 @@
+// These run in the page. They read the painter's own scene, right after each painting.
+
+/** Gives `window.painted()`, which waits for the next painting and tells where it put things. */
+export async function attach() {
+  const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
+  const [{ Scene, pose, CLIPPED }, { Clock }] = await Promise.all([module("scene"), module("clock")]);
+  const [{ apply }, { at }] = [Scene.prototype, Clock.prototype];
+  let scene, now;
+  Scene.prototype.apply = function (...frame) {
+    apply.apply((scene = this), frame);
+  };
+  Clock.prototype.at = function (time) {
+    return (now = at.call(this, time));
+  };
+  const find = (shape) => (shape.flags & CLIPPED && shape.width === 1200 ? shape : shape.children.map(find).find(Boolean));
+  window.painted = async () => {
+    const time = await new Promise(requestAnimationFrame);
+    const area = scene && find(scene.root);
+    const camera = area?.opacity ? area.children[0] : undefined;
+    const ships = camera?.children.filter((shape) => shape.position.length > 2 && shape.children.length) ?? [];
+    const inPixels = (shape) => pose(shape, now).slice(0, 2).map((length) => length * area.scale);
+    return { time, camera: camera && inPixels(camera), ships: new Map(ships.map((ship) => [ship, inPixels(ship)])) };
+  };
+}
+
+/** The gaps between frames in ms, the ships in each, and every speed in pixels a second that one had from frame to frame. */
+export async function watchFrames(seconds) {
+  const [gaps, crowds, speeds] = [[], [], []];
+  let last = await window.painted();
+  for (const end = last.time + seconds * 1000; last.time < end; ) {
+    const next = await window.painted();
+    gaps.push(next.time - last.time);
+    if (next.camera) crowds.push(next.ships.size + 1);
+    for (const [ship, [x, y]] of next.ships) {
+      const before = last.ships.get(ship);
+      if (before) speeds.push((Math.hypot(x - before[0], y - before[1]) * 1000) / gaps.at(-1));
+    }
+    last = next;
+  }
+  return { gaps, crowds, speeds };
+}
+
+/** From the next key until the canvas holds a picture whose ground has moved by a pixel, in ms. */
+export async function timeKey() {
+  const pressed = await new Promise((resolve) => addEventListener("keydown", (event) => resolve(event.timeStamp), { once: true }));
+  const before = (await window.painted()).camera;
+  while (performance.now() - pressed < 1000) {
+    const { camera } = await window.painted();
+    if (!before || !camera) break;
+    if (Math.abs(camera[0] - before[0]) < 1) continue;
+    document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+    return performance.now() - pressed;
+  }
+  return null;
+}
+
+/** How many paintings after the next pointer move it takes until a hull is turned that way. */
+export async function countAimFrames() {
+  const [pen, angles] = [CanvasRenderingContext2D.prototype, []];
+  const { rotate } = pen;
+  const event = await new Promise((resolve) => addEventListener("pointermove", resolve, { once: true }));
+  const ratio = document.querySelector("canvas").width / innerWidth;
+  pen.rotate = function (angle) {
+    const { e, f } = this.getTransform();
+    angles.push(angle - Math.atan2(event.clientY * ratio - f, event.clientX * ratio - e));
+    rotate.call(this, angle);
+  };
+  let frames = 0;
+  while (frames < 60 && !angles.some((error) => Math.abs(error) < 1e-6)) frames += Boolean(await window.painted());
+  pen.rotate = rotate;
+  return frames;
+}
