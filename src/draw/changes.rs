@@ -14,107 +14,127 @@
 //! Children are named by index alone, so nothing on the wire depends on shapes that the viewer
 //! was never shown.
 
-use std::sync::Arc;
-
-use serde::Serialize;
+use rmp::encode::{ByteBuf, write_array_len, write_nil, write_sint, write_str};
 
 use super::list::Picture;
 use super::motion::Motion;
-use super::node::{Node, Value};
+use super::node::{FIELD_COUNT, Node, Value};
 use crate::time::{Step, Steps};
 
-const REMOVE: i64 = 29;
-const INSERT: i64 = 30;
-const MOVE: i64 = 31;
-const FIRST_CHILD: i64 = 32;
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Item<'a> {
-    Nil,
-    Number(i64),
-    Numbers(&'a [i32]),
-    Text(&'a str),
-    List(Vec<Item<'a>>),
-}
+const REMOVE: usize = 29;
+const INSERT: usize = 30;
+const MOVE: usize = 31;
+const FIRST_CHILD: usize = 32;
 
 /// What turns `old`, sent `elapsed` ago, into `new`; or nothing if they look the same.
 pub fn frame(old: &Picture, new: &Picture, now: Step, elapsed: Steps) -> Option<Vec<u8>> {
-    let patch = patch(&old.root, &new.root, now);
-    (!patch.is_empty()).then(|| encode(elapsed, patch))
+    if old.root.is_same_as(&new.root) {
+        return None;
+    }
+    let mut writer = Writer { bytes: ByteBuf::with_capacity(256), now };
+    writer.number(elapsed.0 as i64);
+    let operations = writer.patch(&old.root, &new.root);
+    writer.enclose(0, 1 + 2 * operations);
+    (operations > 0).then(|| writer.bytes.into_vec())
 }
 
 /// A frame that changes nothing, and tells the painter only that time has passed.
 pub fn heartbeat(elapsed: Steps) -> Vec<u8> {
-    encode(elapsed, Vec::new())
+    rmp_serde::to_vec(&[elapsed.0]).expect("writing to memory cannot fail")
 }
 
-fn encode(elapsed: Steps, mut patch: Vec<Item>) -> Vec<u8> {
-    patch.insert(0, Item::Number(elapsed.0 as i64));
-    rmp_serde::to_vec(&patch).expect("writing to memory cannot fail")
+/// A `ByteBuf` takes any write, so there are no results to check.
+struct Writer {
+    bytes: ByteBuf,
+    now: Step,
 }
 
-fn patch<'a>(old: &Node, new: &'a Node, now: Step) -> Vec<Item<'a>> {
-    let mut items = Vec::new();
-    for (field, value) in &new.fields {
-        if old.get(*field) != Some(value) {
-            items.extend([Item::Number(*field as i64), item(value, now)]);
-        }
-    }
-    for (field, _) in &old.fields {
-        if new.get(*field).is_none() {
-            items.extend([Item::Number(*field as i64), Item::Nil]);
-        }
-    }
-    if old.children.as_ref().map(Arc::as_ptr) != new.children.as_ref().map(Arc::as_ptr) {
-        patch_children(old.children(), new.children(), now, &mut items);
-    }
-    items
-}
-
-fn patch_children<'a>(old: &[Node], new: &'a [Node], now: Step, items: &mut Vec<Item<'a>>) {
-    let number = |index: usize| Item::Number(index as i64);
-    let empty = Node::default();
-    // The painter's children, as they stand after each operation.
-    let mut held: Vec<&Node> = old.iter().collect();
-    for (index, child) in new.iter().enumerate() {
-        let is_gone = |node: &&Node| new[index..].iter().all(|wanted| wanted.key != node.key);
-        while held.get(index).is_some_and(is_gone) {
-            held.remove(index);
-            items.extend([Item::Number(REMOVE), number(index)]);
-        }
-        match held[index..].iter().position(|node| node.key == child.key) {
-            Some(0) => {}
-            Some(offset) => {
-                held[index..=index + offset].rotate_right(1);
-                let places = vec![number(index + offset), number(index)];
-                items.extend([Item::Number(MOVE), Item::List(places)]);
-            }
-            None => {
-                held.insert(index, &empty);
-                items.extend([Item::Number(INSERT), number(index)]);
+impl Writer {
+    /// Gives the number of operations written, as do the next three.
+    fn patch(&mut self, old: &Node, new: &Node) -> usize {
+        let mut operations = 0;
+        if old.fields != new.fields {
+            for field in (0..FIELD_COUNT).filter(|&at| old.fields.get(at) != new.fields.get(at)) {
+                operations += self.operation(field, new.fields.get(field));
             }
         }
-        let changes = patch(held[index], child, now);
-        if !changes.is_empty() {
-            items.extend([Item::Number(FIRST_CHILD + index as i64), Item::List(changes)]);
+        if !old.shares_children_with(new) {
+            operations += self.patch_children(old.children(), new.children());
         }
+        operations
     }
-    for _ in new.len()..held.len() {
-        items.extend([Item::Number(REMOVE), number(new.len())]);
-    }
-}
 
-fn item(value: &Value, now: Step) -> Item<'_> {
-    match value {
-        Value::Number(number) => Item::Number(*number),
-        Value::Numbers(numbers) => Item::Numbers(numbers),
-        Value::Point(point) => Item::Numbers(point),
-        Value::Text(text) => Item::Text(text),
-        Value::Motion(Motion { origin, velocity, since }) => {
-            let numbers = origin.iter().chain(velocity).map(|&number| i64::from(number));
-            let age = (now > *since).then(|| (now - *since).0 as i64);
-            Item::List(numbers.chain(age).map(Item::Number).collect())
+    fn patch_children(&mut self, old: &[Node], new: &[Node]) -> usize {
+        let place = |index: usize| Some(Value::Number(index as i64));
+        let (empty, mut operations) = (Node::default(), 0);
+        // The painter's children, as they stand after each operation.
+        let mut held: Vec<&Node> = old.iter().collect();
+        for (index, child) in new.iter().enumerate() {
+            let is_gone = |node: &&Node| new[index..].iter().all(|wanted| wanted.key != node.key);
+            while held.get(index).is_some_and(is_gone) {
+                held.remove(index);
+                operations += self.operation(REMOVE, place(index));
+            }
+            match held[index..].iter().position(|node| node.key == child.key) {
+                Some(0) => {}
+                Some(offset) => {
+                    held[index..=index + offset].rotate_right(1);
+                    let places = [(index + offset) as i32, index as i32];
+                    operations += self.operation(MOVE, Some(Value::Numbers(&places)));
+                }
+                None => {
+                    held.insert(index, &empty);
+                    operations += self.operation(INSERT, place(index));
+                }
+            }
+            if !held[index].is_same_as(child) {
+                operations += self.patch_child(index, held[index], child);
+            }
         }
+        (new.len()..held.len()).map(|_| self.operation(REMOVE, place(new.len()))).sum::<usize>()
+            + operations
+    }
+
+    fn patch_child(&mut self, index: usize, old: &Node, new: &Node) -> usize {
+        let start = self.bytes.as_slice().len();
+        self.number((FIRST_CHILD + index) as i64);
+        let contents = self.bytes.as_slice().len();
+        match self.patch(old, new) {
+            0 => self.bytes.as_mut_vec().truncate(start),
+            operations => self.enclose(contents, 2 * operations),
+        }
+        usize::from(self.bytes.as_slice().len() > start)
+    }
+
+    fn operation(&mut self, operation: usize, argument: Option<Value>) -> usize {
+        self.number(operation as i64);
+        match argument {
+            None => _ = write_nil(&mut self.bytes),
+            Some(Value::Number(number)) => self.number(number),
+            Some(Value::Text(text)) => _ = write_str(&mut self.bytes, text),
+            Some(Value::Numbers(numbers)) => self.numbers(numbers),
+            Some(Value::Motion(&Motion { origin: [x, y], velocity: [vx, vy], since })) => {
+                let age = (self.now - since).0 as i32;
+                self.numbers(&[x, y, vx, vy, age][..if age > 0 { 5 } else { 4 }]);
+            }
+        }
+        1
+    }
+
+    fn number(&mut self, number: i64) {
+        _ = write_sint(&mut self.bytes, number);
+    }
+
+    fn numbers(&mut self, numbers: &[i32]) {
+        _ = write_array_len(&mut self.bytes, numbers.len() as u32);
+        numbers.iter().for_each(|&number| self.number(number.into()));
+    }
+
+    /// Makes an array of the `count` items that have been written since `start`.
+    fn enclose(&mut self, start: usize, count: usize) {
+        let end = self.bytes.as_slice().len();
+        _ = write_array_len(&mut self.bytes, count as u32);
+        let header = self.bytes.as_slice().len() - end;
+        self.bytes.as_mut_vec()[start..].rotate_right(header);
     }
 }

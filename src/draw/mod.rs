@@ -7,6 +7,7 @@ mod animation;
 mod area;
 mod changes;
 mod color;
+mod common;
 mod list;
 mod motion;
 mod node;

@@ -2,6 +2,7 @@
 //!
 //! `static/painter/scene.js` lists the same kinds, fields and flags in the same order.
 
+use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -25,11 +26,10 @@ pub enum Kind {
     Link,
 }
 
-/// Lengths travel in quarters of a unit, and shares in 256ths.
+/// Lengths travel in quarters of a unit, and shares in 256ths. Single numbers come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Kind,
-    Position,
     /// A share of a turn, clockwise.
     Angle,
     /// In 4096ths, as an error here grows with the distance from the origin.
@@ -41,15 +41,16 @@ pub enum Field {
     Fill,
     Stroke,
     LineWidth,
-    Points,
-    Text,
     FontSize,
     Flags,
-    Animations,
     /// Of a control or a stencil, or of the stencil that a stamp shows.
     Id,
     /// The control that must be hovered or focused for this shape to show.
     Hover,
+    Position,
+    Points,
+    Text,
+    Animations,
     /// Of a link, or of an image within `static/art`; or the text of a field to copy from.
     Address,
     /// An image's part of its file, or a sound's notes.
@@ -74,44 +75,103 @@ pub enum Flag {
     Unchosen,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value<'a> {
     Number(i64),
-    Numbers(Vec<i32>),
-    Point([i32; 2]),
-    Motion(Motion),
-    Text(String),
+    Numbers(&'a [i32]),
+    Motion(&'a Motion),
+    Text(&'a str),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     /// Tells siblings apart from one picture to the next. It never travels.
     pub key: u64,
-    /// A field that is absent has the painter's default.
-    pub fields: Vec<(Field, Value)>,
+    pub fields: Fields,
     /// Shared between pictures for as long as they stay the same.
-    pub children: Option<Arc<Vec<Node>>>,
+    pub children: Option<Arc<[Node]>>,
     /// A hash of all that the children were made from, if the view named it.
-    pub inputs: Option<u64>,
+    pub inputs: Option<NonZeroU64>,
+}
+
+/// A field that is absent has the painter's default. Views make millions of these a second, so only
+/// text and lists take memory of their own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fields {
+    /// A bit for each number that is set.
+    present: u32,
+    numbers: [i32; Field::Position as usize],
+    pub position: Option<Position>,
+    long: Vec<(Field, Long)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Position {
+    Still([i32; 2]),
+    Moving(Motion),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Long {
+    Numbers(Box<[i32]>),
+    Text(Box<str>),
 }
 
 impl Node {
-    pub fn get(&self, field: Field) -> Option<&Value> {
-        self.fields.iter().find(|(held, _)| *held == field).map(|(_, value)| value)
-    }
-
-    pub fn set(&mut self, field: Field, value: Value) {
-        match self.fields.iter_mut().find(|(held, _)| *held == field) {
-            Some((_, held)) => *held = value,
-            None => self.fields.push((field, value)),
-        }
-    }
-
     pub fn children(&self) -> &[Node] {
-        self.children.as_deref().map_or(&[], Vec::as_slice)
+        self.children.as_deref().unwrap_or_default()
+    }
+
+    /// Children count as the same only if they are shared, so this never looks into them.
+    pub fn is_same_as(&self, other: &Node) -> bool {
+        (self.key, self.inputs) == (other.key, other.inputs)
+            && self.shares_children_with(other)
+            && self.fields == other.fields
+    }
+
+    pub fn shares_children_with(&self, other: &Node) -> bool {
+        self.children.as_ref().map(Arc::as_ptr) == other.children.as_ref().map(Arc::as_ptr)
     }
 }
 
+impl Fields {
+    /// By its number on the wire, which is under [`FIELD_COUNT`].
+    pub fn get(&self, field: usize) -> Option<Value<'_>> {
+        if let Some(&number) = self.numbers.get(field) {
+            let is_color = field == Field::Fill as usize || field == Field::Stroke as usize;
+            let number = if is_color { number.cast_unsigned().into() } else { number.into() };
+            return (self.present >> field & 1 == 1).then_some(Value::Number(number));
+        }
+        if field == Field::Position as usize {
+            return self.position.as_ref().map(|position| match position {
+                Position::Still(point) => Value::Numbers(point),
+                Position::Moving(motion) => Value::Motion(motion),
+            });
+        }
+        self.long.iter().find(|(held, _)| *held as usize == field).map(|(_, long)| match long {
+            Long::Numbers(numbers) => Value::Numbers(numbers),
+            Long::Text(text) => Value::Text(text),
+        })
+    }
+
+    /// 0 if it is not set.
+    pub fn number(&self, field: Field) -> i32 {
+        self.numbers[field as usize]
+    }
+
+    pub fn set_number(&mut self, field: Field, number: i32) {
+        self.present |= 1 << field as u8;
+        self.numbers[field as usize] = number;
+    }
+
+    pub fn set_long(&mut self, field: Field, long: Long) {
+        self.long.retain(|(held, _)| *held != field);
+        self.long.reserve_exact(1);
+        self.long.push((field, long));
+    }
+}
+
+pub const FIELD_COUNT: usize = Field::Data as usize + 1;
 pub const QUARTERS: f32 = 4.0;
 pub const SHARES: f32 = 256.0;
 pub const SCALE_STEPS: f32 = 4096.0;

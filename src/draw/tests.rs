@@ -1,7 +1,7 @@
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
 
-use super::node::{Node, Value};
+use super::node::{FIELD_COUNT, Node, Value};
 use super::scene::{Scene, SceneNode};
 use super::*;
 use crate::testing::seeded;
@@ -50,18 +50,18 @@ fn draw(sketches: &[Sketch], list: &mut List) {
 fn expected(node: &Node) -> SceneNode {
     let numbers =
         |numbers: &[i32]| numbers.iter().map(|&n| rmpv::Value::from(n)).collect::<Vec<_>>();
-    let value = |value: &Value| match value {
-        Value::Number(number) => rmpv::Value::from(*number),
+    let value = |value: Value| match value {
+        Value::Number(number) => rmpv::Value::from(number),
         Value::Numbers(list) => numbers(list).into(),
-        Value::Point(point) => numbers(point).into(),
-        Value::Text(text) => text.as_str().into(),
+        Value::Text(text) => text.into(),
         Value::Motion(motion) => {
             let since = vec![motion.since.0.into()];
             [numbers(&motion.origin), numbers(&motion.velocity), since].concat().into()
         }
     };
+    let field = |field: usize| Some((field as u64, value(node.fields.get(field)?)));
     SceneNode {
-        fields: node.fields.iter().map(|(field, held)| (*field as u64, value(held))).collect(),
+        fields: (0..FIELD_COUNT).filter_map(field).collect(),
         children: node.children().iter().map(expected).collect(),
     }
 }
@@ -127,4 +127,22 @@ fn a_remembered_group_is_rebuilt_only_when_its_inputs_change() {
             .next(Step(0), |list| list.remember("panel", Group::new(), input, |_| builds += 1));
     }
     assert_eq!(builds, 2);
+}
+
+#[test]
+fn a_shared_group_is_built_once_for_all_who_have_the_same_inputs_and_kept_while_any_has_it() {
+    let mut builds = Vec::new();
+    let mut picture = |radius: u8| {
+        Picture::default().next(Step(0), |list| {
+            list.share("ball", Group::new(), radius, |list| {
+                builds.push(radius);
+                list.add(Circle::new(Vec2::ZERO, radius.into()));
+            });
+        })
+    };
+    let pictures = [1, 2, 1].map(&mut picture);
+    assert!(frame(&pictures[0], &pictures[1], Step(0), Steps(0)).is_some());
+    drop(pictures);
+    picture(1);
+    assert_eq!(builds, [1, 2, 1]);
 }

@@ -12,7 +12,6 @@ const BLEND = 3.5;
 /** In their order on the wire. */
 const DEFAULTS = {
   kind: GROUP,
-  position: [0, 0],
   angle: 0,
   scale: 1,
   opacity: 1,
@@ -22,13 +21,14 @@ const DEFAULTS = {
   fill: "",
   stroke: "",
   lineWidth: 0,
-  points: /** @type {number[]} */ ([]),
-  text: "",
   fontSize: 0,
   flags: 0,
-  animations: /** @type {number[]} */ ([]),
   id: -1,
   hover: -1,
+  position: [0, 0],
+  points: /** @type {number[]} */ ([]),
+  text: "",
+  animations: /** @type {number[]} */ ([]),
   address: "",
   data: /** @type {number[]} */ ([]),
 };

@@ -32,17 +32,17 @@ test("a stock decoder reads what the painter writes", () => {
 
 test("a patch inserts, moves, removes, sets and resets", () => {
   const scene = new Scene();
-  scene.apply([1, 30, 0, 32, [12, "a"], 30, 1, 33, [12, "b", 4, 128], 30, 2, 34, [12, "c"]], 1);
-  scene.apply([1, 31, [2, 0], 29, 1, 33, [4, null]], 2);
+  scene.apply([1, 30, 0, 32, [16, "a"], 30, 1, 33, [16, "b", 3, 128], 30, 2, 34, [16, "c"]], 1);
+  scene.apply([1, 31, [2, 0], 29, 1, 33, [3, null]], 2);
   assert.deepEqual(scene.root.children.map(({ text, opacity }) => [text, opacity]), [["c", 1], ["b", 1]]);
 });
 
 test("motion goes on between frames, and a correction is blended in without a jump", () => {
   const scene = new Scene();
-  scene.apply([100, 30, 0, 32, [1, [0, 0, 1200, 0]]], 100);
+  scene.apply([100, 30, 0, 32, [14, [0, 0, 1200, 0]]], 100);
   const x = (now) => pose(scene.root.children[0], now)[0];
   assert.equal(x(130), 150);
-  scene.apply([30, 32, [1, [560, 0, 0, 0]]], 130);
+  scene.apply([30, 32, [14, [560, 0, 0, 0]]], 130);
   assert.equal(x(130), 150);
   assert.ok(x(131) < 150 && x(131) > 145);
   assert.equal(Math.round(x(160)), 140);

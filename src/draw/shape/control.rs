@@ -1,6 +1,6 @@
 //! Controls, which the painter keeps as real HTML elements over the canvas.
 
-use super::{Area, Field, Flag, Value, shape_kind};
+use super::{Area, Field, Flag, shape_kind};
 
 /// What a view calls a control. It comes back with each press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -42,7 +42,7 @@ impl Button {
 impl Link {
     /// Opens in a new tab, so that the viewer keeps their seat.
     pub fn new(area: Area, address: String, label: impl Into<String>, size: f32) -> Self {
-        let link = Self::filling(area).with(Field::Address, Value::Text(address));
+        let link = Self::filling(area).text(Field::Address, address);
         link.words(label).length(Field::FontSize, size)
     }
 }
@@ -59,7 +59,7 @@ impl TextField {
 
     /// Holds this text, selected, and cannot be typed in.
     pub fn holding(self, text: String) -> Self {
-        self.with(Field::Address, Value::Text(text))
+        self.text(Field::Address, text)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Area, Field, Flag, Value, point, shape_kind};
+use super::{Area, Field, Flag, point, shape_kind};
 
 shape_kind!(Rect, RectKind);
 shape_kind!(Circle, CircleKind);
@@ -27,7 +27,7 @@ impl Circle {
 impl Path {
     pub fn line(points: impl IntoIterator<Item = Vec2>) -> Self {
         let numbers = points.into_iter().flat_map(point).collect();
-        Self::blank().with(Field::Points, Value::Numbers(numbers))
+        Self::blank().numbers(Field::Points, numbers)
     }
 
     pub fn polygon(corners: impl IntoIterator<Item = Vec2>) -> Self {

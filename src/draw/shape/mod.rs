@@ -21,14 +21,15 @@ pub use self::image::Image;
 pub use self::sound::{Note, Sound, Wave};
 pub use self::text::Text;
 use super::motion::Course;
-use super::node::{Field, Flag, Kind, Node, SCALE_STEPS, SHARES, Value, point, quarters, shares};
+use super::node::{Field, Fields, Flag, Kind, Long, Position, Value};
+use super::node::{SCALE_STEPS, SHARES, point, quarters, shares};
 use super::{Animation, Area, Color};
 
 /// `K` decides which methods a shape has beyond the common ones.
 #[derive(Clone, Debug)]
 #[must_use = "a shape shows only once it is added to a list"]
 pub struct Shape<K> {
-    node: Node,
+    fields: Fields,
     course: Option<Course>,
     kind: PhantomData<K>,
 }
@@ -55,8 +56,9 @@ use shape_kind;
 
 impl<K: ShapeKind> Shape<K> {
     /// Where the shape's origin is: the point that it turns and scales about.
-    pub fn at(self, position: Vec2) -> Self {
-        self.with(Field::Position, Value::Point(point(position)))
+    pub fn at(mut self, position: Vec2) -> Self {
+        self.fields.position = Some(Position::Still(point(position)));
+        self
     }
 
     /// At `position` now, and going on at `velocity` a second. The painter is corrected only once
@@ -100,30 +102,30 @@ impl<K: ShapeKind> Shape<K> {
     }
 
     pub fn animated(self, animation: Animation) -> Self {
-        let earlier = match self.node.get(Field::Animations) {
-            Some(Value::Numbers(numbers)) => numbers.as_slice(),
+        let earlier = match self.fields.get(Field::Animations as usize) {
+            Some(Value::Numbers(numbers)) => numbers,
             _ => &[],
         };
         let numbers = [earlier, &animation.numbers()].concat();
-        self.with(Field::Animations, Value::Numbers(numbers))
+        self.numbers(Field::Animations, numbers)
     }
 
     /// The colour of a figure's inside, of text, or of a control.
     pub fn fill(self, color: Color) -> Self {
-        self.number(Field::Fill, color.0)
+        self.number(Field::Fill, color.0.cast_signed())
     }
 
     /// An outline, centred on the edge.
     pub fn stroke(self, color: Color, width: f32) -> Self {
-        self.number(Field::Stroke, color.0).length(Field::LineWidth, width)
+        self.number(Field::Stroke, color.0.cast_signed()).length(Field::LineWidth, width)
     }
 
-    pub(super) fn into_parts(self) -> (Node, Option<Course>) {
-        (self.node, self.course)
+    pub(super) fn into_parts(self) -> (Fields, Option<Course>) {
+        (self.fields, self.course)
     }
 
     fn blank() -> Self {
-        Self { node: Node::default(), course: None, kind: PhantomData }
+        Self { fields: Fields::default(), course: None, kind: PhantomData }
             .number(Field::Kind, K::KIND as u8)
     }
 
@@ -136,28 +138,31 @@ impl<K: ShapeKind> Shape<K> {
         self.length(Field::Width, size.x).length(Field::Height, size.y)
     }
 
-    fn with(mut self, field: Field, value: Value) -> Self {
-        self.node.set(field, value);
+    fn number(mut self, field: Field, number: impl Into<i32>) -> Self {
+        self.fields.set_number(field, number.into());
         self
-    }
-
-    fn number(self, field: Field, number: impl Into<i64>) -> Self {
-        self.with(field, Value::Number(number.into()))
     }
 
     fn length(self, field: Field, length: f32) -> Self {
         self.number(field, quarters(length))
     }
 
+    fn numbers(mut self, field: Field, numbers: Vec<i32>) -> Self {
+        self.fields.set_long(field, Long::Numbers(numbers.into()));
+        self
+    }
+
+    fn text(mut self, field: Field, text: String) -> Self {
+        self.fields.set_long(field, Long::Text(text.into()));
+        self
+    }
+
     fn words(self, text: impl Into<String>) -> Self {
-        self.with(Field::Text, Value::Text(text.into()))
+        self.text(Field::Text, text.into())
     }
 
     fn flag(self, flag: Flag) -> Self {
-        let earlier = match self.node.get(Field::Flags) {
-            Some(Value::Number(flags)) => *flags,
-            _ => 0,
-        };
-        self.number(Field::Flags, earlier | 1 << flag as u8)
+        let flags = self.fields.number(Field::Flags) | 1 << flag as u8;
+        self.number(Field::Flags, flags)
     }
 }

@@ -1,6 +1,6 @@
 //! Sounds, which the painter synthesises.
 
-use super::{Field, Value, shape_kind, shares};
+use super::{Field, shape_kind, shares};
 
 shape_kind! {
     /// Plays once, when it appears. In a stencil it plays once for each stamp.
@@ -47,7 +47,7 @@ impl Note {
 impl Sound {
     pub fn new(notes: impl IntoIterator<Item = Note>) -> Self {
         let numbers = notes.into_iter().flat_map(Note::numbers).collect();
-        Self::blank().with(Field::Data, Value::Numbers(numbers))
+        Self::blank().numbers(Field::Data, numbers)
     }
 
     /// These pitches, one every `beat` seconds.

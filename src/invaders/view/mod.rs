@@ -52,7 +52,7 @@ pub enum Viewer<'a> {
 
 pub fn draw(viewer: Viewer, scores: &Scores, screen: Screen, list: &mut List) {
     let page = Page::new(screen.window);
-    list.remember("stencils", Group::new(), (), look::stencils);
+    list.share("stencils", Group::new(), (), look::stencils);
     list.group("screen", Group::new().scaled(page.scale), |list| {
         list.add(
             Text::new(page.top_left.inset(4.0, 10.0), texts::room(screen.room_code), HEADING, INK)

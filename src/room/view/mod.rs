@@ -125,8 +125,8 @@ impl Room {
             );
         }
         if self.is_unsaved && !viewer.wants_replay {
-            let area = Area::around(page.body.cut_top(28.0).center(), vec2(170.0, 26.0));
-            notice(texts::NOT_SAVED, area, BODY, GOLD, list);
+            let area = page.top_right.cut_left(140.0).inset(0.0, 11.0);
+            notice(texts::NOT_SAVED, area, 13.0, GOLD, list);
         }
         if viewer.has_poor_connection() {
             let area = Area::around(page.body.cut_top(56.0).center(), vec2(170.0, 32.0));

@@ -11,7 +11,7 @@ use crate::draw::{Animation, Area, Channel, Group, Image, List, Rect};
 const NEBULA: Vec2 = vec2(1400.0, 700.0);
 
 pub fn draw(screen: Area, brush: Brush, list: &mut List) {
-    list.remember("background", Group::new(), (screen, brush), |list| {
+    list.share("background", Group::new(), (screen, brush), |list| {
         list.add_group(Group::new().at(screen.center()), |list| {
             let covering = NEBULA * (screen.size / NEBULA).max_element();
             brush.still(Image::new("nebula.webp", covering), screen.size, list, |_| {});

@@ -10,7 +10,7 @@ use crate::stratego::texts;
 pub fn draw(team: Team, shown: bool, layout: &Layout, list: &mut List) {
     let place = layout.character_details;
     let group = Group::new().at(place.center()).cached(place.size).shown(shown);
-    list.remember("character details", group, (place, team), |list| {
+    list.share("character details", group, (place, team), |list| {
         let whole = Area::around(glam::Vec2::ZERO, place.size);
         list.add(panel(whole));
         let mut area = whole.inset(9.0, 5.0);

@@ -63,10 +63,10 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
             .into_iter()
             .filter_map(|pick| Some((Control::Pick(pick).id(), Row::of(pick, sight)?)));
         for (id, row) in rows {
-            list.remember(
+            list.share(
                 id,
                 Group::new().at(area.cut_top(size.y).corner),
-                (&row, Area::of_size(size)),
+                (id, &row, Area::of_size(size), layout.lists_every_character),
                 |list| {
                     let area = Area::of_size(size).inset(0.0, size.y * 0.04);
                     list.add_group(Group::new().at(area.center()).cached(size + 2.0), |list| {

@@ -80,7 +80,7 @@ pub fn draw_own_planet(
     let area = layout.minimap;
     let map = own_map(eye, layout);
     list.group(("minimap", eye.planet), Group::new().at(area.center()), |list| {
-        list.remember("ground", Group::new(), area, |list| {
+        list.share("ground", Group::new(), (area, eye.planet), |list| {
             let whole = Area::around(Vec2::ZERO, area.size);
             list.add(panel(whole));
             map.ground(list);

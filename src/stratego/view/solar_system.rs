@@ -39,7 +39,7 @@ pub fn draw(
     let scale = area.size.x / SolarSystem::FRAME.x;
     list.group("solar system", Group::new().at(area.center()).clipped(area.size), |list| {
         let whole = Area::around(Vec2::ZERO, area.size);
-        list.remember("sky", Group::new(), area, |list| {
+        list.share("sky", Group::new(), area, |list| {
             list.add(panel(whole).fill(SPACE.alpha(0.8)));
             twinkling_stars(whole.inset(6.0, 6.0), 24, list);
         });
