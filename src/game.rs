@@ -1,5 +1,7 @@
 //! All that a room needs of a game.
 
+use std::any::Any;
+
 use glam::Vec2;
 use serde_json::Value;
 
@@ -98,7 +100,7 @@ pub trait Replay: Send {
     fn draw(&self, screen: Screen, list: &mut List);
 }
 
-pub trait Game: Send {
+pub trait Game: Any + Send {
     /// Someone took a new seat, and is connected.
     fn join(&mut self, seat: SeatId);
 

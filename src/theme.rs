@@ -4,7 +4,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::draw::{Area, Color, Rect};
+use crate::draw::{Area, Color, Group, List, Rect};
 
 pub const SPACE: Color = Color::hex(0x070917);
 pub const PANEL: Color = Color::hex(0x121735);
@@ -58,4 +58,11 @@ impl Page {
 
 pub fn panel(area: Area) -> Rect {
     Rect::new(area.inset(0.5, 0.5)).rounded(12.0).fill(PANEL.alpha(0.86)).stroke(EDGE, 1.0)
+}
+
+/// For a screen in motion, as copying a panel is quicker than painting it.
+pub fn large_panel(area: Area, list: &mut List, style: impl FnOnce(Rect) -> Rect) {
+    list.add_group(Group::new().at(area.center()).cached(area.size), |list| {
+        list.add(style(panel(Area::around(Vec2::ZERO, area.size))))
+    });
 }

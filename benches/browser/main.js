@@ -62,7 +62,7 @@ async function frames() {
     frames_per_second: rounded(gaps.length / 24),
     frames_over_25_ms: gaps.filter((gap) => gap > 25).length,
     ships_on_screen: mean(crowds),
-    resolution: await page.evaluate(() => document.querySelector("canvas").width / innerWidth),
+    resolution: await page.evaluate(() => window.quality.ratio),
     // At 60 frames a second. A ship at full speed makes 4.2 of them.
     ship_pixels_a_frame_p99: percentile(speeds.map((speed) => speed / 60), 0.99),
     ship_pixels_a_frame_most: percentile(speeds.map((speed) => speed / 60), 1),

@@ -3,7 +3,8 @@
 /** Gives `window.painted()`, which waits for the next painting and tells where it put things. */
 export async function attach() {
   const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
-  const [{ Scene, pose, CLIPPED }, { Clock }] = await Promise.all([module("scene"), module("clock")]);
+  const [{ Scene, pose, CLIPPED }, { Clock }, { quality }] = await Promise.all(["scene", "clock", "quality"].map(module));
+  window.quality = quality;
   const [{ apply }, { at }] = [Scene.prototype, Clock.prototype];
   let scene, now;
   Scene.prototype.apply = function (...frame) {
@@ -57,16 +58,15 @@ export async function timeKey() {
 /** How many paintings after the next pointer move it takes until a hull is turned that way. */
 export async function countAimFrames() {
   const [pen, angles] = [CanvasRenderingContext2D.prototype, []];
-  const { rotate } = pen;
+  const { setTransform } = pen;
   const event = await new Promise((resolve) => addEventListener("pointermove", resolve, { once: true }));
-  const ratio = document.querySelector("canvas").width / innerWidth;
-  pen.rotate = function (angle) {
-    const { e, f } = this.getTransform();
-    angles.push(angle - Math.atan2(event.clientY * ratio - f, event.clientX * ratio - e));
-    rotate.call(this, angle);
+  const { ratio } = window.quality;
+  pen.setTransform = function (a, b, c, d, x, y) {
+    if (b) angles.push(Math.atan2(b, a) - Math.atan2(event.clientY * ratio - y, event.clientX * ratio - x));
+    setTransform.call(this, a, b, c, d, x, y);
   };
   let frames = 0;
   while (frames < 60 && !angles.some((error) => Math.abs(error) < 1e-6)) frames += Boolean(await window.painted());
-  pen.rotate = rotate;
+  pen.setTransform = setTransform;
   return frames;
 }

@@ -1,7 +1,7 @@
 //! The floor: an actix-ws server that only sends and reads 30 messages a second for each client.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use actix_web::{App, HttpRequest, HttpServer, web};
@@ -32,11 +32,14 @@ pub fn serve(size: usize) {
     });
 }
 
-/// The cores that it uses for this many clients, with messages of these sizes.
-pub async fn measure(clients: usize, down: usize, up: usize) -> f64 {
+/// It sends messages of this size.
+pub fn start(size: usize) -> Child {
     let mut command = Command::new(std::env::current_exe().unwrap());
-    let mut server =
-        command.args(["--bare", &down.to_string()]).stdout(Stdio::piped()).spawn().unwrap();
+    command.args(["--bare", &size.to_string()]).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+/// The cores that it uses for this many clients, who send `up` bytes at a time.
+pub async fn measure(mut server: Child, clients: u64, up: usize) -> f64 {
     let address = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     for _ in 0..clients {
         let (mut socket, _) =

@@ -1,6 +1,6 @@
 //! What players cost the server, beside a bare WebSocket server in the same run. Linux only.
 //!
-//!     cargo bench --bench load -- [--rooms N] [--spectators N] [--seekers N] [--troublemakers] [--json]
+//!     cargo bench --bench load -- [--json] [--help]
 
 mod bare;
 mod crowd;
@@ -8,6 +8,7 @@ mod crowd;
 #[path = "../../tests/server/harness.rs"]
 mod harness;
 
+use std::process::Command;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -40,6 +41,12 @@ struct Flags {
     /// Of the first room's players, one stops reading and one floods
     #[arg(long)]
     troublemakers: bool,
+    /// Keep the server to one core, and the clients to another
+    #[arg(long)]
+    one_core: bool,
+    /// Add a full room every 8 s until the server refuses one, and then measure
+    #[arg(long, conflicts_with = "rooms")]
+    until_full: bool,
     /// End with one line of JSON
     #[arg(long)]
     json: bool,
@@ -58,17 +65,19 @@ fn main() {
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let (mut figures, cores, [down, up]) = LocalSet::new().block_on(&runtime, game(&flags));
-    let bare_cores =
-        LocalSet::new().block_on(&runtime, bare::measure(flags.rooms * PLAYERS_A_ROOM, down, up));
+    let players = figures["players"].as_u64().unwrap();
+    let bare_server = on_server_cores(&flags, || bare::start(down));
+    let bare_cores = LocalSet::new().block_on(&runtime, bare::measure(bare_server, players, up));
     figures["cpu_vs_bare"] = json!(rounded(cores / bare_cores));
     println!("{}", if flags.json { figures.to_string() } else { format!("{figures:#}") });
 }
 
 /// Gives the figures, the cores used, and the mean sizes of messages down and up.
 async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
-    let server = Rc::new(Server::start());
+    let server = Rc::new(on_server_cores(flags, Server::start));
     let (traffic, others) = (Rc::new(Traffic::default()), Rc::new(Traffic::default()));
-    let rooms: Vec<String> = (0..flags.rooms).map(|_| server.room()).collect();
+    let first_rooms = if flags.until_full { 1 } else { flags.rooms };
+    let rooms: Vec<String> = (0..first_rooms).map(|_| server.room()).collect();
     if flags.seekers > 0 {
         crowd::play_a_short_round(&server, &rooms[0]).await;
     }
@@ -94,6 +103,16 @@ async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
         let client = server.socket(&format!("{}/ws?protocol=1", rooms[0])).await;
         spawn_local(crowd::watch(client, number, number >= flags.spectators, Rc::clone(&others)));
     }
+    while flags.until_full
+        && let Some(room) = server.room_unless_full()
+    {
+        for number in 0..PLAYERS_A_ROOM {
+            players += 1;
+            let client = server.enter(&room, None).await;
+            spawn_local(crowd::play(client, number, players, Rc::clone(&traffic)));
+        }
+        sleep(Duration::from_secs(8)).await;
+    }
     sleep(WARM_UP).await;
 
     let process = server.process.id();
@@ -104,6 +123,7 @@ async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
     let (down, up) = (traffic.down.get(), traffic.up.get());
     let figures = json!({
         "players": players,
+        "cores": rounded(cores),
         "players_per_core": (players as f64 / cores).round(),
         "frames_per_player_second": rounded(each(down.messages)),
         // With the WebSocket's own headers.
@@ -114,6 +134,19 @@ async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
         "rss_mb": rounded(rss_mb(process)),
     });
     (figures, cores, [down, up].map(|flow| flow.bytes / flow.messages))
+}
+
+/// A process inherits the cores of the one that starts it.
+fn on_server_cores<T>(flags: &Flags, start: impl FnOnce() -> T) -> T {
+    let keep_to = |core| {
+        let mut taskset = Command::new("taskset");
+        taskset.args(["-cp", core, &std::process::id().to_string()]);
+        assert!(!flags.one_core || taskset.output().unwrap().status.success());
+    };
+    keep_to("0");
+    let server = start();
+    keep_to("1");
+    server
 }
 
 async fn cores_used(process: u32, time: Duration) -> f64 {

@@ -105,13 +105,15 @@ pub enum Refusal {
     NotInvited,
     #[error("This page is out of date.")]
     OutOfDate,
-    // After these three the painter comes back by itself.
+    // After these four the painter comes back by itself.
     #[error("The server is restarting. You will be back in a moment.")]
     Restarting,
     #[error("This room has moved to another server. You will be back in a moment.")]
     Moved,
     #[error("The server cannot read its saved rooms just now. Yours is not lost: wait a moment.")]
     StoreDown,
+    #[error("This server is full. Your room will open by itself as soon as there is space.")]
+    ServerFull,
 }
 
 impl Window {
@@ -156,7 +158,10 @@ impl Report {
 
 impl Refusal {
     pub fn is_passing(self) -> bool {
-        matches!(self, Refusal::Restarting | Refusal::Moved | Refusal::StoreDown)
+        matches!(
+            self,
+            Refusal::Restarting | Refusal::Moved | Refusal::StoreDown | Refusal::ServerFull
+        )
     }
 
     pub fn message(self) -> Vec<u8> {

@@ -26,7 +26,11 @@ pub async fn find_room(request: &HttpRequest) -> Result<Arc<LiveRoom>, Refusal> 
         return Err(Refusal::OutOfDate);
     }
     let code = Code::parse(request.match_info().query("code")).map_err(|_| Refusal::UnknownRoom)?;
-    look_up(request, code).await
+    let room = look_up(request, code).await?;
+    if room.is_idle() && shared::<Registry>(request).is_full() {
+        return Err(Refusal::ServerFull);
+    }
+    Ok(room)
 }
 
 pub async fn look_up(request: &HttpRequest, code: Code) -> Result<Arc<LiveRoom>, Refusal> {

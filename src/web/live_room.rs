@@ -89,6 +89,10 @@ impl LiveRoom {
         (state.saved, state.unsaved_since, state.room.is_unsaved) = (Some(record), None, false);
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.state.lock().idle_since.is_some()
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.state.lock().is_overdue()
     }

@@ -11,7 +11,7 @@ use prometheus_client::metrics::histogram::Histogram;
 use super::registry::Registry;
 use crate::room::Census;
 
-static TASKS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
+pub static TASKS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
 pub static STEP_TIME: LazyLock<Histogram> = LazyLock::new(milliseconds);
 pub static STEP_LATENESS: LazyLock<Histogram> = LazyLock::new(milliseconds);
 pub static SENT_BYTES: LazyLock<Counter> = LazyLock::new(Counter::default);
@@ -42,7 +42,7 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
 }
 
 pub async fn serve(rooms: web::Data<Registry>) -> HttpResponse {
-    let rooms = rooms.all();
+    let (load, rooms) = (rooms.load.share(), rooms.all());
     let census: Vec<Census> = rooms.iter().map(|room| room.census()).collect();
     let total = |count: fn(&Census) -> usize| census.iter().map(count).sum::<usize>();
     let unsaved = rooms.iter().filter(|room| room.is_unsaved()).count();
@@ -56,6 +56,11 @@ pub async fn serve(rooms: web::Data<Registry>) -> HttpResponse {
     ] {
         metrics.register(name, help, ConstGauge::new(count as i64));
     }
+    metrics.register(
+        "load",
+        "The share of its time that the busiest thread works",
+        ConstGauge::new(load),
+    );
     metrics.register("tasks", "One for each connection and each running room", TASKS.clone());
     metrics.register(
         "step_seconds",

@@ -8,6 +8,7 @@ mod games;
 mod guard;
 mod keeper;
 mod live_room;
+mod load;
 mod metrics;
 mod pages;
 mod policy;
@@ -17,6 +18,7 @@ mod socket;
 mod store;
 
 use std::net::TcpListener;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use actix_web::http::header;
@@ -54,6 +56,7 @@ pub async fn serve(
     let lines = web::Data::new(Lines::default());
     let policy = policy::content_security_policy(settings.embed_in);
     let server = HttpServer::new(move || {
+        actix_web::rt::spawn(Arc::clone(&registry.load).follow());
         let headers = DefaultHeaders::new()
             .add((header::CONTENT_SECURITY_POLICY, policy.as_str()))
             .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))

@@ -95,7 +95,7 @@ async fn create(
         Err(CreateError::CodeTaken) => Ok(propose_code()),
         Err(CreateError::ServerFull) => Err(Problem::new(
             StatusCode::SERVICE_UNAVAILABLE,
-            "This server has no space for another room. Try again later.",
+            "This server is full, and another room would slow down the games on it. Try again in a few minutes.",
         )),
     }
 }

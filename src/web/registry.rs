@@ -13,8 +13,9 @@ use tokio::time::{sleep, timeout};
 
 use super::games::{GameKind, RoomChoice};
 use super::live_room::LiveRoom;
+use super::load::Load;
 use super::store::{Document, Fault, Found, Store, Tenure};
-use super::{keeper, today};
+use super::{keeper, metrics, today};
 use crate::room::{Code, Record, Refusal, Room, Secret};
 
 /// In memory at once. Past this, no new room is made.
@@ -27,6 +28,7 @@ const OPENING_PATIENCE: Duration = Duration::from_secs(7);
 
 pub struct Registry {
     pub store: Store,
+    pub load: Arc<Load>,
     network_name: Option<String>,
     rooms: Mutex<HashMap<Code, Arc<LiveRoom>>>,
     /// A class that comes back together opens its room once. Codes share these.
@@ -42,12 +44,16 @@ pub enum CreateError {
 
 impl Registry {
     pub fn new(store: Store, network_name: Option<String>) -> Self {
-        let (rooms, turns, is_closing) = Default::default();
-        Self { store, network_name, rooms, turns, is_closing }
+        let (load, rooms, turns, is_closing) = Default::default();
+        Self { store, load, network_name, rooms, turns, is_closing }
     }
 
     pub fn all(&self) -> Vec<Arc<LiveRoom>> {
         self.rooms.lock().values().cloned().collect()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.load.is_full(metrics::TASKS.get())
     }
 
     /// Gives the new room's host key.
@@ -56,7 +62,7 @@ impl Registry {
         code: Code,
         choice: RoomChoice,
     ) -> Result<Secret, CreateError> {
-        if self.rooms.lock().len() >= MAX_ROOMS {
+        if self.rooms.lock().len() >= MAX_ROOMS || self.is_full() {
             return Err(CreateError::ServerFull);
         }
         let _turn = self.turn(code).await;

@@ -5,13 +5,13 @@ const STEPS_PER_MS = 0.06;
 const MAX_GUESS = 150;
 
 export class Clock {
-  #offset = Infinity;
+  #offset = 1e12;
   #latest = 0;
 
-  /** The quickest frame sets the clock, so jitter does not shake the picture. @param {number} step */
+  /** Quick frames count most, so jitter does not shake the picture. @param {number} step */
   hear(step) {
     const lateness = performance.now() * STEPS_PER_MS - step - this.#offset;
-    this.#offset = lateness < 0 ? performance.now() * STEPS_PER_MS - step : this.#offset + lateness / 40;
+    this.#offset += lateness / (lateness < -4 ? 1 : lateness < 0 ? 8 : 40);
     this.#latest = step;
   }
 

@@ -1,5 +1,6 @@
 // Keeps a real HTML element over the canvas for each control that is painted.
 
+import { quality } from "./quality.js";
 import { BARE, BUTTON, CHOSEN, DISABLED, FIELD, LINK, STATUS, UNCHOSEN } from "./scene.js";
 
 /** @typedef {import("./scene.js").Shape} Shape */
@@ -29,11 +30,11 @@ export class Controls {
     this.press = press;
   }
 
-  /** @param {Shape} shape @param {DOMMatrix} matrix */
-  place(shape, { a, e, f }) {
+  /** @param {Shape} shape @param {import("./paint.js").Place} place */
+  place(shape, place) {
     const element = this.#shown.get(shape) ?? this.#create(shape);
     this.#placed.set(shape, element);
-    const [scale, x, y] = [a, e, f].map((length) => length / devicePixelRatio);
+    const [scale, x, y] = [place.scale, place.x, place.y].map((length) => length / quality.ratio);
     const [width, height] = [shape.width * scale, shape.height * scale];
     const style = `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px;
       font-size:${shape.fontSize * scale}px;--color:${shape.fill || "initial"}`;

@@ -4,7 +4,8 @@ import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Input } from "./input.js";
-import { paint, penOf } from "./paint.js";
+import { paint, penOf, upright } from "./paint.js";
+import { quality } from "./quality.js";
 import { Scene } from "./scene.js";
 
 /** @param {string} selector */
@@ -48,15 +49,18 @@ document.fonts.onloadingdone = () => scene.edition++;
 /** @param {number} time */
 function paintFrame(time) {
   requestAnimationFrame(paintFrame);
-  const [width, height] = [innerWidth, innerHeight].map((side) => Math.round(side * devicePixelRatio));
+  quality.note(time);
+  const { ratio, isLean } = quality;
+  const [width, height] = [innerWidth, innerHeight].map((side) => Math.round(side * ratio));
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
     scene.edition++;
   }
-  const pen = penOf(canvas, devicePixelRatio);
-  pen.clearRect(0, 0, innerWidth, innerHeight);
-  const pointer = input.pointer?.map((length) => length * devicePixelRatio) ?? null;
-  paint(pen, scene.root, { scene, now: clock.at(time), pointer, controls, calm: calm.matches });
+  const pen = penOf(canvas);
+  pen.clearRect(0, 0, width, height);
+  const pointer = input.pointer?.map((length) => length * ratio);
+  const moment = { scene, now: clock.at(time), pointer, controls, calm: calm.matches, lean: calm.matches || isLean };
+  paint(pen, scene.root, moment, upright(ratio));
   controls.finishFrame();
   input.painted(unpainted);
   unpainted = 0;

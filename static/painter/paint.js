@@ -9,24 +9,30 @@ const TURN = 2 * Math.PI;
 const [ONCE, LOOP] = [0, 1];
 /** The channels from here on are scale and opacity. */
 const FIRST_FACTOR = 4;
-/** In pixels. A larger group is painted afresh each time, to spare memory. */
+/** In pixels, to spare memory. */
 const MAX_CACHED = 12e6;
 
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {{x: number, y: number, angle: number, scale: number, opacity: number}} Place On the canvas. */
 /**
  * @typedef {object} Moment
  * @property {S.Scene} scene
  * @property {number} now In steps.
- * @property {number[] | null} pointer In canvas pixels.
+ * @property {number[]} [pointer] In canvas pixels.
  * @property {import("./controls.js").Controls} controls
  * @property {boolean} calm Nothing is to pulse or flash.
+ * @property {boolean} lean Nothing ambient is to show.
  * @property {boolean} [muted]
  */
 
-/** @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {S.Shape} [stamp] The one that shows it. */
-export function paint(pen, shape, moment, stamp) {
+/**
+ * Places are worked out here, as saving the pen's state is slow.
+ * @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {Place} parent
+ * @param {S.Shape} [stamp] The one that shows it.
+ */
+export function paint(pen, shape, moment, parent, stamp) {
   const { kind, flags } = shape;
-  const isUnwanted = flags & S.AMBIENT && moment.calm;
+  const isUnwanted = flags & S.AMBIENT && moment.lean;
   if (kind === S.STENCIL || !shape.opacity || (isUnwanted && kind !== S.IMAGE)) return;
   if (shape.hover >= 0 && shape.hover !== moment.controls.hovered) return;
   const life = stamp ?? shape;
@@ -37,20 +43,33 @@ export function paint(pen, shape, moment, stamp) {
   }
   const [x, y, turns, frame, scale, opacity] = animate(shape, moment, life.born);
   if (opacity <= 0) return;
-  pen.save();
-  pen.translate(x, y);
+  const [a, b] = axis(parent);
+  const place = {
+    x: parent.x + a * x - b * y,
+    y: parent.y + b * x + a * y,
+    angle: parent.angle + turns * TURN,
+    scale: parent.scale * scale,
+    opacity: parent.opacity * Math.min(opacity, 1),
+  };
   if (flags & S.FACES_POINTER && moment.pointer) {
-    const { e, f } = pen.getTransform();
-    pen.rotate(Math.atan2(moment.pointer[1] - f, moment.pointer[0] - e));
-  } else if (turns) pen.rotate(turns * TURN);
-  if (scale !== 1) pen.scale(scale, scale);
-  if (opacity < 1) pen.globalAlpha *= opacity;
+    place.angle = Math.atan2(moment.pointer[1] - place.y, moment.pointer[0] - place.x);
+  }
   const file = kind === S.IMAGE && !isUnwanted && image(shape.address);
   const stencil = kind === S.STAMP && moment.scene.stencils.get(shape.id);
-  if (file) paintImage(pen, shape, file, Math.floor(frame));
-  else if (stencil) paintInPlace(pen, stencil, moment, life);
-  else paintInPlace(pen, shape, flags & S.MUTED ? { ...moment, muted: true } : moment, stamp);
-  pen.restore();
+  if (file) paintImage(pen, shape, place, file, Math.floor(frame));
+  else if (stencil) paintInPlace(pen, stencil, moment, place, life);
+  else paintInPlace(pen, shape, flags & S.MUTED ? { ...moment, muted: true } : moment, place, stamp);
+}
+
+/** @param {Place} place */
+const axis = ({ angle, scale }) => (angle ? [scale * Math.cos(angle), scale * Math.sin(angle)] : [scale, 0]);
+
+/** @param {Pen} pen @param {Place} place */
+function moveTo(pen, place) {
+  const [a, b] = axis(place);
+  pen.setTransform(a, b, -b, a, place.x, place.y);
+  pen.globalAlpha = place.opacity;
+  return pen;
 }
 
 /** Gives x, y, turns, frame, scale and opacity. @param {S.Shape} shape @param {Moment} moment @param {number} born */
@@ -68,42 +87,46 @@ function animate(shape, { now, calm }, born) {
   return channels;
 }
 
-/** @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {S.Shape} [stamp] */
-function paintInPlace(pen, shape, moment, stamp) {
+/** @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {Place} place @param {S.Shape} [stamp] */
+function paintInPlace(pen, shape, moment, place, stamp) {
   const { kind, flags, width, height } = shape;
-  if (kind >= S.BUTTON) moment.controls.place(shape, pen.getTransform());
-  else if (kind === S.TEXT) paintText(pen, shape, moment.scene.edition);
-  else if (kind >= S.RECT && kind <= S.PATH) paintFigure(pen, shape);
-  else if (!(flags & S.CACHED && paintCached(pen, shape, moment))) {
+  if (kind >= S.BUTTON) moment.controls.place(shape, place);
+  else if (kind === S.TEXT) paintText(moveTo(pen, place), shape, moment.scene.edition);
+  else if (kind >= S.RECT && kind <= S.PATH) paintFigure(moveTo(pen, place), shape);
+  else if (!(flags & S.CACHED && paintCached(pen, shape, moment, place))) {
     if (flags & S.CLIPPED) {
       // A clip on whole pixels needs no smoothing, and is far quicker.
-      const matrix = pen.getTransform();
-      const [w, h] = [width * matrix.a, height * matrix.a].map(Math.round);
+      const [w, h] = [width * place.scale, height * place.scale].map(Math.round);
+      pen.save();
       pen.resetTransform();
       pen.beginPath();
-      pen.rect(Math.round(matrix.e - w / 2), Math.round(matrix.f - h / 2), w, h);
+      pen.rect(Math.round(place.x - w / 2), Math.round(place.y - h / 2), w, h);
       pen.clip();
-      pen.setTransform(matrix);
     }
-    for (const child of shape.children) paint(pen, child, moment, stamp);
+    for (const child of shape.children) paint(pen, child, moment, place, stamp);
+    if (flags & S.CLIPPED) pen.restore();
   }
 }
 
-/** @param {Pen} pen @param {S.Shape} shape @param {HTMLImageElement} file @param {number} frame */
-function paintImage(pen, { width, height, data: [x, y, w, h] }, file, frame) {
+/** @param {Pen} pen @param {S.Shape} shape @param {Place} place @param {HTMLImageElement} file @param {number} frame */
+function paintImage(pen, { width, height, data: [x, y, w, h] }, place, file, frame) {
+  moveTo(pen, place);
   if (w) pen.drawImage(file, x + frame * w, y, w, h, -width / 2, -height / 2, width, height);
   else pen.drawImage(file, -width / 2, -height / 2, width, height);
 }
 
 /** @param {Pen} pen @param {S.Shape} shape */
 function paintFigure(pen, shape) {
+  const { kind, width, height, radius, fill, stroke } = shape;
   const path = (shape.prepared ??= outline(shape));
-  if (shape.fill) {
-    pen.fillStyle = shape.fill;
-    pen.fill(path);
+  const isBox = kind === S.RECT && !radius;
+  if (fill) {
+    pen.fillStyle = fill;
+    if (isBox) pen.fillRect(-width / 2, -height / 2, width, height);
+    else pen.fill(path);
   }
-  if (shape.stroke) {
-    pen.strokeStyle = shape.stroke;
+  if (stroke) {
+    pen.strokeStyle = stroke;
     pen.lineWidth = shape.lineWidth;
     pen.stroke(path);
   }
@@ -127,32 +150,33 @@ function outline({ kind, flags, width, height, radius, points }) {
   return path;
 }
 
-/** Whether it could be. @param {Pen} pen @param {S.Shape} shape @param {Moment} moment */
-function paintCached(pen, shape, moment) {
-  const { a, b, e, f } = pen.getTransform();
-  const scale = Math.hypot(a, b);
-  const [width, height] = [shape.width, shape.height].map((side) => 2 * Math.ceil((side * scale) / 2));
+/** Whether it could be. @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {Place} place */
+function paintCached(pen, shape, moment, { x, y, angle, scale, opacity }) {
+  const width = 2 * Math.ceil((shape.width * scale) / 2);
+  const height = 2 * Math.ceil((shape.height * scale) / 2);
   if (width * height > MAX_CACHED || !width || !height) return false;
   if (shape.prepared?.edition !== moment.scene.edition) shape.prepared = { edition: moment.scene.edition };
   let copy = shape.prepared[width];
   if (!copy || copy.loaded < images.loaded) {
     copy = shape.prepared[width] = Object.assign(document.createElement("canvas"), { width, height });
-    const [offScreen, missed] = [penOf(copy, scale, width / 2, height / 2), images.missed];
+    const [offScreen, missed] = [penOf(copy), images.missed];
     offScreen.imageSmoothingQuality = width > 1000 ? "low" : "high";
-    for (const child of shape.children) paint(offScreen, child, moment);
+    for (const child of shape.children) paint(offScreen, child, moment, upright(scale, width / 2, height / 2));
     if (images.missed > missed) Object.assign(copy, { loaded: images.loaded });
   } else if (copy.loaded >= 0) images.missed++;
   // Copying at whole pixels is both sharp and quick.
-  if (b || a < 0) pen.scale(1 / scale, 1 / scale);
-  else pen.setTransform(1, 0, 0, 1, Math.round(e), Math.round(f));
-  pen.drawImage(copy, -width / 2, -height / 2);
+  if (!angle) [x, y] = [Math.round(x), Math.round(y)];
+  moveTo(pen, { x, y, angle, scale: 1, opacity }).drawImage(copy, -width / 2, -height / 2);
   return true;
 }
 
-/** @param {HTMLCanvasElement} canvas @param {number} scale */
-export function penOf(canvas, scale, x = 0, y = 0) {
+/** @param {number} scale @returns {Place} */
+export const upright = (scale, x = 0, y = 0) => ({ x, y, angle: 0, scale, opacity: 1 });
+
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  pen.setTransform(scale, 0, 0, scale, x, y);
+  pen.resetTransform();
   pen.lineJoin = pen.lineCap = "round";
   return pen;
 }

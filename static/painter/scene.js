@@ -7,7 +7,7 @@ export const [CLIPPED, CACHED, FACES_POINTER, CLOSED, BOLD, CENTER, RIGHT, TOP, 
 const [REMOVE, INSERT, MOVE, FIRST_CHILD] = [29, 30, 31, 32];
 
 /** In steps: how quickly a correction is blended in. */
-const BLEND = 3.5;
+const BLEND = 7;
 
 /** In their order on the wire. */
 const DEFAULTS = {
@@ -119,10 +119,10 @@ export class Scene {
 export function pose({ position, since, angle, error, corrected }, now) {
   const [x, y, vx = 0, vy = 0] = position;
   const seconds = (now - since) / 60;
-  const fade = Math.exp(Math.min(0, corrected - now) / BLEND);
+  const fade = now - corrected > 99 ? 0 : Math.exp(Math.min(0, corrected - now) / BLEND);
   return [
     (x + vx * seconds) / 4 + error[0] * fade,
     (y + vy * seconds) / 4 + error[1] * fade,
-    angle + error[2] * fade,
+    angle + error[2] * fade * fade,
   ];
 }

@@ -26,6 +26,7 @@ export function paintText(pen, shape, edition) {
   /** @type {{lines: string[], spills: boolean}} */
   const { lines, spills } = shape.prepared;
   if (spills) {
+    pen.save();
     pen.beginPath();
     pen.rect(-width / 2, -height / 2, width, height);
     pen.clip();
@@ -41,6 +42,7 @@ export function paintText(pen, shape, edition) {
     if (shape.stroke) pen.strokeText(line, x, baseline);
     pen.fillText(line, x, baseline);
   });
+  if (spills) pen.restore();
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {string} text @param {number} width @param {number} maxLines */

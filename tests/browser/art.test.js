@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
 
+import { camera } from "./flying.js";
 import { startForTests, until } from "./harness.js";
 
 const game = await startForTests();
@@ -104,4 +105,31 @@ test("with images blocked, plain shapes stand in", async () => {
   };
   await until(async () => (await tab.page.evaluate(plainJungle)) > 10_000, "the plain ground");
   assert.deepEqual(tab.errors, []);
+});
+
+test("a slow device gives up ambient effects, then resolution, and takes both back when it can", async () => {
+  const { tab } = await visit();
+  await tab.join("Ida", "Purple");
+  await launch(tab);
+  await until(() => camera(tab), "the planet");
+  const button = tab.page.locator("#controls button").first();
+  const [place, width] = [await button.boundingBox(), () => tab.page.evaluate(() => document.querySelector("canvas").width)];
+  const states = await tab.page.evaluate(async () => {
+    const { quality } = await import(document.querySelector('link[href$="/quality.js"]').href);
+    const states = new Set();
+    for (let frame = 0; frame < 120; frame++, window.frameTime = 50) {
+      await new Promise(requestAnimationFrame);
+      states.add(`${quality.isLean ? "lean" : "whole"} ${document.querySelector("canvas").width}`);
+    }
+    return [...states];
+  });
+  assert.deepEqual(states, ["whole 1366", "lean 1366", "lean 1025"]);
+  for (const [side, length] of Object.entries(await button.boundingBox())) assert.ok(Math.abs(length - place[side]) < 0.1, side);
+
+  await tab.page.evaluate(async () => {
+    const { quality } = await import(document.querySelector('link[href$="/quality.js"]').href);
+    window.frameTime = 16;
+    for (let frame = 0; frame < 60_000; frame++) quality.note();
+  });
+  await until(async () => (await width()) === 1366, "full resolution");
 });

@@ -52,6 +52,19 @@ export async function serve(settings = {}, { command = [resolve(process.env.SERV
   throw new Error("The server did not start");
 }
 
+/** Runs in the page. Frames take `window.frameTime` ms as the painter sees it, however busy the machine is. */
+function steadyFrames() {
+  window.frameTime = 16;
+  addEventListener("DOMContentLoaded", async () => {
+    const link = document.querySelector('link[href$="/quality.js"]');
+    if (!link) return;
+    const { quality } = await import(link.href);
+    const { note } = quality;
+    let time = 0;
+    quality.note = () => note.call(quality, (time += window.frameTime));
+  });
+}
+
 /** Set CHROMIUM to name the browser. */
 export async function start() {
   const server = await serve();
@@ -65,6 +78,7 @@ export async function start() {
     browser,
     async open(path, { prepare, ...options } = {}) {
       const context = await browser.newContext({ viewport: CHROMEBOOK, ...options });
+      await context.addInitScript(steadyFrames);
       if (prepare) await context.addInitScript(prepare);
       const tab = new Tab(await context.newPage());
       await tab.page.goto(new URL(path, address).href);

@@ -58,6 +58,25 @@ test("the clock follows the quickest frame, and a late one hardly moves it", (co
   assert.ok(Math.abs(clock.at(time) - 663) < 0.1);
 });
 
+test("a busy player sends under 0.5 KB a second", async (context) => {
+  let [time, bytes] = [0, 0];
+  const listeners = {};
+  context.mock.method(performance, "now", () => time);
+  const page = { window: {}, document: {}, HTMLInputElement: class {}, matchMedia: () => ({}), addEventListener: (type, listener) => (listeners[type] = listener) };
+  Object.assign(globalThis, page);
+  context.after(() => Object.keys(page).forEach((name) => delete globalThis[name]));
+  const { Input } = await import("../../static/painter/input.js");
+  // With the WebSocket's own header.
+  const input = new Input({ hasPointerCapture: () => true }, (report) => (bytes += encode(report).length + 6));
+  for (let frame = 0; frame < 600; frame++, time += 1000 / 60) {
+    listeners.pointermove({ pointerType: "mouse", clientX: 400 + frame, clientY: 300 });
+    if (frame % 10 === 0) listeners[frame % 20 ? "keyup" : "keydown"]({ key: "w", code: "KeyW", preventDefault() {} });
+    input.painted(frame % 2);
+  }
+  context.diagnostic(`${bytes / 10} B/s`);
+  assert.ok(bytes / 10 > 200 && bytes / 10 < 500, `${bytes / 10} B/s`);
+});
+
 test("the painter is under 16 KB as served", async (context) => {
   const room = await fetch(`${game.address}/rooms`, { method: "POST" });
   const modules = [...(await room.text()).matchAll(/modulepreload" href="(.*?)"/g)].map((match) => match[1]);

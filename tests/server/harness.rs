@@ -97,9 +97,15 @@ impl Server {
 
     /// The new room's path.
     pub fn room(&self) -> String {
+        self.room_unless_full().unwrap()
+    }
+
+    pub fn room_unless_full(&self) -> Option<String> {
         let path = self.post("/rooms", &[]).location;
-        assert_eq!(self.post(&path, &[]).status, 303);
-        path
+        let answer = self.post(&path, &[]);
+        let is_full = answer.status == 503 && answer.body.contains("This server is full");
+        assert!(is_full || answer.status == 303, "{}", answer.status);
+        (!is_full).then_some(path)
     }
 
     pub async fn socket(&self, path: &str) -> Client {

@@ -47,6 +47,10 @@ impl Table {
         }
     }
 
+    pub fn game<G: Game>(&mut self) -> &mut G {
+        (&mut *self.room.game as &mut dyn std::any::Any).downcast_mut().unwrap()
+    }
+
     /// Stores the room, and opens it again some seconds later. Each painter keeps its token.
     pub fn restart<G: Game + 'static>(&mut self, seconds: u64, restore: impl Fn(&Value) -> G) {
         let today = Date(self.room.epoch.0 + (self.room.now.0 / 60) + seconds);

@@ -7,36 +7,50 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::stratego::arena::{Arena, Deed};
-use crate::stratego::rules::{Helm, Order, PlayerId};
+use crate::stratego::rules::{Helm, Order, Player};
 use crate::time::{Step, Steps};
 
 pub const KEYFRAME_PERIOD: Steps = Steps::seconds(5.0);
 
-/// 20 minutes of them. Past either bound the oldest part goes, and a replay starts later.
+/// 20 minutes of them. Past any of these bounds the oldest part goes, and a replay starts later.
 const MAX_KEYFRAMES: usize = 240;
-const MAX_ENTRIES: usize = 250_000;
+const MAX_ENTRIES: usize = 500_000;
+const MAX_OTHER_DEEDS: usize = 30_000;
 
 #[derive(Clone, Default)]
 pub struct Tape {
-    /// Oldest first, as are the entries.
+    /// Oldest first, as are the next two.
     keyframes: VecDeque<Arc<Playhead>>,
     entries: VecDeque<Entry>,
-    /// How many entries have come before the first that is kept.
-    forgotten: usize,
+    other_deeds: VecDeque<Deed>,
+    /// Where the part that is kept begins.
+    start: Mark,
+    /// The step of the latest entry.
+    latest: Option<Step>,
 }
 
 /// An arena at some point of a tape.
 #[derive(Clone)]
 pub struct Playhead {
     pub arena: Arena,
-    next_entry: usize,
+    next: Mark,
 }
 
-/// Steering is nearly all that people do, so it has a small form of its own.
-#[derive(Clone)]
+/// A point of a tape, by how many have come before it.
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    entries: usize,
+    other_deeds: usize,
+}
+
+/// Steering is nearly all that people do, and much of a room's memory, so it takes six bytes.
+#[derive(Clone, Copy)]
 enum Entry {
-    Steer { at: u32, person: u32, helm: PackedHelm },
-    Other(Box<(Step, Deed)>),
+    /// The step of the entries that follow.
+    At([u8; 4]),
+    /// By the player's place in the world's list.
+    Steer(u8, PackedHelm),
+    OtherDeed,
 }
 
 /// A helm with its directions in 256ths of a turn.
@@ -74,27 +88,32 @@ impl Tape {
     pub fn perform(&mut self, arena: &mut Arena, deed: Deed) {
         let now = arena.world.now;
         let entry = match deed {
-            Deed::Order(id @ PlayerId::Person(person), Order::Steer(helm)) => {
+            Deed::Order(id, Order::Steer(helm)) => {
                 let helm = PackedHelm::from(helm);
-                if arena.world.player(id).is_none_or(|player| player.helm == helm.into()) {
+                let steers_anew = |player: &Player| player.id == id && player.helm != helm.into();
+                let Some(place) = arena.world.players.values().position(steers_anew) else {
                     return;
-                }
-                Entry::Steer { at: now.0 as u32, person, helm }
+                };
+                arena.apply(&Deed::Order(id, Order::Steer(helm.into())));
+                Entry::Steer(place as u8, helm)
             }
-            deed => Entry::Other(Box::new((now, deed))),
+            deed => {
+                arena.apply(&deed);
+                self.other_deeds.push_back(deed);
+                Entry::OtherDeed
+            }
         };
-        entry.apply(arena);
+        if self.latest.replace(now) != Some(now) {
+            self.entries.push_back(Entry::At(packed(now)));
+        }
         self.entries.push_back(entry);
-        while self.entries.len() > MAX_ENTRIES {
+        while self.entries.len() > MAX_ENTRIES || self.other_deeds.len() > MAX_OTHER_DEEDS {
             self.forget_oldest();
         }
     }
 
     pub fn keep_keyframe(&mut self, arena: &Arena) {
-        self.keyframes.push_back(Arc::new(Playhead {
-            arena: arena.clone(),
-            next_entry: self.forgotten + self.entries.len(),
-        }));
+        self.keyframes.push_back(Arc::new(Playhead { arena: arena.clone(), next: self.end() }));
         if self.keyframes.len() > MAX_KEYFRAMES {
             self.forget_oldest();
         }
@@ -109,12 +128,17 @@ impl Tape {
 
     fn forget_oldest(&mut self) {
         self.keyframes.pop_front();
-        let count = self
-            .keyframes
-            .front()
-            .map_or(self.entries.len(), |first| first.next_entry - self.forgotten);
-        self.entries.drain(..count);
-        self.forgotten += count;
+        let start = self.keyframes.front().map_or(self.end(), |first| first.next);
+        self.entries.drain(..start.entries - self.start.entries);
+        self.other_deeds.drain(..start.other_deeds - self.start.other_deeds);
+        self.start = start;
+    }
+
+    fn end(&self) -> Mark {
+        Mark {
+            entries: self.start.entries + self.entries.len(),
+            other_deeds: self.start.other_deeds + self.other_deeds.len(),
+        }
     }
 
     pub fn first(&self) -> Option<&Playhead> {
@@ -127,22 +151,8 @@ impl Tape {
     }
 }
 
-impl Entry {
-    fn apply(&self, arena: &mut Arena) {
-        match self {
-            &Entry::Steer { person, helm, .. } => {
-                arena.apply(&Deed::Order(PlayerId::Person(person), Order::Steer(helm.into())))
-            }
-            Entry::Other(dated) => arena.apply(&dated.1),
-        }
-    }
-
-    fn is_at(&self, now: Step) -> bool {
-        match self {
-            Entry::Steer { at, .. } => *at == now.0 as u32,
-            Entry::Other(dated) => dated.0 == now,
-        }
-    }
+fn packed(step: Step) -> [u8; 4] {
+    (step.0 as u32).to_le_bytes()
 }
 
 impl Playhead {
@@ -152,17 +162,26 @@ impl Playhead {
 
     /// Whether the tape still has what comes next.
     pub fn is_on(&self, tape: &Tape) -> bool {
-        tape.first().is_some_and(|first| first.next_entry <= self.next_entry)
+        tape.first().is_some_and(|first| first.next.entries <= self.next.entries)
     }
 
     pub fn step(&mut self, tape: &Tape) {
-        while let Some(entry) = tape
-            .entries
-            .get(self.next_entry - tape.forgotten)
-            .filter(|entry| entry.is_at(self.now()))
-        {
-            entry.apply(&mut self.arena);
-            self.next_entry += 1;
+        while let Some(&entry) = tape.entries.get(self.next.entries - tape.start.entries) {
+            match entry {
+                Entry::At(step) if step != packed(self.now()) => break,
+                Entry::At(_) => {}
+                Entry::Steer(place, helm) => {
+                    if let Some(&id) = self.arena.world.players.keys().nth(place.into()) {
+                        self.arena.apply(&Deed::Order(id, Order::Steer(helm.into())));
+                    }
+                }
+                Entry::OtherDeed => {
+                    let index = self.next.other_deeds - tape.start.other_deeds;
+                    self.arena.apply(&tape.other_deeds[index]);
+                    self.next.other_deeds += 1;
+                }
+            }
+            self.next.entries += 1;
         }
         self.arena.step();
     }

@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::stratego::rules::{Player, Slot};
 use crate::testing::seeded;
 
 /// Plays as busily as a person: new keys three times a second, the pointer never still, the
@@ -52,7 +53,7 @@ proptest! {
 }
 
 #[test]
-fn a_busy_player_in_a_15_a_side_round_receives_under_3_kb_a_second() {
+fn a_busy_player_in_a_15_a_side_round_receives_under_2_kb_a_second() {
     for seed in 1..=3 {
         let mut table = Table::new(Stratego::new(seed, 15).with(Extras::USUAL, Style::Normal));
         let id = table.join("Ida", Team::Purple);
@@ -61,8 +62,52 @@ fn a_busy_player_in_a_15_a_side_round_receives_under_3_kb_a_second() {
         play_busily(&mut table, id, 120, seed);
         let rate = (table.bytes(id) - before) / 120;
         println!("seed {seed}: {rate} B/s");
-        assert!(rate < 3000, "{rate} B/s");
+        assert!(rate < 2000, "{rate} B/s");
     }
+}
+
+#[test]
+fn with_all_30_flying_and_firing_in_one_game_area_a_player_receives_under_8_kb_a_second() {
+    const SECONDS: usize = 10;
+    let mut table = Table::new(Stratego::new(1, 0).with(Extras::USUAL, Style::Normal));
+    let mut pilots = Vec::new();
+    for (team, side) in [(Team::Purple, -1), (Team::Green, 1)] {
+        for slot in Slot::all() {
+            let id = table.join(&format!("Pilot {}.", pilots.len()), team);
+            table.pick(id, slot.character());
+            pilots.push((id, side));
+        }
+    }
+    table.run(12.0);
+    // The teams stand apart and fire outward, so that all 30 last.
+    let ships = table.game::<Stratego>().live.world.players.values_mut().flat_map(Player::ship_mut);
+    for (number, ship) in ships.enumerate() {
+        let (column, row) = ((number % 3) as f32, (number % 15 / 3) as f32);
+        let x = (150.0 + 60.0 * column) * pilots[number].1 as f32;
+        (ship.planet, ship.position) = (Planet::Ice, Vec2::new(x, 60.0 * row - 120.0));
+    }
+    table.run(1.0);
+
+    let (watched, mut rng) = (pilots[6].0, Xoshiro256PlusPlus::seed_from_u64(1));
+    let before = table.bytes(watched);
+    for step in 0..SECONDS * 60 {
+        for (number, &(id, side)) in pilots.iter().enumerate() {
+            let (beat, keys) = (step + 7 * number, ["KeyD", "KeyS", "KeyA", "KeyW"]);
+            if beat % 20 == 0 {
+                table.key(id, keys[(beat / 20 + 3) % 4], false);
+                table.key(id, keys[beat / 20 % 4], true);
+            }
+            if beat % 3 == 0 {
+                table.point(id, 800 + 450 * side, rng.random_range(50..640), beat % 120 < 60);
+            }
+        }
+        table.step();
+    }
+    (0..30).for_each(|number| table.assert_shows(watched, &format!("Pilot {number}.")));
+    assert_eq!(table.game::<Stratego>().live.world.ships().count(), 30);
+    let rate = (table.bytes(watched) - before) / SECONDS;
+    println!("{rate} B/s");
+    assert!(rate < 8000, "{rate} B/s");
 }
 
 #[test]

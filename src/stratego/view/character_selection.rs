@@ -35,7 +35,7 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     );
     list.remember("character selection", Group::new(), inputs, |list| {
         let whole = layout.character_selection;
-        list.add(panel(whole));
+        large_panel(whole, list, |panel| panel);
         if must_pick && Slot::all().any(|slot| sight.can_pick(slot)) {
             let glow = Rect::new(whole.inset(1.0, 1.0)).rounded(12.0).stroke(GOLD, 2.0);
             list.add_keyed("call", glow.animated(Animation::wave(Channel::Opacity, 0.3, 1.0, 1.6)));

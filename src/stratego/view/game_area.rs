@@ -11,7 +11,9 @@ use super::{Layout, enemies, signals};
 use crate::draw::{Animation, Area, Channel, Circle, Color, Group, List, Rect, Text};
 use crate::stratego::rules::tuning::{GAME_AREA, GATE_RADIUS, HITS, POWER_TIME, SHIP_RADIUS};
 use crate::stratego::rules::{Gate, Planet, Power, bullet_speed, in_game_area};
-use crate::stratego::sight::{Activity, Eye, GameAreaSight, ShipSight, Sight, SignalSight, View};
+use crate::stratego::sight::{
+    Activity, Dot, Eye, GameAreaSight, ShipSight, Sight, SignalSight, View,
+};
 use crate::stratego::texts;
 use crate::time::Steps;
 
@@ -98,21 +100,20 @@ pub fn scene(
     );
     // The ship that the camera follows stands still on the screen.
     for ship in area.ships.iter().filter(|ship| Some(ship.dot.pilot) == eye.pilot) {
-        list.add_keyed(
-            "own ship",
-            Circle::new(Vec2::ZERO, SHIP_RADIUS + 9.0).stroke(GOLD.alpha(0.8), 2.5),
-        );
+        let radius = SHIP_RADIUS + 9.0;
+        list.remember("own ship", Group::new().cached(Vec2::splat(2.1 * radius)), (), |list| {
+            list.add(Circle::new(Vec2::ZERO, radius).stroke(GOLD.alpha(0.8), 2.5))
+        });
         spacecraft(ship, Group::new(), faces_pointer, true, list);
     }
     list.remember("caption", Group::new(), eye.planet, |list| {
         let whole = Area::around(Vec2::ZERO, GAME_AREA);
-        list.add(Rect::new(whole).stroke(EDGE, 3.0));
-        list.add(outlined(Text::new(
-            whole.inset(16.0, 10.0).cut_top(34.0),
-            texts::planet(eye.planet),
-            24.0,
-            INK,
-        )));
+        // Four bars are far quicker to paint than one outline.
+        for cut in [Area::cut_top, Area::cut_bottom, Area::cut_left, Area::cut_right] {
+            list.add(Rect::new(cut(&mut { whole }, 1.5)).fill(EDGE));
+        }
+        let corner = whole.inset(16.0, 10.0).cut_top(34.0).cut_left(300.0);
+        list.add(outlined(Text::new(corner, texts::planet(eye.planet), 24.0, INK)));
     });
 }
 
@@ -237,26 +238,26 @@ fn spacecraft(
         } else {
             hull.turned(ship.heading.to_angle())
         });
-        if let Some(power) = ship.power {
-            list.add_keyed("aura", Look::Aura(power).stamp());
-        }
-        if ship.cloaked {
-            list.add_keyed("cloak", Look::Cloak.stamp());
-        }
-        list.add(Look::Badge(character, team).stamp().at(vec2(-30.0, SHIP_RADIUS + 16.0)));
-        list.add(Look::Hits(ship.hits_left.min(HITS)).stamp());
-        let label = Area::around(vec2(0.0, -SHIP_RADIUS - 20.0), vec2(260.0, 24.0));
-        list.add(
-            outlined(Text::new(
-                label,
-                texts::player(&ship.name, ship.is_idle),
-                LABEL_SIZE,
-                team_color(team).mix(INK, 0.5),
-            ))
-            .centered()
-            .shown(is_named),
-        );
+        let name = is_named.then_some((&ship.name, ship.is_idle));
+        let inputs = (team, ship.power, ship.cloaked, ship.hits_left, name);
+        list.remember("trimmings", Group::new(), inputs, |list| trimmings(ship, is_named, list));
     });
+}
+
+/// All of a ship that does not turn.
+fn trimmings(ship: &ShipSight, is_named: bool, list: &mut List) {
+    let Dot { character, team, .. } = ship.dot;
+    if let Some(power) = ship.power {
+        list.add_keyed("aura", Look::Aura(power).stamp());
+    }
+    if ship.cloaked {
+        list.add_keyed("cloak", Look::Cloak.stamp());
+    }
+    list.add(Look::Badge(character, team).stamp().at(vec2(-30.0, SHIP_RADIUS + 16.0)));
+    list.add(Look::Hits(ship.hits_left.min(HITS)).stamp().at(vec2(14.0, SHIP_RADIUS + 16.0)));
+    let label = Area::around(vec2(0.0, -SHIP_RADIUS - 20.0), vec2(260.0, 24.0));
+    let (name, ink) = (texts::player(&ship.name, ship.is_idle), team_color(team).mix(INK, 0.5));
+    list.add(outlined(Text::new(label, name, LABEL_SIZE, ink)).centered().shown(is_named));
 }
 
 fn power_gauge(power: Power, left: Steps, list: &mut List) {

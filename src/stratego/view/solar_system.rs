@@ -40,7 +40,7 @@ pub fn draw(
     list.group("solar system", Group::new().at(area.center()).clipped(area.size), |list| {
         let whole = Area::around(Vec2::ZERO, area.size);
         list.share("sky", Group::new(), area, |list| {
-            list.add(panel(whole).fill(SPACE.alpha(0.8)));
+            large_panel(whole, list, |panel| panel.fill(SPACE.alpha(0.8)));
             twinkling_stars(whole.inset(6.0, 6.0), 24, list);
         });
 

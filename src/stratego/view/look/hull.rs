@@ -133,7 +133,7 @@ pub fn badge(
 }
 
 pub fn hits(left: u8, list: &mut List) {
-    let mut bar = Area::around(vec2(14.0, SHIP_RADIUS + 16.0), vec2(54.0, 5.0));
+    let mut bar = Area::around(Vec2::ZERO, vec2(54.0, 5.0));
     list.add(Rect::new(bar.inset(-1.5, -1.5)).rounded(4.0).fill(Color::BLACK.alpha(0.6)));
     let share = f32::from(left) / f32::from(HITS);
     let color = if share > 0.7 {

@@ -12,7 +12,7 @@ mod jingle;
 use std::f32::consts::PI;
 use std::sync::LazyLock;
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use rustc_hash::FxHashMap;
 
 pub use self::brush::Brush;
@@ -174,7 +174,8 @@ impl Look {
 pub fn stencils(brush: Brush, list: &mut List) {
     for look in Look::all() {
         let stencil = match look {
-            // Text is slow to paint, and these come by the dozen.
+            // Text and round corners are slow to paint, and these come by the dozen.
+            Look::Hits(_) => Stencil::new(look.id()).cached(vec2(60.0, 10.0)),
             Look::Badge(..) | Look::Dot(..) => Stencil::new(look.id()).cached(Vec2::splat(38.0)),
             _ => Stencil::new(look.id()),
         };
