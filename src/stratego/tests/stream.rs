@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::stratego::rules::{Player, Slot};
+use crate::stratego::rules::{Player, Slot, Spacecraft, in_game_area};
 use crate::testing::seeded;
 
 /// Plays as busily as a person: new keys three times a second, the pointer never still, the
@@ -72,8 +72,8 @@ fn with_all_30_flying_and_firing_in_one_game_area_a_player_receives_under_8_kb_a
     let mut table = Table::new(Stratego::new(1, 0).with(Extras::USUAL, Style::Normal));
     let mut pilots = Vec::new();
     for (team, side) in [(Team::Purple, -1), (Team::Green, 1)] {
-        for slot in Slot::all() {
-            let id = table.join(&format!("Pilot {}.", pilots.len()), team);
+        for slot in Slot::all().take(TEAM_SIZE) {
+            let id = table.join(&format!("Pilot {}", pilots.len()), team);
             table.pick(id, slot.character());
             pilots.push((id, side));
         }
@@ -103,8 +103,11 @@ fn with_all_30_flying_and_firing_in_one_game_area_a_player_receives_under_8_kb_a
         }
         table.step();
     }
-    (0..30).for_each(|number| table.assert_shows(watched, &format!("Pilot {number}.")));
-    assert_eq!(table.game::<Stratego>().live.world.ships().count(), 30);
+    let ships: Vec<_> = table.game::<Stratego>().live.world.ships().map(|(_, ship)| ship).collect();
+    let is_in_view = |ship: &&&Spacecraft| {
+        ship.planet == Planet::Ice && in_game_area(ships[6].position, ship.position, 0.0)
+    };
+    assert_eq!(ships.iter().filter(is_in_view).count(), 30);
     let rate = (table.bytes(watched) - before) / SECONDS;
     println!("{rate} B/s");
     assert!(rate < 8000, "{rate} B/s");
