@@ -19,8 +19,7 @@ use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::BoolishValueParser;
-use clap::{Parser, Subcommand};
+use clap::{ArgAction, Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -52,16 +51,25 @@ struct Flags {
     redis_url: Option<String>,
 
     /// Encrypt, but do not check Redis's certificate. Heroku's Redis needs this
-    #[arg(long, env = "REDIS_SELF_SIGNED", value_parser = BoolishValueParser::new())]
+    #[arg(long, env = "REDIS_SELF_SIGNED", action = ArgAction::Set, value_parser = switch, value_name = "on|off", num_args = 0..=1, default_value = "off", default_missing_value = "on")]
     redis_self_signed: bool,
 
     /// Take a visitor's address from X-Forwarded-For. Set it only behind a proxy that adds to that header
-    #[arg(long, env = "TRUST_PROXY", value_parser = BoolishValueParser::new())]
+    #[arg(long, env = "TRUST_PROXY", action = ArgAction::Set, value_parser = switch, value_name = "on|off", num_args = 0..=1, default_value = "off", default_missing_value = "on")]
     trust_proxy: bool,
 
     /// The sites that may show the game in a frame, such as https://teams.microsoft.com
     #[arg(long, env = "EMBED_IN", value_name = "SITES")]
     embed_in: Option<web::Sites>,
+}
+
+/// A variable that is set to nothing is off, as one that is not set.
+fn switch(text: &str) -> Result<bool, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "on" | "true" | "yes" | "y" | "t" | "1" => Ok(true),
+        "off" | "false" | "no" | "n" | "f" | "0" | "" => Ok(false),
+        _ => Err("it must be on or off"),
+    }
 }
 
 #[derive(Subcommand)]
@@ -94,7 +102,8 @@ async fn main() -> ExitCode {
     start_logging();
     match serve(flags).await {
         // Returning would wait for a disk that hangs.
-        Ok(()) => std::process::exit(0),
+        Ok(web::Stopped::AllSaved) => std::process::exit(0),
+        Ok(web::Stopped::SomeUnsaved) => std::process::exit(1),
         Err(problem) => {
             eprintln!("{problem}");
             ExitCode::FAILURE
@@ -102,7 +111,7 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn serve(flags: Flags) -> Result<(), String> {
+async fn serve(flags: Flags) -> Result<web::Stopped, String> {
     let address = SocketAddr::new(flags.bind, flags.port);
     let cannot_serve = |error: std::io::Error| {
         format!("Cannot serve on {address}: {error}. Choose another with --port or --bind.")
@@ -120,12 +129,13 @@ fn open_store(flags: &Flags) -> Result<web::Store, String> {
     if let Some(url) = flags.redis_url.as_deref().map(str::trim).filter(|url| !url.is_empty()) {
         // The address is not repeated, as it holds a password.
         let redis = web::Redis::open(url, flags.redis_self_signed).map_err(|_| {
-            "--redis-url or REDIS_URL must be like redis://:PASSWORD@HOST:PORT, or rediss:// for TLS."
+            "--redis-url or REDIS_URL must be like redis://:PASSWORD@HOST:PORT, or rediss:// for TLS. In the password, write # as %23, / as %2F and ? as %3F."
         })?;
         tracing::info!("Rooms are saved in Redis");
         return Ok(web::Store::Redis(Box::new(redis)));
     }
-    let path = flags.data_dir.display();
+    let path = std::path::absolute(&flags.data_dir).unwrap_or_default();
+    let path = path.display();
     let folder = web::Folder::open(&flags.data_dir).map_err(|error| {
         format!("Cannot save rooms in {path}: {error}. Choose another folder with --data-dir or DATA_DIR.")
     })?;

@@ -44,12 +44,17 @@ pub struct Settings {
     pub network_name: Option<String>,
 }
 
+pub enum Stopped {
+    AllSaved,
+    SomeUnsaved,
+}
+
 /// Serves until `stop`, then tells the players and saves. The caller is to end the process.
 pub async fn serve(
     listener: TcpListener,
     settings: Settings,
     stop: impl Future<Output = ()>,
-) -> std::io::Result<()> {
+) -> std::io::Result<Stopped> {
     let rooms = web::Data::new(Registry::new(settings.store, settings.network_name));
     let registry = rooms.clone();
     let guard = web::Data::new(Guard::new(settings.trust_proxy));
@@ -79,14 +84,19 @@ pub async fn serve(
     let stopping = async {
         stop.await;
         tracing::info!(rooms = rooms.all().len(), "Stopping");
-        if tokio::time::timeout(LAST_SAVE_TIME, rooms.close()).await.is_err() {
-            tracing::error!(rooms = rooms.all().len(), "Some rooms could not be saved");
-        }
+        let stopped = match tokio::time::timeout(LAST_SAVE_TIME, rooms.close()).await {
+            Ok(()) => Stopped::AllSaved,
+            Err(_) => {
+                tracing::error!(rooms = rooms.all().len(), "Some rooms could not be saved");
+                Stopped::SomeUnsaved
+            }
+        };
         tokio::time::sleep(LAST_WORDS_TIME).await;
+        stopped
     };
     tokio::select! {
-        served = server => served,
-        () = stopping => Ok(()),
+        served = server => served.map(|()| Stopped::SomeUnsaved),
+        stopped = stopping => Ok(stopped),
         never = store::sweep_hourly(&rooms.store) => never,
     }
 }

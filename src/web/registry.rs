@@ -123,10 +123,12 @@ impl Registry {
             };
             let Some(record) = room.aged(today()) else { return Ok(None) };
             let restored = game.restore(rand::random(), &record.game);
-            let Ok(room) = restored.and_then(|game| Room::restore(code, record, game, today()))
-            else {
-                self.store.set_aside(code, &found).await?;
-                continue;
+            let room = match restored.and_then(|game| Room::restore(code, record, game, today())) {
+                Ok(room) => room,
+                Err(damage) => {
+                    self.store.set_aside(code, &found, &damage).await?;
+                    continue;
+                }
             };
             let claim = Document::new(tenure.next(), game, room.record());
             let saved = match self.store.swap(code, &found, Some(&claim)).await {

@@ -16,7 +16,7 @@ const SOCKET_PATIENCE = 2000;
  * @property {() => void} opened
  * @property {(frame: any[]) => void} frame
  * @property {() => void} lost
- * @property {(reason: string) => void} refused
+ * @property {(reason: string, isFinal: boolean) => void} refused
  */
 
 /**
@@ -77,7 +77,7 @@ export class Connection {
     else {
       this.#close();
       if (message[0] === RELOAD) return this.#after(1000, () => location.reload());
-      this.listener.refused(message[1]);
+      this.listener.refused(message[1], message[0] !== COME_BACK);
       if (message[0] === COME_BACK) this.#after(700, () => this.#open());
     }
   }

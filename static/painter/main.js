@@ -36,10 +36,11 @@ const connection = new Connection(room, page, {
   lost() {
     element("#connecting").hidden = !element("#refusal").hidden;
   },
-  refused(reason) {
+  refused(reason, isFinal) {
     scene = new Scene();
     element("#connecting").hidden = true;
     element("#refusal").hidden = false;
+    element("#refusal nav").hidden = !isFinal;
     element("#refusal p").textContent = reason;
   },
 });

@@ -68,6 +68,7 @@ for (const [name, store] of Object.entries(STORES)) {
 
     assert.deepEqual(await server.stop("SIGTERM"), [0, null]);
     await ida.page.getByRole("alert").getByText("The server is restarting").waitFor();
+    assert.equal(await ida.page.getByRole("link", { name: "Try again" }).count(), 0, "a link to a server that is down");
     await server.start();
     await assertBack(ida, bo);
     assert.deepEqual(await score(room), { purple: 0, green: 0, draws: 1 });

@@ -13,7 +13,9 @@ fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
     for (setting, explanation) in [
         (("PORT", port), "Choose another with --port"),
         (("PORT", "eighty"), "invalid value 'eighty' for '--port"),
-        (("DATA_DIR", "log"), "Cannot save rooms in log"),
+        (("DATA_DIR", "log"), "/log: File exists"),
+        (("TRUST_PROXY", "enabled"), "it must be on or off"),
+        (("REDIS_URL", "redis://:#hunter2@cache.example"), "write # as %23"),
         (("REDIS_URL", "https://:hunter2@cache.example"), "REDIS_URL must be like redis://"),
     ] {
         let settings = [("BIND", "127.0.0.1"), ("PORT", "0"), setting];
@@ -22,6 +24,24 @@ fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(!output.status.success() && said.contains(explanation), "{said}");
         assert!(!said.contains("hunter2") && !said.contains("Panicked"));
+    }
+}
+
+#[test]
+fn a_switch_is_taken_as_people_write_it() {
+    for (words, variable) in [
+        (&["--trust-proxy"][..], ""),
+        (&["--trust-proxy", "on"], ""),
+        (&["--trust-proxy=Off"], ""),
+        (&[], ""),
+        (&[], " TRUE "),
+    ] {
+        let mut program = Command::new(PROGRAM);
+        program.args(words).args(["--redis-self-signed=no", "simulate", "--rounds=1"]);
+        assert!(
+            program.env("TRUST_PROXY", variable).output().unwrap().status.success(),
+            "{words:?}"
+        );
     }
 }
 

@@ -139,7 +139,9 @@ async fn a_damaged_record_costs_that_room_alone_and_is_kept_aside() {
             (server.get("/r/GGGGGG").status, server.metric("damaged_records_total")),
             (200, 4.0)
         );
-        assert!(server.log().contains("damaged") && !server.log().contains("Ida"));
+        let log = server.log();
+        assert!(log.contains("cut short") && log.contains("wrong value") && log.contains("place"));
+        assert!(!log.contains("Ida") && !log.contains("mauve"));
     }
 }
 
@@ -234,6 +236,8 @@ async fn while_redis_is_down_a_saved_room_is_not_called_unknown_and_a_stop_still
     signal(&server.process, "TERM");
     until("the exit", || server.process.try_wait().unwrap().is_some()).await;
     assert!(server.log().contains("Some rooms could not be saved"));
+    assert!(server.log().contains("check REDIS_URL"));
+    assert_eq!(server.process.wait().unwrap().code(), Some(1));
 }
 
 #[tokio::test]

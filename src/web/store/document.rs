@@ -28,7 +28,7 @@ pub struct Tenure {
 
 #[derive(Debug)]
 pub enum Unreadable {
-    Damaged,
+    Damaged(serde_json::Error),
     /// It is left alone, for when that release is back.
     NewerFormat(u32),
 }
@@ -47,9 +47,9 @@ impl Document {
         struct Header {
             version: u32,
         }
-        match serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)? {
+        match serde_json::from_slice(bytes).map_err(Unreadable::Damaged)? {
             Header { version } if version > VERSION => Err(Unreadable::NewerFormat(version)),
-            _ => serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged),
+            _ => serde_json::from_slice(bytes).map_err(Unreadable::Damaged),
         }
     }
 }

@@ -12,6 +12,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use serde_json::error::Category;
 
 use self::document::Unreadable;
 pub use self::document::{Document, Tenure};
@@ -55,8 +56,9 @@ impl Store {
             match Document::decode(&bytes) {
                 Ok(document) => return Ok(Found { bytes: Some(bytes), document: Some(document) }),
                 Err(Unreadable::NewerFormat(version)) => return Err(Fault::NewerFormat(version)),
-                Err(Unreadable::Damaged) => {
-                    self.set_aside(code, &Found { bytes: Some(bytes), document: None }).await?
+                Err(Unreadable::Damaged(damage)) => {
+                    self.set_aside(code, &Found { bytes: Some(bytes), document: None }, &damage)
+                        .await?
                 }
             }
         }
@@ -73,12 +75,27 @@ impl Store {
         self.change(code, found, change).await
     }
 
-    pub async fn set_aside(&self, code: Code, found: &Found) -> Result<(), Fault> {
+    pub async fn set_aside(
+        &self,
+        code: Code,
+        found: &Found,
+        damage: &serde_json::Error,
+    ) -> Result<(), Fault> {
         let suffix = format!("damaged-{}", today().0);
         if self.change(code, found, Change::Rename(suffix.clone())).await? {
             metrics::DAMAGED_RECORDS.inc();
+            // The error's own words could quote a player's name.
+            let cause = match damage.classify() {
+                Category::Eof => "it is cut short",
+                Category::Syntax | Category::Io => "it is not JSON",
+                Category::Data => "a field is missing or has a wrong value",
+            };
+            let place =
+                (damage.line() > 0).then(|| format!("{}:{}", damage.line(), damage.column()));
             tracing::error!(
                 suffix,
+                cause,
+                place,
                 "A room's record is damaged. It is kept aside, with this suffix"
             );
         }
@@ -127,10 +144,20 @@ impl Fault {
         let mut last_logged = LAST_LOGGED.lock();
         if last_logged.is_none_or(|time| time.elapsed() >= Duration::from_secs(10)) {
             *last_logged = Some(Instant::now());
-            let advice = self.to_string().contains("certificate").then_some(
+            tracing::error!(doing, cause = %self, advice = self.advice(), "The store has failed");
+        }
+    }
+
+    fn advice(&self) -> Option<&'static str> {
+        match self {
+            Fault::Redis(error) if error.to_string().contains("certificate") => Some(
                 "If Redis has a self-signed certificate, as Heroku's has, set REDIS_SELF_SIGNED=on",
-            );
-            tracing::error!(doing, cause = %self, advice, "The store has failed");
+            ),
+            Fault::Redis(_) => Some(
+                "If this lasts, check REDIS_URL: its password, its port, and rediss:// only for TLS",
+            ),
+            Fault::NewerFormat(_) => Some("Run that release again to open the room"),
+            Fault::Io(_) | Fault::Slow => None,
         }
     }
 }
