@@ -101,7 +101,7 @@ pub enum Refusal {
     Fault,
     #[error("The host has turned spectating off.")]
     NoSpectators,
-    #[error("Watching this room takes a private link. Ask the host for it.")]
+    #[error("Watching this room takes the spectators' link. Ask the host for it.")]
     NotInvited,
     #[error("This page is out of date.")]
     OutOfDate,

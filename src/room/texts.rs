@@ -13,9 +13,10 @@ pub const SOUND: Switch = ("Sound", ["Allowed", "Everyone muted"]);
 pub const NEWCOMERS: &str = "Newcomers";
 pub const SPECTATORS: &str = "Spectators";
 pub const NO_REPLAY: &str =
-    "There is no replay yet. It starts here once spectators have seen a round end.";
+    "There is no replay yet. It starts when a round has ended and the watching delay has passed.";
 pub const SPECTATOR_LINK: &str = "The spectators' link";
-pub const SPECTATOR_LINK_EXPLAINED: &str = "Whoever opens this one can watch, and nothing more.";
+pub const SPECTATOR_LINK_EXPLAINED: &str =
+    "The spectators' link: whoever opens it can watch, and nothing more.";
 pub const LET_ALL_IN: &str = "Let all in";
 pub const LET_IN: &str = "Let in";
 pub const TURN_AWAY: &str = "Turn away";

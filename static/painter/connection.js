@@ -20,8 +20,7 @@ const SOCKET_PATIENCE = 2000;
  */
 
 /**
- * `history.state` survives a reload, belongs to one tab, and works where storage is blocked.
- * It also takes a key out of the address bar, where a projector would show it.
+ * `history.state` is this tab's, and survives a reload. This also takes a key out of the address bar.
  * @param {object} secrets
  */
 const keep = (secrets) => history.replaceState({ ...history.state, ...secrets }, "", location.pathname);
@@ -41,7 +40,7 @@ export class Connection {
     this.listener = listener;
     const key = /[#?&](?:host|key)=(\w{1,64})/.exec(location.href)?.[1];
     keep(key ? { key } : {});
-    // A private link that is pasted over the room's own address loads no new page.
+    // A pasted private link loads no new page.
     window.onhashchange = () => location.reload();
     this.#after(0, () => this.#open());
   }

@@ -14,7 +14,7 @@ export class Controls {
   #shown = new Map();
   /** @type {Map<Shape, Control>} */
   #placed = new Map();
-  /** @type {Map<string, string>} What each text field held, by its label, so that a reconnect loses nothing. */
+  /** @type {Map<string, string>} By label, so that a reconnect loses nothing. */
   #typed = new Map();
   /** The id of the control under the pointer, or else of the focused one. */
   hovered = -1;
@@ -70,9 +70,9 @@ export class Controls {
     const press = () => this.press(shape.id, this.layer.querySelector("input")?.value ?? "");
     if (shape.kind === STATUS) element.setAttribute("role", "status");
     if (shape.kind === BUTTON) {
-      element.onclick = () => {
-        // Safari does not focus a button that is tapped.
-        element.focus();
+      element.onclick = ({ detail }) => {
+        // After a mouse click Space is a key again. Safari does not focus a tapped button.
+        (detail ? this.canvas : element).focus();
         press();
       };
       // No click comes while another finger is down.

@@ -7,7 +7,7 @@ import { paintText } from "./text.js";
 
 const TURN = 2 * Math.PI;
 const [ONCE, LOOP] = [0, 1];
-/** The channels from here on are scale and opacity. */
+/** Scale and opacity come last. */
 const FIRST_FACTOR = 4;
 /** In pixels, to spare memory. */
 const MAX_CACHED = 12e6;
@@ -95,7 +95,7 @@ function paintInPlace(pen, shape, moment, place, stamp) {
   else if (kind >= S.RECT && kind <= S.PATH) paintFigure(moveTo(pen, place), shape);
   else if (!(flags & S.CACHED && paintCached(pen, shape, moment, place))) {
     if (flags & S.CLIPPED) {
-      // A clip on whole pixels needs no smoothing, and is far quicker.
+      // A clip on whole pixels is far quicker.
       const [w, h] = [width * place.scale, height * place.scale].map(Math.round);
       pen.save();
       pen.resetTransform();

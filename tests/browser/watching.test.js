@@ -7,7 +7,7 @@ import { SIZES, startForTests, until } from "./harness.js";
 
 const game = await startForTests();
 const MOVING = /^(Bot \w+|Ida|To \d.*|\d [A-Z][a-z]+|Hive queen.*)$/;
-const clock = (tab) => tab.texts().find((text) => /^\d+:\d\d$/.test(text));
+const clock = (tab) => tab.texts().find((text) => /^\d+:\d\d/.test(text))?.split(" ")[0];
 
 test("a spectator follows a player, and then seeks in the round's replay", async () => {
   const room = await game.room({ bots: 3, skill: "easy" });
@@ -20,7 +20,7 @@ test("a spectator follows a player, and then seeks in the round's replay", async
   await host.page.keyboard.press("Escape");
 
   const stranger = await game.open(`${room.pathname}/watch`);
-  await stranger.page.getByRole("alert").filter({ hasText: "takes a private link" }).waitFor();
+  await stranger.page.getByRole("alert").filter({ hasText: "takes the spectators' link" }).waitFor();
   await stranger.page.close();
   const tab = await game.open(link, { prepare: noteTexts });
   await host.sees("1 watching");
@@ -36,7 +36,7 @@ test("a spectator follows a player, and then seeks in the round's replay", async
   await until(() => position(tab)[0] > 0, "the camera to go with Ida");
   await host.hold();
   await tab.button("Follow 3 Ice").click();
-  await until(() => !camera(tab), "the whole planet");
+  await until(() => !camera(tab) && tab.shows("Following 3 Ice"), "the whole planet");
   await tab.page.keyboard.press("Escape");
   await until(() => camera(tab) && !tab.shows("Following"), "the automatic camera");
   for (const size of [...SIZES].reverse()) {
@@ -57,5 +57,11 @@ test("a spectator follows a player, and then seeks in the round's replay", async
   await until(() => clock(tab) >= "0:10" && position(tab)[0] > 0, "the end, where Ida had flown");
   await tab.page.mouse.click(283, 543);
   await until(() => clock(tab) === "0:00" && position(tab)[0] < -300, "the start");
+  await tab.page.keyboard.press("Space");
+  await tab.button("2×").click();
+  await tab.button("Pause").waitFor();
+  await tab.page.keyboard.press("Space");
+  await tab.button("Play").last().waitFor();
+  assert.ok(clock(tab) < "0:14", "Space paused it, and did not press the button that was clicked last");
   assert.deepEqual(tab.errors, []);
 });

@@ -17,6 +17,8 @@ use crate::time::{Step, Steps};
 const GLANCE_PERIOD: Steps = Steps::seconds(2.0);
 
 const PATROL_RING: f32 = 190.0;
+/// In turns: how far round the ring a circling ship looks ahead.
+const PATROL_LEAD: f32 = 0.17;
 /// How near to its Core Commander an enemy must be for a guard to go for it.
 const GUARD_REACH: f32 = 480.0;
 const WARY_DISTANCE: f32 = 260.0;
@@ -93,8 +95,11 @@ impl Pilot {
     ) {
         let (eye, now, skill) = (&surroundings.eye, sight.overview.now, self.style.skill());
         let duty = match Duty::of(sight, self.style) {
+            // Until it leaves it circles its Core Commander, one way or the other.
             Duty::Hunt if now < self.leaves_home => {
-                Duty::Guard { post: (self.leaves_home.0 % 16) as f32 / 16.0, is_inner: false }
+                let bearing = (eye.position - navigator.own.position).to_angle() / TAU;
+                let lead = [PATROL_LEAD, -PATROL_LEAD][self.leaves_home.0 as usize % 2];
+                Duty::Guard { post: bearing + lead, is_inner: false }
             }
             duty => duty,
         };

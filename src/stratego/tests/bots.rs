@@ -106,3 +106,17 @@ fn bots_warp_shoot_fight_and_finish_their_rounds() {
         "a newcomer needs time to learn: {lengths:?}"
     );
 }
+
+#[test]
+fn bots_that_wait_to_attack_keep_flying() {
+    let mut game = Stratego::new(1, 15);
+    while !game.live.world.is_in_game() {
+        game.step(true);
+    }
+    game.run(10.0, true);
+    for _ in 0..10 {
+        game.run(1.0, true);
+        let ships = game.live.world.ships();
+        assert!(ships.filter(|(_, ship)| ship.velocity != Vec2::ZERO).count() >= 6);
+    }
+}

@@ -1,6 +1,5 @@
 //! The words of the spectator's page and of the replay.
 
-use crate::name::Name;
 use crate::time::Steps;
 
 pub const AUTOMATIC: &str = "Automatic camera (Esc)";
@@ -27,7 +26,7 @@ pub fn follow(what: impl std::fmt::Display) -> String {
     format!("Follow {what}")
 }
 
-pub fn following(name: &Name, is_on_screen: bool) -> String {
+pub fn following(name: impl std::fmt::Display, is_on_screen: bool) -> String {
     if is_on_screen { format!("Following {name}") } else { format!("{name} is not to be seen") }
 }
 

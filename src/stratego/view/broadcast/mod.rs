@@ -54,7 +54,8 @@ pub fn draw_live(
     list: &mut List,
 ) {
     let places = Places::new(layout);
-    draw(sight, &texts::watch::behind(delay), screen, &places, layout, list);
+    let heading = (&*texts::watch::behind(delay), sight.overview.settings.time_limit);
+    draw(sight, heading, screen, &places, layout, list);
     planets::strip(sight, places.strip, list);
     stage::notes(sight, screen, places.corners, list);
 }
@@ -67,7 +68,8 @@ pub fn draw_replay(
     list: &mut List,
 ) {
     let mut places = Places::new(layout);
-    draw(sight, texts::watch::REPLAY, Screen { join_link: None, ..screen }, &places, layout, list);
+    let heading = (texts::watch::REPLAY, Some(replay.length));
+    draw(sight, heading, Screen { join_link: None, ..screen }, &places, layout, list);
     timeline::draw(
         replay,
         sight.focus,
@@ -80,17 +82,17 @@ pub fn draw_replay(
 
 fn draw(
     sight: &SpectatorSight,
-    note: &str,
+    (note, end): (&str, Option<Steps>),
     screen: Screen,
     places: &Places,
     layout: &Layout,
     list: &mut List,
 ) {
     let overview = &sight.overview;
-    let time = (overview.round_time.seconds_passed(), overview.settings.time_limit);
+    let time = (overview.round_time.seconds_passed(), end);
     list.remember("top bar", Group::new(), (layout.screen, note, time), |list| {
         list.add(Text::new(layout.room.inset(4.0, 6.0), note, 22.0, SOFT_INK).bold());
-        let clock = texts::clock(overview.round_time, overview.settings.time_limit);
+        let clock = texts::clock(overview.round_time, end);
         list.add(Text::new(layout.host.inset(4.0, 2.0), clock, 32.0, INK).bold().right_aligned());
     });
     for (team, area) in Team::BOTH.into_iter().zip(places.teams) {

@@ -26,13 +26,6 @@ pub fn strip(sight: &SpectatorSight, area: Area, list: &mut List) {
                 list.add(
                     Circle::new(Vec2::ZERO, map.radius + 2.0).stroke(GOLD, 3.0).shown(is_on_stage),
                 );
-                let label = Area::around(Vec2::Y * (map.radius - 6.0), vec2(110.0, 22.0));
-                list.add(
-                    Text::new(label, texts::planet(planet), 16.0, INK)
-                        .bold()
-                        .centered()
-                        .stroke(SPACE, 4.0),
-                );
                 list.add(Button::bare(
                     Area::around(Vec2::ZERO, cell.size),
                     Focus::Planet(planet).id(),
@@ -40,6 +33,15 @@ pub fn strip(sight: &SpectatorSight, area: Area, list: &mut List) {
                 ));
             });
             ships(map, seen, list);
+            list.remember("name", Group::new(), cell, |list| {
+                let label = Area::around(Vec2::Y * (map.radius - 6.0), vec2(110.0, 22.0));
+                list.add(
+                    Text::new(label, texts::planet(planet), 16.0, INK)
+                        .bold()
+                        .centered()
+                        .stroke(SPACE, 4.0),
+                );
+            });
         });
     }
 }

@@ -61,6 +61,9 @@ pub fn message(sight: &SpectatorSight) -> Message {
         {
             (texts::watch::following(name, eye.pilot.is_some()), GOLD)
         }
+        Focus::Planet(planet) if sight.overview.phase.is_in_game() => {
+            (texts::watch::following(texts::planet(planet), true), GOLD)
+        }
         _ => status::for_anyone(&sight.overview),
     }
 }

@@ -63,9 +63,10 @@ pub fn draw(sight: &SpectatorSight, team: Team, place: Area, list: &mut List) {
                     } else {
                         SOFT_INK
                     };
-                    list.add(
-                        Text::new(row, member.name.as_str(), (0.72 * height).min(22.0), ink).bold(),
-                    );
+                    let name = member.name.as_str();
+                    let fitting = (1.75 * row.size.x / name.chars().count() as f32).max(SMALL);
+                    let size = (0.72 * height).min(22.0).min(fitting);
+                    list.add(Text::new(row, name, size, ink).bold());
                     ship.iter().for_each(|&character| {
                         badge(character, mark, 0.43 * height, 0.56 * height, list)
                     });
