@@ -4,7 +4,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::draw::{Area, Color, Group, List, Rect};
+use crate::draw::{Area, Color, Group, List, Rect, Text};
 
 pub const SPACE: Color = Color::hex(0x070917);
 pub const PANEL: Color = Color::hex(0x121735);
@@ -58,6 +58,13 @@ impl Page {
 
 pub fn panel(area: Area) -> Rect {
     Rect::new(area.inset(0.5, 0.5)).rounded(12.0).fill(PANEL.alpha(0.86)).stroke(EDGE, 1.0)
+}
+
+/// For text that stays while much else moves, as copying it is quicker than painting it.
+pub fn lasting_text(area: Area, list: &mut List, text: impl FnOnce(Area) -> Text) {
+    list.add_group(Group::new().at(area.center()).cached(area.size + 6.0), |list| {
+        list.add(text(Area::around(Vec2::ZERO, area.size)))
+    });
 }
 
 /// For a screen in motion, as copying a panel is quicker than painting it.

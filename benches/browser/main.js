@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 
 import { start } from "../../tests/browser/harness.js";
-import { attach, countAimFrames, timeKey, watchFrames } from "./probes.js";
+import { attach, bareFrameRate, countAimFrames, timeKey, watchFrames } from "./probes.js";
 import { delayingProxy } from "./proxy.js";
 
 const options = Object.fromEntries(["slowdown", "round-trip", "jitter", "soak"].map((name) => [name, { type: "string", default: "0" }]));
@@ -25,6 +25,9 @@ const site = roundTrip ? await delayingProxy(game.address, roundTrip, jitter) : 
 const room = await game.room({ bots: 15, skill: soak ? "normal" : "easy", artifacts: "on", enemies: "on" });
 // A bare page, as the tests' own listeners would slow it down.
 const page = await game.browser.newPage({ viewport: { width: 1366, height: 650 } });
+const devTools = await page.context().newCDPSession(page);
+await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown || 1 });
+const bare = rounded(await page.evaluate(bareFrameRate, 6));
 await page.goto(site + room.pathname);
 await page.evaluate(attach);
 await page.getByLabel("Your name").fill("Bench");
@@ -32,8 +35,6 @@ await page.getByRole("button", { name: "Join Purple" }).click();
 await page.getByRole("button", { name: /^Core Commander/ }).click();
 await page.getByRole("status").filter({ hasText: "You are a Core Commander" }).waitFor();
 await page.waitForLoadState("networkidle");
-const devTools = await page.context().newCDPSession(page);
-await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown || 1 });
 
 console.log(JSON.stringify(soak ? await memory() : { ...(await frames()), ...(await responses()) }));
 await game.stop();
@@ -60,6 +61,7 @@ async function frames() {
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
   return {
     frames_per_second: rounded(gaps.length / 24),
+    bare_frames_per_second: bare,
     frames_over_25_ms: gaps.filter((gap) => gap > 25).length,
     ships_on_screen: mean(crowds),
     resolution: await page.evaluate(() => window.quality.ratio),

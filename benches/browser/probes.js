@@ -1,4 +1,23 @@
-// These run in the page. They read the painter's own scene, right after each painting.
+// These run in the page. Most read the painter's own scene, right after each painting.
+
+/** What this machine can do at best, on a blank page: a ground that is copied at whole pixels, and 30 turning ships. */
+export async function bareFrameRate(seconds) {
+  const pen = (width, height) => Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  const [screen, ground, ship] = [pen(innerWidth, innerHeight), pen(2000, 2000), pen(80, 80)];
+  for (const picture of [ground, ship]) picture.fillRect(0, 0, 2000, 2000);
+  document.body.append(screen.canvas);
+  let frames = 0;
+  for (const end = performance.now() + seconds * 1000; (await new Promise(requestAnimationFrame)) < end; frames++) {
+    screen.reset();
+    screen.drawImage(ground.canvas, -(frames % 500), 0);
+    for (let index = 0; index < 30; index++) {
+      const [a, b] = [Math.cos(index + frames / 30), Math.sin(index + frames / 30)];
+      screen.setTransform(a, b, -b, a, 100 + 120 * (index % 10), 100 + 200 * (index % 3));
+      screen.drawImage(ship.canvas, -40, -40);
+    }
+  }
+  return frames / seconds;
+}
 
 /** Gives `window.painted()`, which waits for the next painting and tells where it put things. */
 export async function attach() {

@@ -4,7 +4,7 @@ import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Input } from "./input.js";
-import { paint, penOf, upright } from "./paint.js";
+import { paint, penOf, placeAt } from "./paint.js";
 import { quality } from "./quality.js";
 import { Scene } from "./scene.js";
 
@@ -28,7 +28,8 @@ const connection = new Connection(room, page, {
   frame(frame) {
     // The old picture stays up until there is a new one.
     if (isFirstFrame) [scene, clock, isFirstFrame] = [new Scene(), new Clock(), false];
-    element("#connecting").hidden = element("#refusal").hidden = true;
+    element("#connecting").hidden ||= true;
+    element("#refusal").hidden ||= true;
     clock.hear(scene.step + frame[0]);
     scene.apply(frame, clock.at(performance.now()));
     if (frame.length > 1) unpainted++;
@@ -51,7 +52,7 @@ document.fonts.onloadingdone = () => scene.edition++;
 function paintFrame(time) {
   requestAnimationFrame(paintFrame);
   quality.note(time);
-  const { ratio, isLean } = quality;
+  const { ratio, lean } = quality;
   const [width, height] = [innerWidth, innerHeight].map((side) => Math.round(side * ratio));
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
@@ -60,8 +61,8 @@ function paintFrame(time) {
   const pen = penOf(canvas);
   pen.clearRect(0, 0, width, height);
   const pointer = input.pointer?.map((length) => length * ratio);
-  const moment = { scene, now: clock.at(time), pointer, controls, calm: calm.matches, lean: calm.matches || isLean };
-  paint(pen, scene.root, moment, upright(ratio));
+  const moment = { scene, now: clock.at(time), pointer, controls, calm: calm.matches, lean };
+  paint(pen, scene.root, moment, placeAt(ratio));
   controls.finishFrame();
   input.painted(unpainted);
   unpainted = 0;

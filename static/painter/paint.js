@@ -21,7 +21,7 @@ const MAX_CACHED = 12e6;
  * @property {number[]} [pointer] In canvas pixels.
  * @property {import("./controls.js").Controls} controls
  * @property {boolean} calm Nothing is to pulse or flash.
- * @property {boolean} lean Nothing ambient is to show.
+ * @property {boolean} lean Nothing ambient is to show, and discs turn in steps.
  * @property {boolean} [muted]
  */
 
@@ -32,7 +32,7 @@ const MAX_CACHED = 12e6;
  */
 export function paint(pen, shape, moment, parent, stamp) {
   const { kind, flags } = shape;
-  const isUnwanted = flags & S.AMBIENT && moment.lean;
+  const isUnwanted = flags & S.AMBIENT && (moment.calm || moment.lean);
   if (kind === S.STENCIL || !shape.opacity || (isUnwanted && kind !== S.IMAGE)) return;
   if (shape.hover >= 0 && shape.hover !== moment.controls.hovered) return;
   const life = stamp ?? shape;
@@ -53,10 +53,11 @@ export function paint(pen, shape, moment, parent, stamp) {
   };
   if (flags & S.FACES_POINTER && moment.pointer) {
     place.angle = Math.atan2(moment.pointer[1] - place.y, moment.pointer[0] - place.x);
+    moment = { ...moment, lean: false };
   }
   const file = kind === S.IMAGE && !isUnwanted && image(shape.address);
   const stencil = kind === S.STAMP && moment.scene.stencils.get(shape.id);
-  if (file) paintImage(pen, shape, place, file, Math.floor(frame));
+  if (file) paintImage(moveTo(pen, place), shape, file, Math.floor(frame));
   else if (stencil) paintInPlace(pen, stencil, moment, place, life);
   else paintInPlace(pen, shape, flags & S.MUTED ? { ...moment, muted: true } : moment, place, stamp);
 }
@@ -108,9 +109,8 @@ function paintInPlace(pen, shape, moment, place, stamp) {
   }
 }
 
-/** @param {Pen} pen @param {S.Shape} shape @param {Place} place @param {HTMLImageElement} file @param {number} frame */
-function paintImage(pen, { width, height, data: [x, y, w, h] }, place, file, frame) {
-  moveTo(pen, place);
+/** @param {Pen} pen @param {S.Shape} shape @param {HTMLImageElement} file @param {number} frame */
+function paintImage(pen, { width, height, data: [x, y, w, h] }, file, frame) {
   if (w) pen.drawImage(file, x + frame * w, y, w, h, -width / 2, -height / 2, width, height);
   else pen.drawImage(file, -width / 2, -height / 2, width, height);
 }
@@ -119,10 +119,9 @@ function paintImage(pen, { width, height, data: [x, y, w, h] }, place, file, fra
 function paintFigure(pen, shape) {
   const { kind, width, height, radius, fill, stroke } = shape;
   const path = (shape.prepared ??= outline(shape));
-  const isBox = kind === S.RECT && !radius;
   if (fill) {
     pen.fillStyle = fill;
-    if (isBox) pen.fillRect(-width / 2, -height / 2, width, height);
+    if (kind === S.RECT && !radius) pen.fillRect(-width / 2, -height / 2, width, height);
     else pen.fill(path);
   }
   if (stroke) {
@@ -156,13 +155,15 @@ function paintCached(pen, shape, moment, { x, y, angle, scale, opacity }) {
   const height = 2 * Math.ceil((shape.height * scale) / 2);
   if (width * height > MAX_CACHED || !width || !height) return false;
   if (shape.prepared?.edition !== moment.scene.edition) shape.prepared = { edition: moment.scene.edition };
-  let copy = shape.prepared[width];
+  let turn = 0;
+  if (moment.lean && shape.radius && width < 80) [turn, angle] = [(Math.round((angle / TURN) * 64) & 63) / 64, 0];
+  let copy = shape.prepared[width + turn];
   if (!copy || copy.loaded < images.loaded) {
-    copy = shape.prepared[width] = Object.assign(document.createElement("canvas"), { width, height });
+    copy = shape.prepared[width + turn] = Object.assign(document.createElement("canvas"), { width, height });
     const [offScreen, missed] = [penOf(copy), images.missed];
     offScreen.imageSmoothingQuality = width > 1000 ? "low" : "high";
-    for (const child of shape.children) paint(offScreen, child, moment, upright(scale, width / 2, height / 2));
-    if (images.missed > missed) Object.assign(copy, { loaded: images.loaded });
+    for (const child of shape.children) paint(offScreen, child, moment, placeAt(scale, width / 2, height / 2, turn * TURN));
+    if (images.missed > missed) copy.loaded = images.loaded;
   } else if (copy.loaded >= 0) images.missed++;
   // Copying at whole pixels is both sharp and quick.
   if (!angle) [x, y] = [Math.round(x), Math.round(y)];
@@ -171,7 +172,7 @@ function paintCached(pen, shape, moment, { x, y, angle, scale, opacity }) {
 }
 
 /** @param {number} scale @returns {Place} */
-export const upright = (scale, x = 0, y = 0) => ({ x, y, angle: 0, scale, opacity: 1 });
+export const placeAt = (scale, x = 0, y = 0, angle = 0) => ({ x, y, angle, scale, opacity: 1 });
 
 /** @param {HTMLCanvasElement} canvas */
 export function penOf(canvas) {

@@ -5,7 +5,7 @@ let [level, strain, patience, last] = [0, 0, 300, -1e9];
 let shortest = 40;
 
 export const quality = {
-  isLean: false,
+  lean: false,
   /** Canvas pixels to a CSS pixel. */
   ratio: 1,
   /** @param {number} time */
@@ -15,7 +15,7 @@ export const quality = {
     last = time;
     if (strain > 15) [level, strain] = [Math.min(level + 1, 4), 0];
     if (level && strain < -patience) [level, strain, patience] = [level - 1, 0, 2 * patience];
-    this.isLean = level > 0;
+    this.lean = level > 0;
     this.ratio = Math.min(devicePixelRatio, Math.max(0.75, devicePixelRatio * 0.75 ** (level - 1)));
   },
 };

@@ -119,7 +119,7 @@ test("a slow device gives up ambient effects, then resolution, and takes both ba
     const states = new Set();
     for (let frame = 0; frame < 120; frame++, window.frameTime = 50) {
       await new Promise(requestAnimationFrame);
-      states.add(`${quality.isLean ? "lean" : "whole"} ${document.querySelector("canvas").width}`);
+      states.add(`${quality.lean ? "lean" : "whole"} ${document.querySelector("canvas").width}`);
     }
     return [...states];
   });
@@ -132,4 +132,28 @@ test("a slow device gives up ambient effects, then resolution, and takes both ba
     for (let frame = 0; frame < 60_000; frame++) quality.note();
   });
   await until(async () => (await width()) === 1366, "full resolution");
+});
+
+test("on a slow device a disc still points its way, from 64 copies, and exactly when it faces the pointer", async () => {
+  const { tab } = await visit();
+  await tab.button("Join Purple").waitFor();
+  const turnings = await tab.page.evaluate(async () => {
+    const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
+    const [{ paint, penOf, placeAt }, S] = await Promise.all(["paint", "scene"].map(module));
+    const shape = (fields) => Object.assign(new S.Scene().root, fields);
+    const turning = (lean, flags) => {
+      const nose = shape({ kind: S.CIRCLE, radius: 3, fill: "#fff", position: [4 * 30, 0] });
+      const disc = shape({ flags: S.CACHED | flags, radius: 36, width: 72, height: 72, children: [nose] });
+      let misses = 0;
+      for (let angle = -7; angle < 7; angle += 0.03) {
+        const pen = penOf(document.createElement("canvas"));
+        const pointer = [50 + 30 * Math.cos(angle), 50 + 30 * Math.sin(angle)];
+        paint(pen, disc, { scene: { edition: 0 }, now: 0, lean, pointer }, placeAt(1, 50, 50, flags ? 0 : angle));
+        misses += pen.getImageData(...pointer, 1, 1).data[3] < 128;
+      }
+      return { misses, copies: Object.values(disc.prepared).filter((copy) => copy instanceof HTMLCanvasElement).length };
+    };
+    return [turning(true, 0), turning(false, 0), turning(true, S.FACES_POINTER)];
+  });
+  assert.deepEqual(turnings, [64, 1, 1].map((copies) => ({ misses: 0, copies })));
 });

@@ -91,7 +91,8 @@ impl<K: ShapeKind> Shape<K> {
         if shown { self } else { self.opacity(0.0) }
     }
 
-    /// Left out for a viewer who asks for less motion. For an image, its stand-in shows.
+    /// Left out on a slow device, and for a viewer who asks for less motion.
+    /// For an image, its stand-in shows.
     pub fn ambient(self) -> Self {
         self.flag(Flag::Ambient)
     }

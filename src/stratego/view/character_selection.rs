@@ -1,13 +1,13 @@
 //! The team's characters: a row for each of the 40, or for each of the twelve in a small window.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::theme::*;
 use super::{Layout, signals};
 use crate::draw::{Animation, Area, Button, Channel, Group, List, Rect, Text};
 use crate::name::Name;
 use crate::stratego::controls::Control;
-use crate::stratego::rules::{Availability, Character, Pick, Slot};
+use crate::stratego::rules::{Availability, Character, Pick, Slot, Team};
 use crate::stratego::sight::{Activity, Sight};
 use crate::stratego::texts;
 
@@ -33,57 +33,55 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
         must_pick,
         signals::have_buttons(sight),
     );
-    list.remember("character selection", Group::new(), inputs, |list| {
-        let whole = layout.character_selection;
-        large_panel(whole, list, |panel| panel);
-        if must_pick && Slot::all().any(|slot| sight.can_pick(slot)) {
-            let glow = Rect::new(whole.inset(1.0, 1.0)).rounded(12.0).stroke(GOLD, 2.0);
-            list.add_keyed("call", glow.animated(Animation::wave(Channel::Opacity, 0.3, 1.0, 1.6)));
-        }
+    let middle = Group::new().at(layout.character_selection.center());
+    list.remember("character selection", middle, inputs, |list| {
+        let whole = Area::around(Vec2::ZERO, layout.character_selection.size);
         let mut area = whole.inset(8.0, 5.0);
         if signals::have_buttons(sight) {
             area.cut_bottom(signals::BUTTONS_HEIGHT);
         }
-        let mut heading = area.cut_top(30.0);
-        list.add(
-            team_mark(sight.team, heading.cut_left(34.0).center(), 8.0)
-                .fill(team_color(sight.team)),
-        );
-        list.add(
-            Text::new(heading, texts::team_heading(sight.team), HEADING, team_color(sight.team))
-                .bold(),
-        );
-
-        let picks: Vec<Pick> = match layout.lists_every_character {
+        let heading = area.cut_top(30.0);
+        let is_one_line = layout.lists_every_character;
+        let picks: Vec<Pick> = match is_one_line {
             true => Slot::all().map(Pick::Slot).collect(),
             false => Character::ALL.map(Pick::Any).into(),
         };
-        let size = vec2(area.size.x, (area.size.y / picks.len() as f32).min(60.0));
-        let rows = picks
+        let height = (area.size.y / picks.len() as f32).min(60.0);
+        let rows: Vec<_> = picks
             .into_iter()
-            .filter_map(|pick| Some((Control::Pick(pick).id(), Row::of(pick, sight)?)));
-        for (id, row) in rows {
-            list.share(
-                id,
-                Group::new().at(area.cut_top(size.y).corner),
-                (id, &row, Area::of_size(size), layout.lists_every_character),
-                |list| {
-                    let area = Area::of_size(size).inset(0.0, size.y * 0.04);
-                    list.add_group(Group::new().at(area.center()).cached(size + 2.0), |list| {
-                        row.draw(
-                            Area::around(Vec2::ZERO, area.size),
-                            layout.lists_every_character,
-                            list,
-                        );
-                    });
-                    list.add(
-                        Button::bare(area, id, texts::name_and_rank(row.character))
-                            .enabled(row.can_pick),
-                    );
-                },
-            );
+            .filter_map(|pick| Some((Control::Pick(pick).id(), Row::of(pick, sight)?)))
+            .map(|(id, row)| (id, row, area.cut_top(height).inset(0.0, height * 0.04)))
+            .collect();
+
+        // Cached twice: a frame copies it in one piece, and a change repaints one row.
+        list.add_group(Group::new().cached(whole.size), |list| {
+            large_panel(whole, list, |panel| panel);
+            team_heading(sight.team, heading, list);
+            for (id, row, place) in &rows {
+                let area = Area::around(Vec2::ZERO, place.size);
+                let group = Group::new().at(place.center()).cached(place.size + 4.0);
+                list.share(id, group, (id, row, area, is_one_line), |list| {
+                    row.draw(area, is_one_line, list)
+                });
+            }
+        });
+        if must_pick && Slot::all().any(|slot| sight.can_pick(slot)) {
+            let glow = Rect::new(whole.inset(1.0, 1.0)).rounded(12.0).stroke(GOLD, 2.0);
+            list.add_keyed("call", glow.animated(Animation::wave(Channel::Opacity, 0.3, 1.0, 1.6)));
+        }
+        for (id, row, place) in rows {
+            let inputs = (id, row.can_pick, Area::of_size(place.size));
+            list.share(("button", id), Group::new().at(place.corner), inputs, |list| {
+                let name = texts::name_and_rank(row.character);
+                list.add(Button::bare(Area::of_size(place.size), id, name).enabled(row.can_pick));
+            });
         }
     });
+}
+
+fn team_heading(team: Team, mut area: Area, list: &mut List) {
+    list.add(team_mark(team, area.cut_left(34.0).center(), 8.0).fill(team_color(team)));
+    list.add(Text::new(area, texts::team_heading(team), HEADING, team_color(team)).bold());
 }
 
 impl<'a> Row<'a> {

@@ -59,9 +59,9 @@ fn hints(sight: &Sight, layout: &Layout, list: &mut List) {
         );
         list.remember("keys", Group::new().shown(!layout.touch), (uses, layout.muted), |list| {
             let keys = texts::keys_in_flight(uses.0, uses.1, layout.muted);
-            list.add(
-                outlined(Text::new(area.cut_bottom(24.0), keys, LABEL_SIZE, INK)).right_aligned(),
-            );
+            on_ground(area.cut_bottom(24.0), list, |area| {
+                Text::new(area, keys, LABEL_SIZE, INK).right_aligned()
+            });
         });
     } else if sight.activity == Activity::Waiting && sight.free_slots().next().is_some() {
         list.remember("call to pick", Group::new(), (), |list| {
@@ -113,7 +113,7 @@ pub fn scene(
             list.add(Rect::new(cut(&mut { whole }, 1.5)).fill(EDGE));
         }
         let corner = whole.inset(16.0, 10.0).cut_top(34.0).cut_left(300.0);
-        list.add(outlined(Text::new(corner, texts::planet(eye.planet), 24.0, INK)));
+        on_ground(corner, list, |area| Text::new(area, texts::planet(eye.planet), 24.0, INK));
     });
 }
 
@@ -206,15 +206,8 @@ fn gate(gate: Gate, eye: &Eye, list: &mut List) {
         label = format!("{label} ({seconds})");
     }
     let sign = Area::around(center - vec2(0.0, GATE_RADIUS + 40.0), vec2(190.0, 26.0));
-    list.add(
-        outlined(Text::new(
-            sign,
-            label,
-            LABEL_SIZE,
-            if works { gate_color(gate) } else { SOFT_INK },
-        ))
-        .centered(),
-    );
+    let ink = if works { gate_color(gate) } else { SOFT_INK };
+    on_ground(sign, list, |area| Text::new(area, label, LABEL_SIZE, ink).centered());
 }
 
 fn spacecraft(
@@ -253,11 +246,16 @@ fn trimmings(ship: &ShipSight, is_named: bool, list: &mut List) {
     if ship.cloaked {
         list.add_keyed("cloak", Look::Cloak.stamp());
     }
-    list.add(Look::Badge(character, team).stamp().at(vec2(-30.0, SHIP_RADIUS + 16.0)));
-    list.add(Look::Hits(ship.hits_left.min(HITS)).stamp().at(vec2(14.0, SHIP_RADIUS + 16.0)));
+    let below = Group::new().at(vec2(-2.0, SHIP_RADIUS + 16.0)).cached(vec2(96.0, 38.0));
+    list.add_group(below, |list| {
+        list.add(Look::Badge(character, team).stamp().at(vec2(-28.0, 0.0)));
+        list.add(Look::Hits(ship.hits_left.min(HITS)).stamp().at(vec2(16.0, 0.0)));
+    });
     let label = Area::around(vec2(0.0, -SHIP_RADIUS - 20.0), vec2(260.0, 24.0));
     let (name, ink) = (texts::player(&ship.name, ship.is_idle), team_color(team).mix(INK, 0.5));
-    list.add(outlined(Text::new(label, name, LABEL_SIZE, ink)).centered().shown(is_named));
+    list.add_group(Group::new().shown(is_named), |list| {
+        on_ground(label, list, |area| Text::new(area, name, LABEL_SIZE, ink).centered());
+    });
 }
 
 fn power_gauge(power: Power, left: Steps, list: &mut List) {
@@ -270,6 +268,10 @@ fn power_gauge(power: Power, left: Steps, list: &mut List) {
     let share = left.seconds_left() as f32 / POWER_TIME.as_seconds();
     list.add(Rect::new(area.cut_bottom(7.0).cut_left(area.size.x * share)).rounded(3.5).fill(GOLD));
     list.add(Text::new(area, texts::power(power, left), 20.0, INK).bold());
+}
+
+fn on_ground(place: Area, list: &mut List, text: impl FnOnce(Area) -> Text) {
+    lasting_text(place, list, |area| outlined(text(area)));
 }
 
 /// Readable on any ground.

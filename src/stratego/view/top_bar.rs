@@ -1,7 +1,7 @@
 //! The two top corners: the room's code, and the host with the clock.
 
 use super::Layout;
-use super::theme::{BODY, HEADING, INK, SOFT_INK};
+use super::theme::{BODY, HEADING, INK, SOFT_INK, lasting_text};
 use crate::draw::{Group, List, Text};
 use crate::game::Screen;
 use crate::name::Name;
@@ -12,19 +12,16 @@ pub fn draw(overview: &Overview, screen: Screen, layout: &Layout, list: &mut Lis
     let limit = overview.settings.time_limit;
     let inputs = (layout.screen, screen.host, overview.round_time.seconds_passed(), limit);
     list.remember("top bar", Group::new(), inputs, |list| {
-        list.add(
-            Text::new(layout.room.inset(4.0, 10.0), texts::room(screen.room_code), HEADING, INK)
-                .bold(),
-        );
+        lasting_text(layout.room.inset(4.0, 10.0), list, |area| {
+            Text::new(area, texts::room(screen.room_code), HEADING, INK).bold()
+        });
         let mut host = layout.host.inset(4.0, 12.0);
-        let clock = Text::new(
-            host.cut_right(if limit.is_some() { 120.0 } else { 58.0 }),
-            texts::clock(overview.round_time, limit),
-            HEADING,
-            INK,
-        );
-        list.add(clock.bold().right_aligned());
+        lasting_text(host.cut_right(if limit.is_some() { 120.0 } else { 58.0 }), list, |area| {
+            Text::new(area, texts::clock(overview.round_time, limit), HEADING, INK)
+                .bold()
+                .right_aligned()
+        });
         let name = screen.host.map_or(texts::HOST, Name::as_str);
-        list.add(Text::new(host, name, BODY, SOFT_INK).right_aligned());
+        lasting_text(host, list, |area| Text::new(area, name, BODY, SOFT_INK).right_aligned());
     });
 }
