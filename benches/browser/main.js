@@ -48,7 +48,9 @@ async function play(seconds) {
     await page.keyboard.down(key);
     while (performance.now() < end) {
       const angle = performance.now() / 500;
-      await Promise.all([page.mouse.move(800 + 200 * Math.cos(angle), 350 + 200 * Math.sin(angle)), sleep(50)]);
+      // Playwright's own drag runs scripts in the page at every move.
+      const move = { type: "mouseMoved", button: "left", buttons: 1, x: 800 + 200 * Math.cos(angle), y: 350 + 200 * Math.sin(angle) };
+      await Promise.all([devTools.send("Input.dispatchMouseEvent", move), sleep(50)]);
     }
     await page.keyboard.up(key);
     if ([11, 15].includes(side % 16)) await page.keyboard.press("Space");

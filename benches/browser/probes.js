@@ -32,7 +32,8 @@ export async function attach() {
   Clock.prototype.at = function (time) {
     return (now = at.call(this, time));
   };
-  const find = (shape) => (shape.flags & CLIPPED && shape.width === 1200 ? shape : shape.children.map(find).find(Boolean));
+  // From the end, which spares the page a walk through all the stencils.
+  const find = (shape) => (shape.flags & CLIPPED && shape.width === 1200 ? shape : shape.children.reduceRight((found, child) => found ?? find(child), null));
   window.painted = async () => {
     const time = await new Promise(requestAnimationFrame);
     const area = scene && find(scene.root);

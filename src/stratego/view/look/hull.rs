@@ -67,9 +67,9 @@ fn sprite_name(character: Option<Character>, team: Team) -> String {
 }
 
 pub fn draw(character: Option<Character>, team: Team, brush: Brush, list: &mut List) {
-    let sprite = Sprite::named(&sprite_name(character, team));
-    list.add_group(Group::new().cached_disc(sprite.size.x / 2.0), |list| {
-        brush.image(sprite.image(), list, |list| plain(character, team, list));
+    let name = sprite_name(character, team);
+    list.add_group(Group::new().cached_disc(Sprite::named(&name).size.x / 2.0), |list| {
+        brush.sprite(&name, list, |list| plain(character, team, list));
     });
 }
 
