@@ -24,7 +24,7 @@ pub const HEADING: f32 = 18.0;
 pub const GAP: f32 = 10.0;
 
 /// Wide enough for the room's code, the host's button and the count of spectators.
-const CORNER: f32 = 316.0;
+const CORNER: f32 = 342.0;
 
 /// A Chromebook's window. A larger one gets the same picture, enlarged.
 const CHROMEBOOK: Vec2 = vec2(1366.0, 650.0);

@@ -77,3 +77,15 @@ test("the host decides who gets in, and the private link makes another device th
   await pupil.button("Switch to Purple").waitFor();
   assert.equal(await pupil.button("Host tools").count(), 0);
 });
+
+test("the widest room code ends before the host's button", async () => {
+  const host = await game.open((await game.room()).href);
+  const button = await host.button("Host tools").boundingBox();
+  const [text, parents] = [...host.shapes()].find(([shape]) => shape.text.startsWith("Room "));
+  const left = [...parents, text].reduce((x, shape) => x + shape.position[0] / 4, -text.width / 2);
+  const width = await host.page.evaluate(async (font) => {
+    await document.fonts.load(font);
+    return Object.assign(document.createElement("canvas").getContext("2d"), { font }).measureText("Room WWWWWW").width;
+  }, `700 ${text.fontSize}px "Exo 2"`);
+  assert.ok(left > 0 && left + width < button.x, `${left} + ${width}, ${button.x}`);
+});

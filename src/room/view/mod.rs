@@ -70,8 +70,8 @@ impl Room {
 
     fn draw_notices(&self, viewer: &Viewer, spectators: usize, mut page: Page, list: &mut List) {
         let authority = self.authority(viewer);
-        // The game shows the room's code there.
-        page.top_left.cut_left(136.0);
+        // The game shows the room's code there, and WWWWWW is this wide.
+        page.top_left.cut_left(162.0);
         if let Some(authority) = authority {
             let waiting = if authority == Authority::Host { self.waiting().count() } else { 0 };
             let (label, color) = match waiting {

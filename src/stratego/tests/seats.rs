@@ -114,3 +114,15 @@ fn the_pointer_or_i_j_k_l_aims_and_a_click_or_f_shoots() {
     game.step(false);
     assert_eq!(game.live.world.bullets[0].velocity.round(), Vec2::splat(-424.0));
 }
+
+#[test]
+fn ones_own_name_leads_those_who_share_a_character() {
+    let mut table = Table::new(Stratego::new(1, 0));
+    let [kim, ida, bo] = ["Kim", "Ida", "Bo"].map(|name| table.join(name, Team::Purple));
+    table.pick(kim, Character::CoreCommander);
+    table.pick(ida, Character::Engineer);
+    table.pick(bo, Character::Engineer);
+    table.run(0.1);
+    table.assert_shows(ida, "Ida, Bo");
+    table.assert_shows(bo, "Bo, Ida");
+}

@@ -98,10 +98,12 @@ impl<'a> Row<'a> {
             row.can_pick |= sight.can_pick(slot);
             match sight.roster[slot.index()] {
                 Availability::Free => row.free += 1,
-                Availability::Held(holder) => {
-                    row.is_mine |= holder == sight.me;
-                    row.holders.extend(sight.overview.name(holder));
+                // First, as a long list is cut short.
+                Availability::Held(holder) if holder == sight.me => {
+                    row.is_mine = true;
+                    row.holders.splice(..0, sight.overview.name(holder));
                 }
+                Availability::Held(holder) => row.holders.extend(sight.overview.name(holder)),
                 Availability::Lost => {}
             }
         }

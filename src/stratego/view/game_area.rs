@@ -251,7 +251,7 @@ fn trimmings(ship: &ShipSight, is_named: bool, list: &mut List) {
         list.add(Look::Badge(character, team).stamp().at(vec2(-28.0, 0.0)));
         list.add(Look::Hits(ship.hits_left.min(HITS)).stamp().at(vec2(16.0, 0.0)));
     });
-    let label = Area::around(vec2(0.0, -SHIP_RADIUS - 20.0), vec2(260.0, 24.0));
+    let label = Area::around(vec2(0.0, -SHIP_RADIUS - 20.0), vec2(300.0, 24.0));
     let (name, ink) = (texts::player(&ship.name, ship.is_idle), team_color(team).mix(INK, 0.5));
     list.add_group(Group::new().shown(is_named), |list| {
         on_ground(label, list, |area| Text::new(area, name, LABEL_SIZE, ink).centered());
