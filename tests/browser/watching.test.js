@@ -35,6 +35,7 @@ test("a spectator follows a player, and then seeks in the round's replay", async
   await host.hold("KeyD");
   await until(() => position(tab)[0] > 0, "the camera to go with Ida");
   await host.hold();
+  const landed = tab.now;
   await tab.button("Follow 3 Ice").click();
   await until(() => !camera(tab) && tab.shows("Following 3 Ice"), "the whole planet");
   await tab.page.keyboard.press("Escape");
@@ -44,7 +45,8 @@ test("a spectator follows a player, and then seeks in the round's replay", async
     await assertFits(tab.page, "the broadcast", MOVING);
   }
 
-  await until(() => clock(tab) >= "0:16", "enough to seek in");
+  // A jump lands up to 5 s early, and must still come after the flight.
+  await until(() => clock(tab) >= "0:16" && tab.now > landed + 8 * 60, "enough to seek in");
   for (const label of ["Host tools", "End the round"]) await host.button(label).click();
   await tab.status("ROUND ENDED");
   await host.page.close();
