@@ -27,7 +27,7 @@ const room = await game.room({ bots: 15, skill: soak ? "normal" : "easy", artifa
 const page = await game.browser.newPage({ viewport: { width: 1366, height: 650 } });
 const devTools = await page.context().newCDPSession(page);
 await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown || 1 });
-const bare = rounded(await page.evaluate(bareFrameRate, 6));
+const bare = !soak && rounded(await page.evaluate(bareFrameRate, 6));
 await page.goto(site + room.pathname);
 await page.evaluate(attach);
 await page.getByLabel("Your name").fill("Bench");
