@@ -73,6 +73,7 @@ pub enum Flag {
     Ambient,
     Chosen,
     Unchosen,
+    Backdrop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

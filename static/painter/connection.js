@@ -4,6 +4,7 @@ import { windowState } from "./input.js";
 import { encode } from "./msgpack.js";
 import { polling, socket } from "./transport.js";
 
+const { room = "", page } = document.body.dataset;
 const PROTOCOL = 1;
 const [SEAT_TOKEN, RELOAD, COME_BACK] = [-1, -3, -5];
 /** In ms. The server sends something every two seconds. */
@@ -33,10 +34,8 @@ export class Connection {
   #failures = Infinity;
   #timer = 0;
 
-  /** @param {string} room @param {string} page @param {Listener} listener */
-  constructor(room, page, listener) {
-    this.room = room;
-    this.page = page;
+  /** @param {Listener} listener */
+  constructor(listener) {
     this.listener = listener;
     const key = /[#?&](?:host|key)=(\w{1,64})/.exec(location.href)?.[1];
     keep(key ? { key } : {});
@@ -51,15 +50,15 @@ export class Connection {
   }
 
   #open() {
-    /** @type {import("./transport.js").Line} */
-    const line = (this.#line = this.#transport(
-      this.room,
+    const line = this.#transport(
+      room,
       `?protocol=${PROTOCOL}`,
       (message) => line === this.#line && this.#receive(message),
       () => line === this.#line && this.#retry(),
-    ));
+    );
+    this.#line = line;
     const { token = null, key = null } = history.state;
-    this.send([this.page !== "", windowState(), token, key, location.origin, this.page === "replay"]);
+    this.send([page !== "", windowState(), token, key, location.origin, page === "replay"]);
     this.listener.opened();
     this.#after(this.#transport === socket && this.#failures > 99 ? SOCKET_PATIENCE : 3 * PATIENCE, () => this.#retry());
   }

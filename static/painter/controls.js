@@ -1,13 +1,12 @@
 // Keeps a real HTML element over the canvas for each control that is painted.
 
 import { quality } from "./quality.js";
-import { BARE, BUTTON, CHOSEN, DISABLED, FIELD, LINK, STATUS, UNCHOSEN } from "./scene.js";
+import { BARE, BUTTON, CHOSEN, DISABLED, FIELD, LINK, UNCHOSEN } from "./scene.js";
 
 /** @typedef {import("./scene.js").Shape} Shape */
 /** @typedef {HTMLElement & {disabled?: boolean}} Control */
 
-/** Keeps a press within the size of a message. */
-const MAX_TEXT = 400;
+const blanks = document.getElementsByTagName("template")[0].content.children;
 
 export class Controls {
   /** @type {Map<Shape, Control>} In the order of painting, which is also the order for Tab. */
@@ -19,11 +18,7 @@ export class Controls {
   /** The id of the control under the pointer, or else of the focused one. */
   hovered = -1;
 
-  /**
-   * @param {HTMLElement} layer
-   * @param {HTMLElement} canvas
-   * @param {(id: number, text: string) => void} press
-   */
+  /** @param {HTMLElement} layer @param {HTMLElement} canvas @param {(id: number, text: string) => void} press */
   constructor(layer, canvas, press) {
     this.layer = layer;
     this.canvas = canvas;
@@ -46,7 +41,7 @@ export class Controls {
     if (shape.kind === FIELD || shape.flags & BARE) element.setAttribute("aria-label", shape.text);
     else if (element.textContent !== shape.text) element.textContent = shape.text;
     if (shape.kind === FIELD) element.setAttribute("placeholder", shape.text);
-    if (shape.kind === LINK) Object.assign(element, { href: shape.address, target: "_blank" });
+    if (shape.kind === LINK) element.setAttribute("href", shape.address);
   }
 
   /** Removes the controls that this frame did not place. */
@@ -59,16 +54,14 @@ export class Controls {
     this.hovered = [...this.#shown].find(([, control]) => control === element)?.[0].id ?? -1;
   }
 
-  /** @param {Shape} shape @returns {Control} */
+  /** @param {Shape} shape */
   #create(shape) {
-    const tag = { [BUTTON]: "button", [FIELD]: "input", [LINK]: "a" }[shape.kind] ?? "div";
-    const element = document.createElement(tag);
+    const element = /** @type {Control} */ (blanks[shape.kind - BUTTON].cloneNode());
     const previous = [...this.#placed.values()].pop();
     if (previous) previous.after(element);
     else this.layer.prepend(element);
     shape.prepared = null;
     const press = () => this.press(shape.id, this.layer.querySelector("input")?.value ?? "");
-    if (shape.kind === STATUS) element.setAttribute("role", "status");
     if (shape.kind === BUTTON) {
       element.onclick = ({ detail }) => {
         // After a mouse click Space is a key again. Safari does not focus a tapped button.
@@ -79,8 +72,8 @@ export class Controls {
       element.addEventListener("touchend", (event) => (event.preventDefault(), element.click()));
     }
     if (element instanceof HTMLInputElement) {
-      const value = shape.address || (this.#typed.get(shape.text) ?? "");
-      Object.assign(element, { value, readOnly: shape.address, maxLength: MAX_TEXT, autocomplete: "off", spellcheck: false });
+      element.value = shape.address || (this.#typed.get(shape.text) ?? "");
+      element.readOnly = Boolean(shape.address);
       element.oninput = () => this.#typed.set(shape.text, element.value);
       if (shape.address) element.onfocus = element.onclick = () => element.select();
       element.onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && press());

@@ -11,11 +11,9 @@ export function image(name) {
   if (!files.has(name)) {
     files.set(name, null);
     const file = Object.assign(new Image(), { src: document.body.dataset.art + name });
-    /** @param {() => unknown} change */
-    const settle = (change) => () => (change(), images.loaded++);
     file.decode().then(
-      settle(() => files.set(name, file)),
-      () => setTimeout(settle(() => files.delete(name)), 20_000),
+      () => (files.set(name, file), images.loaded++),
+      () => setTimeout(() => (files.delete(name), images.loaded++), 20_000),
     );
   }
   const file = files.get(name);

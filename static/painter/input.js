@@ -68,7 +68,8 @@ export class Input {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const [code, target] = [codeOf(event), event.target];
+    const code = codeOf(event);
+    const { target } = event;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+|)$/.test(code);
     const pressesControl = /Space|Enter/.test(code) && target instanceof Element && target.matches("a, button");
     if (isShortcut || pressesControl || (target instanceof HTMLInputElement && code !== "Escape")) return;
@@ -99,7 +100,7 @@ export class Input {
     const report = [this.#painted];
     if (this.#moved) report[POINTERS] = [...this.#pointers.values()];
     if (part) report[part] = news;
-    this.send(Array.from(report, (item) => item ?? null));
+    this.send([...report].map((item) => item ?? null));
     [this.#painted, this.#moved, this.#lastSent] = [0, false, performance.now()];
   }
 }

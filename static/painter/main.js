@@ -11,7 +11,8 @@ import { Scene } from "./scene.js";
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
-const { room = "", page = "" } = document.body.dataset;
+const connecting = element("#connecting");
+const refusal = element("#refusal");
 const calm = matchMedia("(prefers-reduced-motion)");
 
 let [scene, clock] = [new Scene(), new Clock()];
@@ -20,7 +21,7 @@ let unpainted = 0;
 
 const input = new Input(canvas, (report) => connection.send(report));
 const controls = new Controls(element("#controls"), canvas, (id, text) => input.press(id, text));
-const connection = new Connection(room, page, {
+const connection = new Connection({
   opened() {
     [isFirstFrame, unpainted] = [true, 0];
     input.restart();
@@ -28,19 +29,20 @@ const connection = new Connection(room, page, {
   frame(frame) {
     // The old picture stays up until there is a new one.
     if (isFirstFrame) [scene, clock, isFirstFrame] = [new Scene(), new Clock(), false];
-    element("#connecting").hidden ||= true;
-    element("#refusal").hidden ||= true;
+    // Setting it again would restyle the page.
+    connecting.hidden ||= true;
+    refusal.hidden ||= true;
     clock.hear(scene.step + frame[0]);
     scene.apply(frame, clock.at(performance.now()));
     if (frame.length > 1) unpainted++;
   },
   lost() {
-    element("#connecting").hidden = !element("#refusal").hidden;
+    connecting.hidden = !refusal.hidden;
   },
   refused(reason, isFinal) {
     scene = new Scene();
-    element("#connecting").hidden = true;
-    element("#refusal").hidden = false;
+    connecting.hidden = true;
+    refusal.hidden = false;
     element("#refusal nav").hidden = !isFinal;
     element("#refusal p").textContent = reason;
   },
@@ -53,7 +55,7 @@ function paintFrame(time) {
   requestAnimationFrame(paintFrame);
   quality.note(time);
   const { ratio, lean } = quality;
-  const [width, height] = [innerWidth, innerHeight].map((side) => Math.round(side * ratio));
+  const [width, height] = [innerWidth, innerHeight].map((length) => Math.round(length * ratio));
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
     scene.edition++;
@@ -62,7 +64,9 @@ function paintFrame(time) {
   pen.clearRect(0, 0, width, height);
   const pointer = input.pointer?.map((length) => length * ratio);
   const moment = { scene, now: clock.at(time), pointer, controls, calm: calm.matches, lean };
+  scene.backdrop = "";
   paint(pen, scene.root, moment, placeAt(ratio));
+  document.body.style.backgroundImage = scene.backdrop;
   controls.finishFrame();
   input.painted(unpainted);
   unpainted = 0;

@@ -13,7 +13,7 @@ export function decode(buffer) {
   /** @param {number} size */
   const string = (size) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(take(size));
   /** @param {number} length */
-  const array = (length) => Array.from({ length }, read);
+  const array = (length) => Array(length).fill(0).map(read);
   /** @returns {Packable} */
   function read() {
     const tag = bytes[at++];
@@ -36,9 +36,7 @@ export function decode(buffer) {
 }
 
 /** Numbers and lengths must fit in 16 bits. @param {Packable} value */
-export function encode(value) {
-  return new Uint8Array(pack(value));
-}
+export const encode = (value) => new Uint8Array(pack(value));
 
 /** @param {Packable} value @returns {number[]} */
 function pack(value) {

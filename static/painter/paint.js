@@ -11,6 +11,8 @@ const [ONCE, LOOP] = [0, 1];
 const FIRST_FACTOR = 4;
 /** In pixels, to spare memory. */
 const MAX_CACHED = 12e6;
+/** @type {any[]} Making a canvas is slow. */
+const spare = [];
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {{x: number, y: number, angle: number, scale: number, opacity: number}} Place On the canvas. */
@@ -51,13 +53,11 @@ export function paint(pen, shape, moment, parent, stamp) {
     scale: parent.scale * scale,
     opacity: parent.opacity * Math.min(opacity, 1),
   };
-  if (flags & S.FACES_POINTER && moment.pointer) {
-    place.angle = Math.atan2(moment.pointer[1] - place.y, moment.pointer[0] - place.x);
-    moment = { ...moment, lean: false };
-  }
+  if (flags & S.FACES_POINTER && moment.pointer) place.angle = Math.atan2(moment.pointer[1] - place.y, moment.pointer[0] - place.x);
   const file = kind === S.IMAGE && !isUnwanted && image(shape.address);
   const stencil = kind === S.STAMP && moment.scene.stencils.get(shape.id);
-  if (file) paintImage(moveTo(pen, place), shape, file, Math.floor(frame));
+  if (file && flags & S.BACKDROP) moment.scene.backdrop = `url(${file.src})`;
+  else if (file) paintImage(moveTo(pen, place), shape, file, Math.floor(frame));
   else if (stencil) paintInPlace(pen, stencil, moment, place, life);
   else paintInPlace(pen, shape, flags & S.MUTED ? { ...moment, muted: true } : moment, place, stamp);
 }
@@ -94,7 +94,7 @@ function paintInPlace(pen, shape, moment, place, stamp) {
   if (kind >= S.BUTTON) moment.controls.place(shape, place);
   else if (kind === S.TEXT) paintText(moveTo(pen, place), shape, moment.scene.edition);
   else if (kind >= S.RECT && kind <= S.PATH) paintFigure(moveTo(pen, place), shape);
-  else if (!(flags & S.CACHED && paintCached(pen, shape, moment, place))) {
+  else if (!(flags & S.CACHED && paintCached(pen, shape, moment, place, stamp))) {
     if (flags & S.CLIPPED) {
       // A clip on whole pixels is far quicker.
       const [w, h] = [width * place.scale, height * place.scale].map(Math.round);
@@ -150,19 +150,23 @@ function outline({ kind, flags, width, height, radius, points }) {
 }
 
 /** Whether it could be. @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {Place} place */
-function paintCached(pen, shape, moment, { x, y, angle, scale, opacity }) {
+function paintCached(pen, shape, moment, { x, y, angle, scale, opacity }, stamp = shape) {
   const width = 2 * Math.ceil((shape.width * scale) / 2);
-  const height = 2 * Math.ceil((shape.height * scale) / 2);
+  let height = 2 * Math.ceil((shape.height * scale) / 2);
   if (width * height > MAX_CACHED || !width || !height) return false;
   if (shape.prepared?.edition !== moment.scene.edition) shape.prepared = { edition: moment.scene.edition };
   let turn = 0;
-  if (moment.lean && shape.radius && width < 80) [turn, angle] = [(Math.round((angle / TURN) * 64) & 63) / 64, 0];
+  if (moment.lean && !(stamp.flags & S.FACES_POINTER) && shape.radius && width < 80) {
+    [turn, angle, height] = [(Math.round((angle / TURN) * 64) & 63) / 64, 0, width];
+  }
   let copy = shape.prepared[width + turn];
   if (!copy || copy.loaded < images.loaded) {
-    copy = shape.prepared[width + turn] = Object.assign(document.createElement("canvas"), { width, height });
-    const [offScreen, missed] = [penOf(copy), images.missed];
-    offScreen.imageSmoothingQuality = width > 1000 ? "low" : "high";
+    const sheet = spare.pop() ?? (window.OffscreenCanvas ? new OffscreenCanvas(1, 1) : document.createElement("canvas"));
+    const [offScreen, missed] = [penOf(Object.assign(sheet, { width, height })), images.missed];
+    offScreen.imageSmoothingQuality = width > 1000 || turn ? "low" : "high";
     for (const child of shape.children) paint(offScreen, child, moment, placeAt(scale, width / 2, height / 2, turn * TURN));
+    copy = shape.prepared[width + turn] = sheet.transferToImageBitmap?.() ?? sheet;
+    if (copy !== sheet) spare.push(sheet);
     if (images.missed > missed) copy.loaded = images.loaded;
   } else if (copy.loaded >= 0) images.missed++;
   // Copying at whole pixels is both sharp and quick.
@@ -171,7 +175,7 @@ function paintCached(pen, shape, moment, { x, y, angle, scale, opacity }) {
   return true;
 }
 
-/** @param {number} scale @returns {Place} */
+/** @param {number} scale */
 export const placeAt = (scale, x = 0, y = 0, angle = 0) => ({ x, y, angle, scale, opacity: 1 });
 
 /** @param {HTMLCanvasElement} canvas */

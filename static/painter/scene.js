@@ -2,8 +2,8 @@
 
 export const [GROUP, RECT, CIRCLE, PATH, TEXT, IMAGE, SOUND, STENCIL, STAMP, BUTTON, FIELD, STATUS, LINK] =
   Array(13).keys();
-export const [CLIPPED, CACHED, FACES_POINTER, CLOSED, BOLD, CENTER, RIGHT, TOP, DISABLED, BARE, MUTED, AMBIENT, CHOSEN, UNCHOSEN] =
-  Array.from(Array(14).keys(), (bit) => 1 << bit);
+export const [CLIPPED, CACHED, FACES_POINTER, CLOSED, BOLD, CENTER, RIGHT, TOP, DISABLED, BARE, MUTED, AMBIENT, CHOSEN, UNCHOSEN, BACKDROP] =
+  [...Array(15).keys()].map((bit) => 1 << bit);
 const [REMOVE, INSERT, MOVE, FIRST_CHILD] = [29, 30, 31, 32];
 
 /** In steps: how quickly a correction is blended in. */
@@ -38,14 +38,19 @@ const FIELDS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
 const length = (value) => value / 4;
 /** @param {number} value */
 const color = (value) => `#${value.toString(16).padStart(8, "0")}`;
-/** @type {Partial<Record<keyof typeof DEFAULTS, (value: any) => unknown>>} */
+/** @type {Record<string, (value: any) => unknown>} */
 const READERS = {
   angle: (value) => value / 256,
   scale: (value) => value / 4096,
   opacity: (value) => value / 256,
   points: (values) => values.map(length),
-  ...{ width: length, height: length, radius: length, lineWidth: length, fontSize: length },
-  ...{ fill: color, stroke: color },
+  width: length,
+  height: length,
+  radius: length,
+  lineWidth: length,
+  fontSize: length,
+  fill: color,
+  stroke: color,
 };
 
 /** @typedef {typeof DEFAULTS & State} Shape */
@@ -57,13 +62,19 @@ const READERS = {
  * @property {number[]} error By how much x, y and angle were off at the last correction.
  * @property {number} corrected When that was.
  * @property {boolean} heard Whether its sound has had its turn.
- * @property {any} [prepared] Whatever painting keeps until the shape changes.
+ * @property {any} prepared Whatever painting keeps until the shape changes.
  */
 
 /** @param {number} step @returns {Shape} */
 const blank = (step) => ({
   ...DEFAULTS,
-  ...{ children: [], born: step, since: step, error: [0, 0, 0], corrected: step, heard: false, prepared: null },
+  children: [],
+  born: step,
+  since: step,
+  error: [0, 0, 0],
+  corrected: step,
+  heard: false,
+  prepared: null,
 });
 
 export class Scene {
@@ -73,6 +84,7 @@ export class Scene {
   stencils = new Map();
   /** Goes up whenever what was painted off screen has to be painted again. */
   edition = 0;
+  backdrop = "";
 
   /** @param {any[]} frame @param {number} now */
   apply([elapsed, ...patch], now) {

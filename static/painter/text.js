@@ -5,11 +5,7 @@ import { BOLD, CENTER, RIGHT, TOP } from "./scene.js";
 const LINE_HEIGHT = 1.25;
 const family = getComputedStyle(document.body).fontFamily;
 
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {import("./scene.js").Shape} shape
- * @param {number} edition
- */
+/** @param {CanvasRenderingContext2D} pen @param {import("./scene.js").Shape} shape @param {number} edition */
 export function paintText(pen, shape, edition) {
   const { flags, fontSize, width, height } = shape;
   const lineHeight = fontSize * LINE_HEIGHT;

@@ -27,7 +27,7 @@ export function polling(room, query, hear, fail) {
   /** @param {string} path @param {BlobPart[]} parts */
   async function post(path, parts) {
     const response = await fetch(`${room}/poll${path}`, { method: "POST", body: new Blob(parts), signal: ending.signal });
-    if (response.status === 403) return hear([-2, "The server, or a filter on the way, refuses this page's requests."]);
+    if (response.status === 403) return hear([-2, document.body.dataset.forbidden]);
     if (!response.ok) throw new Error(response.statusText);
     for (const message of decode(await response.arrayBuffer())) {
       if (message[0] === -4) listen((line = `/${message[1]}`)).catch(fail);

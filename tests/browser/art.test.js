@@ -10,11 +10,14 @@ const game = await startForTests();
 /** Runs in the page, and notes the files that are painted and the flashes that fill the window. */
 function notePainting() {
   window.painted = new Set();
-  const { drawImage, fill } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
-    if (image.src && place.at(-1)) window.painted.add(image.src.split("/").pop());
-    drawImage.call(this, image, ...place);
-  };
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { drawImage } = prototype;
+    prototype.drawImage = function (image, ...place) {
+      if (image.src && place.at(-1)) window.painted.add(image.src.split("/").pop());
+      drawImage.call(this, image, ...place);
+    };
+  }
+  const { fill } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fill = function (path) {
     if (this.isPointInPath(path, 1, 1) && this.isPointInPath(path, innerWidth - 1, innerHeight - 1)) window.painted.add("flash");
     fill.call(this, path);
@@ -22,6 +25,7 @@ function notePainting() {
 }
 
 const paints = (tab, what) => tab.page.evaluate((what) => window.painted.has(what), what);
+const backdrop = (tab) => tab.page.evaluate(() => getComputedStyle(document.body).backgroundImage);
 
 /** A new tab that adds up what it downloads, from the front page on. */
 async function visit(options) {
@@ -43,7 +47,8 @@ async function launch(tab) {
 
 test("the start screen is whole within 300 KB, and all files together are under 4 MB and cached for good", async (context) => {
   const { tab, downloads } = await visit();
-  for (const file of ["thumbnails.webp", "nebula.webp", "start.webp"]) await until(() => paints(tab, file), file);
+  for (const file of ["thumbnails.webp", "start.webp"]) await until(() => paints(tab, file), file);
+  await until(async () => (await backdrop(tab)).includes("/nebula.webp"), "the nebula");
   const atStart = downloads.bytes + tab.bytes;
   await tab.join("Ida", "Purple");
   await launch(tab);
@@ -84,7 +89,9 @@ test("after P, and after a reload, no image is painted or fetched", async () => 
   const { tab, downloads } = await visit();
   await tab.join("Ida", "Purple");
   await tab.button("How to play").waitFor();
+  await until(async () => (await backdrop(tab)) !== "none", "the nebula");
   await tab.page.keyboard.press("p");
+  await until(async () => (await backdrop(tab)) === "none", "the nebula to go");
   await until(() => ![...tab.shapes()].some(([shape]) => shape.address.endsWith(".webp")), "plain shapes");
   await tab.page.reload();
   downloads.responses.length = 0;
@@ -105,6 +112,28 @@ test("with images blocked, plain shapes stand in", async () => {
   };
   await until(async () => (await tab.page.evaluate(plainJungle)) > 10_000, "the plain ground");
   assert.deepEqual(tab.errors, []);
+});
+
+test("a browser without OffscreenCanvas paints the same copies", async () => {
+  const pictures = [];
+  for (const prepare of [undefined, "delete window.OffscreenCanvas"]) {
+    const tab = await game.open(await game.room(), { prepare });
+    await tab.button("Join Purple").waitFor();
+    pictures.push(await tab.page.evaluate(async () => {
+      const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
+      const [{ paint, penOf, placeAt }, S] = await Promise.all(["paint", "scene"].map(module));
+      const shape = (fields) => Object.assign(new S.Scene().root, fields);
+      const cached = (...children) => shape({ flags: S.CACHED, width: 60, height: 20, children });
+      const square = (x, fill) => shape({ kind: S.RECT, width: 10, height: 10, fill, position: [4 * x, 0] });
+      const nested = cached(square(-20, "#f00"), cached(square(0, "#0f0")), cached(square(20, "#00f")));
+      const pen = penOf(document.createElement("canvas"));
+      paint(pen, nested, { scene: { edition: 0 }, now: 0 }, placeAt(1, 30, 10));
+      return { kept: nested.prepared[60].constructor.name, colors: [10, 30, 50].map((x) => pen.getImageData(x, 10, 1, 1).data.join()) };
+    }));
+    assert.deepEqual(tab.errors, []);
+  }
+  const colors = ["255,0,0,255", "0,255,0,255", "0,0,255,255"];
+  assert.deepEqual(pictures, [{ kept: "ImageBitmap", colors }, { kept: "HTMLCanvasElement", colors }]);
 });
 
 test("a slow device gives up ambient effects, then resolution, and takes both back when it can", async () => {
@@ -151,7 +180,7 @@ test("on a slow device a disc still points its way, from 64 copies, and exactly 
         paint(pen, disc, { scene: { edition: 0 }, now: 0, lean, pointer }, placeAt(1, 50, 50, flags ? 0 : angle));
         misses += pen.getImageData(...pointer, 1, 1).data[3] < 128;
       }
-      return { misses, copies: Object.values(disc.prepared).filter((copy) => copy instanceof HTMLCanvasElement).length };
+      return { misses, copies: Object.values(disc.prepared).filter((copy) => copy instanceof ImageBitmap).length };
     };
     return [turning(true, 0), turning(false, 0), turning(true, S.FACES_POINTER)];
   });

@@ -2,28 +2,39 @@
 
 import assert from "node:assert/strict";
 
-/** Runs in the page before the painter, and notes each text that goes onto any canvas. */
+/** Runs in the page before the painter, and notes each text on the canvas, also those that get there by a copy. */
 export function noteTexts() {
-  const texts = (window.paintedTexts = new Map());
-  const { fillText, clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    texts.delete(this.canvas);
-    clearRect.apply(this, area);
+  const texts = new WeakMap();
+  window.paintedTexts = () => texts.get(document.querySelector("canvas")) ?? [];
+  const after = (prototype, name, note) => {
+    const original = prototype[name];
+    prototype[name] = function (...given) {
+      const result = original.apply(this, given);
+      note(this, given, result);
+      return result;
+    };
   };
-  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    const { a, e, f } = this.getTransform();
-    const ink = this.measureText(text);
-    if (!texts.has(this.canvas)) texts.set(this.canvas, []);
-    texts.get(this.canvas).push({
-      text,
-      size: this.font.match(/([\d.]+)px/)[1] * a,
-      left: e + (x - ink.actualBoundingBoxLeft) * a,
-      right: e + (x + ink.actualBoundingBoxRight) * a,
-      top: f + (y - ink.actualBoundingBoxAscent) * a,
-      bottom: f + (y + ink.actualBoundingBoxDescent) * a,
+  const add = (pen, { size, left, right, top, bottom, ...rest }, x, y) => {
+    const { a, e, f } = pen.getTransform();
+    const box = { left: e + (x + left) * a, right: e + (x + right) * a, top: f + (y + top) * a, bottom: f + (y + bottom) * a };
+    texts.set(pen.canvas, [...(texts.get(pen.canvas) ?? []), { ...rest, ...box, size: size * a }]);
+  };
+  after(OffscreenCanvas.prototype, "transferToImageBitmap", (canvas, _, copy) => {
+    const isCropped = ({ left, right, top, bottom }) => left < 0 || top < 0 || right > copy.width || bottom > copy.height;
+    // A ship's badge is its rank alone on a square copy of its own.
+    const isBadge = (text) => text.isBadge || (text.text.length <= 2 && copy.width === copy.height && texts.get(canvas).length === 1);
+    texts.set(copy, texts.get(canvas)?.map((text) => ({ ...text, overflows: text.overflows || isCropped(text), isBadge: isBadge(text) })));
+    texts.delete(canvas);
+  });
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    after(prototype, "clearRect", (pen) => texts.delete(pen.canvas));
+    after(prototype, "drawImage", (pen, [copy, x, y]) => texts.get(copy)?.forEach((text) => add(pen, text, x, y)));
+    after(prototype, "fillText", (pen, [text, x, y]) => {
+      const ink = pen.measureText(text);
+      const box = { left: -ink.actualBoundingBoxLeft, right: ink.actualBoundingBoxRight, top: -ink.actualBoundingBoxAscent, bottom: ink.actualBoundingBoxDescent };
+      add(pen, { text, size: pen.font.match(/([\d.]+)px/)[1], ...box }, x, y);
     });
-    fillText.call(this, text, x, y);
-  };
+  }
 }
 
 async function survey() {
@@ -34,32 +45,28 @@ async function survey() {
     size: control.matches(".bare") ? Infinity : parseFloat(getComputedStyle(control).fontSize),
     overflows: control.matches("#controls > *") && control.scrollHeight > control.clientHeight + 1,
   }));
-  const canvases = [...window.paintedTexts];
-  window.paintedTexts.clear();
   const { scrollWidth, scrollHeight } = document.documentElement;
   return {
     scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
-    layers: [
-      { width: innerWidth, height: innerHeight, texts: controls },
-      ...canvases.map(([{ width, height }, texts]) => ({ width, height, texts })),
-    ],
+    layers: [controls, window.paintedTexts()],
   };
 }
 
 const overlap = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
 
-/** `moving` matches the labels of things in the world, which pass each other and leave the screen. */
+/** `moving` matches the labels of things in the world, which like ships' badges pass each other and leave the screen. */
 export async function assertFits(page, state, moving = /^$/) {
   const { scrolls, layers } = await page.evaluate(survey);
-  const where = `in ${state} at ${page.viewportSize().width}`;
+  const { width, height } = page.viewportSize();
+  const where = `in ${state} at ${width}`;
   assert.ok(!scrolls, `The page scrolls ${where}`);
-  assert.ok(layers.flatMap((layer) => layer.texts).length > 4, `Hardly anything is painted ${where}`);
-  for (const { width, height, texts } of layers) {
+  assert.ok(layers.flat().length > 4, `Hardly anything is painted ${where}`);
+  for (const texts of layers) {
     for (const { text, size, overflows } of texts) {
       assert.ok(size >= 11.99, `"${text}" is ${size} px ${where}`);
       assert.ok(!text.endsWith("…") && !overflows, `"${text}" is cut off ${where}`);
     }
-    const fixed = texts.filter(({ text }) => text && !moving.test(text));
+    const fixed = texts.filter(({ text, isBadge }) => text && !isBadge && !moving.test(text));
     for (const [index, box] of fixed.entries()) {
       assert.ok(box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height, `"${box.text}" is outside ${where}`);
       assert.equal(fixed.slice(index + 1).find((other) => overlap(box, other))?.text, undefined, `"${box.text}" is overlapped ${where}`);

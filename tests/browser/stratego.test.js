@@ -107,7 +107,7 @@ test("how to play opens on hover and on focus", async () => {
   const tab = await game.open("/", { prepare: noteTexts });
   await tab.button("Start a room").click();
   await tab.join("Ida", "Green");
-  const isOpen = () => tab.page.evaluate(() => window.paintedTexts.get(document.querySelector("canvas")).some(({ text }) => text === "Battle"));
+  const isOpen = () => tab.page.evaluate(() => window.paintedTexts().some(({ text }) => text === "Battle"));
   await tab.button("How to play").hover();
   await until(isOpen, "the help to open");
   await tab.page.mouse.move(5, 5);

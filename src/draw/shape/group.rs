@@ -58,9 +58,10 @@ impl<K: Container> Shape<K> {
         self.sized(size).flag(Flag::Cached)
     }
 
-    /// Cached, for children that stay within this radius. Turning a copy takes ten times as long as
-    /// placing it, so a slow device keeps a small disc in 64 directions, unless it faces the pointer.
-    pub fn cached_disc(self, radius: f32) -> Self {
-        self.cached(Vec2::splat(2.0 * radius)).length(Field::Radius, radius)
+    /// Cached, for children that also stay within a circle as wide as the box. Turning a copy takes ten
+    /// times as long as placing it, so a slow device keeps a small disc in 64 directions, unless it
+    /// faces the pointer.
+    pub fn cached_disc(self, size: Vec2) -> Self {
+        self.cached(size).length(Field::Radius, size.x / 2.0)
     }
 }

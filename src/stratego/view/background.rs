@@ -8,14 +8,10 @@ use super::look::Brush;
 use super::theme::INK;
 use crate::draw::{Animation, Area, Channel, Group, Image, List, Rect};
 
-const NEBULA: Vec2 = vec2(1400.0, 700.0);
-
 pub fn draw(screen: Area, brush: Brush, list: &mut List) {
     list.share("background", Group::new(), (screen, brush), |list| {
-        list.add_group(Group::new().at(screen.center()), |list| {
-            let covering = NEBULA * (screen.size / NEBULA).max_element();
-            brush.still(Image::new("nebula.webp", covering), screen.size, list, |_| {});
-        });
+        let nebula = Image::new("nebula.webp", screen.size).at(screen.center());
+        brush.image(nebula.backdrop(), list, |_| {});
         twinkling_stars(screen, 70, list);
     });
 }

@@ -55,7 +55,7 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
 
         // Cached twice: a frame copies it in one piece, and a change repaints one row.
         list.add_group(Group::new().cached(whole.size), |list| {
-            large_panel(whole, list, |panel| panel);
+            list.add(panel(whole));
             team_heading(sight.team, heading, list);
             for (id, row, place) in &rows {
                 let area = Area::around(Vec2::ZERO, place.size);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::game_area::{LABEL_SIZE, TOLERANCE, outlined, rounded_angle};
+use super::game_area::{LABEL_SIZE, TOLERANCE, on_ground, rounded_angle};
 use super::look::Look;
 use super::theme::*;
 use crate::draw::{Area, Color, Group, List, Rect, Text};
@@ -60,13 +60,6 @@ fn boss(boss: BossSight, list: &mut List) {
             .rounded(4.0)
             .fill(ALARM),
     );
-    list.add(
-        outlined(Text::new(
-            Area::around(Vec2::Y * (BOSS_RADIUS + 78.0), vec2(360.0, 24.0)),
-            texts::BOSS,
-            LABEL_SIZE,
-            INK,
-        ))
-        .centered(),
-    );
+    let label = Area::around(Vec2::Y * (BOSS_RADIUS + 78.0), vec2(360.0, 24.0));
+    on_ground(label, list, |area| Text::new(area, texts::BOSS, LABEL_SIZE, INK).centered());
 }

@@ -270,13 +270,9 @@ fn power_gauge(power: Power, left: Steps, list: &mut List) {
     list.add(Text::new(area, texts::power(power, left), 20.0, INK).bold());
 }
 
-fn on_ground(place: Area, list: &mut List, text: impl FnOnce(Area) -> Text) {
-    lasting_text(place, list, |area| outlined(text(area)));
-}
-
 /// Readable on any ground.
-pub fn outlined(text: Text) -> Text {
-    text.bold().stroke(Color::BLACK.alpha(0.7), 4.0)
+pub fn on_ground(place: Area, list: &mut List, text: impl FnOnce(Area) -> Text) {
+    lasting_text(place, list, |area| text(area).bold().stroke(Color::BLACK.alpha(0.7), 4.0));
 }
 
 /// The nearest of this many directions, so that a slow turn is sent seldom. The painter eases between them.

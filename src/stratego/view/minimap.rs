@@ -80,9 +80,9 @@ pub fn draw_own_planet(
     let area = layout.minimap;
     let map = own_map(eye, layout);
     list.group(("minimap", eye.planet), Group::new().at(area.center()), |list| {
-        list.share("ground", Group::new(), (area, eye.planet), |list| {
+        list.share("ground", Group::new().cached(area.size), (area, eye.planet), |list| {
             let whole = Area::around(Vec2::ZERO, area.size);
-            large_panel(whole, list, |panel| panel);
+            list.add(panel(whole));
             map.ground(list);
             let mut note = whole.inset(14.0, 8.0);
             let note = note.cut_left(area.size.x / 2.0 - map.radius - 10.0).cut_bottom(84.0);

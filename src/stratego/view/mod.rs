@@ -67,7 +67,8 @@ pub fn draw(viewer: Viewer, screen: Screen, list: &mut List) {
     let brush = layout.brush;
     // The start screen is to come up at once, and needs none of them.
     let is_newcomer = matches!(viewer, Viewer::Newcomer { .. });
-    list.share("stencils", Group::new(), (brush, is_newcomer), |list| {
+    // Hidden, so that no frame looks through them.
+    list.share("stencils", Group::new().shown(false), (brush, is_newcomer), |list| {
         if !is_newcomer {
             look::stencils(brush, list);
         }
@@ -75,7 +76,9 @@ pub fn draw(viewer: Viewer, screen: Screen, list: &mut List) {
     list.group("screen", Group::new().scaled(layout.scale), |list| {
         background::draw(layout.screen, brush, list);
         if !is_newcomer {
-            list.share("downloads", Group::new(), brush, |list| downloads(brush, list));
+            list.share("downloads", Group::new().cached(Vec2::ONE), brush, |list| {
+                downloads(brush, list)
+            });
         }
         match viewer {
             Viewer::Newcomer { overview, own } => {

@@ -75,12 +75,12 @@ fn planet(planet: Planet, radius: f32, body: &BodySight, eye: &Eye, list: &mut L
     let ink = if planet == eye.planet { GOLD } else { INK };
     match &body.dots {
         Some(dots) => {
-            list.add(
-                Text::new(label, texts::planet(planet), SMALL, ink)
+            lasting_text(label, list, |area| {
+                Text::new(area, texts::planet(planet), SMALL, ink)
                     .bold()
                     .centered()
-                    .stroke(SPACE, 3.0),
-            );
+                    .stroke(SPACE, 3.0)
+            });
             map.dots(dots, None, list);
         }
         None => list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.6))),

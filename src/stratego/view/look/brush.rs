@@ -31,6 +31,12 @@ impl Brush {
         self.still(sprite.image(), sprite.size, list, plain);
     }
 
+    /// A small sprite that is shown turned.
+    pub fn turning_sprite(self, name: &str, list: &mut List, plain: impl FnOnce(&mut List)) {
+        let disc = Group::new().cached_disc(Sprite::named(name).size);
+        list.add_group(disc, |list| self.sprite(name, list, plain));
+    }
+
     /// What the plain look does without.
     pub fn ornament(self, list: &mut List, painted: impl FnOnce(&mut List)) {
         if self == Brush::Painted {

@@ -25,7 +25,7 @@ pub fn bullet(kind: BulletKind, brush: Brush, list: &mut List) {
         BulletKind::Cannonball => ("bullet-cannon".into(), FIRE, 320.0),
         BulletKind::Acid => ("bullet-acid".into(), GOLD, 220.0),
     };
-    brush.sprite(&name, list, |list| {
+    brush.turning_sprite(&name, list, |list| {
         let tail = [vec2(0.0, -BULLET_RADIUS), vec2(0.0, BULLET_RADIUS), vec2(-28.0, 0.0)];
         list.add(Path::polygon(tail).fill(color));
         list.add(Circle::new(Vec2::ZERO, BULLET_RADIUS).fill(INK).stroke(color, 3.0));

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Brush, star_points};
-use crate::draw::{Animation, Area, Channel, Circle, Color, Group, List, Path, Rect};
+use crate::draw::{Animation, Area, Channel, Circle, Color, Group, Image, List, Path, Rect};
 use crate::stratego::rules::Gate;
 use crate::stratego::rules::tuning::{CANNON_RADIUS, GATE_RADIUS};
 use crate::stratego::view::art::Sprite;
@@ -29,18 +29,20 @@ pub fn gate(gate: Gate, works: bool, brush: Brush, list: &mut List) {
     };
     let color = if works { gate_color(gate) } else { Color::hex(0x8b8f9c) };
     if works {
-        list.add(Circle::new(Vec2::ZERO, GATE_RADIUS).fill(SPACE));
-        list.add_group(Group::new().animated(motion), |list| {
-            let swirl = Sprite::named(&format!("vortex-{name}")).image();
-            brush.image(
-                swirl.animated(Animation::looping(Channel::Turns, 0.0, -1.0, 14.0)),
-                list,
-                |list| {
-                    let star =
-                        Path::polygon(star_points(8, GATE_RADIUS - 10.0, GATE_RADIUS - 24.0));
-                    list.add(star.fill(color.alpha(0.2)).stroke(color, 2.0));
-                },
-            );
+        let swirl = Sprite::named(&format!("vortex-{name}"));
+        let vortex = |place: Group, image: Image, list: &mut List| {
+            list.add(Circle::new(Vec2::ZERO, GATE_RADIUS).fill(SPACE));
+            let star = Path::polygon(star_points(8, GATE_RADIUS - 10.0, GATE_RADIUS - 24.0));
+            let star = star.fill(color.alpha(0.2)).stroke(color, 2.0);
+            list.add_group(place, |list| brush.image(image, list, |list| list.add(star)));
+        };
+        // The still one shows where the moving one is left out.
+        list.add_group(Group::new().cached(swirl.size), |list| {
+            vortex(Group::new(), swirl.image(), list)
+        });
+        list.add_group(Group::new().ambient(), |list| {
+            let drift = Animation::looping(Channel::Turns, 0.0, -1.0, 14.0);
+            vortex(Group::new().animated(motion), swirl.image().animated(drift), list)
         });
     }
     brush.sprite(&format!("gate-{name}{}", if works { "" } else { "-resting" }), list, |list| {

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Brush, Look};
-use crate::draw::{Animation, Area, Channel, Circle, Color, Group, List, Path, Rect};
+use crate::draw::{Animation, Area, Channel, Circle, Color, List, Path, Rect};
 use crate::stratego::rules::tuning::{HITS, SHIP_RADIUS};
 use crate::stratego::rules::{Character, Team};
 use crate::stratego::view::art::Sprite;
@@ -67,10 +67,7 @@ fn sprite_name(character: Option<Character>, team: Team) -> String {
 }
 
 pub fn draw(character: Option<Character>, team: Team, brush: Brush, list: &mut List) {
-    let name = sprite_name(character, team);
-    list.add_group(Group::new().cached_disc(Sprite::named(&name).size.x / 2.0), |list| {
-        brush.sprite(&name, list, |list| plain(character, team, list));
-    });
+    brush.turning_sprite(&sprite_name(character, team), list, |list| plain(character, team, list));
 }
 
 pub fn thrusting(character: Option<Character>, team: Team, brush: Brush, list: &mut List) {
