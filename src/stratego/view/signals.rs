@@ -42,22 +42,15 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     list.group("signal lines", Group::new().at(top), |list| {
         for (line, news) in sight.signals.iter().rev().take(LINES).enumerate() {
             let Some(name) = sight.overview.name(news.from) else { continue };
-            let words = texts::signal(name, news.signal.phrase, news.signal.planet);
-            let area =
-                Area::around(Vec2::ZERO, vec2(30.0 + 8.6 * words.chars().count() as f32, 26.0));
-            list.remember(
-                (news.from, news.sent),
-                Group::new().at(vec2(0.0, 29.0 * line as f32)),
-                name,
-                |list| {
-                    list.add(Rect::new(area).rounded(13.0).fill(SPACE.alpha(0.8)));
-                    list.add(
-                        Text::new(area, words, BODY, phrase_color(news.signal.phrase))
-                            .bold()
-                            .centered(),
-                    );
-                },
-            );
+            let place = Group::new().at(vec2(0.0, 29.0 * line as f32));
+            list.remember((news.from, news.sent), place, name, |list| {
+                let words = texts::signal(name, news.signal.phrase, news.signal.planet);
+                let size = vec2(30.0 + 8.6 * words.chars().count() as f32, 26.0);
+                let (area, ink) =
+                    (Area::around(Vec2::ZERO, size), phrase_color(news.signal.phrase));
+                list.add(Rect::new(area).rounded(13.0).fill(SPACE.alpha(0.8)));
+                list.add(Text::new(area, words, BODY, ink).bold().centered());
+            });
         }
     });
 }

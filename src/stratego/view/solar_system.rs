@@ -69,20 +69,19 @@ pub fn draw(
 }
 
 fn planet(planet: Planet, radius: f32, body: &BodySight, eye: &Eye, list: &mut List) {
-    let map = BasicMinimap { planet, radius };
-    look::small_planet(planet, Vec2::ZERO, radius, list);
-    let label = Area::around(vec2(0.0, radius - 7.0), vec2(90.0, 18.0));
-    let ink = if planet == eye.planet { GOLD } else { INK };
-    match &body.dots {
-        Some(dots) => {
-            lasting_text(label, list, |area| {
-                Text::new(area, texts::planet(planet), SMALL, ink)
-                    .bold()
-                    .centered()
-                    .stroke(SPACE, 3.0)
+    let (is_seen, ink) = (body.dots.is_some(), if planet == eye.planet { GOLD } else { INK });
+    list.remember("globe", Group::new(), (radius.to_bits(), is_seen, ink), |list| {
+        look::small_planet(planet, Vec2::ZERO, radius, list);
+        if is_seen {
+            lasting_text(Area::around(vec2(0.0, radius - 7.0), vec2(90.0, 18.0)), list, |area| {
+                let name = Text::new(area, texts::planet(planet), SMALL, ink);
+                name.bold().centered().stroke(SPACE, 3.0)
             });
-            map.dots(dots, None, list);
+        } else {
+            list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.6)));
         }
-        None => list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.6))),
+    });
+    if let Some(dots) = &body.dots {
+        BasicMinimap { planet, radius }.dots(dots, None, list);
     }
 }
