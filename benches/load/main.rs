@@ -117,6 +117,7 @@ async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
 
     let process = server.process.id();
     let (rss_before, late_before) = (rss_mb(process), lateness(&server));
+    let stolen_before = stolen_seconds();
     traffic.reset();
     let cores = cores_used(process, Duration::from_secs(flags.seconds)).await;
     let each = |count: usize| count as f64 / players as f64 / flags.seconds as f64;
@@ -130,6 +131,7 @@ async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
         "down_bytes_per_player_second": each(down.bytes + 2 * down.messages).round(),
         "up_bytes_per_player_second": each(up.bytes + 6 * up.messages).round(),
         "step_late_p99_ms": percentile_99(&late_before, &lateness(&server)) * 1000.0,
+        "cores_stolen": rounded((stolen_seconds() - stolen_before) / flags.seconds as f64),
         "rss_mb_at_start": rounded(rss_before),
         "rss_mb": rounded(rss_mb(process)),
     });
@@ -160,6 +162,12 @@ async fn cores_used(process: u32, time: Duration) -> f64 {
     let (before, began) = (nanoseconds(), Instant::now());
     sleep(time).await;
     (nanoseconds() - before) / began.elapsed().as_nanos() as f64
+}
+
+/// The time for which a virtual machine's host held its cores back, which makes steps late.
+fn stolen_seconds() -> f64 {
+    let stat = std::fs::read_to_string("/proc/stat").unwrap();
+    stat.split_whitespace().nth(8).unwrap().parse::<f64>().unwrap() / 100.0
 }
 
 fn rss_mb(process: u32) -> f64 {
