@@ -16,8 +16,7 @@ const refusal = element("#refusal");
 const calm = matchMedia("(prefers-reduced-motion)");
 
 let [scene, clock] = [new Scene(), new Clock()];
-let isFirstFrame = true;
-let unpainted = 0;
+let [isFirstFrame, unpainted] = [true, 0];
 
 const input = new Input(canvas, (report) => connection.send(report));
 const controls = new Controls(element("#controls"), canvas, (id, text) => input.press(id, text));
@@ -27,7 +26,7 @@ const connection = new Connection({
     input.restart();
   },
   frame(frame) {
-    // The old picture stays up until there is a new one.
+    // The old picture stays up until this one.
     if (isFirstFrame) [scene, clock, isFirstFrame] = [new Scene(), new Clock(), false];
     // Setting it again would restyle the page.
     connecting.hidden ||= true;
@@ -48,7 +47,8 @@ const connection = new Connection({
   },
 });
 
-document.fonts.onloadingdone = () => scene.edition++;
+// WebKit omits loadingdone.
+document.fonts.forEach((font) => font.loaded.then(() => scene.edition++));
 
 /** @param {number} time */
 function paintFrame(time) {

@@ -1,4 +1,4 @@
-// Firefox and WebKit, each behind the same few commands.
+// Firefox and WebKit, each behind the same few commands. A visit does not wait for fonts or pictures.
 
 import { spawn } from "node:child_process";
 
@@ -11,7 +11,7 @@ export async function firefox(context) {
   context.after(() => browser.close());
   const page = await browser.newPage();
   return {
-    visit: (address) => page.goto(address),
+    visit: (address) => page.goto(address, { waitUntil: "domcontentloaded" }),
     run: (script) => page.evaluate(script),
     click: (x, y) => page.mouse.click(x, y),
     key: (key, down) => page.keyboard[down ? "down" : "up"](key),
@@ -34,7 +34,7 @@ export async function webkit(context) {
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   };
-  base += `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+  base += `/session/${(await send("/session", { capabilities: { alwaysMatch: { pageLoadStrategy: "none" } } })).sessionId}`;
   await send("/window/rect", { width: CHROMEBOOK.width, height: CHROMEBOOK.height + 40 });
   const act = (type, actions) => send("/actions", { actions: [{ type, id: type, actions }] });
   return {

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { pipeline } from "node:stream";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import sharp from "sharp";
 
@@ -9,6 +13,37 @@ import { startForTests, Tab, until } from "./harness.js";
 import { firefox, webkit } from "./other-browsers.js";
 
 const game = await startForTests();
+
+/** A way to the game on which fonts wait for `release`. */
+async function holdingFonts(context) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const proxy = createServer((browser) => {
+    const server = connect(new URL(game.address).port, "127.0.0.1");
+    browser.on("data", async (bytes) => {
+      if (bytes.includes(".woff2 HTTP")) await released;
+      server.write(bytes);
+    });
+    pipeline(server, browser, () => server.destroy());
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  context.after(() => void proxy.close());
+  return { address: `http://127.0.0.1:${proxy.address().port}`, release };
+}
+
+/** Runs in the page. */
+function noteTexts() {
+  // A change of resolution on a busy machine would paint them again too.
+  import(document.querySelector('link[href$="/quality.js"]').href).then(({ quality }) => (quality.note = () => {}));
+  window.painted = [];
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { fillText } = prototype;
+    prototype.fillText = function (text, ...place) {
+      window.painted.push(text);
+      fillText.call(this, text, ...place);
+    };
+  }
+}
 
 for (const launch of [firefox, webkit]) {
   test(`a round is played in ${launch.name}`, async (context) => {
@@ -47,5 +82,20 @@ for (const launch of [firefox, webkit]) {
     await meetBo(guide, () => guide.shows(DRAW));
     await waitFor(DRAW);
     assert.equal(await browser.run(`performance.getEntriesByType("resource").some(({ name }) => name.includes("/poll"))`), false);
+  });
+
+  test(`texts are painted again when the font comes late in ${launch.name}`, async (context) => {
+    const browser = await launch(context);
+    const proxy = await holdingFonts(context);
+    await browser.visit(proxy.address + (await game.room()).pathname);
+    await until(() => browser.run(`Boolean(document.querySelector("#controls > input"))`), "the start screen", 40);
+    await browser.run(`(${noteTexts})()`);
+    const isTitlePainted = () => browser.run(`painted.splice(0).includes("SPACE STRATEGO")`);
+    await until(async () => {
+      await sleep(1000);
+      return !(await isTitlePainted());
+    }, "the title to be kept as a copy");
+    proxy.release();
+    await until(isTitlePainted, "the title in its own font");
   });
 }
