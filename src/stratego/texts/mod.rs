@@ -285,8 +285,8 @@ pub fn free(count: usize) -> String {
 pub fn battle_outcome(character: Character) -> String {
     match character {
         CoreCommander => "The team's flag: loses every battle".into(),
-        StarCommander => "Beats 9 and lower, but loses to S".into(),
-        Engineer => "Beats 2, S and the Recon Drone".into(),
+        StarCommander => "Beats 9 and lower, loses to Stealth".into(),
+        Engineer => "Beats 2, Stealth and the Drone".into(),
         PowerGlider => "Beats the Stealth Squad".into(),
         StealthSquad => "Beats the Star Commander".into(),
         ReconDrone => "Draws with all but the Engineer".into(),
