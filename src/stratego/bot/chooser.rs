@@ -3,8 +3,9 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::chance::Rng;
 use super::duty::Duty;
-use super::{Rng, Style};
+use super::style::Style;
 use crate::stratego::rules::{Character, Phase, Pick, Slot};
 use crate::stratego::sight::{Activity, Sight};
 use crate::time::{Step, Steps};

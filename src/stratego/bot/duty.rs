@@ -1,6 +1,6 @@
 //! What a bot is for. Each works it out from its place on the team, so they need not confer.
 
-use super::Style;
+use super::style::Style;
 use crate::stratego::rules::Gate;
 use crate::stratego::sight::Sight;
 

@@ -1,7 +1,9 @@
 //! Bots. Each gets the [`Sight`] that a person would, and gives the orders that a person could.
 
+mod chance;
 mod chooser;
 mod duty;
+mod names;
 mod navigator;
 mod pilot;
 mod reflexes;
@@ -10,24 +12,19 @@ mod style;
 
 use std::collections::BTreeMap;
 
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use self::chance::Rng;
 use self::chooser::Chooser;
+use self::names::bot_name;
 use self::navigator::Navigator;
 use self::pilot::Pilot;
-use self::reflexes::Reflexes;
+use self::reflexes::{Reflexes, THINKING_PERIOD};
 pub use self::style::Style;
 use super::rules::tuning::TEAM_SIZE;
 use super::rules::{Order, PerTeam, Phase, Player, PlayerId, Team, World};
 use super::sight::{Activity, Looking, Sight};
-use super::texts;
 use crate::time::{Step, Steps};
-
-/// A person changes keys about this often when it matters.
-const THINKING_PERIOD: Steps = Steps::seconds(0.2);
-
-type Rng = Xoshiro256PlusPlus;
 
 /// The bots of one room.
 #[derive(Clone)]
@@ -128,7 +125,7 @@ impl Bots {
             .find(|&number| !self.bots.contains_key(&PlayerId::Bot(number)))
             .unwrap_or_default();
         let id = PlayerId::Bot(number);
-        world.join(id, &texts::bot_name(number), team).expect("a bot is never refused");
+        world.join(id, &bot_name(number), team).expect("a bot is never refused");
         let bot = Bot {
             // Spread over the steps, so that no team thinks first.
             next_thought: world.now + Steps(self.rng.random_range(0..THINKING_PERIOD.0)),

@@ -4,7 +4,7 @@
 use glam::Vec2;
 use rand::RngExt;
 
-use super::Rng;
+use super::chance::Rng;
 use super::duty::Duty;
 use crate::stratego::rules::{Body, Gate, Phrase, Planet, Signal, Team};
 use crate::stratego::sight::{Dot, Eye, MinimapSight, Sight};

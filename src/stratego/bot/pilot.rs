@@ -5,10 +5,12 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use rand::RngExt;
 
+use super::chance::Rng;
 use super::duty::Duty;
 use super::navigator::{Goal, Navigator, Place, through, toward};
+use super::reflexes::{Reflexes, THINKING_PERIOD};
 use super::steering::{Danger, LOOK_AHEAD, Mover, Outlook};
-use super::{Reflexes, Rng, Style, THINKING_PERIOD};
+use super::style::Style;
 use crate::stratego::rules::tuning::*;
 use crate::stratego::rules::*;
 use crate::stratego::sight::{Dot, Eye, GameAreaSight, Looking, Sight, Surroundings, View};
@@ -40,7 +42,7 @@ pub struct Pilot {
 }
 
 /// All that goes into one decision.
-struct Moment<'a> {
+struct Situation<'a> {
     sight: &'a Sight,
     eye: &'a Eye,
     duty: Duty,
@@ -126,15 +128,15 @@ impl Pilot {
         enemies.sort_by_key(|enemy| enemy.position.distance(position) as u32);
         self.saw_enemy = !enemies.is_empty();
 
-        let moment = Moment { sight, eye, duty, enemies, area, position };
-        let goal = self.goal(&moment, navigator);
-        let outlook = self.outlook(&moment, speed, reflexes.keys());
-        let aim = self.aim(&moment, rng);
+        let situation = Situation { sight, eye, duty, enemies, area, position };
+        let goal = self.goal(&situation, navigator);
+        let outlook = self.outlook(&situation, speed, reflexes.keys());
+        let aim = self.aim(&situation, rng);
         let helm = Helm { thrust: outlook.best_keys(goal), aim, firing: aim.is_some() };
         let orders = [
             Some(Order::Steer(helm)),
-            self.cloak(&moment, navigator, reflexes),
-            self.signal(&moment, navigator, has_found_commander),
+            self.cloak(&situation, navigator, reflexes),
+            self.signal(&situation, navigator, has_found_commander),
         ];
         orders.into_iter().flatten().for_each(|order| reflexes.give(now + skill.reaction, order));
         // A short way takes only a tap on the keys.
@@ -169,16 +171,16 @@ impl Pilot {
         }
     }
 
-    fn goal(&self, moment: &Moment, navigator: &mut Navigator) -> Goal {
-        let &Moment { eye, duty, position, .. } = moment;
+    fn goal(&self, situation: &Situation, navigator: &mut Navigator) -> Goal {
+        let &Situation { eye, duty, position, .. } = situation;
         let fly_to = |position| Goal { position, gate: None };
-        let mut prey = moment.enemies.iter().filter(|enemy| self.wants_battle(enemy, duty));
+        let mut prey = situation.enemies.iter().filter(|enemy| self.wants_battle(enemy, duty));
         let chase = |enemy: &Dot| fly_to(enemy.position + enemy.velocity * LOOK_AHEAD);
         let home = navigator.own;
         match duty {
-            Duty::Hide => hide(moment),
+            Duty::Hide => hide(situation),
             _ if let Some(commander) =
-                moment.enemies.iter().find(|enemy| enemy.is_core_commander()) =>
+                situation.enemies.iter().find(|enemy| enemy.is_core_commander()) =>
             {
                 chase(commander)
             }
@@ -195,7 +197,7 @@ impl Pilot {
                 let way = threat
                     .map_or(post, |way| (1.5 * way.normalize_or_zero() + post).normalize_or(post));
                 // They close ranks only when they must, and only a few, or they would lie in a heap.
-                let ring = if moment.enemies.is_empty() || !is_inner {
+                let ring = if situation.enemies.is_empty() || !is_inner {
                     PATROL_RING
                 } else {
                     self.style.skill().guard_ring
@@ -216,11 +218,11 @@ impl Pilot {
                 eye,
             ),
             Duty::Hunt => {
-                let mut artifacts = moment
+                let mut artifacts = situation
                     .area
                     .iter()
                     .flat_map(|area| &area.artifacts)
-                    .filter(|_| moment.sight.power.is_none());
+                    .filter(|_| situation.sight.power.is_none());
                 let near = artifacts
                     .find(|artifact| artifact.position.distance(position) < 1.5 * TEMPTATION);
                 near.map_or_else(|| navigator.hunt(eye), |artifact| fly_to(artifact.position))
@@ -228,38 +230,38 @@ impl Pilot {
         }
     }
 
-    fn outlook(&self, moment: &Moment, speed: f32, keys: Vec2) -> Outlook {
-        let (skill, duty) = (self.style.skill(), moment.duty);
+    fn outlook(&self, situation: &Situation, speed: f32, keys: Vec2) -> Outlook {
+        let (skill, duty) = (self.style.skill(), situation.duty);
         let (radius, weight) = match duty {
-            Duty::Hide if moment.is_guarded() => (0.0, 0.0),
+            Duty::Hide if situation.is_guarded() => (0.0, 0.0),
             Duty::Hide => (COMMANDER_WARY_DISTANCE, 0.8),
             _ => (WARY_DISTANCE, 2.5),
         };
-        let threats = moment.enemies.iter().filter(|enemy| !self.wants_battle(enemy, duty));
+        let threats = situation.enemies.iter().filter(|enemy| !self.wants_battle(enemy, duty));
         let threats = threats.map(|enemy| Danger {
             center: enemy.position + enemy.velocity * LOOK_AHEAD / 2.0,
             radius,
             weight,
         });
         let hazards =
-            moment.area.iter().flat_map(|area| &area.enemies.hazards).map(|hazard| Danger {
+            situation.area.iter().flat_map(|area| &area.enemies.hazards).map(|hazard| Danger {
                 center: hazard.position,
                 radius: hazard.kind.radius() + 1.5 * SHIP_RADIUS,
                 weight: skill.dodging / 100.0,
             });
-        let is_shielded = matches!(moment.sight.power, Some((Power::Shield, _)));
-        let bullets = moment
+        let is_shielded = matches!(situation.sight.power, Some((Power::Shield, _)));
+        let bullets = situation
             .area
             .iter()
             .flat_map(|area| &area.bullets)
-            .filter(|bullet| !is_shielded && bullet.kind.team() != Some(moment.sight.team));
+            .filter(|bullet| !is_shielded && bullet.kind.team() != Some(situation.sight.team));
         let bullets = bullets.map(|bullet| {
             Mover { position: bullet.position, velocity: bullet.velocity }
                 .after(skill.reaction.as_seconds())
         });
         Outlook {
-            planet: moment.eye.planet,
-            position: moment.position,
+            planet: situation.eye.planet,
+            position: situation.position,
             speed,
             keys,
             dangers: threats.chain(hazards).collect(),
@@ -274,53 +276,58 @@ impl Pilot {
         }
     }
 
-    fn aim(&self, moment: &Moment, rng: &mut Rng) -> Option<Vec2> {
-        let speed = bullet_speed(self.character, moment.sight.power.map(|(power, _)| power))?;
-        let target = moment.enemies.iter().min_by_key(|enemy| !enemy.is_core_commander());
+    fn aim(&self, situation: &Situation, rng: &mut Rng) -> Option<Vec2> {
+        let speed = bullet_speed(self.character, situation.sight.power.map(|(power, _)| power))?;
+        let target = situation.enemies.iter().min_by_key(|enemy| !enemy.is_core_commander());
         let spot = match target {
             Some(target) => {
                 target.position
-                    + target.velocity * target.position.distance(moment.position) / speed
+                    + target.velocity * target.position.distance(situation.position) / speed
             }
-            None => moment.area?.enemies.boss.map(|_| Vec2::ZERO)?,
+            None => situation.area?.enemies.boss.map(|_| Vec2::ZERO)?,
         };
         let error = self.style.skill().aiming_error;
         Some(
             Vec2::from_angle(rng.random_range(-error..error))
-                .rotate((spot - moment.position).try_normalize()?),
+                .rotate((spot - situation.position).try_normalize()?),
         )
     }
 
     /// It creeps up on the enemy's Core Commander, and shows itself once it is seen anyway.
-    fn cloak(&self, moment: &Moment, navigator: &Navigator, reflexes: &Reflexes) -> Option<Order> {
-        let is_near = navigator.enemy.planet == moment.eye.planet
-            && navigator.enemy.position.distance(moment.position) < 1100.0;
+    fn cloak(
+        &self,
+        situation: &Situation,
+        navigator: &Navigator,
+        reflexes: &Reflexes,
+    ) -> Option<Order> {
+        let is_near = navigator.enemy.planet == situation.eye.planet
+            && navigator.enemy.position.distance(situation.position) < 1100.0;
         let wants_cloak = self.character.cloaks()
-            && moment.duty == Duty::Hunt
+            && situation.duty == Duty::Hunt
             && is_near
-            && moment.enemies.is_empty();
-        (wants_cloak != moment.sight.is_cloaked() && !reflexes.is_about_to(Order::ToggleCloak))
+            && situation.enemies.is_empty();
+        (wants_cloak != situation.sight.is_cloaked() && !reflexes.is_about_to(Order::ToggleCloak))
             .then_some(Order::ToggleCloak)
     }
 
     /// It says nothing that a teammate has just said.
     fn signal(
         &mut self,
-        moment: &Moment,
+        situation: &Situation,
         navigator: &Navigator,
         has_found_commander: bool,
     ) -> Option<Order> {
-        let here = Place { planet: moment.eye.planet, position: moment.position };
+        let here = Place { planet: situation.eye.planet, position: situation.position };
         let has_warped = std::mem::replace(&mut self.planet, here.planet) != here.planet;
-        let (phrase, Place { planet, position }) = match moment.duty {
+        let (phrase, Place { planet, position }) = match situation.duty {
             Duty::Hide if has_warped => (Phrase::FollowMe, here),
-            Duty::Hide if !moment.enemies.is_empty() => (Phrase::Help, here),
-            _ if has_found_commander || moment.enemies.iter().any(Dot::is_core_commander) => {
+            Duty::Hide if !situation.enemies.is_empty() => (Phrase::Help, here),
+            _ if has_found_commander || situation.enemies.iter().any(Dot::is_core_commander) => {
                 (Phrase::CommanderSeen, navigator.enemy)
             }
             _ => return None,
         };
-        let is_news = moment
+        let is_news = situation
             .sight
             .signals
             .iter()
@@ -329,7 +336,7 @@ impl Pilot {
     }
 }
 
-impl Moment<'_> {
+impl Situation<'_> {
     fn is_guarded(&self) -> bool {
         let friends = self
             .area
@@ -348,17 +355,17 @@ impl Moment<'_> {
 }
 
 /// The Core Commander stays among its guards, beside a gate to have a way out.
-fn hide(moment: &Moment) -> Goal {
-    let &Moment { eye, position, .. } = moment;
+fn hide(situation: &Situation) -> Goal {
+    let &Situation { eye, position, .. } = situation;
     let gate = Gate::BOTH
         .into_iter()
         .min_by_key(|&gate| eye.planet.gate(gate).distance(position) as u32)
         .unwrap_or(Gate::Up);
-    let is_cornered = moment
+    let is_cornered = situation
         .enemies
         .first()
         .is_some_and(|enemy| enemy.position.distance(position) < PANIC_DISTANCE);
-    match is_cornered && !moment.is_guarded() && eye.gates_work[gate as usize] {
+    match is_cornered && !situation.is_guarded() && eye.gates_work[gate as usize] {
         true => through(gate, eye),
         false => Goal {
             position: eye.planet.gate(gate).move_towards(Vec2::ZERO, START_DISTANCE),

@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use crate::stratego::rules::Order;
-use crate::time::Step;
+use crate::time::{Step, Steps};
+
+/// A person changes keys about this often when it matters.
+pub const THINKING_PERIOD: Steps = Steps::seconds(0.2);
 
 #[derive(Clone, Default)]
 pub struct Reflexes {
