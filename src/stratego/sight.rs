@@ -2,41 +2,33 @@
 //!
 //! Nothing here has a field for what is secret, so a leak would have to be written on purpose.
 
+mod dot;
 mod enemies;
+mod eye;
+mod game_area;
+mod identity;
+mod minimap;
+mod onlooker;
+mod overview;
 mod spectator;
 mod surroundings;
 #[cfg(test)]
 mod tests;
 
+pub use dot::*;
 pub use enemies::*;
+pub use eye::*;
+pub use game_area::*;
+pub use identity::*;
+pub use minimap::*;
+pub use onlooker::*;
+pub use overview::*;
 pub use spectator::*;
 pub use surroundings::*;
 
 use super::rules::tuning::SIGNAL_TIME;
 use super::rules::*;
-use crate::name::Name;
 use crate::time::{Step, Steps};
-
-/// What everybody knows.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Overview {
-    pub now: Step,
-    pub phase: Phase,
-    pub score: Score,
-    /// Counted from 0. It says which team starts where.
-    pub round: u32,
-    pub settings: Settings,
-    pub round_time: Steps,
-    pub members: Vec<Member>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Member {
-    pub id: PlayerId,
-    pub name: Name,
-    pub team: Team,
-    pub is_idle: bool,
-}
 
 /// What a player on a team knows.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,42 +64,6 @@ pub enum Activity {
     Waiting,
     Picked { character: Character, launch_in: Steps },
     Flying { character: Character, cloaked: bool },
-}
-
-/// The game area and the minimap take turns, so a sight holds only one of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Looking {
-    #[default]
-    AtGameArea,
-    AtMinimap,
-}
-
-impl Overview {
-    pub fn of(world: &World) -> Self {
-        let member = |player: &Player| Member {
-            id: player.id,
-            name: player.name.clone(),
-            team: player.team,
-            is_idle: player.is_idle,
-        };
-        Self {
-            now: world.now,
-            phase: world.phase.clone(),
-            score: world.score,
-            round: world.round,
-            settings: world.settings,
-            round_time: world.round_time(),
-            members: world.players.values().map(member).collect(),
-        }
-    }
-
-    pub fn team(&self, team: Team) -> impl Iterator<Item = &Member> + Clone {
-        self.members.iter().filter(move |member| member.team == team)
-    }
-
-    pub fn name(&self, id: PlayerId) -> Option<&Name> {
-        self.members.iter().find(|member| member.id == id).map(|member| &member.name)
-    }
 }
 
 impl Sight {

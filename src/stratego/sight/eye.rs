@@ -1,0 +1,56 @@
+//! Where a viewer looks from.
+
+use glam::Vec2;
+
+use crate::stratego::rules::{Gate, Planet, Player, PlayerId, Role, World, in_game_area};
+use crate::time::Steps;
+
+/// The place that the player looks from: their ship, its wreck, or their Core Commander.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Eye {
+    /// None for a camera that moves freely.
+    pub pilot: Option<PlayerId>,
+    pub planet: Planet,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// For each of [`Gate::BOTH`].
+    pub gates_work: [bool; 2],
+    pub gate_cooldown: Steps,
+}
+
+impl Eye {
+    pub fn of_camera(planet: Planet, position: Vec2, velocity: Vec2) -> Self {
+        Self {
+            pilot: None,
+            planet,
+            position,
+            velocity,
+            gates_work: [true; 2],
+            gate_cooldown: Steps(0),
+        }
+    }
+
+    pub(super) fn of(world: &World, player: &Player) -> Option<Self> {
+        let (pilot, ship, velocity) = match &player.role {
+            Role::Flying(ship) => (player.id, ship, ship.velocity),
+            Role::Wrecked { ship, .. } => (player.id, ship, Vec2::ZERO),
+            Role::Waiting | Role::Picked { .. } => {
+                let commander = world.core_commander(player.team)?;
+                let ship = commander.ship()?;
+                (commander.id, ship, ship.velocity)
+            }
+        };
+        Some(Self {
+            pilot: Some(pilot),
+            planet: ship.planet,
+            position: ship.position,
+            velocity,
+            gates_work: Gate::BOTH.map(|gate| ship.can_use(gate, world.now)),
+            gate_cooldown: ship.gates_ready - world.now,
+        })
+    }
+
+    pub(super) fn sees(&self, planet: Planet, position: Vec2, radius: f32) -> bool {
+        planet == self.planet && in_game_area(self.position, position, radius)
+    }
+}

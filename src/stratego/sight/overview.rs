@@ -1,0 +1,54 @@
+//! The teams, the score and the clock.
+
+use crate::name::Name;
+use crate::stratego::rules::{Phase, Player, PlayerId, Score, Settings, Team, World};
+use crate::time::{Step, Steps};
+
+/// What everybody knows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview {
+    pub now: Step,
+    pub phase: Phase,
+    pub score: Score,
+    /// Counted from 0. It says which team starts where.
+    pub round: u32,
+    pub settings: Settings,
+    pub round_time: Steps,
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Member {
+    pub id: PlayerId,
+    pub name: Name,
+    pub team: Team,
+    pub is_idle: bool,
+}
+
+impl Overview {
+    pub fn of(world: &World) -> Self {
+        let member = |player: &Player| Member {
+            id: player.id,
+            name: player.name.clone(),
+            team: player.team,
+            is_idle: player.is_idle,
+        };
+        Self {
+            now: world.now,
+            phase: world.phase.clone(),
+            score: world.score,
+            round: world.round,
+            settings: world.settings,
+            round_time: world.round_time(),
+            members: world.players.values().map(member).collect(),
+        }
+    }
+
+    pub fn team(&self, team: Team) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(move |member| member.team == team)
+    }
+
+    pub fn name(&self, id: PlayerId) -> Option<&Name> {
+        self.members.iter().find(|member| member.id == id).map(|member| &member.name)
+    }
+}
