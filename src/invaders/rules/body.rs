@@ -1,6 +1,8 @@
-//! The rectangle that each thing on the board fills.
+//! The field, and the rectangle that each thing on it fills.
 
 use glam::{IVec2, ivec2};
+
+pub const FIELD: IVec2 = ivec2(600, 400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Body {

@@ -1,65 +1,64 @@
 //! Bullets in flight, and what they hit.
 
-use super::{Board, Bullet, FIELD, SAFE_TIME, Victim};
+use super::{Board, Bullet, FIELD, Victim};
+use crate::time::Steps;
 
-impl Board {
-    pub(super) fn fly_bullets(&mut self) {
-        let lives = self.lives;
-        let mut bullets = std::mem::take(&mut self.bullets);
-        bullets.retain_mut(|bullet| self.fly(bullet));
-        if self.lives < lives {
-            bullets.retain(|bullet| bullet.is_babys());
-        }
-        self.bullets = bullets;
+const SAFE_TIME: Steps = Steps::seconds(2.0);
+
+pub fn fly_bullets(board: &mut Board) {
+    let lives = board.lives;
+    let mut bullets = std::mem::take(&mut board.bullets);
+    bullets.retain_mut(|bullet| fly(board, bullet));
+    if board.lives < lives {
+        bullets.retain(|bullet| bullet.is_babys());
     }
+    board.bullets = bullets;
+}
 
-    /// Whether it flies on. It goes one unit at a time, so it skips nothing and hits the nearest.
-    fn fly(&mut self, bullet: &mut Bullet) -> bool {
-        for _ in 0..bullet.speed.abs() {
-            bullet.body.position.y += bullet.speed.signum();
-            if self.hit_house(*bullet) || self.hit_enemy(*bullet) || self.hit_baby(*bullet) {
-                return false;
-            }
-        }
-        (0..=FIELD.y).contains(&bullet.body.position.y)
-    }
-
-    fn hit_house(&mut self, bullet: Bullet) -> bool {
-        let Some(house) = self.houses.iter_mut().find(|house| house.body.touches(bullet.body))
-        else {
-            return false;
-        };
-        house.take_hit(bullet.body);
-        let (victim, body) =
-            if house.stands() { (Victim::Wall, bullet.body) } else { (Victim::House, house.body) };
-        self.explode(victim, body.position);
-        self.houses.retain(|house| house.stands());
-        true
-    }
-
-    fn hit_enemy(&mut self, bullet: Bullet) -> bool {
-        if !bullet.is_babys() {
+/// Whether it flies on. It goes one unit at a time, so it skips nothing and hits the nearest.
+fn fly(board: &mut Board, bullet: &mut Bullet) -> bool {
+    for _ in 0..bullet.speed.abs() {
+        bullet.body.position.y += bullet.speed.signum();
+        if hit_house(board, *bullet) || hit_enemy(board, *bullet) || hit_baby(board, *bullet) {
             return false;
         }
-        if let Some(index) = self.swarm.bugs.iter().position(|bug| bug.body.touches(bullet.body)) {
-            let bug = self.swarm.bugs.remove(index);
-            self.explode(Victim::Bug, bug.body.position);
-        } else if let Some(lizard) = self.lizard.take_if(|lizard| lizard.touches(bullet.body)) {
-            self.explode(Victim::Lizard, lizard.position);
-        } else {
-            return false;
-        }
-        true
     }
+    (0..=FIELD.y).contains(&bullet.body.position.y)
+}
 
-    fn hit_baby(&mut self, bullet: Bullet) -> bool {
-        let hits =
-            !bullet.is_babys() && !self.baby_is_safe() && self.baby.body.touches(bullet.body);
-        if hits {
-            self.lives -= 1;
-            self.baby.safe_until = self.now + SAFE_TIME;
-            self.explode(Victim::Baby, self.baby.body.position);
-        }
-        hits
+fn hit_house(board: &mut Board, bullet: Bullet) -> bool {
+    let Some(house) = board.houses.iter_mut().find(|house| house.body.touches(bullet.body)) else {
+        return false;
+    };
+    house.take_hit(bullet.body);
+    let (victim, body) =
+        if house.stands() { (Victim::Wall, bullet.body) } else { (Victim::House, house.body) };
+    board.explode(victim, body.position);
+    board.houses.retain(|house| house.stands());
+    true
+}
+
+fn hit_enemy(board: &mut Board, bullet: Bullet) -> bool {
+    if !bullet.is_babys() {
+        return false;
     }
+    if let Some(index) = board.swarm.bugs.iter().position(|bug| bug.body.touches(bullet.body)) {
+        let bug = board.swarm.bugs.remove(index);
+        board.explode(Victim::Bug, bug.body.position);
+    } else if let Some(lizard) = board.lizard.take_if(|lizard| lizard.touches(bullet.body)) {
+        board.explode(Victim::Lizard, lizard.position);
+    } else {
+        return false;
+    }
+    true
+}
+
+fn hit_baby(board: &mut Board, bullet: Bullet) -> bool {
+    let hits = !bullet.is_babys() && !board.baby_is_safe() && board.baby.body.touches(bullet.body);
+    if hits {
+        board.lives -= 1;
+        board.baby.safe_until = board.now + SAFE_TIME;
+        board.explode(Victim::Baby, board.baby.body.position);
+    }
+    hits
 }

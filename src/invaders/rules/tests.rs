@@ -1,5 +1,10 @@
+use glam::{IVec2, ivec2};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
 use super::house::Mark;
 use super::*;
+use crate::time::Step;
 
 const FIRE: Keys = Keys { left: false, right: false, fire: true };
 

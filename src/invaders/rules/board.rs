@@ -1,0 +1,64 @@
+//! The whole state of one player's game.
+
+use glam::IVec2;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::{Baby, Body, Bullet, Explosion, House, Swarm, Victim};
+use crate::time::Step;
+
+pub const LIVES: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub now: Step,
+    pub baby: Baby,
+    pub swarm: Swarm,
+    pub houses: Vec<House>,
+    /// It has left the field before the next one comes.
+    pub lizard: Option<Body>,
+    pub bullets: Vec<Bullet>,
+    pub explosions: Vec<Explosion>,
+    pub score: u32,
+    pub lives: u8,
+    /// Counted from 1.
+    pub wave: u32,
+    pub wave_began: Step,
+    pub(super) lizard_counter: u32,
+    pub(super) rng: Xoshiro256PlusPlus,
+}
+
+impl Board {
+    pub fn new(seed: u64) -> Self {
+        let now = Step::default();
+        Self {
+            now,
+            baby: Baby::new(),
+            swarm: Swarm::of_wave(1),
+            houses: House::row(),
+            lizard: None,
+            bullets: Vec::new(),
+            explosions: Vec::new(),
+            score: 0,
+            lives: LIVES,
+            wave: 1,
+            wave_began: now,
+            lizard_counter: 200,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lives == 0
+            || self.swarm.bugs.iter().any(|bug| bug.body.bottom() > self.baby.body.top())
+    }
+
+    pub fn baby_is_safe(&self) -> bool {
+        self.now < self.baby.safe_until
+    }
+
+    pub(super) fn explode(&mut self, victim: Victim, position: IVec2) {
+        self.score += victim.points();
+        self.explosions.push(Explosion { victim, position, at: self.now });
+    }
+}
