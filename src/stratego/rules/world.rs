@@ -1,14 +1,13 @@
-//! The whole state of a match, and the ways into it.
+//! The whole state of a match, and what can be asked of it.
 
 use std::collections::BTreeMap;
 
+use glam::Vec2;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::roster::Roster;
-use super::tuning::TEAM_SIZE;
-use super::*;
-use crate::name::Name;
+use super::things::*;
+use super::tuning::{SIGNAL_COOLDOWN, TEAM_SIZE};
 use crate::time::{Step, Steps};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,35 +37,6 @@ pub struct World {
     pub(super) rng: Xoshiro256PlusPlus,
 }
 
-/// What the host has set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Settings {
-    /// No countdown runs.
-    pub held: bool,
-    pub time_limit: Option<Steps>,
-    pub extras: Extras,
-}
-
-/// With none of them, the rules are the designer's own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Extras {
-    pub artifacts: bool,
-    pub enemies: bool,
-    pub veiled_ranks: bool,
-    pub signals: bool,
-}
-
-impl Extras {
-    /// What a room has unless its host says otherwise.
-    pub const USUAL: Extras =
-        Extras { artifacts: true, enemies: true, veiled_ranks: false, signals: true };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct JoinRefusal {
-    pub full_team: Team,
-}
-
 impl World {
     pub fn new(seed: u64) -> Self {
         let now = Step::default();
@@ -93,63 +63,6 @@ impl World {
         }
     }
 
-    pub fn step(&mut self) {
-        self.now.advance();
-        self.events.clear();
-        self.effects.retain(|effect| self.now - effect.at < effect.kind.length());
-        self.advance_round();
-    }
-
-    /// Adds a player, under a name that no other has.
-    pub fn join(&mut self, id: PlayerId, name: &Name, team: Team) -> Result<&Player, JoinRefusal> {
-        if self.is_full(team) && !id.is_bot() {
-            return Err(JoinRefusal { full_team: team });
-        }
-        let player = Player {
-            id,
-            name: name.unlike(self.players.values().map(|player| &player.name)),
-            team,
-            role: Role::Waiting,
-            is_idle: false,
-            helm: Helm::default(),
-            trigger_pulled: false,
-            news: None,
-            signal: None,
-            feats: Feats::default(),
-            solar_system: SolarSystem::new(self.seed, self.round, id),
-        };
-        Ok(self.players.entry(id).or_insert(player))
-    }
-
-    /// Frees the player's character, with the damage it has. A Core Commander loses the round.
-    pub fn leave(&mut self, id: PlayerId) {
-        if let Some(player) = self.players.remove(&id)
-            && player.is_core_commander()
-            && matches!(self.phase, Phase::InGame { .. })
-        {
-            self.defeats[player.team] = Some(Defeat::Disconnected);
-        }
-    }
-
-    /// An order that the rules do not allow at this moment does nothing.
-    pub fn order(&mut self, id: PlayerId, order: Order) {
-        let Some(player) = self.players.get_mut(&id) else { return };
-        match order {
-            Order::Pick(pick) => self.pick(id, pick),
-            Order::SwitchTeam => self.switch_team(id),
-            Order::Steer(helm) => {
-                player.trigger_pulled |= helm.firing && !player.helm.firing;
-                player.helm = helm;
-            }
-            Order::Signal(signal) => self.signal(id, signal),
-            Order::ToggleCloak => {
-                if let Some(ship) = player.ship_mut().filter(|ship| ship.character().cloaks()) {
-                    ship.cloaked = !ship.cloaked;
-                }
-            }
-        }
-    }
-
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
         self.players.get(&id)
     }
@@ -162,10 +75,6 @@ impl World {
         self.team(team).filter(|player| !player.id.is_bot())
     }
 
-    pub fn is_in_game(&self) -> bool {
-        self.phase.is_in_game()
-    }
-
     pub fn ships(&self) -> impl Iterator<Item = (&Player, &Spacecraft)> + Clone {
         self.players.values().filter_map(|player| Some((player, player.ship()?)))
     }
@@ -173,6 +82,77 @@ impl World {
     /// Bots do not count: they make way for people.
     pub fn is_full(&self, team: Team) -> bool {
         self.people(team).count() >= TEAM_SIZE
+    }
+
+    pub fn is_in_game(&self) -> bool {
+        self.phase.is_in_game()
+    }
+
+    /// The time since the round began; between rounds, the last one's length.
+    pub fn round_time(&self) -> Steps {
+        match self.phase {
+            Phase::InGame { since } => self.now - since,
+            _ => self.last_round_time,
+        }
+    }
+
+    /// Whether the next step finishes the round.
+    pub fn is_ending(&self) -> bool {
+        self.defeats != PerTeam::default()
+    }
+
+    pub fn hits_left(&self, team: Team, slot: Slot) -> u8 {
+        self.rosters[team].0[slot.index()]
+    }
+
+    pub fn roster(&self, team: Team) -> [Availability; Slot::COUNT] {
+        let unheld = |hits| if hits == 0 { Availability::Lost } else { Availability::Free };
+        let mut roster = self.rosters[team].0.map(unheld);
+        for player in self.team(team) {
+            if let Some(slot) = player.slot() {
+                roster[slot.index()] = Availability::Held(player.id);
+            }
+        }
+        roster
+    }
+
+    pub fn core_commander(&self, team: Team) -> Option<&Player> {
+        self.team(team).find(|player| player.is_core_commander())
+    }
+
+    /// Whether the player may pick now, provided that the character is free.
+    pub fn may_pick(&self, player: &Player) -> bool {
+        match self.phase {
+            Phase::Setup => true,
+            Phase::Countdown { .. } => !player.is_core_commander(),
+            Phase::InGame { .. } => player.ship().is_none(),
+            Phase::Finished { .. } => false,
+        }
+    }
+
+    pub fn may_switch_team(&self, player: &Player) -> bool {
+        self.may_pick(player) && !matches!(self.phase, Phase::InGame { .. })
+    }
+
+    pub fn may_signal(&self, player: &Player) -> bool {
+        self.settings.extras.signals
+            && self.is_in_game()
+            && player.signal.is_none_or(|(sent, _)| self.now - sent >= SIGNAL_COOLDOWN)
+    }
+
+    pub fn is_webbed(&self, ship: &Spacecraft) -> bool {
+        let mut hazards = self.enemies.iter().flat_map(|enemies| &enemies.hazards);
+        ship.planet == Spider::PLANET
+            && hazards.any(|hazard| hazard.kind == HazardKind::Web && hazard.holds(ship, self.now))
+    }
+
+    /// Where the nearest ship within `range` is.
+    pub(super) fn nearest_target(&self, planet: Planet, from: Vec2, range: f32) -> Option<Vec2> {
+        self.ships()
+            .filter(|(_, ship)| ship.planet == planet)
+            .map(|(_, ship)| ship.position)
+            .filter(|position| position.distance(from) <= range)
+            .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
     }
 
     /// Chance for what the planets do. It depends on the time alone, and so tells nothing of any ship.
@@ -186,15 +166,10 @@ impl World {
         }
     }
 
-    fn switch_team(&mut self, id: PlayerId) {
-        let Some(player) = self.player(id).filter(|player| self.may_switch_team(player)) else {
-            return;
-        };
-        let other = player.team.other();
-        if self.is_full(other) {
-            self.tell(id, News::TeamFull(other));
-        } else {
-            self.put_on_team(id, other);
-        }
+    /// In place of any that lay there.
+    pub(super) fn lay(&mut self, artifact: Artifact) {
+        self.artifacts
+            .retain(|old| (old.planet, old.position) != (artifact.planet, artifact.position));
+        self.artifacts.push(artifact);
     }
 }

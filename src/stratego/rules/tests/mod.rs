@@ -5,6 +5,7 @@ mod battles;
 mod enemies;
 mod flying;
 mod gates;
+mod invariants;
 mod rounds;
 mod shooting;
 

@@ -4,9 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::{Hazard, HazardKind, spares_sanctuaries};
-use crate::stratego::rules::tuning::*;
-use crate::stratego::rules::{Planet, World};
+use super::{Hazard, HazardKind, Planet};
+use crate::stratego::rules::tuning::{SPIDER_POSTS, SPIDER_RELOAD, SPIDER_WALK};
 use crate::time::{STEP_SECONDS, Step, Steps};
 
 const ROUND_TIME: Steps = Steps::seconds(14.0);
@@ -34,17 +33,17 @@ impl Spider {
         SPIDER_POSTS[index] + Vec2::from_angle(-turns * TAU) * SPIDER_WALK
     }
 
-    /// Gives the web that it throws, if it does.
-    pub(super) fn prowl(&mut self, index: usize, world: &World) -> Option<Hazard> {
-        let position = Spider::place(index, world.now);
+    pub fn walk(&mut self, index: usize, now: Step) {
+        let position = Spider::place(index, now);
         (self.position, self.velocity) = (position, (position - self.position) / STEP_SECONDS);
-        if world.now < self.ready {
-            return None;
-        }
-        let target = world.nearest_target(Spider::PLANET, position, SPIDER_RANGE);
-        let target =
-            target.filter(|&target| spares_sanctuaries(Spider::PLANET, target, WEB_RADIUS))?;
-        self.ready = world.now + SPIDER_RELOAD;
-        Some(Hazard::new(HazardKind::Web, position, target, world.now))
+    }
+
+    pub fn is_ready(&self, now: Step) -> bool {
+        now >= self.ready
+    }
+
+    pub fn throw_web(&mut self, target: Vec2, now: Step) -> Hazard {
+        self.ready = now + SPIDER_RELOAD;
+        Hazard::new(HazardKind::Web, self.position, target, now)
     }
 }

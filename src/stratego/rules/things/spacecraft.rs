@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::tuning::*;
 use super::{Character, Gate, Helm, Planet, Power, Slot};
+use crate::stratego::rules::tuning::*;
 use crate::time::{STEP_SECONDS, Step};
 
 #[derive(Clone, Debug, PartialEq)]

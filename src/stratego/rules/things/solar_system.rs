@@ -7,8 +7,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::tuning::{INNER_YEAR_SECONDS, ORBIT_RADII};
 use super::{Planet, PlayerId};
+use crate::stratego::rules::tuning::{INNER_YEAR_SECONDS, ORBIT_RADII};
 use crate::time::Steps;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Team;
-use super::tuning::{GATE_RADIUS, GATES, PLANET_RADII, START_DISTANCE};
+use crate::stratego::rules::tuning::{GATE_RADIUS, GATES, PLANET_RADII, START_DISTANCE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Planet {

@@ -1,17 +1,9 @@
 //! Changes that no player can order: the host's, and the making of way for people.
 
-use super::{Outcome, Phase, PlayerId, Role, Slot, Team, World};
-use crate::name::Name;
+use crate::stratego::rules::things::{Outcome, Phase, PlayerId, Role, Slot};
+use crate::stratego::rules::world::World;
 
 impl World {
-    /// Their character is free again, if the team is a new one.
-    pub fn put_on_team(&mut self, id: PlayerId, team: Team) {
-        if let Some(player) = self.players.get_mut(&id).filter(|player| player.team != team) {
-            (player.team, player.role, player.news, player.signal) =
-                (team, Role::Waiting, None, None);
-        }
-    }
-
     /// Two teammates trade characters, and ships if they fly.
     pub fn swap_roles(&mut self, first: PlayerId, second: PlayerId) {
         let [Some(of_first), Some(of_second)] =
@@ -34,14 +26,6 @@ impl World {
                 self.players.entry(id).and_modify(|player| player.role = role);
             }
         }
-    }
-
-    /// With a number, if another player has that name.
-    pub fn rename(&mut self, id: PlayerId, name: &Name) {
-        let name = name.unlike(
-            self.players.values().filter(|player| player.id != id).map(|player| &player.name),
-        );
-        self.players.entry(id).and_modify(|player| player.name = name);
     }
 
     /// A new world that has this one's teams, score and settings, and tells why its round is over.

@@ -1,22 +1,10 @@
-//! A player, person or bot, and the orders that they can give.
+//! A player, person or bot.
 
-use glam::Vec2;
-
-use super::{BattleResult, Character, Feats, Signal, Slot, SolarSystem, Spacecraft, Team};
+use super::{
+    BattleResult, Character, Feats, Helm, PlayerId, Signal, Slot, SolarSystem, Spacecraft, Team,
+};
 use crate::name::Name;
 use crate::time::Step;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum PlayerId {
-    Person(u32),
-    Bot(u32),
-}
-
-impl PlayerId {
-    pub fn is_bot(self) -> bool {
-        matches!(self, PlayerId::Bot(_))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
@@ -50,32 +38,6 @@ pub enum Role {
         ship: Spacecraft,
         until: Step,
     },
-}
-
-/// What a player holds down.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Helm {
-    /// Only its direction counts.
-    pub thrust: Vec2,
-    /// A unit vector. Without one the ship points the way it flies.
-    pub aim: Option<Vec2>,
-    pub firing: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    Pick(Pick),
-    SwitchTeam,
-    Steer(Helm),
-    ToggleCloak,
-    Signal(Signal),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
-    Slot(Slot),
-    /// The least damaged free one.
-    Any(Character),
 }
 
 /// What happened to a player last, for their eyes alone.
@@ -112,18 +74,5 @@ impl Player {
 
     pub fn is_core_commander(&self) -> bool {
         self.slot() == Some(Slot::CORE_COMMANDER)
-    }
-}
-
-impl Pick {
-    pub fn covers(self, slot: Slot) -> bool {
-        self == Pick::Slot(slot) || self == Pick::Any(slot.character())
-    }
-
-    pub fn character(self) -> Character {
-        match self {
-            Pick::Slot(slot) => slot.character(),
-            Pick::Any(character) => character,
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! The twelve characters, and a team's 40 of them.
 
-use super::tuning::{BULLET_SPEED, GLIDER_SPEED, SHIP_SPEED, SNIPER_BULLET_FACTOR};
+use crate::stratego::rules::tuning::{
+    BULLET_SPEED, GLIDER_SPEED, SHIP_SPEED, SNIPER_BULLET_FACTOR,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Character {

@@ -1,0 +1,52 @@
+//! Ships are hit and destroyed.
+
+use glam::Vec2;
+
+use crate::stratego::rules::things::*;
+use crate::stratego::rules::world::World;
+use crate::time::Steps;
+
+/// Long enough to see what hit you.
+const WRECK_TIME: Steps = Steps::seconds(1.5);
+
+/// Takes one of the ship's hits.
+pub fn hit(world: &mut World, id: PlayerId, position: Vec2, by: Attacker) {
+    let Some((team, &Spacecraft { slot, planet, .. })) =
+        world.player(id).and_then(|player| Some((player.team, player.ship()?)))
+    else {
+        return;
+    };
+    world.effects.push(Effect {
+        kind: EffectKind::Hit,
+        planet,
+        position,
+        cause: id,
+        at: world.now,
+    });
+    world.rosters[team].0[slot.index()] -= 1;
+    let is_fatal = world.hits_left(team, slot) == 0;
+    world.events.push(Event::Hit { victim: slot.character(), by, is_fatal });
+    if is_fatal {
+        world.tell(id, News::OutOfHits);
+        destroy(world, id, Defeat::ShotDown);
+    }
+}
+
+/// Takes a ship out of the round. If it is a Core Commander, its team suffers `defeat`.
+pub fn destroy(world: &mut World, id: PlayerId, defeat: Defeat) {
+    let Some(player) = world.players.get_mut(&id) else { return };
+    let Some(ship) = player.ship().cloned() else { return };
+    if player.is_core_commander() {
+        world.defeats[player.team] = Some(defeat);
+    }
+    world.rosters[player.team].0[ship.slot.index()] = 0;
+    let Spacecraft { planet, position, .. } = ship;
+    world.effects.push(Effect {
+        kind: EffectKind::Explosion,
+        planet,
+        position,
+        cause: id,
+        at: world.now,
+    });
+    player.role = Role::Wrecked { ship, until: world.now + WRECK_TIME };
+}

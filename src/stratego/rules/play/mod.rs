@@ -1,0 +1,15 @@
+//! All that changes a world. Other modules call only the methods that these files give to `World`.
+
+mod artifacts;
+mod battles;
+mod bullets;
+mod damage;
+mod enemies;
+mod flight;
+mod guns;
+mod intervention;
+mod orders;
+mod round;
+mod step;
+mod teams;
+mod weather;

@@ -1,0 +1,10 @@
+//! The kinds of enemy. Each is hostile to both teams.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Enemy {
+    Cannon,
+    Volcano,
+    Spider,
+    Storm,
+    Boss,
+}

@@ -1,0 +1,44 @@
+//! The orders that a player can give.
+
+use glam::Vec2;
+
+use super::{Character, Signal, Slot};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Pick(Pick),
+    SwitchTeam,
+    Steer(Helm),
+    ToggleCloak,
+    Signal(Signal),
+}
+
+/// What a player holds down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Helm {
+    /// Only its direction counts.
+    pub thrust: Vec2,
+    /// A unit vector. Without one the ship points the way it flies.
+    pub aim: Option<Vec2>,
+    pub firing: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Slot(Slot),
+    /// The least damaged free one.
+    Any(Character),
+}
+
+impl Pick {
+    pub fn covers(self, slot: Slot) -> bool {
+        self == Pick::Slot(slot) || self == Pick::Any(slot.character())
+    }
+
+    pub fn character(self) -> Character {
+        match self {
+            Pick::Slot(slot) => slot.character(),
+            Pick::Any(character) => character,
+        }
+    }
+}

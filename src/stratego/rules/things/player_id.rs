@@ -1,0 +1,13 @@
+//! How a player is told from the others.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum PlayerId {
+    Person(u32),
+    Bot(u32),
+}
+
+impl PlayerId {
+    pub fn is_bot(self) -> bool {
+        matches!(self, PlayerId::Bot(_))
+    }
+}

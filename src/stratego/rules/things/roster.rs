@@ -1,0 +1,21 @@
+//! What is left of a team's 40 characters.
+
+use super::{PlayerId, Slot};
+use crate::stratego::rules::tuning::HITS;
+
+/// The hits that each character has left. One with none is gone for the round.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Roster(pub [u8; Slot::COUNT]);
+
+impl Default for Roster {
+    fn default() -> Self {
+        Self([HITS; Slot::COUNT])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Availability {
+    Free,
+    Held(PlayerId),
+    Lost,
+}

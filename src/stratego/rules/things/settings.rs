@@ -1,0 +1,27 @@
+//! The host's choices.
+
+use crate::time::Steps;
+
+/// What the host has set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Settings {
+    /// No countdown runs.
+    pub held: bool,
+    pub time_limit: Option<Steps>,
+    pub extras: Extras,
+}
+
+/// With none of them, the rules are the designer's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Extras {
+    pub artifacts: bool,
+    pub enemies: bool,
+    pub veiled_ranks: bool,
+    pub signals: bool,
+}
+
+impl Extras {
+    /// What a room has unless its host says otherwise.
+    pub const USUAL: Extras =
+        Extras { artifacts: true, enemies: true, veiled_ranks: false, signals: true };
+}
