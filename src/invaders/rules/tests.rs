@@ -52,6 +52,7 @@ fn the_ladybugs_turn_and_drop_in_the_given_steps() {
         assert_eq!(board.swarm.direction, -direction);
         board.run_in_peace(1, Keys::default());
         assert_eq!((board.places()[0], board.swarm.direction), (place, direction));
+        assert_eq!(ivec2(120, 100) + board.swarm.marched, place.into());
     }
 }
 
@@ -84,9 +85,9 @@ fn the_baby_moves_5_a_step_within_the_field() {
     let mut board = Board::new(1);
     let (left, right) =
         (Keys { left: true, ..Keys::default() }, Keys { right: true, ..Keys::default() });
-    for (steps, keys, x) in [(3, left, 285), (100, left, 20), (200, right, 580)] {
+    for (steps, keys, x, speed) in [(3, left, 285, -5), (100, left, 20, 0), (200, right, 580, 0)] {
         board.run_in_peace(steps, keys);
-        assert_eq!(board.baby.body.position, ivec2(x, 360));
+        assert_eq!((board.baby.body.position, board.baby.speed), (ivec2(x, 360), speed));
     }
 }
 
@@ -96,8 +97,8 @@ fn a_house_shows_seven_hits_from_either_side_and_goes_with_the_eighth() {
     for hit in 1..=7 {
         let (gun, y) = [(Gun::BABY, 320), (Gun::BUG, 245)][hit % 2];
         board.add_bullet(gun, 110, y);
-        board.run_in_peace(1, Keys::default());
-        assert!(board.bullets.is_empty());
+        board.step(Keys::default());
+        assert!(board.bullets.drain(..).all(|bullet| bullet.fired == board.now));
         assert_eq!(
             board.houses[0].marks[hit - 1],
             Mark { corner: ivec2(47, -2), across: 10 * hit as i32 }
@@ -206,4 +207,60 @@ fn a_lost_life_clears_the_bugs_bullets_and_gives_2_safe_seconds_until_the_third(
     }
     board.shoot_baby();
     assert!(board.lives == 0 && board.is_over());
+}
+
+#[test]
+fn bodies_touch_only_if_they_overlap() {
+    let house = Body { position: ivec2(100, 280), size: Body::HOUSE };
+    assert_eq!((house.top(), house.bottom()), (255, 305));
+    for (x, y, touches) in [(142, 280, true), (143, 280, false), (58, 249, true), (58, 248, false)]
+    {
+        assert_eq!(house.touches(Body { position: ivec2(x, y), size: Body::BULLET }), touches);
+    }
+}
+
+#[test]
+fn the_game_is_over_once_a_bug_is_lower_than_the_top_of_the_baby() {
+    for (y, is_over) in [(317, false), (318, true)] {
+        let mut board = Board::new(1);
+        board.swarm.bugs[0].body.position.y = y;
+        assert_eq!(board.is_over(), is_over);
+    }
+}
+
+#[test]
+fn a_bugs_bullet_flies_10_a_step_through_other_bugs() {
+    let mut board = Board::new(1);
+    board.add_bullet(Gun::BUG, 120, 70);
+    (0..6).for_each(|_| board.step(Keys::default()));
+    assert_eq!((board.bullets[0].body.position, board.swarm.bugs.len()), (ivec2(120, 130), 7));
+}
+
+#[test]
+fn an_explosion_shows_for_36_steps() {
+    let mut board = Board::new(1);
+    board.run_in_peace(10, Keys::default());
+    board.shoot_baby();
+    board.run_in_peace(35, Keys::default());
+    let explosion = Explosion { victim: Victim::Baby, position: ivec2(300, 360), at: Step(11) };
+    assert_eq!(board.explosions, [explosion]);
+    board.run_in_peace(1, Keys::default());
+    assert_eq!(board.explosions, []);
+}
+
+#[test]
+fn boards_of_one_seed_are_fired_on_in_the_same_steps_however_many_bugs_they_have() {
+    let shots = |seed, bugs| {
+        let mut board = Board::new(seed);
+        board.swarm.bugs.truncate(bugs);
+        let is_fired_on = |_: &u32| {
+            board.step(Keys::default());
+            board.bullets.drain(..).count() > 0
+        };
+        (0..500).filter(is_fired_on).collect::<Vec<_>>()
+    };
+    for seed in 0..5 {
+        assert_eq!(shots(seed, 7), shots(seed, 1));
+        assert_ne!(shots(seed, 7), shots(seed + 1, 7));
+    }
 }

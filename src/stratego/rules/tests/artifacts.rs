@@ -118,3 +118,97 @@ fn no_power_changes_who_wins_a_touch() {
         assert!(world.flies(winner) && !world.flies(id), "{power:?}");
     }
 }
+
+#[test]
+fn each_deal_is_of_two_different_powers_by_chance_and_replaces_the_last() {
+    let mut deals = std::collections::HashSet::new();
+    for seed in 0..4 {
+        let mut world = World::with_extras(seed, ARTIFACTS);
+        let deal = |_| {
+            world.run(20.0);
+            assert_eq!(world.artifacts.len(), 10);
+            [0, 1].map(|index| world.artifacts[index].power)
+        };
+        let powers = [(); 4].map(deal);
+        assert!(powers.iter().all(|[first, second]| first != second));
+        assert!(powers.iter().any(|pair| *pair != powers[0]), "{powers:?}");
+        assert!(deals.insert(powers), "another seed had the same");
+    }
+    assert!(
+        Power::ALL.iter().all(|power| deals.iter().any(|deal| deal.as_flattened().contains(power)))
+    );
+}
+
+#[test]
+fn artifacts_lie_on_either_side_of_the_line_between_the_gates() {
+    for planet in Planet::ALL {
+        let [first, second] = Artifact::places(planet);
+        assert_near(
+            first.midpoint(second),
+            planet.gate(Gate::Up).midpoint(planet.gate(Gate::Down)),
+        );
+        assert!((first.distance(second) - 0.96 * planet.radius()).abs() < 0.1);
+    }
+}
+
+#[test]
+fn a_ship_takes_an_artifact_that_it_touches_in_place_of_its_power() {
+    for (planet, x, power) in [
+        (Planet::Desert, 72.0, Power::RapidFire),
+        (Planet::Desert, 72.1, Power::Shield),
+        (Planet::Hive, 0.0, Power::Shield),
+    ] {
+        let (mut world, id) = with_power(Engineer, Power::Shield);
+        world.lay(Artifact { power: Power::RapidFire, planet, position: vec2(x, 0.0) });
+        world.step();
+        assert!(world.ship(id).has(power), "{planet:?} {x}");
+    }
+}
+
+#[test]
+fn a_weapon_leaves_the_snipers_bullets_their_speed_but_for_a_missile() {
+    let speeds = Power::ALL.map(|power| bullet_speed(NightSniper, Some(power)).unwrap());
+    assert_eq!(speeds, [1200.0, 1200.0, 450.0, 1200.0, 1200.0]);
+}
+
+/// Its velocity in the step in which it leaves along the x axis, with these ships about.
+fn missile_among(ships: &[(Team, Planet, Vec2)]) -> Vec2 {
+    let (mut world, id) = with_power(FleetAdmiral, Power::HomingMissile);
+    for &(team, planet, position) in ships {
+        let other = world.add_ship(team, Engineer, 0.0, 0.0);
+        world.put(other, planet, position);
+    }
+    world.fire_once(id, Vec2::X);
+    world.step();
+    world.bullets[0].velocity
+}
+
+#[test]
+fn a_missile_turns_2_radians_a_second_toward_the_nearest_enemy_that_its_shooter_sees() {
+    let enemy = |x, y| (Team::Green, Planet::Desert, vec2(x, y));
+    let turned = |side: f32| Vec2::from_angle(side * 2.0 / 60.0) * 450.0;
+    // From the missile, which starts at the ship's nose, the second is the nearer.
+    assert_near(missile_among(&[enemy(-100.0, -150.0), enemy(120.0, 150.0)]), turned(1.0));
+    assert_near(missile_among(&[enemy(0.0, -150.0), enemy(0.0, 300.0)]), turned(-1.0));
+    for ignored in [
+        enemy(0.0, 351.0),
+        (Team::Purple, Planet::Desert, vec2(0.0, 200.0)),
+        (Team::Green, Planet::Hive, vec2(0.0, 200.0)),
+    ] {
+        assert_near(missile_among(&[ignored]), turned(0.0));
+    }
+}
+
+#[test]
+fn a_missile_ends_after_two_and_a_half_seconds_and_a_bullet_does_not() {
+    for (power, is_spent) in [(Power::HomingMissile, true), (Power::RapidFire, false)] {
+        let (mut world, id) = with_power(FleetAdmiral, power);
+        world.fire_once(id, Vec2::X);
+        world.step();
+        world.bullets[0].velocity = Vec2::X;
+        world.run_steps(149);
+        assert_eq!(world.bullets.len(), 1);
+        world.step();
+        assert_eq!(world.bullets.is_empty(), is_spent);
+    }
+}

@@ -87,8 +87,10 @@ fn a_lost_character_is_gone_for_the_round() {
 
 #[test]
 fn the_nearest_contact_is_settled_first() {
-    for (drone_at, engineer_survives) in [(-50.0, true), (-70.0, false)] {
-        let mut world = World::in_game(1);
+    for (seed, (drone_at, engineer_survives)) in
+        (0..).zip([(-50.0, true), (-70.0, false)].repeat(20))
+    {
+        let mut world = World::in_game(seed);
         let engineer = world.add_ship(Team::Green, Engineer, 60.0, 0.0);
         world.add_ship(Team::Purple, FleetAdmiral, 0.0, 0.0);
         world.add_ship(Team::Green, ReconDrone, drone_at, 0.0);

@@ -24,6 +24,10 @@ impl World {
         self.enemies.as_ref()?.hazards.iter().find(|hazard| hazard.kind == kind)
     }
 
+    fn hazards(&self) -> &[Hazard] {
+        &self.enemies.as_ref().unwrap().hazards
+    }
+
     fn boss(&self) -> &Boss {
         &self.enemies.as_ref().unwrap().boss
     }
@@ -35,8 +39,13 @@ impl World {
 
 #[test]
 fn lava_and_storm_warn_for_one_and_a_half_seconds_and_then_hit_either_team_once() {
-    for (kind, team) in [(HazardKind::Lava, Team::Purple), (HazardKind::Storm, Team::Green)] {
-        let mut world = World::with_extras(3, EXTRAS);
+    let cases =
+        [HazardKind::Lava, HazardKind::Storm].map(|kind| Team::BOTH.map(|team| (kind, team)));
+    for (seed, (kind, team)) in (0..).zip(cases.as_flattened().repeat(3)) {
+        let mut world = World::with_extras(seed, EXTRAS);
+        // Out of the way of the other team's ship.
+        world.put(PURPLE_COMMANDER, Planet::Desert, vec2(0.0, 1200.0));
+        world.put(GREEN_COMMANDER, Planet::Desert, vec2(0.0, -1200.0));
         world.run(9.0);
         let place = world.hazard(kind).unwrap().position;
         world.enemies.as_mut().unwrap().hazards.retain(|hazard| hazard.position == place);
@@ -45,6 +54,114 @@ fn lava_and_storm_warn_for_one_and_a_half_seconds_and_then_hit_either_team_once(
         assert_eq!(world.hits(id), 6);
         world.run(6.0);
         assert_eq!((world.hits(id), world.hazard(kind)), (5, None));
+    }
+}
+
+#[test]
+fn five_pools_and_a_storm_come_every_9_s_and_only_the_storm_drifts() {
+    let mut world = World::with_extras(1, EXTRAS);
+    assert_eq!(world.steps_until(|world| !world.hazards().is_empty()), 540);
+    let marked = world.hazards().to_vec();
+    let kinds: Vec<_> = marked.iter().map(|hazard| hazard.kind).collect();
+    assert_eq!(kinds, [[HazardKind::Lava; 5].as_slice(), &[HazardKind::Storm]].concat());
+    world.run_steps(89);
+    assert_eq!(world.hazards(), marked);
+    world.run(1.0);
+    assert_eq!(world.hazards()[..5], marked[..5]);
+    assert_near(world.hazards()[5].position, marked[5].position + marked[5].velocity);
+    assert!((marked[5].velocity.length() - 25.0).abs() < 0.01);
+    // Lava lies for 2 s, and the storm for 5.5 s.
+    assert_eq!(world.steps_until(|world| world.hazards().len() == 1), 61);
+    assert_eq!(world.steps_until(|world| world.hazards().is_empty()), 210);
+    assert_eq!(world.steps_until(|world| !world.hazards().is_empty()), 120);
+}
+
+#[test]
+fn weather_falls_all_over_its_planet_and_comes_as_near_as_170_to_a_gate_or_a_starting_place() {
+    let mut world = World::with_extras(1, EXTRAS);
+    let mut hazards = Vec::new();
+    for _ in 0..3000 {
+        world.now = world.now + Steps(539);
+        world.step();
+        hazards.append(&mut world.enemies.as_mut().unwrap().hazards);
+    }
+    for (kind, (planet, start)) in
+        [HazardKind::Lava, HazardKind::Storm].into_iter().zip(Planet::starts())
+    {
+        let hazards = hazards.iter().filter(|hazard| hazard.kind == kind);
+        let reach = hazards.clone().map(|hazard| hazard.position.length()).fold(0.0, f32::max);
+        assert!((90.0..95.0).contains(&(planet.radius() - reach)), "{kind:?} {reach}");
+        let path =
+            |hazard: &Hazard| [0.0, 2.75, 5.5].map(|time| hazard.position + hazard.velocity * time);
+        let gaps = hazards.flat_map(path).flat_map(|center| {
+            [start, planet.gate(Gate::Up), planet.gate(Gate::Down)]
+                .map(|sanctuary| sanctuary.distance(center) - kind.radius())
+        });
+        let nearest = gaps.fold(f32::MAX, f32::min);
+        assert!((170.0..180.0).contains(&nearest), "{kind:?} {nearest}");
+    }
+}
+
+#[test]
+fn a_hazard_holds_a_ship_that_touches_it() {
+    for (kind, reach) in HazardKind::ALL.into_iter().zip([130.0, 240.0, 150.0]) {
+        let hazard = Hazard::new(kind, Vec2::ZERO, Vec2::ZERO, Step(0));
+        let holds = |planet, x| {
+            hazard.holds(
+                &Spacecraft::launch(Slot::CORE_COMMANDER, planet, vec2(x, 0.0)),
+                hazard.strikes,
+            )
+        };
+        assert!(holds(kind.planet(), reach - 0.1));
+        assert!(!holds(kind.planet(), reach) && !holds(Planet::Rock, 0.0));
+    }
+}
+
+#[test]
+fn the_spiders_walk_round_their_posts_in_14_s_a_third_of_a_turn_apart() {
+    let mut world = World::with_extras(1, EXTRAS);
+    let spiders = |world: &World| world.enemies.as_ref().unwrap().spiders;
+    let offsets = |world: &World| {
+        [0, 1, 2].map(|index| spiders(world)[index].position - tuning::SPIDER_POSTS[index])
+    };
+    world.run(10.0);
+    let before = offsets(&world);
+    world.run_steps(280);
+    for (index, offset) in offsets(&world).into_iter().enumerate() {
+        assert_near(offset, before[(index + 1) % 3]);
+        assert_near(offset, Vec2::from_angle(-std::f32::consts::TAU / 3.0).rotate(before[index]));
+        assert!((offset.length() - 140.0).abs() < 0.01);
+    }
+    let before = spiders(&world)[0].position;
+    world.step();
+    assert_near(spiders(&world)[0].velocity, (spiders(&world)[0].position - before) * 60.0);
+}
+
+#[test]
+fn a_spider_throws_every_4_s_and_its_web_lies_for_7() {
+    let mut world = World::with_extras(1, EXTRAS);
+    let webs = |world: &World| {
+        world.hazards().iter().filter(|hazard| hazard.kind == HazardKind::Web).count()
+    };
+    // Only the first spider's round is in reach.
+    world.ship_on(Planet::Desert, Team::Green, Engineer, vec2(-600.0, -600.0));
+    assert_eq!(world.steps_until(|world| webs(world) == 1), 1);
+    assert_eq!(world.steps_until(|world| webs(world) == 2), 240);
+    assert_eq!(world.steps_until(|world| webs(world) == 1), 48 + 420 - 240);
+}
+
+#[test]
+fn a_spider_throws_no_web_that_would_reach_near_a_gate() {
+    let gate = Planet::Desert.gate(Gate::Down);
+    for (distance, throws) in [(279.0, false), (281.0, true)] {
+        let mut world = World::with_extras(1, EXTRAS);
+        let place = gate.move_towards(vec2(-420.0, -420.0), distance);
+        world.ship_on(Planet::Desert, Team::Green, Engineer, place);
+        let has_web = |_| {
+            world.step();
+            world.hazard(HazardKind::Web).is_some()
+        };
+        assert_eq!((0..840).any(has_web), throws);
     }
 }
 
@@ -73,6 +190,79 @@ fn the_queen_rears_for_a_second_before_she_spits() {
     assert_eq!(world.bullets.len(), 5);
     world.run(1.0);
     assert_eq!(world.hits(id), 5);
+}
+
+#[test]
+fn the_queen_spits_an_even_fan_every_3_s_at_a_ship_within_480() {
+    let mut world = World::with_extras(1, EXTRAS);
+    let id = world.ship_on(Planet::Hive, Team::Green, Engineer, vec2(-481.0, 0.0));
+    world.step();
+    assert_eq!(world.boss().spits, None);
+    world.put(id, Planet::Hive, vec2(-480.0, 0.0));
+    let spits = |world: &World| world.bullets.iter().any(|drop| drop.fired == world.now);
+    assert_eq!([(); 2].map(|_| world.steps_until(spits)), [61, 180]);
+    for (index, angle) in [-0.5, -0.25, 0.0, 0.25, 0.5].into_iter().enumerate() {
+        let (drop, way) = (world.bullets[index], -Vec2::from_angle(angle));
+        assert_near(drop.velocity, way * 380.0);
+        assert_near(drop.position, way * (95.0 + 380.0 / 60.0));
+    }
+}
+
+#[test]
+fn an_enemys_shot_ends_just_short_of_170_from_a_gate_unless_the_enemies_are_off() {
+    for (extras, gaps) in [(EXTRAS, 175.0..185.0), (Extras::default(), 0.0..10.0)] {
+        // The ball flies 10 u a step, so these starts try every remainder.
+        for start in 300..310 {
+            let mut world = World::with_extras(1, extras);
+            let gate = Planet::Rock.gate(Gate::Up);
+            let mut ball = world.cannons[1].fire(1, gate, world.now);
+            ball.position = gate - ball.velocity.normalize() * (start as f32 + 0.5);
+            world.bullets.push(ball);
+            let flight = std::iter::from_fn(|| {
+                world.step();
+                Some(world.bullets.first()?.position.distance(gate))
+            });
+            // It is last seen one step before it ends.
+            let gap =
+                flight.take(60).fold(f32::MAX, f32::min) - if extras.enemies { 10.0 } else { 0.0 };
+            assert!(gaps.contains(&gap), "{gap}");
+        }
+    }
+}
+
+#[test]
+fn a_hit_hurts_the_queen_if_a_teammate_has_hit_her_within_3_s() {
+    for (steps, hurts) in [(180, true), (181, false)] {
+        let mut queen = Enemies::new(Step(0)).boss;
+        assert!(!queen.take_hit(PlayerId::Person(0), Team::Green, Step(100)));
+        assert_eq!(queen.take_hit(PlayerId::Person(1), Team::Green, Step(100 + steps)), hurts);
+    }
+}
+
+#[test]
+fn the_queen_stops_bullets_on_her_planet_until_she_is_slain_and_is_back_45_s_later() {
+    let mut world = World::with_extras(1, Extras { artifacts: false, ..EXTRAS });
+    let passes = |world: &mut World, planet, y| {
+        let id = world.ship_on(planet, Team::Green, NightSniper, vec2(-500.0, y));
+        world.fire_once(id, Vec2::X);
+        world.run(0.45);
+        world.leave(id);
+        std::mem::take(&mut world.bullets).len() == 1
+    };
+    assert!(passes(&mut world, Planet::Jungle, 0.0) && passes(&mut world, Planet::Hive, 96.0));
+    assert!(!passes(&mut world, Planet::Hive, 94.0) && world.effects.is_empty());
+
+    let slayers = [1.0, -1.0].map(|side| {
+        let id = world.ship_on(Planet::Hive, Team::Purple, LtCommander, vec2(550.0 * side, 0.0));
+        world.hold_fire(id, Vec2::NEG_X * side);
+        id
+    });
+    world.steps_until(|world| !world.boss().lives());
+    assert!(world.events.contains(&Event::BossSlain) && world.artifacts.is_empty());
+    slayers.into_iter().for_each(|id| world.leave(id));
+    world.bullets.clear();
+    assert!(passes(&mut world, Planet::Hive, 0.0));
+    assert_eq!(world.steps_until(|world| world.boss().hits_left == 12), 2700 - 27);
 }
 
 #[test]

@@ -66,3 +66,25 @@ fn a_pick_in_mid_round_launches_2_s_later_where_the_core_commander_then_is() {
     world.order(id, Order::SwitchTeam);
     assert_eq!((world.ship(id).character(), world.players[&id].team), (Engineer, Team::Green));
 }
+
+#[test]
+fn a_ship_launches_facing_the_middle_and_the_edge_takes_its_speed() {
+    let mut world = World::in_game(1);
+    let id = world.add_ship(Team::Purple, Engineer, 1258.0, 0.0);
+    assert_near(world.ship(id).heading, Vec2::NEG_X);
+    world.thrust(id, Vec2::X);
+    for speed in [120.0, 0.0] {
+        world.step();
+        assert_near(world.ship(id).velocity, vec2(speed, 0.0));
+    }
+}
+
+#[test]
+fn a_player_looks_at_their_wreck_for_one_and_a_half_seconds() {
+    let mut world = World::in_game(1);
+    let id = world.add_ship(Team::Purple, Engineer, 0.0, 0.0);
+    world.add_ship(Team::Green, FleetAdmiral, 0.0, 0.0);
+    world.step();
+    assert!(matches!(world.players[&id].role, Role::Wrecked { .. }));
+    assert_eq!(world.steps_until(|world| world.players[&id].role == Role::Waiting), 90);
+}

@@ -63,3 +63,11 @@ fn the_planets_differ_in_size_and_hold_their_gates() {
         );
     }
 }
+
+#[test]
+fn a_planets_gates_lie_on_opposite_sides() {
+    for planet in Planet::ALL {
+        let [up, down] = Gate::BOTH.map(|gate| planet.gate(gate).normalize());
+        assert!(up.y < 0.0 && up.dot(down) < -0.98, "{planet:?}");
+    }
+}

@@ -2,12 +2,16 @@
 
 mod artifacts;
 mod battles;
+mod chronicle;
 mod enemies;
 mod flying;
 mod gates;
+mod interventions;
 mod invariants;
 mod rounds;
 mod shooting;
+mod signals;
+mod solar_system;
 
 use glam::{Vec2, vec2};
 
@@ -75,6 +79,20 @@ impl World {
 
     pub fn ship(&self, id: PlayerId) -> &Spacecraft {
         self.players[&id].ship().expect("the ship is flying")
+    }
+
+    fn run_steps(&mut self, steps: u64) {
+        (0..steps).for_each(|_| self.step());
+    }
+
+    /// How many steps it takes, within a minute.
+    #[track_caller]
+    fn steps_until(&mut self, is_reached: impl Fn(&World) -> bool) -> u64 {
+        let step = |_: &u64| {
+            self.step();
+            is_reached(self)
+        };
+        (1..=3600).find(step).expect("it happens")
     }
 
     fn flies(&self, id: PlayerId) -> bool {

@@ -172,3 +172,80 @@ fn after_6_s_all_characters_are_back_and_the_teams_swap_planets() {
     world.run(5.1);
     assert_eq!((planets(&world), world.score.wins), ([3, 1], PerTeam([0, 1])));
 }
+
+#[test]
+fn a_player_may_pick_one_copy_and_otherwise_gets_the_least_damaged_free_one() {
+    let mut world = World::in_game(1);
+    let [first, second, third] = [Team::Green; 3].map(|team| world.newcomer(team));
+    let leaders: Vec<Slot> =
+        Slot::all().filter(|slot| slot.character() == SquadronLeader).collect();
+    for (slot, hits) in leaders.iter().zip([2, 5, 1]) {
+        world.rosters[Team::Green].0[slot.index()] = hits;
+    }
+    world.order(third, Order::Pick(Pick::Slot(leaders[2])));
+    // Picking it again changes nothing.
+    for id in [first, second, third, first] {
+        pick(&mut world, id, SquadronLeader);
+    }
+    let slots = [second, first, third].map(|id| world.players[&id].slot().unwrap());
+    assert_eq!((slots.as_slice(), world.news(first)), (leaders.as_slice(), None));
+}
+
+#[test]
+fn nobody_switches_team_in_a_round_or_picks_during_its_result() {
+    let mut world = World::in_game(1);
+    let id = world.newcomer(Team::Green);
+    world.order(id, Order::SwitchTeam);
+    world.finish(Outcome::Stopped);
+    world.order(id, Order::SwitchTeam);
+    assert_eq!((pick(&mut world, id, Engineer), world.players[&id].team), (None, Team::Green));
+}
+
+#[test]
+fn bots_take_no_persons_place_and_are_never_refused() {
+    let mut world = World::new(1);
+    let name = Name::parse("Bot").unwrap();
+    assert!(world.join(PlayerId::Bot(0), &name, Team::Green).is_ok());
+    for _ in 0..15 {
+        world.newcomer(Team::Green);
+    }
+    assert!(world.join(PlayerId::Bot(1), &name, Team::Green).is_ok());
+}
+
+#[test]
+fn a_round_is_ending_from_a_disconnect_until_the_next_step() {
+    let mut world = World::in_game(1);
+    assert!(!world.is_ending());
+    world.leave(GREEN_COMMANDER);
+    assert!(world.is_ending());
+}
+
+#[test]
+fn a_hold_keeps_the_countdown_from_running() {
+    let mut world = World::with_commanders(1);
+    world.run(4.0);
+    world.settings.held = true;
+    for _ in 0..600 {
+        world.step();
+        assert_eq!(world.phase, Phase::Setup);
+    }
+    world.settings.held = false;
+    assert_eq!(world.steps_until(World::is_in_game), 301);
+}
+
+#[test]
+fn a_time_limit_draws_the_round() {
+    let mut world = World::in_game(1);
+    world.settings.time_limit = Some(Steps::seconds(2.0));
+    assert_eq!(world.steps_until(|world| world.outcome() == Some(&Outcome::TimeUp)), 120);
+    assert_eq!(world.score, Score { wins: PerTeam([0, 0]), draws: 1 });
+}
+
+#[test]
+fn each_core_commander_starts_230_from_the_gate_that_leads_toward_the_other() {
+    let world = World::in_game(1);
+    for (id, gate) in [(PURPLE_COMMANDER, Gate::Up), (GREEN_COMMANDER, Gate::Down)] {
+        let &Spacecraft { planet, position, .. } = world.ship(id);
+        assert_near(position, planet.gate(gate) - planet.gate(gate).normalize() * 230.0);
+    }
+}

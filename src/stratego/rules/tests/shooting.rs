@@ -85,11 +85,13 @@ fn the_fastest_bullet_never_skips_the_rim_of_an_oncoming_ship() {
 
 #[test]
 fn a_bullet_hits_only_the_first_ship_in_its_way() {
-    let (mut world, sniper, farther) = duel(NightSniper, vec2(303.0, 0.0));
-    let nearer = world.add_ship(Team::Green, Engineer, 300.0, 0.0);
-    world.fire_once(sniper, Vec2::X);
-    world.run(1.0);
-    assert_eq!([world.hits(nearer), world.hits(farther)], [5, 6]);
+    for (x, hits) in [(300.0, [6, 5]), (304.0, [5, 6])] {
+        let (mut world, sniper, captain) = duel(NightSniper, vec2(303.0, 0.0));
+        let engineer = world.add_ship(Team::Green, Engineer, x, 0.0);
+        world.fire_once(sniper, Vec2::X);
+        world.run(1.0);
+        assert_eq!([world.hits(captain), world.hits(engineer)], hits);
+    }
 }
 
 #[test]
@@ -114,8 +116,10 @@ fn a_bullet_ends_on_leaving_the_game_area_or_the_planet() {
 fn a_cannon_fires_every_2_s_at_the_nearest_ship_of_either_team_within_600() {
     for team in Team::BOTH {
         let mut world = World::in_game(1);
-        let (near, far) =
-            (world.add_ship(team, Engineer, 0.0, 0.0), world.add_ship(team, Engineer, 0.0, 0.0));
+        let mut ships = [(); 2].map(|_| world.add_ship(team, Engineer, 0.0, 0.0));
+        // Who joined first must not matter.
+        ships.rotate_left(team as usize);
+        let [near, far] = ships;
         // Only the first cannon's post is in reach of these.
         world.put(near, Planet::Rock, vec2(-330.0, -700.0));
         world.put(far, Planet::Rock, vec2(-790.0, -400.0));
@@ -135,5 +139,95 @@ fn cannons_drift_around_their_posts_and_leave_distant_ships_alone() {
         assert!(
             before.position.distance(after.position) > 10.0 && after.position.distance(post) < 61.0
         );
+    }
+}
+
+#[test]
+fn the_cannons_circle_their_posts_in_12_s_a_third_of_a_turn_apart() {
+    let mut world = World::in_game(1);
+    let offsets = |world: &World| {
+        [0, 1, 2].map(|index| world.cannons[index].position - tuning::CANNON_POSTS[index])
+    };
+    world.run(10.0);
+    let before = offsets(&world);
+    world.run(4.0);
+    for (index, offset) in offsets(&world).into_iter().enumerate() {
+        assert_near(offset, before[(index + 1) % 3]);
+        assert_near(offset, Vec2::from_angle(std::f32::consts::TAU / 3.0).rotate(before[index]));
+        assert!((offset.length() - 60.0).abs() < 0.01);
+    }
+    let before = world.cannons[0].position;
+    world.step();
+    assert_near(world.cannons[0].velocity, (world.cannons[0].position - before) * 60.0);
+}
+
+#[test]
+fn a_cannonball_leaves_the_barrel_at_600() {
+    let mut world = World::in_game(1);
+    world.put(PURPLE_COMMANDER, Planet::Rock, vec2(-330.0, -800.0));
+    world.step();
+    let (cannon, ball) = (world.cannons[0], world.bullets[0]);
+    let way = (vec2(-330.0, -800.0) - cannon.position).normalize();
+    assert_near(ball.velocity, way * 600.0);
+    assert_near(ball.position, cannon.position + way * (36.0 + 10.0));
+}
+
+#[test]
+fn a_trigger_that_is_let_go_between_two_steps_shoots_only_if_it_was_pulled_since_the_last() {
+    let (mut world, shooter, _) = duel(FleetAdmiral, vec2(0.0, 900.0));
+    world.thrust(shooter, Vec2::ZERO);
+    assert!(shots(&mut world, 1).is_empty());
+    world.hold_fire(shooter, Vec2::X);
+    assert_eq!(shots(&mut world, 36), [1]);
+    world.fire_once(shooter, Vec2::Y);
+    assert!(shots(&mut world, 1).is_empty());
+    world.fire_once(shooter, Vec2::Y);
+    assert_eq!(shots(&mut world, 1), [1]);
+}
+
+#[test]
+fn a_guard_on_top_of_its_core_commander_takes_the_bullet() {
+    let (mut world, shooter, guard) = duel(FleetAdmiral, vec2(300.0, 0.0));
+    world.put(GREEN_COMMANDER, Planet::Desert, vec2(300.0, 0.0));
+    world.fire_once(shooter, Vec2::X);
+    world.run(1.0);
+    assert_eq!([world.hits(guard), world.hits(GREEN_COMMANDER)], [5, 6]);
+}
+
+#[test]
+fn a_hit_shows_where_the_bullet_first_touched_a_ship_that_crosses_its_path() {
+    let (mut world, sniper, target) = duel(NightSniper, vec2(300.0, -40.0));
+    world.thrust(target, Vec2::Y);
+    world.fire_once(sniper, Vec2::X);
+    world.steps_until(|world| world.bullets.is_empty());
+    // After t seconds they are (260 - 1200 t, 300 t - 40) apart, and that is 45 u at t = 0.18112.
+    assert_near(world.effects[0].position, vec2(257.35, 0.0));
+}
+
+#[test]
+fn a_bullet_outlives_its_shooter_but_not_their_warp() {
+    for (warps, hits) in [(false, 5), (true, 6)] {
+        let (mut world, shooter, target) = duel(FleetAdmiral, vec2(400.0, 0.0));
+        world.fire_once(shooter, Vec2::X);
+        world.step();
+        match warps {
+            true => world.put(shooter, Planet::Hive, Vec2::ZERO),
+            false => world.leave(shooter),
+        }
+        world.run(1.0);
+        assert_eq!(world.hits(target), hits);
+    }
+}
+
+#[test]
+fn a_circle_is_in_the_game_area_if_any_part_of_it_is() {
+    let center = vec2(100.0, -200.0);
+    for (offset, is_in) in [
+        (vec2(650.0, 0.0), true),
+        (vec2(-650.1, 0.0), false),
+        (vec2(-630.0, 390.0), true),
+        (vec2(630.0, -390.1), false),
+    ] {
+        assert_eq!(in_game_area(center, center + offset, 50.0), is_in, "{offset}");
     }
 }
