@@ -1,6 +1,6 @@
 //! Changes that no player can order: the host's, and the making of way for people.
 
-use crate::stratego::rules::things::{Outcome, Phase, PlayerId, Role, Slot};
+use crate::stratego::rules::things::{Outcome, PlayerId, Role, Slot};
 use crate::stratego::rules::world::World;
 
 impl World {
@@ -31,14 +31,7 @@ impl World {
     /// A new world that has this one's teams, score and settings, and tells why its round is over.
     pub fn after_fault(&self) -> World {
         let &World { now, score, settings, round, .. } = self;
-        let mut world = World {
-            now,
-            score,
-            settings,
-            round,
-            phase: Phase::InGame { since: now },
-            ..World::new(self.seed)
-        };
+        let mut world = World { now, score, settings, round, ..World::new(self.seed) };
         for player in self.players.values() {
             let _ = world.join(player.id, &player.name, player.team);
         }
