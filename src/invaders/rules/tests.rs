@@ -112,14 +112,15 @@ fn a_house_shows_seven_hits_from_either_side_and_goes_with_the_eighth() {
 #[test]
 fn a_bug_that_touches_a_house_removes_them_all_and_one_at_the_babys_row_ends_the_game() {
     let mut board = Board::new(1);
-    while board.places()[0][1] < 240 {
-        assert_eq!(board.houses.len(), 3);
-        board.run_in_peace(1, Keys::default());
-    }
-    assert!(board.houses.is_empty());
-    while !board.is_over() {
-        board.run_in_peace(1, Keys::default());
-    }
+    // The first drop is in step 303, and they are 402 steps apart.
+    board.run_in_peace(302 + 6 * 402, Keys::default());
+    assert_eq!((board.places()[0][1], board.houses.len()), (220, 3));
+    board.run_in_peace(1, Keys::default());
+    assert_eq!((board.places()[0][1], board.houses.len()), (240, 0));
+    board.run_in_peace(4 * 402 - 1, Keys::default());
+    assert!(!board.is_over());
+    board.run_in_peace(1, Keys::default());
+    assert!(board.is_over());
     assert_eq!((board.places()[0][1], board.lives), (320, 3));
     let ended = board.clone();
     board.step(FIRE);

@@ -122,7 +122,7 @@ fn no_power_changes_who_wins_a_touch() {
 #[test]
 fn each_deal_is_of_two_different_powers_by_chance_and_replaces_the_last() {
     let mut deals = std::collections::HashSet::new();
-    for seed in 0..4 {
+    for seed in [0, 1, 2, u64::MAX] {
         let mut world = World::with_extras(seed, ARTIFACTS);
         let deal = |_| {
             world.run(20.0);

@@ -91,14 +91,20 @@ fn weather_falls_all_over_its_planet_and_comes_as_near_as_170_to_a_gate_or_a_sta
         let hazards = hazards.iter().filter(|hazard| hazard.kind == kind);
         let reach = hazards.clone().map(|hazard| hazard.position.length()).fold(0.0, f32::max);
         assert!((90.0..95.0).contains(&(planet.radius() - reach)), "{kind:?} {reach}");
-        let path =
-            |hazard: &Hazard| [0.0, 2.75, 5.5].map(|time| hazard.position + hazard.velocity * time);
-        let gaps = hazards.flat_map(path).flat_map(|center| {
-            [start, planet.gate(Gate::Up), planet.gate(Gate::Down)]
-                .map(|sanctuary| sanctuary.distance(center) - kind.radius())
-        });
-        let nearest = gaps.fold(f32::MAX, f32::min);
-        assert!((170.0..180.0).contains(&nearest), "{kind:?} {nearest}");
+        let nearest_after = |time: f32| {
+            let gaps = hazards.clone().flat_map(|hazard| {
+                let center = hazard.position + hazard.velocity * time;
+                [start, planet.gate(Gate::Up), planet.gate(Gate::Down)]
+                    .map(|sanctuary| sanctuary.distance(center) - kind.radius())
+            });
+            gaps.fold(f32::MAX, f32::min)
+        };
+        let [first, midway, last] = [0.0, 2.75, 5.5].map(nearest_after);
+        let is_near = |gap| (170.0..180.0).contains(&gap);
+        assert!(
+            is_near(first) && midway >= 170.0 && is_near(last),
+            "{kind:?} {first} {midway} {last}"
+        );
     }
 }
 

@@ -9,8 +9,14 @@ fn player(world: &mut World, id: PlayerId) -> &mut Player {
 #[test]
 fn each_invariant_notices_a_world_that_breaks_it() {
     type Breach = (&'static str, fn(&mut World));
-    let breaches: [Breach; 9] = [
+    let breaches: [Breach; 10] = [
         ("held twice", |world| player(world, GREEN_COMMANDER).team = Team::Purple),
+        ("held twice", |world| {
+            let role = Role::Picked { slot: Slot::all().last().unwrap(), ready: world.now };
+            for id in [Team::Green; 2].map(|team| world.newcomer(team)) {
+                player(world, id).role = role.clone();
+            }
+        }),
         ("hits left", |world| world.rosters[Team::Green].0[0] = 0),
         ("hits left", |world| world.rosters[Team::Green].0[0] = 7),
         ("one name", |world| player(world, GREEN_COMMANDER).name = Name::parse("p0").unwrap()),

@@ -179,7 +179,7 @@ fn a_player_may_pick_one_copy_and_otherwise_gets_the_least_damaged_free_one() {
     let [first, second, third] = [Team::Green; 3].map(|team| world.newcomer(team));
     let leaders: Vec<Slot> =
         Slot::all().filter(|slot| slot.character() == SquadronLeader).collect();
-    for (slot, hits) in leaders.iter().zip([2, 5, 1]) {
+    for (slot, hits) in leaders.iter().zip([4, 5, 1]) {
         world.rosters[Team::Green].0[slot.index()] = hits;
     }
     world.order(third, Order::Pick(Pick::Slot(leaders[2])));

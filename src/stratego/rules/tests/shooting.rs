@@ -108,7 +108,7 @@ fn a_bullet_ends_on_leaving_the_game_area_or_the_planet() {
             world.step();
             world.bullets.first().map(|bullet| bullet.position)
         });
-        assert_near(flight.last().unwrap(), end);
+        assert_near(flight.take(600).last().unwrap(), end);
     }
 }
 
