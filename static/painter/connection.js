@@ -1,92 +1,133 @@
-// The line to the room: it resumes the seat after any break, until the server refuses.
+// The line to the room. It resumes the seat after any break, until the server refuses.
+// src/room/protocol.rs describes the messages.
 
 import { windowState } from "./input.js";
 import { encode } from "./msgpack.js";
-import { polling, socket } from "./transport.js";
+import { PollingLine, SocketLine } from "./transport.js";
+
+/** @import { Packable } from "./msgpack.js" */
+
+const PROTOCOL = 1;
+
+// What a message starts with, unless it is a frame.
+const SEAT_TOKEN = -1;
+const RELOAD = -3;
+const COME_BACK = -5;
+
+// In ms.
+/** The server sends something every two seconds. One such silence is shown, and a second one ends the line. */
+const SILENCE = 3000;
+const OPENING_PATIENCE = 9000;
+/** Some filters leave a WebSocket hanging, so one that is not known to work gets little time. */
+const UNPROVEN_SOCKET_PATIENCE = 2000;
+const RELOAD_DELAY = 1000;
+const COME_BACK_DELAY = 700;
+/** It doubles with each failure. */
+const RETRY_DELAY = 50;
+const MAX_RETRY_DELAY = 2000;
+
+/** The failures in a row that a transport which has worked is forgiven. After that, the two take turns. */
+const FORGIVEN_FAILURES = 6;
+/** After this many failures in a row, nothing is known to work. */
+const UNPROVEN_FAILURES = 100;
 
 const { room = "", page } = document.body.dataset;
-const PROTOCOL = 1;
-const [SEAT_TOKEN, RELOAD, COME_BACK] = [-1, -3, -5];
-/** In ms. The server sends something every two seconds. */
-const PATIENCE = 3000;
-/** In ms: how long a socket that has never worked may hang. */
-const SOCKET_PATIENCE = 2000;
 
 /**
  * @typedef {object} Listener
- * @property {() => void} opened
+ * @property {() => void} opened A new line is on its way, and will start from an empty scene.
  * @property {(frame: any[]) => void} frame
- * @property {() => void} lost
+ * @property {() => void} lost The line is quiet or broken.
  * @property {(reason: string, isFinal: boolean) => void} refused
  */
 
-/**
- * `history.state` is this tab's, and survives a reload. This also takes a key out of the address bar.
- * @param {object} secrets
- */
-const keep = (secrets) => history.replaceState({ ...history.state, ...secrets }, "", location.pathname);
-
 export class Connection {
-  /** @type {import("./transport.js").Line | undefined} */
+  #listener;
+  /** @type {SocketLine | PollingLine | undefined} */
   #line;
-  #transport = socket;
-  /** Since the last message. It starts high, as nothing is known to work. */
-  #failures = Infinity;
+  #isPolling = false;
+  /** Since the last message. */
+  #failures = UNPROVEN_FAILURES;
   #timer = 0;
 
   /** @param {Listener} listener */
   constructor(listener) {
-    this.listener = listener;
+    this.#listener = listener;
     const key = /[#?&](?:host|key)=(\w{1,64})/.exec(location.href)?.[1];
-    keep(key ? { key } : {});
+    keepSecrets(key ? { key } : {});
     // A pasted private link loads no new page.
-    window.onhashchange = () => location.reload();
-    this.#after(0, () => this.#open());
+    addEventListener("hashchange", () => location.reload());
+    this.#schedule(0, () => this.#open());
   }
 
-  /** @param {import("./msgpack.js").Packable} message */
+  /**
+   * While there is no line, the message is dropped.
+   * @param {Packable} message
+   */
   send(message) {
     this.#line?.send(encode(message));
   }
 
   #open() {
-    const line = this.#transport(
-      room,
-      `?protocol=${PROTOCOL}`,
-      (message) => line === this.#line && this.#receive(message),
-      () => line === this.#line && this.#retry(),
-    );
+    const query = `?protocol=${PROTOCOL}&lang=${encodeURIComponent(document.documentElement.lang)}`;
+    const Line = this.#isPolling ? PollingLine : SocketLine;
+    // A line that has been given up can still call back.
+    const line = new Line(room, query, {
+      hear: (message) => {
+        if (line === this.#line) this.#receive(message);
+      },
+      fail: () => {
+        if (line === this.#line) this.#retry();
+      },
+    });
     this.#line = line;
-    const { token = null, key = null } = history.state;
-    this.send([page !== "", windowState(), token, key, location.origin, page === "replay"]);
-    this.listener.opened();
-    this.#after(this.#transport === socket && this.#failures > 99 ? SOCKET_PATIENCE : 3 * PATIENCE, () => this.#retry());
+    this.send(hello());
+    this.#listener.opened();
+
+    const isUnprovenSocket = !this.#isPolling && this.#failures >= UNPROVEN_FAILURES;
+    this.#schedule(isUnprovenSocket ? UNPROVEN_SOCKET_PATIENCE : OPENING_PATIENCE, () => this.#retry());
   }
 
   /** @param {any[]} message */
   #receive(message) {
     this.#failures = 0;
-    this.#after(PATIENCE, () => {
-      this.listener.lost();
-      this.#after(PATIENCE, () => this.#retry());
+    this.#watchForSilence();
+    const [type, content] = message;
+    if (type >= 0) this.#listener.frame(message);
+    else if (type === SEAT_TOKEN) keepSecrets({ token: content });
+    else this.#end(type, content);
+  }
+
+  #watchForSilence() {
+    this.#schedule(SILENCE, () => {
+      this.#listener.lost();
+      this.#schedule(SILENCE, () => this.#retry());
     });
-    if (message[0] >= 0) this.listener.frame(message);
-    else if (message[0] === SEAT_TOKEN) keep({ token: message[1] });
-    else {
-      this.#close();
-      if (message[0] === RELOAD) return this.#after(1000, () => location.reload());
-      this.listener.refused(message[1], message[0] !== COME_BACK);
-      if (message[0] === COME_BACK) this.#after(700, () => this.#open());
+  }
+
+  /**
+   * Does what the server's last message asks.
+   * @param {number} type
+   * @param {string} reason
+   */
+  #end(type, reason) {
+    this.#close();
+    if (type === RELOAD) {
+      this.#schedule(RELOAD_DELAY, () => location.reload());
+      return;
     }
+    this.#listener.refused(reason, type !== COME_BACK);
+    if (type === COME_BACK) this.#schedule(COME_BACK_DELAY, () => this.#open());
   }
 
   #retry() {
     this.#close();
-    this.listener.lost();
-    // A way that has worked gets some tries before the other has its turn.
-    if (this.#failures++ > 5) this.#transport = this.#transport === socket ? polling : socket;
-    const isFallingBack = this.#transport === polling && this.#failures > 5;
-    this.#after(isFallingBack ? 0 : Math.min(50 * 2 ** this.#failures, 2000), () => this.#open());
+    this.#listener.lost();
+    this.#failures++;
+    if (this.#failures > FORGIVEN_FAILURES) this.#isPolling = !this.#isPolling;
+    const isFallingBack = this.#isPolling && this.#failures >= FORGIVEN_FAILURES;
+    const delay = isFallingBack ? 0 : Math.min(RETRY_DELAY * 2 ** this.#failures, MAX_RETRY_DELAY);
+    this.#schedule(delay, () => this.#open());
   }
 
   #close() {
@@ -95,9 +136,29 @@ export class Connection {
     this.#line = undefined;
   }
 
-  /** @param {number} delay @param {() => void} action */
-  #after(delay, action) {
+  /**
+   * A connection waits for one thing at a time, so this replaces whatever was scheduled.
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #schedule(delay, action) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, delay);
   }
+}
+
+/** The first message on a line. */
+function hello() {
+  const { token = null, key = null } = history.state;
+  const isWatching = page !== "";
+  return [isWatching, windowState(), token, key, location.origin, page === "replay"];
+}
+
+/**
+ * `history.state` is this tab's own, survives a reload, and works where storage is blocked.
+ * This also takes a key out of the address bar.
+ * @param {{token?: string, key?: string}} secrets
+ */
+function keepSecrets(secrets) {
+  history.replaceState({ ...history.state, ...secrets }, "", location.pathname);
 }

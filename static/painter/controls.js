@@ -1,84 +1,182 @@
-// Keeps a real HTML element over the canvas for each control that is painted.
+// Keeps a real HTML element over the canvas for each control that is painted, so that Tab, screen readers and input
+// methods work.
 
 import { quality } from "./quality.js";
-import { BARE, BUTTON, CHOSEN, DISABLED, FIELD, LINK, UNCHOSEN } from "./scene.js";
+import { BARE, BUTTON, CHOSEN, DISABLED, FIELD, LINK, NO_ID, UNCHOSEN } from "./scene.js";
 
-/** @typedef {import("./scene.js").Shape} Shape */
-/** @typedef {HTMLElement & {disabled?: boolean}} Control */
+/** @import { Place } from "./pen.js" */
+/** @import { Shape } from "./scene.js" */
 
+/**
+ * An id stands for a control's meaning, which can change while its element stays. A press must mean what the person
+ * saw, so it never takes the id from the shape, which a frame may have patched since the last painting.
+ * @typedef {object} Control
+ * @property {HTMLElement & {disabled?: boolean}} element
+ * @property {number} id As last painted.
+ * @property {number | null} idAtDown As painted when a mouse button or finger last went down on it.
+ */
+
+/** One element of each kind of control, in the order of the kinds. */
 const blanks = document.getElementsByTagName("template")[0].content.children;
 
 export class Controls {
-  /** @type {Map<Shape, Control>} In the order of painting, which is also the order for Tab. */
-  #shown = new Map();
-  /** @type {Map<Shape, Control>} */
-  #placed = new Map();
-  /** @type {Map<string, string>} By label, so that a reconnect loses nothing. */
-  #typed = new Map();
   /** The id of the control under the pointer, or else of the focused one. */
-  hovered = -1;
+  hovered = NO_ID;
 
-  /** @param {HTMLElement} layer @param {HTMLElement} canvas @param {(id: number, text: string) => void} press */
-  constructor(layer, canvas, press) {
-    this.layer = layer;
-    this.canvas = canvas;
-    this.press = press;
+  #layer;
+  #canvas;
+  #onPress;
+  /** @type {Map<Shape, Control>} Those of the last painting. */
+  #shown = new Map();
+  /** @type {Map<Shape, Control>} Those of this painting so far, in its order, which is also the order for Tab. */
+  #placed = new Map();
+  /** @type {Map<string, string>} What is in each field, by its label, so that a reconnect loses nothing. */
+  #typed = new Map();
+
+  /**
+   * @param {HTMLElement} layer Holds the elements.
+   * @param {HTMLElement} canvas Has the focus when no control does.
+   * @param {(id: number, text: string) => void} onPress
+   */
+  constructor(layer, canvas, onPress) {
+    this.#layer = layer;
+    this.#canvas = canvas;
+    this.#onPress = onPress;
   }
 
-  /** @param {Shape} shape @param {import("./paint.js").Place} place */
+  /**
+   * @param {Shape} shape
+   * @param {Place} place
+   */
   place(shape, place) {
-    const element = this.#shown.get(shape) ?? this.#create(shape);
-    this.#placed.set(shape, element);
-    const [scale, x, y] = [place.scale, place.x, place.y].map((length) => length / quality.ratio);
-    const [width, height] = [shape.width * scale, shape.height * scale];
-    const style = `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px;
-      font-size:${shape.fontSize * scale}px;--color:${shape.fill || "initial"}`;
+    const control = this.#shown.get(shape) ?? this.#create(shape);
+    this.#placed.set(shape, control);
+    control.id = shape.id;
+
+    // Touching the element would restyle the page. A patch clears `prepared`, so none is missed.
+    const style = styleOf(shape, place);
     if (shape.prepared === style) return;
-    element.style.cssText = shape.prepared = style;
-    element.className = shape.flags & BARE ? "bare" : "";
-    element.disabled = Boolean(shape.flags & DISABLED);
-    if (shape.kind === BUTTON && shape.flags & (CHOSEN | UNCHOSEN)) element.setAttribute("aria-pressed", `${!(shape.flags & UNCHOSEN)}`);
-    if (shape.kind === FIELD || shape.flags & BARE) element.setAttribute("aria-label", shape.text);
-    else if (element.textContent !== shape.text) element.textContent = shape.text;
-    if (shape.kind === FIELD) element.setAttribute("placeholder", shape.text);
-    if (shape.kind === LINK) element.setAttribute("href", shape.address);
+    shape.prepared = style;
+    control.element.style.cssText = style;
+    describe(control.element, shape);
   }
 
-  /** Removes the controls that this frame did not place. */
+  /** Call it after each painting. It removes the controls that were not placed. */
   finishFrame() {
-    for (const [shape, element] of this.#shown) if (!this.#placed.has(shape)) element.remove();
-    [this.#shown, this.#placed] = [this.#placed, new Map()];
-    const focused = /** @type {Control | null} */ (document.activeElement);
-    if (focused === document.body || focused?.disabled) this.canvas.focus();
-    const element = this.layer.querySelector(":hover") ?? focused;
-    this.hovered = [...this.#shown].find(([, control]) => control === element)?.[0].id ?? -1;
+    for (const [shape, { element }] of this.#shown) {
+      if (!this.#placed.has(shape)) element.remove();
+    }
+    this.#shown = this.#placed;
+    this.#placed = new Map();
+
+    const focused = /** @type {Control["element"] | null} */ (document.activeElement);
+    if (focused === document.body || focused?.disabled) this.#canvas.focus();
+    this.hovered = this.#idOf(this.#layer.querySelector(":hover") ?? focused);
+  }
+
+  /** @param {Element | null} element */
+  #idOf(element) {
+    for (const control of this.#shown.values()) {
+      if (control.element === element) return control.id;
+    }
+    return NO_ID;
   }
 
   /** @param {Shape} shape */
   #create(shape) {
-    const element = /** @type {Control} */ (blanks[shape.kind - BUTTON].cloneNode());
+    const element = /** @type {HTMLElement} */ (blanks[shape.kind - BUTTON].cloneNode());
     const previous = [...this.#placed.values()].pop();
-    if (previous) previous.after(element);
-    else this.layer.prepend(element);
+    if (previous) previous.element.after(element);
+    else this.#layer.prepend(element);
+    // The shape may have had another element before it was hidden.
     shape.prepared = null;
-    const press = () => this.press(shape.id, this.layer.querySelector("input")?.value ?? "");
-    if (shape.kind === BUTTON) {
-      element.onclick = ({ detail }) => {
-        // After a mouse click Space is a key again. Safari does not focus a tapped button.
-        (detail ? this.canvas : element).focus();
-        press();
-      };
-      // No click comes while another finger is down.
-      element.addEventListener("touchend", (event) => (event.preventDefault(), element.click()));
-    }
-    if (element instanceof HTMLInputElement) {
-      element.value = shape.address || (this.#typed.get(shape.text) ?? "");
-      element.readOnly = Boolean(shape.address);
-      element.oninput = () => this.#typed.set(shape.text, element.value);
-      if (shape.address) element.onfocus = element.onclick = () => element.select();
-      element.onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && press());
-      if (!(shape.flags & UNCHOSEN)) element.focus();
-    }
-    return element;
+
+    /** @type {Control} */
+    const control = { element, id: shape.id, idAtDown: null };
+    if (shape.kind === BUTTON) this.#setUpButton(control);
+    if (shape.kind === FIELD) this.#setUpField(control, shape);
+    return control;
   }
+
+  /** @param {Control} control */
+  #setUpButton(control) {
+    const { element } = control;
+    element.addEventListener("pointerdown", () => {
+      control.idAtDown = control.id;
+    });
+    element.addEventListener("click", (event) => {
+      const isByMouse = event.detail > 0;
+      // After a mouse click, Space is to be a key again.
+      const focus = isByMouse ? this.#canvas : element;
+      focus.focus();
+      this.#press(isByMouse ? (control.idAtDown ?? control.id) : control.id);
+      control.idAtDown = null;
+    });
+    // No click comes while another finger is down, and Safari does not focus a tapped button.
+    element.addEventListener("touchend", (event) => {
+      event.preventDefault();
+      if (element.disabled) return;
+      element.focus();
+      this.#press(control.idAtDown ?? control.id);
+    });
+  }
+
+  /**
+   * @param {Control} control
+   * @param {Shape} shape
+   */
+  #setUpField(control, shape) {
+    const field = /** @type {HTMLInputElement} */ (control.element);
+    const textToCopy = shape.address;
+    field.value = textToCopy || (this.#typed.get(shape.text) ?? "");
+    if (textToCopy) {
+      field.readOnly = true;
+      field.addEventListener("focus", () => field.select());
+      field.addEventListener("click", () => field.select());
+    }
+    field.addEventListener("input", () => this.#typed.set(shape.text, field.value));
+    field.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !event.isComposing) this.#press(control.id);
+    });
+    if (!(shape.flags & UNCHOSEN)) field.focus();
+  }
+
+  /**
+   * Every press takes along the text of the screen's first field.
+   * @param {number} id
+   */
+  #press(id) {
+    this.#onPress(id, this.#layer.querySelector("input")?.value ?? "");
+  }
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Place} place
+ */
+function styleOf(shape, place) {
+  const scale = place.scale / quality.ratio;
+  const width = shape.width * scale;
+  const height = shape.height * scale;
+  const left = place.x / quality.ratio - width / 2;
+  const top = place.y / quality.ratio - height / 2;
+  return `left:${left}px;top:${top}px;width:${width}px;height:${height}px;
+    font-size:${shape.fontSize * scale}px;--color:${shape.fill || "initial"}`;
+}
+
+/**
+ * Gives an element its shape's words and state.
+ * @param {Control["element"]} element
+ * @param {Shape} shape
+ */
+function describe(element, { kind, flags, text, address }) {
+  element.className = flags & BARE ? "bare" : "";
+  element.disabled = Boolean(flags & DISABLED);
+  if (kind === BUTTON && flags & (CHOSEN | UNCHOSEN)) element.setAttribute("aria-pressed", `${!(flags & UNCHOSEN)}`);
+  if (kind === FIELD) element.setAttribute("placeholder", text);
+  if (kind === LINK) element.setAttribute("href", address);
+
+  if (kind === FIELD || flags & BARE) element.setAttribute("aria-label", text);
+  // A screen reader would announce a status that is set again.
+  else if (element.textContent !== text) element.textContent = text;
 }

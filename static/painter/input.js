@@ -1,106 +1,192 @@
 // Gathers keys, pointers and presses into the reports of src/room/protocol.rs.
 
-/** @typedef {import("./msgpack.js").Packable} Packable */
+/** @import { Packable } from "./msgpack.js" */
+
+// The parts of a report, which starts with the count of frames painted since the last one.
+const POINTERS = 1;
+const KEYS = 2;
+const PRESSES = 3;
+const WINDOW = 4;
 
 /** In ms: pointer moves are sent no more often than this. */
 const MOVE_PERIOD = 45;
 /** Painted frames are reported with other news, or by themselves once there are this many. */
 const MAX_UNREPORTED = 4;
-const [POINTERS, KEYS, PRESSES, WINDOW] = [1, 2, 3, 4];
+/** Stands for the mouse among the ids of fingers. */
+const MOUSE = -1;
 
 let isTouch = matchMedia("(pointer: coarse)").matches;
-export const windowState = () => [innerWidth, innerHeight, document.hidden, isTouch];
 
-/** Keys count by position, but M is where its letter is. @param {KeyboardEvent} event */
-const codeOf = ({ key, code }) => (/^m$/i.test(key) ? "KeyM" : code);
+export function windowState() {
+  return [innerWidth, innerHeight, document.hidden, isTouch];
+}
 
 export class Input {
   /** @type {number[] | null} Where the mouse is, in CSS pixels. */
   pointer = null;
-  /** @type {Map<number, Packable[]>} */
+
+  #send;
+  /** @type {Map<number, Packable[]>} The mouse and each finger that is down, as they are reported. */
   #pointers = new Map();
   /** @type {Set<string>} */
-  #held = new Set();
-  #painted = 0;
-  #moved = false;
-  #lastSent = 0;
+  #heldKeys = new Set();
+  #unreportedFrames = 0;
+  #hasMoved = false;
+  #lastReportTime = 0;
 
-  /** @param {HTMLElement} canvas @param {(report: Packable) => void} send */
+  /**
+   * @param {HTMLElement} canvas
+   * @param {(report: Packable) => void} send
+   */
   constructor(canvas, send) {
-    this.send = send;
-    addEventListener("keydown", (event) => this.#keyDown(event));
-    addEventListener("keyup", (event) => this.#release([codeOf(event)]));
-    addEventListener("blur", () => this.#release([...this.#held]));
-    window.onresize = document.onvisibilitychange = () => this.#report(WINDOW, windowState());
-    addEventListener("pointermove", (event) => this.#point(event, canvas.hasPointerCapture(event.pointerId)));
-    addEventListener("pointerdown", ({ pointerType }) => {
-      if (isTouch === (pointerType !== "mouse")) return;
-      isTouch = !isTouch;
-      this.#report(WINDOW, windowState());
+    this.#send = send;
+    addEventListener("keydown", (event) => this.#holdKey(event));
+    addEventListener("keyup", (event) => this.#releaseKeys([codeOf(event)]));
+    addEventListener("blur", () => this.#releaseKeys([...this.#heldKeys]));
+    addEventListener("resize", () => this.#reportWindow());
+    document.addEventListener("visibilitychange", () => this.#reportWindow());
+    addEventListener("pointerdown", (event) => this.#notePointerType(event));
+    addEventListener("pointermove", (event) => this.#track(event, canvas.hasPointerCapture(event.pointerId)));
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      this.#reportPointer(event, true);
     });
-    canvas.oncontextmenu = (event) => event.preventDefault();
-    canvas.onpointerdown = canvas.onpointerup = canvas.onpointercancel = (event) => {
-      const down = event.type === "pointerdown";
-      if (down) canvas.setPointerCapture(event.pointerId);
-      this.#point(event, down);
-      this.#report();
-    };
+    canvas.addEventListener("pointerup", (event) => this.#reportPointer(event, false));
+    canvas.addEventListener("pointercancel", (event) => this.#reportPointer(event, false));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
   /** Tells a new connection what is held already. */
   restart() {
-    this.#painted = 0;
-    this.#moved = this.#pointers.size > 0;
-    this.#report(KEYS, [...this.#held].map((code) => [code, true]));
+    this.#unreportedFrames = 0;
+    this.#hasMoved = this.#pointers.size > 0;
+    this.#reportKeys([...this.#heldKeys], true);
   }
 
-  /** @param {number} id @param {string} text */
+  /**
+   * The server looks the control up in the last picture that it knows to be painted. So it matters that this report,
+   * like any other, counts every frame painted so far.
+   * @param {number} id
+   * @param {string} text
+   */
   press(id, text) {
     this.#report(PRESSES, [[id, text]]);
   }
 
-  /** Call it after each painting. @param {number} frames How many it showed for the first time. */
+  /**
+   * Call it after each painting.
+   * @param {number} frames How many it showed for the first time.
+   */
   painted(frames) {
-    this.#painted += frames;
-    const moveIsDue = this.#moved && performance.now() - this.#lastSent >= MOVE_PERIOD;
-    if (moveIsDue || this.#painted >= MAX_UNREPORTED) this.#report();
+    this.#unreportedFrames += frames;
+    const isMoveDue = this.#hasMoved && performance.now() - this.#lastReportTime >= MOVE_PERIOD;
+    if (isMoveDue || this.#unreportedFrames >= MAX_UNREPORTED) this.#report();
   }
 
   /** @param {KeyboardEvent} event */
-  #keyDown(event) {
+  #holdKey(event) {
     const code = codeOf(event);
-    const { target } = event;
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+|)$/.test(code);
-    const pressesControl = /Space|Enter/.test(code) && target instanceof Element && target.matches("a, button");
-    if (isShortcut || pressesControl || (target instanceof HTMLInputElement && code !== "Escape")) return;
+    if (isForBrowser(event, code) || isForControl(event.target, code)) return;
     event.preventDefault();
-    if (this.#held.has(code)) return;
-    this.#held.add(code);
-    this.#report(KEYS, [[code, true]]);
+    if (this.#heldKeys.has(code)) return;
+    this.#heldKeys.add(code);
+    this.#reportKeys([code], true);
   }
 
   /** @param {string[]} codes */
-  #release(codes) {
-    const released = codes.filter((code) => this.#held.delete(code));
-    if (released.length) this.#report(KEYS, released.map((code) => [code, false]));
+  #releaseKeys(codes) {
+    const released = codes.filter((code) => this.#heldKeys.has(code));
+    for (const code of released) this.#heldKeys.delete(code);
+    if (released.length > 0) this.#reportKeys(released, false);
   }
 
-  /** @param {PointerEvent} event @param {boolean} down */
-  #point({ pointerId, pointerType, clientX, clientY }, down) {
-    const place = [clientX, clientY].map(Math.round);
-    if (pointerType === "mouse") this.#pointers.set(-1, [...(this.pointer = place), down]);
-    else if (down) this.#pointers.set(pointerId, [...place, down, this.#pointers.get(pointerId)?.[3] ?? place]);
-    else this.#pointers.delete(pointerId);
-    this.#moved = true;
+  /**
+   * A device with both a mouse and a touch screen counts as whichever was used last.
+   * @param {PointerEvent} event
+   */
+  #notePointerType({ pointerType }) {
+    const wasTouch = isTouch;
+    isTouch = pointerType !== "mouse";
+    if (isTouch !== wasTouch) this.#reportWindow();
   }
 
-  /** @param {number} [part] @param {Packable} [news] */
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} isDown
+   */
+  #track({ pointerId, pointerType, clientX, clientY }, isDown) {
+    const point = [Math.round(clientX), Math.round(clientY)];
+    if (pointerType === "mouse") {
+      this.pointer = point;
+      this.#pointers.set(MOUSE, [...point, isDown]);
+    } else if (isDown) {
+      const firstTouched = this.#pointers.get(pointerId)?.at(-1) ?? point;
+      this.#pointers.set(pointerId, [...point, isDown, firstTouched]);
+    } else {
+      this.#pointers.delete(pointerId);
+    }
+    this.#hasMoved = true;
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} isDown
+   */
+  #reportPointer(event, isDown) {
+    this.#track(event, isDown);
+    this.#report();
+  }
+
+  /**
+   * @param {string[]} codes
+   * @param {boolean} isDown
+   */
+  #reportKeys(codes, isDown) {
+    this.#report(KEYS, codes.map((code) => [code, isDown]));
+  }
+
+  #reportWindow() {
+    this.#report(WINDOW, windowState());
+  }
+
+  /**
+   * Sends the frames and moves that are waiting, with any other news.
+   * @param {number} [part]
+   * @param {Packable} [news]
+   */
   #report(part, news = null) {
     /** @type {Packable[]} */
-    const report = [this.#painted];
-    if (this.#moved) report[POINTERS] = [...this.#pointers.values()];
+    const report = [this.#unreportedFrames];
+    if (this.#hasMoved) report[POINTERS] = [...this.#pointers.values()];
     if (part) report[part] = news;
-    this.send([...report].map((item) => item ?? null));
-    [this.#painted, this.#moved, this.#lastSent] = [0, false, performance.now()];
+    this.#send(Array.from(report, (item) => item ?? null));
+    this.#unreportedFrames = 0;
+    this.#hasMoved = false;
+    this.#lastReportTime = performance.now();
   }
+}
+
+/**
+ * Keys count by their position, so that any layout steers alike. But M is where its letter is.
+ * @param {KeyboardEvent} event
+ */
+function codeOf({ key, code }) {
+  return /^m$/i.test(key) ? "KeyM" : code;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string} code Empty for a key that the browser cannot place.
+ */
+function isForBrowser({ ctrlKey, metaKey, altKey }, code) {
+  return ctrlKey || metaKey || altKey || /^(Tab|F\d+|)$/.test(code);
+}
+
+/**
+ * @param {EventTarget | null} focused
+ * @param {string} code
+ */
+function isForControl(focused, code) {
+  if (focused instanceof HTMLInputElement) return code !== "Escape";
+  return /Space|Enter/.test(code) && focused instanceof Element && focused.matches("a, button");
 }

@@ -1,55 +1,148 @@
-// The part of MessagePack in use: nil, booleans, 32-bit integers, strings and arrays.
+// The part of MessagePack that is in use: nil, booleans, 32-bit integers, strings and arrays.
 
 /** @typedef {null | boolean | number | string | Packable[]} Packable */
 
-/** @param {ArrayBuffer} buffer @returns {any} */
+// A value's first byte is its tag. These tags are each the first of a range, which holds a small number or length.
+const FIXMAP = 0x80;
+const FIXARRAY = 0x90;
+const FIXSTR = 0xa0;
+const NEGATIVE_FIXINT = 0xe0;
+
+const NIL = 0xc0;
+const FALSE = 0xc2;
+const TRUE = 0xc3;
+
+// These are followed by a number or length. Within a family, each tag takes twice the bytes of the one before.
+const UINT_8 = 0xcc;
+const UINT_16 = 0xcd;
+const UINT_32 = 0xce;
+const INT_8 = 0xd0;
+const INT_16 = 0xd1;
+const INT_32 = 0xd2;
+const STR_8 = 0xd9;
+const STR_16 = 0xda;
+const STR_32 = 0xdb;
+const ARRAY_16 = 0xdc;
+const ARRAY_32 = 0xdd;
+
+const BYTE_VALUES = 256;
+const BYTE_BITS = 8;
+const MAX_UINT_16 = 0xffff;
+const UINT_32_SIZE = 4;
+/** The most that the tag of both an array and a string can hold. */
+const MAX_SHORT_LENGTH = 15;
+
+// A byte order mark at the start of a string is part of it.
+const textDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const textEncoder = new TextEncoder();
+
+/**
+ * @param {ArrayBuffer} buffer
+ * @returns {any}
+ */
 export function decode(buffer) {
-  const bytes = new Uint8Array(buffer);
-  let at = 0;
-  /** @param {number} size */
-  const take = (size) => bytes.subarray(at, (at += size));
-  /** @param {number} size */
-  const unsigned = (size) => take(size).reduce((sum, byte) => sum * 256 + byte, 0);
-  /** @param {number} size */
-  const string = (size) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(take(size));
-  /** @param {number} length */
-  const array = (length) => Array(length).fill(0).map(read);
-  /** @returns {Packable} */
-  function read() {
-    const tag = bytes[at++];
-    if (tag < 0x80) return tag;
-    if (tag >= 0xe0) return tag - 256;
-    if (tag >> 4 === 9) return array(tag & 15);
-    if (tag >> 5 === 5) return string(tag & 31);
-    if (tag === 0xc0) return null;
-    if (tag >> 1 === 0x61) return tag === 0xc3;
-    if (tag >= 0xcc && tag <= 0xce) return unsigned(1 << (tag - 0xcc));
-    if (tag >= 0xd0 && tag <= 0xd2) {
-      const size = 1 << (tag - 0xd0);
-      return (unsigned(size) << (32 - 8 * size)) >> (32 - 8 * size);
-    }
-    if (tag >= 0xd9 && tag <= 0xdb) return string(unsigned(1 << (tag - 0xd9)));
-    if (tag === 0xdc || tag === 0xdd) return array(unsigned(2 << (tag - 0xdc)));
-    throw new Error(`Unknown MessagePack tag ${tag}`);
-  }
-  return read();
+  return new Reader(buffer).value();
 }
 
-/** Numbers and lengths must fit in 16 bits. @param {Packable} value */
-export const encode = (value) => new Uint8Array(pack(value));
+/** @param {Packable} value Numbers are whole, from -2^15 to 2^32 - 1. Lengths are under 2^16. */
+export function encode(value) {
+  return new Uint8Array(pack(value));
+}
 
-/** @param {Packable} value @returns {number[]} */
-function pack(value) {
-  /** @param {number} tag @param {number} number */
-  const wide = (tag, number) => [tag, (number >> 8) & 255, number & 255];
-  if (value === null) return [0xc0];
-  if (typeof value === "boolean") return [value ? 0xc3 : 0xc2];
-  if (typeof value === "number") {
-    return value >= 0 && value < 128 ? [value] : wide(value < 0 ? 0xd1 : 0xcd, value);
+class Reader {
+  #bytes;
+  #offset = 0;
+
+  /** @param {ArrayBuffer} buffer */
+  constructor(buffer) {
+    this.#bytes = new Uint8Array(buffer);
   }
-  const isText = typeof value === "string";
-  const body = isText ? [...new TextEncoder().encode(value)] : value.flatMap(pack);
-  const length = isText ? body.length : value.length;
-  const head = length < 16 ? [(isText ? 0xa0 : 0x90) + length] : wide(isText ? 0xda : 0xdc, length);
-  return head.concat(body);
+
+  /** @returns {Packable} */
+  value() {
+    const tag = this.#bytes[this.#offset++];
+    if (tag < FIXMAP) return tag;
+    if (tag >= NEGATIVE_FIXINT) return tag - BYTE_VALUES;
+    if (tag >= FIXARRAY && tag < FIXSTR) return this.#array(tag - FIXARRAY);
+    if (tag >= FIXSTR && tag < NIL) return this.#string(tag - FIXSTR);
+    if (tag === NIL) return null;
+    if (tag === FALSE || tag === TRUE) return tag === TRUE;
+    if (tag >= UINT_8 && tag <= UINT_32) return this.#unsigned(1 << (tag - UINT_8));
+    if (tag >= INT_8 && tag <= INT_32) return this.#signed(1 << (tag - INT_8));
+    if (tag >= STR_8 && tag <= STR_32) return this.#string(this.#unsigned(1 << (tag - STR_8)));
+    if (tag >= ARRAY_16 && tag <= ARRAY_32) return this.#array(this.#unsigned(2 << (tag - ARRAY_16)));
+    throw new Error(`Unknown MessagePack tag ${tag}`);
+  }
+
+  /** @param {number} size In bytes. */
+  #take(size) {
+    this.#offset += size;
+    return this.#bytes.subarray(this.#offset - size, this.#offset);
+  }
+
+  /** @param {number} size In bytes. */
+  #unsigned(size) {
+    return this.#take(size).reduce((number, byte) => number * BYTE_VALUES + byte, 0);
+  }
+
+  /** @param {number} size In bytes. */
+  #signed(size) {
+    const number = this.#unsigned(size);
+    const range = BYTE_VALUES ** size;
+    return number < range / 2 ? number : number - range;
+  }
+
+  /** @param {number} size In bytes. */
+  #string(size) {
+    return textDecoder.decode(this.#take(size));
+  }
+
+  /** @param {number} length */
+  #array(length) {
+    const items = [];
+    while (items.length < length) items.push(this.value());
+    return items;
+  }
+}
+
+/**
+ * @param {Packable} value
+ * @returns {number[]}
+ */
+function pack(value) {
+  if (value === null) return [NIL];
+  if (typeof value === "boolean") return [value ? TRUE : FALSE];
+  if (typeof value === "number") return packNumber(value);
+  if (typeof value === "string") {
+    const bytes = textEncoder.encode(value);
+    return [...packLength(bytes.length, FIXSTR, STR_16), ...bytes];
+  }
+  return [...packLength(value.length, FIXARRAY, ARRAY_16), ...value.flatMap(pack)];
+}
+
+/** @param {number} number */
+function packNumber(number) {
+  if (number < 0) return [INT_16, ...bigEndian(number, 2)];
+  if (number < FIXMAP) return [number];
+  if (number <= MAX_UINT_16) return [UINT_16, ...bigEndian(number, 2)];
+  return [UINT_32, ...bigEndian(number, UINT_32_SIZE)];
+}
+
+/**
+ * @param {number} length
+ * @param {number} shortTag
+ * @param {number} longTag
+ */
+function packLength(length, shortTag, longTag) {
+  return length <= MAX_SHORT_LENGTH ? [shortTag + length] : [longTag, ...bigEndian(length, 2)];
+}
+
+/**
+ * @param {number} number A negative one comes out in two's complement.
+ * @param {number} size In bytes.
+ */
+function bigEndian(number, size) {
+  const bytes = [];
+  for (let place = size - 1; place >= 0; place--) bytes.push((number >> (place * BYTE_BITS)) & (BYTE_VALUES - 1));
+  return bytes;
 }

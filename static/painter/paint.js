@@ -1,187 +1,189 @@
-// Paints a scene on a canvas.
+// Walks the tree of shapes: works out which show and where, and hands each to the code for its kind.
+//
+// A stencil's shapes are painted once for each stamp, which is passed down with them. Their animations start when the
+// stamp appears, and their sounds play once for it.
 
-import { image, images } from "./images.js";
-import * as S from "./scene.js";
+import { animate, FRAME, OPACITY, SCALE, TURNS, X, Y } from "./animation.js";
+import { fitsCache, paintCached } from "./cache.js";
+import { paintFigure } from "./figures.js";
+import { imageFile, paintImage } from "./images.js";
+import { clip, movePen, TURN } from "./pen.js";
+import {
+  AMBIENT, BACKDROP, BUTTON, CACHED, CIRCLE, CLIPPED, FACES_POINTER, IMAGE, MUTED, NO_ID, PATH, RECT, SOUND, STAMP,
+  STENCIL, TEXT,
+} from "./scene.js";
 import { play } from "./sound.js";
 import { paintText } from "./text.js";
 
-const TURN = 2 * Math.PI;
-const [ONCE, LOOP] = [0, 1];
-/** Scale and opacity come last. */
-const FIRST_FACTOR = 4;
-/** In pixels, to spare memory. */
-const MAX_CACHED = 12e6;
-/** @type {any[]} Making a canvas is slow. */
-const spare = [];
+/** @import { Controls } from "./controls.js" */
+/** @import { Pen, Place } from "./pen.js" */
+/** @import { Scene, Shape } from "./scene.js" */
 
-/** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {{x: number, y: number, angle: number, scale: number, opacity: number}} Place On the canvas. */
 /**
+ * What one painting depends on.
  * @typedef {object} Moment
- * @property {S.Scene} scene
+ * @property {Scene} scene
  * @property {number} now In steps.
- * @property {number[]} [pointer] In canvas pixels.
- * @property {import("./controls.js").Controls} controls
- * @property {boolean} calm Nothing is to pulse or flash.
- * @property {boolean} lean Nothing ambient is to show, and discs turn in steps.
+ * @property {number[]} [pointer] The mouse's x and y, in canvas pixels.
+ * @property {Controls} controls
+ * @property {boolean} calm The viewer asks for less motion: nothing is to pulse or flash.
+ * @property {boolean} lean The device is slow: see quality.js.
  * @property {boolean} [muted]
  */
 
 /**
- * Places are worked out here, as saving the pen's state is slow.
- * @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {Place} parent
- * @param {S.Shape} [stamp] The one that shows it.
+ * @param {Pen} pen
+ * @param {Shape} shape
+ * @param {Moment} moment
+ * @param {Place} parent
+ * @param {Shape} [stamp]
  */
 export function paint(pen, shape, moment, parent, stamp) {
-  const { kind, flags } = shape;
-  const isUnwanted = flags & S.AMBIENT && (moment.calm || moment.lean);
-  if (kind === S.STENCIL || !shape.opacity || (isUnwanted && kind !== S.IMAGE)) return;
-  if (shape.hover >= 0 && shape.hover !== moment.controls.hovered) return;
-  const life = stamp ?? shape;
-  if (kind === S.SOUND) {
-    if (!life.heard && !moment.muted) play(shape);
-    life.heard = true;
+  if (!isShown(shape, moment)) return;
+  const owner = stamp ?? shape;
+  if (shape.kind === SOUND) {
+    if (!owner.heard && !moment.muted) play(shape);
+    owner.heard = true;
     return;
   }
-  const [x, y, turns, frame, scale, opacity] = animate(shape, moment, life.born);
-  if (opacity <= 0) return;
-  const [a, b] = axis(parent);
-  const place = {
-    x: parent.x + a * x - b * y,
-    y: parent.y + b * x + a * y,
-    angle: parent.angle + turns * TURN,
-    scale: parent.scale * scale,
-    opacity: parent.opacity * Math.min(opacity, 1),
+
+  const channels = animate(shape, moment, owner.born);
+  if (channels[OPACITY] <= 0) return;
+  const place = placeWithin(parent, channels);
+  if (shape.flags & FACES_POINTER && moment.pointer) turnToward(place, moment.pointer);
+
+  if (shape.kind === IMAGE && showImage(pen, shape, moment, place, Math.floor(channels[FRAME]))) return;
+  const stencil = shape.kind === STAMP && moment.scene.stencils.get(shape.id);
+  if (stencil) paintGroup(pen, stencil, moment, place, owner);
+  else paintByKind(pen, shape, shape.flags & MUTED ? { ...moment, muted: true } : moment, place, stamp);
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Moment} moment
+ */
+function isShown(shape, moment) {
+  if (shape.kind === STENCIL || shape.opacity === 0) return false;
+  if (shape.hover !== NO_ID && shape.hover !== moment.controls.hovered) return false;
+  // An image that is left out still shows its stand-in.
+  return shape.kind === IMAGE || !isLeftOut(shape, moment);
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Moment} moment
+ */
+function isLeftOut(shape, { calm, lean }) {
+  return (calm || lean) && Boolean(shape.flags & AMBIENT);
+}
+
+/**
+ * @param {Place} parent
+ * @param {number[]} channels
+ * @returns {Place}
+ */
+function placeWithin(parent, channels) {
+  const cosine = parent.scale * Math.cos(parent.angle);
+  const sine = parent.scale * Math.sin(parent.angle);
+  return {
+    x: parent.x + cosine * channels[X] - sine * channels[Y],
+    y: parent.y + sine * channels[X] + cosine * channels[Y],
+    angle: parent.angle + channels[TURNS] * TURN,
+    scale: parent.scale * channels[SCALE],
+    opacity: parent.opacity * Math.min(channels[OPACITY], 1),
   };
-  if (flags & S.FACES_POINTER && moment.pointer) place.angle = Math.atan2(moment.pointer[1] - place.y, moment.pointer[0] - place.x);
-  const file = kind === S.IMAGE && !isUnwanted && image(shape.address);
-  const stencil = kind === S.STAMP && moment.scene.stencils.get(shape.id);
-  if (file && flags & S.BACKDROP) moment.scene.backdrop = `url(${file.src})`;
-  else if (file) paintImage(moveTo(pen, place), shape, file, Math.floor(frame));
-  else if (stencil) paintInPlace(pen, stencil, moment, place, life);
-  else paintInPlace(pen, shape, flags & S.MUTED ? { ...moment, muted: true } : moment, place, stamp);
 }
 
-/** @param {Place} place */
-const axis = ({ angle, scale }) => (angle ? [scale * Math.cos(angle), scale * Math.sin(angle)] : [scale, 0]);
-
-/** @param {Pen} pen @param {Place} place */
-function moveTo(pen, place) {
-  const [a, b] = axis(place);
-  pen.setTransform(a, b, -b, a, place.x, place.y);
-  pen.globalAlpha = place.opacity;
-  return pen;
+/**
+ * @param {Place} place
+ * @param {number[]} point
+ */
+function turnToward(place, [x, y]) {
+  place.angle = Math.atan2(y - place.y, x - place.x);
 }
 
-/** Gives x, y, turns, frame, scale and opacity. @param {S.Shape} shape @param {Moment} moment @param {number} born */
-function animate(shape, { now, calm }, born) {
-  const channels = S.pose(shape, now);
-  channels.push(0, shape.scale, shape.opacity);
-  for (let at = 0; at < shape.animations.length; at += 6) {
-    const [channel, repeat, from, to, period, phase] = shape.animations.slice(at, at + 6);
-    const cycle = calm && channel >= FIRST_FACTOR - 1 ? 0.4 : (now / period + phase / 256) % 1;
-    const left = 1 - Math.min(Math.max((now - born) / period + phase / 256, 0), 1);
-    const share = repeat === ONCE ? 1 - left ** 2 : repeat === LOOP ? cycle : (1 - Math.cos(cycle * TURN)) / 2;
-    const value = (from + (to - from) * share) / 256;
-    channels[channel] = channel < FIRST_FACTOR ? channels[channel] + value : channels[channel] * value;
-  }
-  return channels;
-}
-
-/** @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {Place} place @param {S.Shape} [stamp] */
-function paintInPlace(pen, shape, moment, place, stamp) {
-  const { kind, flags, width, height } = shape;
-  if (kind >= S.BUTTON) moment.controls.place(shape, place);
-  else if (kind === S.TEXT) paintText(moveTo(pen, place), shape, moment.scene.edition);
-  else if (kind >= S.RECT && kind <= S.PATH) paintFigure(moveTo(pen, place), shape);
-  else if (!(flags & S.CACHED && paintCached(pen, shape, moment, place, stamp))) {
-    if (flags & S.CLIPPED) {
-      // A clip on whole pixels is far quicker.
-      const [w, h] = [width * place.scale, height * place.scale].map(Math.round);
-      pen.save();
-      pen.resetTransform();
-      pen.beginPath();
-      pen.rect(Math.round(place.x - w / 2), Math.round(place.y - h / 2), w, h);
-      pen.clip();
-    }
-    for (const child of shape.children) paint(pen, child, moment, place, stamp);
-    if (flags & S.CLIPPED) pen.restore();
-  }
-}
-
-/** @param {Pen} pen @param {S.Shape} shape @param {HTMLImageElement} file @param {number} frame */
-function paintImage(pen, { width, height, data: [x, y, w, h] }, file, frame) {
-  if (w) pen.drawImage(file, x + frame * w, y, w, h, -width / 2, -height / 2, width, height);
-  else pen.drawImage(file, -width / 2, -height / 2, width, height);
-}
-
-/** @param {Pen} pen @param {S.Shape} shape */
-function paintFigure(pen, shape) {
-  const { kind, width, height, radius, fill, stroke } = shape;
-  const path = (shape.prepared ??= outline(shape));
-  if (fill) {
-    pen.fillStyle = fill;
-    if (kind === S.RECT && !radius) pen.fillRect(-width / 2, -height / 2, width, height);
-    else pen.fill(path);
-  }
-  if (stroke) {
-    pen.strokeStyle = stroke;
-    pen.lineWidth = shape.lineWidth;
-    pen.stroke(path);
-  }
-}
-
-/** @param {S.Shape} shape */
-function outline({ kind, flags, width, height, radius, points }) {
-  const path = new Path2D();
-  if (kind === S.CIRCLE) path.arc(0, 0, radius, 0, TURN);
-  else if (kind === S.PATH) {
-    for (let at = 0; at < points.length; at += 2) path.lineTo(points[at], points[at + 1]);
+/**
+ * @param {Pen} pen
+ * @param {Shape} shape
+ * @param {Moment} moment
+ * @param {Place} place
+ * @param {number} frame
+ * @returns {boolean} Whether it could. If not, the image's children stand in for it.
+ */
+function showImage(pen, shape, moment, place, frame) {
+  const file = !isLeftOut(shape, moment) && imageFile(shape.address);
+  if (!file) return false;
+  if (shape.flags & BACKDROP) {
+    moment.scene.backdrop = `url(${file.src})`;
   } else {
-    // roundRect is newer than the oldest Chromebooks.
-    const r = Math.max(0, Math.min(radius, width / 2, height / 2));
-    for (let corner = 0; corner < 4; corner++) {
-      const [x, y] = [corner % 3 ? r - width / 2 : width / 2 - r, corner > 1 ? r - height / 2 : height / 2 - r];
-      path.arc(x, y, r, (corner * TURN) / 4, ((corner + 1) * TURN) / 4);
-    }
+    movePen(pen, place);
+    paintImage(pen, shape, file, frame);
   }
-  if (kind !== S.PATH || flags & S.CLOSED) path.closePath();
-  return path;
-}
-
-/** Whether it could be. @param {Pen} pen @param {S.Shape} shape @param {Moment} moment @param {Place} place */
-function paintCached(pen, shape, moment, { x, y, angle, scale, opacity }, stamp = shape) {
-  const width = 2 * Math.ceil((shape.width * scale) / 2);
-  let height = 2 * Math.ceil((shape.height * scale) / 2);
-  if (width * height > MAX_CACHED || !width || !height) return false;
-  if (shape.prepared?.edition !== moment.scene.edition) shape.prepared = { edition: moment.scene.edition };
-  let turn = 0;
-  if (moment.lean && !(stamp.flags & S.FACES_POINTER) && shape.radius && width < 80) {
-    [turn, angle, height] = [(Math.round((angle / TURN) * 64) & 63) / 64, 0, width];
-  }
-  let copy = shape.prepared[width + turn];
-  if (!copy || copy.loaded < images.loaded) {
-    const sheet = spare.pop() ?? (window.OffscreenCanvas ? new OffscreenCanvas(1, 1) : document.createElement("canvas"));
-    const [offScreen, missed] = [penOf(Object.assign(sheet, { width, height })), images.missed];
-    offScreen.imageSmoothingQuality = width > 1000 || turn ? "low" : "high";
-    for (const child of shape.children) paint(offScreen, child, moment, placeAt(scale, width / 2, height / 2, turn * TURN));
-    copy = shape.prepared[width + turn] = sheet.transferToImageBitmap?.() ?? sheet;
-    if (copy !== sheet) spare.push(sheet);
-    if (images.missed > missed) copy.loaded = images.loaded;
-  } else if (copy.loaded >= 0) images.missed++;
-  // Copying at whole pixels is both sharp and quick.
-  if (!angle) [x, y] = [Math.round(x), Math.round(y)];
-  moveTo(pen, { x, y, angle, scale: 1, opacity }).drawImage(copy, -width / 2, -height / 2);
   return true;
 }
 
-/** @param {number} scale */
-export const placeAt = (scale, x = 0, y = 0, angle = 0) => ({ x, y, angle, scale, opacity: 1 });
+/**
+ * @param {Pen} pen
+ * @param {Shape} shape
+ * @param {Moment} moment
+ * @param {Place} place
+ * @param {Shape} [stamp]
+ */
+function paintByKind(pen, shape, moment, place, stamp) {
+  const { kind } = shape;
+  if (kind >= BUTTON) {
+    moment.controls.place(shape, place);
+  } else if (kind === TEXT) {
+    movePen(pen, place);
+    paintText(pen, shape, moment.scene.edition);
+  } else if (kind === RECT || kind === CIRCLE || kind === PATH) {
+    movePen(pen, place);
+    paintFigure(pen, shape);
+  } else {
+    paintGroup(pen, shape, moment, place, stamp);
+  }
+}
 
-/** @param {HTMLCanvasElement} canvas */
-export function penOf(canvas) {
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+/**
+ * @param {Pen} pen
+ * @param {Shape} group
+ * @param {Moment} moment
+ * @param {Place} place
+ * @param {Shape} [stamp]
+ */
+function paintGroup(pen, group, moment, place, stamp) {
+  if (group.flags & CACHED && fitsCache(group, place)) {
+    paintCached(pen, group, moment, place, stamp ?? group, paintChildren);
+  } else if (group.flags & CLIPPED) {
+    pen.save();
+    clipToWholePixels(pen, group, place);
+    paintChildren(pen, group, moment, place, stamp);
+    pen.restore();
+  } else {
+    paintChildren(pen, group, moment, place, stamp);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Shape} group
+ * @param {Moment} moment
+ * @param {Place} place
+ * @param {Shape} [stamp]
+ */
+function paintChildren(pen, group, moment, place, stamp) {
+  for (const child of group.children) paint(pen, child, moment, place, stamp);
+}
+
+/**
+ * Such a clip is far quicker than any other.
+ * @param {Pen} pen
+ * @param {Shape} group
+ * @param {Place} place
+ */
+function clipToWholePixels(pen, group, { x, y, scale }) {
+  const width = Math.round(group.width * scale);
+  const height = Math.round(group.height * scale);
   pen.resetTransform();
-  pen.lineJoin = pen.lineCap = "round";
-  return pen;
+  clip(pen, Math.round(x - width / 2), Math.round(y - height / 2), width, height);
 }

@@ -1,21 +1,73 @@
-// Gives up ambient effects, then sharpness, while over a fifth of frames are late.
+// Trades looks for speed on a slow device.
+//
+// While over a fifth of the frames are late, the level goes up. Level 1 is lean: ambient shapes are left out, and small
+// discs turn in steps. Each level after that lowers the resolution. After 20 s with no frame late the painter tries a
+// level back. It waits twice as long each time, so a device that is on the edge settles.
 
-let [level, strain, patience, last] = [0, 0, 300, -1e9];
-/** In ms. Saving power makes all frames long, and none late. */
-let shortest = 40;
+const LEAN_LEVEL = 1;
+const MAX_LEVEL = 4;
+/** The share of the resolution that each further level keeps. */
+const RESOLUTION_STEP = 0.75;
+/** In canvas pixels to a CSS pixel. */
+const MIN_RATIO = 0.75;
 
-export const quality = {
-  lean: false,
+// In ms: the bounds of what counts as the screen's own pace.
+const FASTEST_PACE = 16;
+const SLOWEST_PACE = 40;
+/** A frame is late if it takes this many times the screen's pace. */
+const LATE_FACTOR = 1.5;
+
+/** A late frame adds 1 to the strain, and any other takes this off. They balance when a fifth are late. */
+const RELIEF = 0.25;
+const MAX_STRAIN = 15;
+/** All that a good spell still counts for once a frame is late. */
+const MAX_CREDIT = 20;
+/** The relief of 20 s at 60 frames a second. */
+const FIRST_PATIENCE = 20 * 60 * RELIEF;
+
+class Quality {
+  lean = false;
   /** Canvas pixels to a CSS pixel. */
-  ratio: 1,
-  /** @param {number} time */
+  ratio = 1;
+
+  #level = 0;
+  #strain = 0;
+  /** The relief that it takes to try a level back. */
+  #patience = FIRST_PATIENCE;
+  /** The shortest frame so far. Saving power makes all frames long, and none late. */
+  #pace = SLOWEST_PACE;
+  #lastTime = -Infinity;
+
+  /**
+   * Call it at the start of each frame.
+   * @param {number} time In ms.
+   */
   note(time) {
-    shortest = Math.max(16, Math.min(shortest, time - last));
-    strain = time - last > 1.5 * shortest ? Math.max(strain, -20) + 1 : strain - 0.25;
-    last = time;
-    if (strain > 15) [level, strain] = [Math.min(level + 1, 4), 0];
-    if (level && strain < -patience) [level, strain, patience] = [level - 1, 0, 2 * patience];
-    this.lean = level > 0;
-    this.ratio = Math.min(devicePixelRatio, Math.max(0.75, devicePixelRatio * 0.75 ** (level - 1)));
-  },
-};
+    this.#weigh(time - this.#lastTime);
+    this.#lastTime = time;
+    this.#chooseLevel();
+    this.lean = this.#level >= LEAN_LEVEL;
+    const lowered = devicePixelRatio * RESOLUTION_STEP ** (this.#level - LEAN_LEVEL);
+    this.ratio = Math.min(devicePixelRatio, Math.max(MIN_RATIO, lowered));
+  }
+
+  /** @param {number} duration Of the last frame, in ms. */
+  #weigh(duration) {
+    this.#pace = Math.max(FASTEST_PACE, Math.min(this.#pace, duration));
+    if (duration > LATE_FACTOR * this.#pace) this.#strain = Math.max(this.#strain, -MAX_CREDIT) + 1;
+    else this.#strain -= RELIEF;
+  }
+
+  #chooseLevel() {
+    if (this.#strain > MAX_STRAIN) {
+      this.#level = Math.min(this.#level + 1, MAX_LEVEL);
+      this.#strain = 0;
+    } else if (this.#level > 0 && this.#strain < -this.#patience) {
+      this.#level--;
+      this.#strain = 0;
+      this.#patience *= 2;
+    }
+  }
+}
+
+export const quality = new Quality();

@@ -1,17 +1,65 @@
-// The tree of shapes that frames build. src/draw/node.rs and changes.rs describe them.
+// The tree of shapes that frames build. src/draw/node.rs describes the shapes, and src/draw/changes.rs the frames.
 
-export const [GROUP, RECT, CIRCLE, PATH, TEXT, IMAGE, SOUND, STENCIL, STAMP, BUTTON, FIELD, STATUS, LINK] =
-  Array(13).keys();
-export const [CLIPPED, CACHED, FACES_POINTER, CLOSED, BOLD, CENTER, RIGHT, TOP, DISABLED, BARE, MUTED, AMBIENT, CHOSEN, UNCHOSEN, BACKDROP] =
-  [...Array(15).keys()].map((bit) => 1 << bit);
-const [REMOVE, INSERT, MOVE, FIRST_CHILD] = [29, 30, 31, 32];
+// Kinds.
+export const GROUP = 0;
+export const RECT = 1;
+export const CIRCLE = 2;
+export const PATH = 3;
+export const TEXT = 4;
+export const IMAGE = 5;
+export const SOUND = 6;
+export const STENCIL = 7;
+export const STAMP = 8;
+// The kinds from here on are controls.
+export const BUTTON = 9;
+export const FIELD = 10;
+export const STATUS = 11;
+export const LINK = 12;
 
-/** In steps: how quickly a correction is blended in. */
-const BLEND = 7;
+// Flags.
+export const CLIPPED = 1 << 0;
+export const CACHED = 1 << 1;
+export const FACES_POINTER = 1 << 2;
+export const CLOSED = 1 << 3;
+export const BOLD = 1 << 4;
+export const CENTERED = 1 << 5;
+export const RIGHT_ALIGNED = 1 << 6;
+export const TOP_ALIGNED = 1 << 7;
+export const DISABLED = 1 << 8;
+export const BARE = 1 << 9;
+export const MUTED = 1 << 10;
+export const AMBIENT = 1 << 11;
+export const CHOSEN = 1 << 12;
+export const UNCHOSEN = 1 << 13;
+export const BACKDROP = 1 << 14;
 
-/** In their order on the wire. */
+/** The `id` or `hover` of a shape that has none. */
+export const NO_ID = -1;
+
+// The operations of a patch. A lower number sets that field.
+const REMOVE = 29;
+const INSERT = 30;
+const MOVE = 31;
+const FIRST_CHILD = 32;
+
+// The wire has whole numbers only. These many make a unit of length, a whole, and a scale of 1.
+const QUARTERS = 4;
+export const SHARES = 256;
+const SCALE_STEPS = 4096;
+
+const STEPS_PER_SECOND = 60;
+/** In steps: the time in which the error at a correction fades to about a third. */
+const BLEND_TIME = 7;
+/** In steps. By then nothing of the error shows. */
+const BLEND_END = 99;
+
+const HEXADECIMAL = 16;
+const COLOR_DIGITS = "rrggbbaa".length;
+
+/** Every field with its default, in their order on the wire. */
 const DEFAULTS = {
   kind: GROUP,
+  /** In turns, clockwise. */
   angle: 0,
   scale: 1,
   opacity: 1,
@@ -23,118 +71,208 @@ const DEFAULTS = {
   lineWidth: 0,
   fontSize: 0,
   flags: 0,
-  id: -1,
-  hover: -1,
+  /** Of a control or a stencil, or of the stencil that a stamp shows. */
+  id: NO_ID,
+  /** The control that must be hovered or focused for this shape to show. */
+  hover: NO_ID,
+  /** In quarters, as on the wire: x and y, and for a moving shape their speeds and the motion's age. */
   position: [0, 0],
   points: /** @type {number[]} */ ([]),
   text: "",
   animations: /** @type {number[]} */ ([]),
+  /** Of a link or an image; or the text of a field to copy from. */
   address: "",
+  /** An image's part of its file, or a sound's notes. */
   data: /** @type {number[]} */ ([]),
 };
 const FIELDS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
 
-/** @param {number} value */
-const length = (value) => value / 4;
-/** @param {number} value */
-const color = (value) => `#${value.toString(16).padStart(8, "0")}`;
-/** @type {Record<string, (value: any) => unknown>} */
+/** @type {Record<string, (value: any) => unknown>} For the fields that are not kept as they come. */
 const READERS = {
-  angle: (value) => value / 256,
-  scale: (value) => value / 4096,
-  opacity: (value) => value / 256,
-  points: (values) => values.map(length),
-  width: length,
-  height: length,
-  radius: length,
-  lineWidth: length,
-  fontSize: length,
-  fill: color,
-  stroke: color,
+  angle: readShare,
+  scale: (steps) => steps / SCALE_STEPS,
+  opacity: readShare,
+  width: readLength,
+  height: readLength,
+  radius: readLength,
+  fill: readColor,
+  stroke: readColor,
+  lineWidth: readLength,
+  fontSize: readLength,
+  points: (lengths) => lengths.map(readLength),
 };
 
-/** @typedef {typeof DEFAULTS & State} Shape */
+/** @typedef {typeof DEFAULTS & ShapeState} Shape */
+
 /**
- * @typedef {object} State
+ * @typedef {object} ShapeState
  * @property {Shape[]} children
  * @property {number} born The step in which it appeared.
  * @property {number} since The step that its position is for.
  * @property {number[]} error By how much x, y and angle were off at the last correction.
  * @property {number} corrected When that was.
  * @property {boolean} heard Whether its sound has had its turn.
- * @property {any} prepared Whatever painting keeps until the shape changes.
+ * @property {any} prepared Whatever the code that paints its kind keeps until the shape changes.
  */
 
-/** @param {number} step @returns {Shape} */
-const blank = (step) => ({
-  ...DEFAULTS,
-  children: [],
-  born: step,
-  since: step,
-  error: [0, 0, 0],
-  corrected: step,
-  heard: false,
-  prepared: null,
-});
-
 export class Scene {
+  /** The server's step at the last frame. */
   step = 0;
-  root = blank(0);
-  /** @type {Map<number, Shape>} */
+  root = blankShape(0);
+  /** @type {Map<number, Shape>} By id. */
   stencils = new Map();
-  /** Goes up whenever what was painted off screen has to be painted again. */
+  /** Goes up whenever what was measured or painted off screen has to be done again. */
   edition = 0;
+  /** The page's background that the last painting asked for, as CSS. */
   backdrop = "";
 
-  /** @param {any[]} frame @param {number} now */
+  /**
+   * @param {any[]} frame
+   * @param {number} now The step that is on the screen, from which corrections are blended in.
+   */
   apply([elapsed, ...patch], now) {
     this.step += elapsed;
-    this.#patch(this.root, patch, now, false);
+    this.#correct(this.root, patch, now);
   }
 
-  /** @param {Shape} shape @param {any[]} patch @param {number} now @param {boolean} isNew */
-  #patch(shape, patch, now, isNew) {
-    const { children } = shape;
-    const shown = pose(shape, now);
-    const wasMoving = shape.position.length > 2;
-    let inserted = -1;
+  /**
+   * Patches a shape that may be on the screen, so that it glides on from where it shows.
+   * @param {Shape} shape
+   * @param {any[]} patch
+   * @param {number} now
+   */
+  #correct(shape, patch, now) {
+    const [shownX, shownY, shownAngle] = pose(shape, now);
+    const wasMoving = isMoving(shape);
+    this.#patch(shape, patch, now);
+
+    shape.error = [0, 0, 0];
+    const [x, y, angle] = pose(shape, now);
+    const turns = shownAngle - angle;
+    const shortestTurn = turns - Math.round(turns);
+    // A still shape that is given a new place is meant to jump.
+    shape.error = wasMoving && isMoving(shape) ? [shownX - x, shownY - y, shortestTurn] : [0, 0, shortestTurn];
+    shape.corrected = now;
+  }
+
+  /**
+   * @param {Shape} shape
+   * @param {any[]} patch Pairs of an operation and its argument.
+   * @param {number} now
+   */
+  #patch(shape, patch, now) {
+    let newChild = -1;
     for (let index = 0; index < patch.length; index += 2) {
-      const [operation, value] = [patch[index], patch[index + 1]];
-      const field = FIELDS[operation];
-      if (operation >= FIRST_CHILD) {
-        const child = operation - FIRST_CHILD;
-        this.#patch(children[child], value, now, child === inserted);
-      } else if (operation === MOVE) children.splice(value[1], 0, ...children.splice(value[0], 1));
-      else if (operation === INSERT) children.splice((inserted = value), 0, blank(this.step));
-      else if (operation === REMOVE) children.splice(value, 1);
-      else {
-        const read = value === null ? DEFAULTS[field] : (READERS[field]?.(value) ?? value);
-        Object.assign(shape, { [field]: read });
-        if (field === "position") shape.since = this.step - (shape.position[4] ?? 0);
-      }
-      if (field !== "position" && field !== "opacity") shape.prepared = null;
+      const operation = patch[index];
+      const argument = patch[index + 1];
+      const child = operation - FIRST_CHILD;
+      if (operation < REMOVE) this.#setField(shape, FIELDS[operation], argument);
+      else if (operation < FIRST_CHILD) this.#rearrange(shape.children, operation, argument);
+      else if (child === newChild) this.#patch(shape.children[child], argument, now);
+      else this.#correct(shape.children[child], argument, now);
+
+      if (operation === INSERT) newChild = argument;
+      if (outdatesPrepared(operation)) shape.prepared = null;
     }
     if (shape.kind === STENCIL) {
       this.stencils.set(shape.id, shape);
       this.edition++;
     }
-    if (isNew) return;
-    shape.error = [0, 0, 0];
-    const [x, y, angle] = pose(shape, now).map((truth, axis) => shown[axis] - truth);
-    const glides = wasMoving && shape.position.length > 2;
-    shape.error = [glides ? x : 0, glides ? y : 0, angle - Math.round(angle)];
-    shape.corrected = now;
+  }
+
+  /**
+   * @param {Shape} shape
+   * @param {keyof typeof DEFAULTS} field
+   * @param {unknown} value As on the wire, where null stands for the default.
+   */
+  #setField(shape, field, value) {
+    const read = value === null ? DEFAULTS[field] : (READERS[field]?.(value) ?? value);
+    Object.assign(shape, { [field]: read });
+    if (field === "position") {
+      const [, , , , age = 0] = shape.position;
+      shape.since = this.step - age;
+    }
+  }
+
+  /**
+   * @param {Shape[]} children
+   * @param {number} operation
+   * @param {any} argument
+   */
+  #rearrange(children, operation, argument) {
+    if (operation === REMOVE) {
+      children.splice(argument, 1);
+    } else if (operation === INSERT) {
+      children.splice(argument, 0, blankShape(this.step));
+    } else if (operation === MOVE) {
+      const [from, to] = argument;
+      const [moved] = children.splice(from, 1);
+      children.splice(to, 0, moved);
+    }
   }
 }
 
-/** A shape's x, y and angle in turns, before its animations. @param {Shape} shape @param {number} now */
+/**
+ * Where a shape is within its parent, before its animations.
+ * @param {Shape} shape
+ * @param {number} now In steps.
+ * @returns {number[]} Its x, y and angle in turns.
+ */
 export function pose({ position, since, angle, error, corrected }, now) {
-  const [x, y, vx = 0, vy = 0] = position;
-  const seconds = (now - since) / 60;
-  const fade = now - corrected > 99 ? 0 : Math.exp(Math.min(0, corrected - now) / BLEND);
+  const [x, y, speedX = 0, speedY = 0] = position;
+  const seconds = (now - since) / STEPS_PER_SECOND;
+  const blended = Math.max(0, now - corrected);
+  const fade = blended > BLEND_END ? 0 : Math.exp(-blended / BLEND_TIME);
   return [
-    (x + vx * seconds) / 4 + error[0] * fade,
-    (y + vy * seconds) / 4 + error[1] * fade,
+    readLength(x + speedX * seconds) + error[0] * fade,
+    readLength(y + speedY * seconds) + error[1] * fade,
+    // An angle catches up twice as fast.
     angle + error[2] * fade * fade,
   ];
+}
+
+/**
+ * @param {number} step
+ * @returns {Shape}
+ */
+function blankShape(step) {
+  return {
+    ...DEFAULTS,
+    children: [],
+    born: step,
+    since: step,
+    error: [0, 0, 0],
+    corrected: step,
+    heard: false,
+    prepared: null,
+  };
+}
+
+/** @param {Shape} shape */
+function isMoving(shape) {
+  return shape.position.length > 2;
+}
+
+/**
+ * A shape that only moves or fades keeps its outline, its lines of text or its copies.
+ * @param {number} operation
+ */
+function outdatesPrepared(operation) {
+  const field = FIELDS[operation];
+  return field !== "position" && field !== "opacity";
+}
+
+/** @param {number} quarters */
+function readLength(quarters) {
+  return quarters / QUARTERS;
+}
+
+/** @param {number} shares */
+function readShare(shares) {
+  return shares / SHARES;
+}
+
+/** @param {number} rgba */
+function readColor(rgba) {
+  return `#${rgba.toString(HEXADECIMAL).padStart(COLOR_DIGITS, "0")}`;
 }

@@ -1,40 +1,78 @@
 // Synthesises the notes of src/draw/shape/sound.rs.
 
+import { SHARES } from "./scene.js";
+
+/** @import { Shape } from "./scene.js" */
+
 /** @type {OscillatorType[]} After these comes noise. */
 const WAVES = ["sine", "triangle", "square", "sawtooth"];
+const NUMBERS_PER_NOTE = 6;
+/** In seconds. A sound that comes many times at once is played once. */
+const MIN_REPEAT_GAP = 0.06;
+/** What a note dies away to, as an exponential ramp cannot reach 0. */
+const FAINTEST_VOLUME = 0.002;
+const NOISE_SAMPLE_RATE = 44100;
 
 /** @type {AudioContext | undefined} */
-let audio;
+let sharedAudio;
 /** @type {AudioBuffer} */
 let noise;
 
 // A browser allows sound only after a gesture.
-for (const gesture of ["keydown", "pointerup"]) {
-  addEventListener(gesture, () => {
-    if (audio) return void audio.resume();
-    audio = new AudioContext();
-    noise = audio.createBuffer(1, 44100, 44100);
-    noise.copyToChannel(new Float32Array(44100).map(() => 2 * Math.random() - 1), 0);
-  });
+addEventListener("keydown", wakeAudio);
+addEventListener("pointerup", wakeAudio);
+
+/** @param {Shape} sound */
+export function play(sound) {
+  if (sharedAudio?.state !== "running") return;
+  const restsUntil = sound.prepared ?? 0;
+  if (sharedAudio.currentTime < restsUntil) return;
+  sound.prepared = sharedAudio.currentTime + MIN_REPEAT_GAP;
+  for (let start = 0; start < sound.data.length; start += NUMBERS_PER_NOTE) {
+    playNote(sharedAudio, sound.data.slice(start, start + NUMBERS_PER_NOTE));
+  }
 }
 
-/** @param {import("./scene.js").Shape} shape */
-export function play(shape) {
-  // A sound that comes many times at once is played once.
-  if (audio?.state !== "running" || audio.currentTime < shape.prepared) return;
-  shape.prepared = audio.currentTime + 0.06;
-  for (let at = 0; at < shape.data.length; at += 6) {
-    const [wave, from, to, delay, length, volume] = shape.data.slice(at, at + 6);
-    const start = audio.currentTime + delay / 256;
-    const end = start + length / 256;
-    const type = WAVES[wave];
-    const source = type ? new OscillatorNode(audio, { type }) : new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
-    const tuned = "frequency" in source ? source : /** @type {BiquadFilterNode} */ (source.connect(audio.createBiquadFilter()));
-    const level = audio.createGain();
-    tuned.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-    level.gain.setValueAtTime(volume / 256, start).exponentialRampToValueAtTime(0.002, end);
-    tuned.connect(level).connect(audio.destination);
-    source.start(start);
-    source.stop(end);
+/**
+ * A note glides from one pitch to another while it dies away.
+ * @param {AudioContext} audio
+ * @param {number[]} note
+ */
+function playNote(audio, [wave, fromHertz, toHertz, delay, duration, volume]) {
+  const start = audio.currentTime + delay / SHARES;
+  const end = start + duration / SHARES;
+  const { source, tuned } = voice(audio, wave);
+  const loudness = audio.createGain();
+  tuned.frequency.setValueAtTime(fromHertz, start).exponentialRampToValueAtTime(toHertz, end);
+  loudness.gain.setValueAtTime(volume / SHARES, start).exponentialRampToValueAtTime(FAINTEST_VOLUME, end);
+  tuned.connect(loudness).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+/**
+ * What makes a wave, and what sets its pitch. That of noise is set by a low-pass filter.
+ * @param {AudioContext} audio
+ * @param {number} wave
+ */
+function voice(audio, wave) {
+  if (wave < WAVES.length) {
+    const oscillator = new OscillatorNode(audio, { type: WAVES[wave] });
+    return { source: oscillator, tuned: oscillator };
   }
+  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+  const filter = audio.createBiquadFilter();
+  source.connect(filter);
+  return { source, tuned: filter };
+}
+
+function wakeAudio() {
+  if (sharedAudio) {
+    sharedAudio.resume();
+    return;
+  }
+  sharedAudio = new AudioContext();
+  const secondOfNoise = new Float32Array(NOISE_SAMPLE_RATE).map(() => 2 * Math.random() - 1);
+  noise = sharedAudio.createBuffer(1, secondOfNoise.length, NOISE_SAMPLE_RATE);
+  noise.copyToChannel(secondOfNoise, 0);
 }

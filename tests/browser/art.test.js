@@ -121,14 +121,14 @@ test("a browser without OffscreenCanvas paints the same copies", async () => {
     await tab.button("Join Purple").waitFor();
     pictures.push(await tab.page.evaluate(async () => {
       const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
-      const [{ paint, penOf, placeAt }, S] = await Promise.all(["paint", "scene"].map(module));
+      const [{ paint }, { penOf, placeAt }, S] = await Promise.all(["paint", "pen", "scene"].map(module));
       const shape = (fields) => Object.assign(new S.Scene().root, fields);
       const cached = (...children) => shape({ flags: S.CACHED, width: 60, height: 20, children });
       const square = (x, fill) => shape({ kind: S.RECT, width: 10, height: 10, fill, position: [4 * x, 0] });
       const nested = cached(square(-20, "#f00"), cached(square(0, "#0f0")), cached(square(20, "#00f")));
       const pen = penOf(document.createElement("canvas"));
       paint(pen, nested, { scene: { edition: 0 }, now: 0 }, placeAt(1, 30, 10));
-      return { kept: nested.prepared[60].constructor.name, colors: [10, 30, 50].map((x) => pen.getImageData(x, 10, 1, 1).data.join()) };
+      return { kept: nested.prepared.copies.get(60).picture.constructor.name, colors: [10, 30, 50].map((x) => pen.getImageData(x, 10, 1, 1).data.join()) };
     }));
     assert.deepEqual(tab.errors, []);
   }
@@ -168,7 +168,7 @@ test("on a slow device a disc still points its way, from 64 copies, and exactly 
   await tab.button("Join Purple").waitFor();
   const turnings = await tab.page.evaluate(async () => {
     const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
-    const [{ paint, penOf, placeAt }, S] = await Promise.all(["paint", "scene"].map(module));
+    const [{ paint }, { penOf, placeAt }, S] = await Promise.all(["paint", "pen", "scene"].map(module));
     const shape = (fields) => Object.assign(new S.Scene().root, fields);
     const turning = (lean, flags) => {
       const nose = shape({ kind: S.CIRCLE, radius: 3, fill: "#fff", position: [4 * 30, 0] });
@@ -180,7 +180,7 @@ test("on a slow device a disc still points its way, from 64 copies, and exactly 
         paint(pen, disc, { scene: { edition: 0 }, now: 0, lean, pointer }, placeAt(1, 50, 50, flags ? 0 : angle));
         misses += pen.getImageData(...pointer, 1, 1).data[3] < 128;
       }
-      return { misses, copies: Object.values(disc.prepared).filter((copy) => copy instanceof ImageBitmap).length };
+      return { misses, copies: disc.prepared.copies.size };
     };
     return [turning(true, 0), turning(false, 0), turning(true, S.FACES_POINTER)];
   });

@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { get } from "node:http";
-import { after, test } from "node:test";
+import { basename } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import * as stock from "@msgpack/msgpack";
+import { transform } from "esbuild";
 
 import { Clock } from "../../static/painter/clock.js";
 import { decode, encode } from "../../static/painter/msgpack.js";
 import { pose, Scene } from "../../static/painter/scene.js";
-import { start } from "./harness.js";
+import { startForTests } from "./harness.js";
 
-const game = await start();
-after(() => game.stop());
+const game = await startForTests();
 
 const edges = (...bits) => bits.flatMap((bit) => [2 ** bit - 1, 2 ** bit]);
 const TEXTS = ["Søren 👩‍🚀 李明", ...[0, ...edges(4, 5, 8)].map((length) => "x".repeat(length))];
@@ -25,7 +27,7 @@ test("the painter reads what a stock encoder writes", () => {
 });
 
 test("a stock decoder reads what the painter writes", () => {
-  for (const value of [0, -1, -32768, 65535, ...edges(7, 8, 15), ...TEXTS, ...LISTS]) {
+  for (const value of [0, -1, -32768, ...edges(7, 8, 15, 16, 24), 0x12345678, 2 ** 31 - 1, ...TEXTS, ...LISTS]) {
     assert.deepEqual(stock.decode(encode(value)), value);
   }
 });
@@ -56,18 +58,32 @@ test("the clock follows the quickest frame, and a late one hardly moves it", (co
   time += 1000 + 50;
   clock.hear(660);
   assert.ok(Math.abs(clock.at(time) - 663) < 0.1);
+  time += 1000 - 50 - 200;
+  clock.hear(720);
+  assert.ok(Math.abs(clock.at(time) - 720) < 0.1);
 });
 
-test("a busy player sends under 0.5 KB a second", async (context) => {
-  let [time, bytes] = [0, 0];
+/** An `Input` on as little of a page as it needs, with the listeners that it gave the window. */
+async function inputWithoutPage(context, send) {
   const listeners = {};
-  context.mock.method(performance, "now", () => time);
-  const page = { window: {}, document: {}, HTMLInputElement: class {}, matchMedia: () => ({}), addEventListener: (type, listener) => (listeners[type] = listener) };
+  const page = {
+    document: new EventTarget(),
+    HTMLInputElement: class {},
+    matchMedia: () => ({}),
+    addEventListener: (type, listener) => (listeners[type] = listener),
+  };
   Object.assign(globalThis, page);
   context.after(() => Object.keys(page).forEach((name) => delete globalThis[name]));
   const { Input } = await import("../../static/painter/input.js");
+  const canvas = Object.assign(new EventTarget(), { hasPointerCapture: () => true });
+  return { input: new Input(canvas, send), listeners };
+}
+
+test("a busy player sends under 0.5 KB a second", async (context) => {
+  let [time, bytes] = [0, 0];
+  context.mock.method(performance, "now", () => time);
   // With the WebSocket's own header.
-  const input = new Input({ hasPointerCapture: () => true }, (report) => (bytes += encode(report).length + 6));
+  const { input, listeners } = await inputWithoutPage(context, (report) => (bytes += encode(report).length + 6));
   for (let frame = 0; frame < 600; frame++, time += 1000 / 60) {
     listeners.pointermove({ pointerType: "mouse", clientX: 400 + frame, clientY: 300 });
     if (frame % 10 === 0) listeners[frame % 20 ? "keyup" : "keydown"]({ key: "w", code: "KeyW", preventDefault() {} });
@@ -77,18 +93,150 @@ test("a busy player sends under 0.5 KB a second", async (context) => {
   assert.ok(bytes / 10 > 200 && bytes / 10 < 500, `${bytes / 10} B/s`);
 });
 
-test("the painter is under 16 KB as served", async (context) => {
-  const room = await fetch(`${game.address}/rooms`, { method: "POST" });
-  const modules = [...(await room.text()).matchAll(/modulepreload" href="(.*?)"/g)].map((match) => match[1]);
-  assert.equal(modules.length, readdirSync("static/painter").length);
+test("a press is reported with every frame painted before it", async (context) => {
+  const reports = [];
+  const { input } = await inputWithoutPage(context, (report) => reports.push(report));
+  input.painted(1);
+  input.painted(2);
+  input.press(7, "Ida");
+  input.press(8, "");
+  assert.deepEqual(reports, [[3, null, null, [[7, "Ida"]]], [0, null, null, [[8, ""]]]]);
+});
+
+const [OLD_ID, NEW_ID] = [2 ** 31 - 1, 70_000];
+
+/**
+ * Runs in the page. Puts one control of this kind over the painter's own, with a scene and `Controls` of its own.
+ * `patchId` changes its id as a frame does, `repaint` paints it, and `presses` has the id of each press.
+ */
+async function addControl([kindName, id]) {
+  const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
+  const [{ Controls }, { placeAt }, { Scene, ...kinds }] = await Promise.all(["controls", "pen", "scene"].map(module));
+  const [KIND, WIDTH, HEIGHT, FLAGS, ID, INSERT, FIRST_CHILD] = [0, 4, 5, 11, 12, 30, 32];
+  const layer = Object.assign(document.createElement("div"), { id: "controls", className: "own" });
+  document.body.append(layer);
+  window.presses = [];
+  const controls = new Controls(layer, document.querySelector("canvas"), (pressed) => window.presses.push(pressed));
+  const scene = new Scene();
+  scene.apply([0, INSERT, 0, FIRST_CHILD, [KIND, kinds[kindName], WIDTH, 800, HEIGHT, 400, ID, id]], 0);
+  window.patchId = (newId) => scene.apply([0, FIRST_CHILD, [ID, newId]], 0);
+  window.disable = () => scene.apply([0, FIRST_CHILD, [FLAGS, kinds.DISABLED]], 0);
+  window.repaint = () => {
+    controls.place(scene.root.children[0], placeAt(1, 100, 100));
+    controls.finishFrame();
+  };
+  window.repaint();
+}
+
+async function openControl(kindName, options) {
+  const tab = await game.open((await game.room()).pathname, options);
+  // The painter's own field takes the focus when it comes.
+  await tab.page.getByLabel("Your name").waitFor();
+  const { page } = tab;
+  await page.evaluate(addControl, [kindName, OLD_ID]);
+  return {
+    page,
+    element: await page.locator(".own > *").elementHandle(),
+    patchId: (id) => page.evaluate((id) => window.patchId(id), id),
+    repaint: () => page.evaluate(() => window.repaint()),
+    presses: () => page.evaluate(() => window.presses),
+  };
+}
+
+async function mouse(page) {
+  await page.mouse.move(100, 100);
+  return { down: () => page.mouse.down(), up: () => page.mouse.up() };
+}
+
+async function finger(page) {
+  const devTools = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return { down: () => send("touchStart", [{ x: 100, y: 100 }]), up: () => send("touchEnd", []) };
+}
+
+for (const pointer of [mouse, finger]) {
+  test(`a ${pointer.name} presses the id that a button showed when it went down, unless that is disabled`, async () => {
+    const { page, patchId, repaint, presses } = await openControl("BUTTON", { hasTouch: pointer === finger });
+    const { down, up } = await pointer(page);
+    await patchId(NEW_ID);
+    await down();
+    await repaint();
+    await up();
+    assert.deepEqual(await presses(), [OLD_ID]);
+
+    await down();
+    await up();
+    assert.deepEqual(await presses(), [OLD_ID, NEW_ID]);
+
+    await down();
+    await page.evaluate(() => window.disable());
+    await repaint();
+    await up();
+    assert.deepEqual(await presses(), [OLD_ID, NEW_ID]);
+  });
+}
+
+for (const kindName of ["BUTTON", "FIELD"]) {
+  test(`Enter presses the id that a ${kindName.toLowerCase()} was last painted with, and it keeps the focus`, async () => {
+    const { page, element, patchId, repaint, presses } = await openControl(kindName);
+    // A mouse that slides off presses nothing, and must leave no id behind.
+    const { down, up } = await mouse(page);
+    await down();
+    await page.mouse.move(400, 20);
+    await up();
+    await element.focus();
+
+    await patchId(NEW_ID);
+    await page.keyboard.press("Enter");
+    await repaint();
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await presses(), [OLD_ID, NEW_ID]);
+    assert.ok(await element.evaluate((element) => element === document.activeElement));
+  });
+}
+
+test("a connection names the page's language", async () => {
+  const prepare = () => document.addEventListener("readystatechange", () => (document.documentElement.lang = "da&x"));
+  const { page } = await game.open("about:blank", { prepare });
+  const [socket] = await Promise.all([page.waitForEvent("websocket"), page.goto((await game.room()).href)]);
+  assert.match(socket.url(), /\/ws\?protocol=\d+&lang=da%26x$/);
+});
+
+test("rebuild.js gives every field back as it was on the wire", () => {
+  const values = [4, 64, 2048, 128, 41, 42, 43, 0xff000080, 0, 5, 50, 3, 2 ** 31 - 1, 0, [1, -2], [3, -5], "å", [6], "/", [7]];
+  const frames = [
+    [10, 30, 0, 32, values.flatMap((value, field) => [field, value])],
+    [5, 32, [...values.flatMap((_, field) => [field, null]), 2, 4096, 14, [0, 0, 3, 4, 2]]],
+  ];
+  const lines = [[[0, 32, []]], frames, [[1]]].map((line) => JSON.stringify(line.map((frame) => [...stock.encode(frame)])));
+  const output = execFileSync(process.execPath, ["tests/painter/rebuild.js"], { input: `${lines.join("\n")}\n` });
+  const [broken, rebuilt, fresh] = output.toString().trim().split("\n").map((line) => JSON.parse(line));
+  const holding = (fields) => ({ fields: {}, children: [{ fields, children: [] }] });
+  assert.match(broken.error, /TypeError/);
+  assert.deepEqual(rebuilt, [holding({ ...values }), holding({ 14: [0, 0, 3, 4, 13] })]);
+  assert.deepEqual(fresh, [{ fields: {}, children: [] }]);
+});
+
+// It is served as written. The minifier only keeps names and comments from counting against it.
+test("the painter is under 12 KB, minified and gzipped", async (context) => {
   let bytes = 0;
-  for (const path of modules) {
-    const response = await new Promise((resolve) => get(game.address + path, { headers: { "accept-encoding": "gzip" } }, resolve));
-    assert.equal(response.headers["content-encoding"], "gzip");
-    for await (const chunk of response) bytes += chunk.length;
+  for (const file of readdirSync("static/painter")) {
+    const { code } = await transform(readFileSync(`static/painter/${file}`, "utf8"), { minify: true });
+    bytes += gzipSync(code).length;
   }
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 16_000, `${bytes} bytes`);
+  assert.ok(bytes < 12_000, `${bytes} bytes`);
+});
+
+test("every module is preloaded, and served as written and gzipped", async () => {
+  const room = await fetch(`${game.address}/rooms`, { method: "POST" });
+  const paths = [...(await room.text()).matchAll(/modulepreload" href="(.*?)"/g)].map((match) => match[1]);
+  assert.deepEqual(paths.map((path) => basename(path)), readdirSync("static/painter"));
+  for (const path of paths) {
+    const response = await fetch(game.address + path, { headers: { "accept-encoding": "gzip" } });
+    assert.equal(response.headers.get("content-encoding"), "gzip");
+    assert.equal(await response.text(), readFileSync(`static/painter/${basename(path)}`, "utf8"));
+  }
 });
 
 test("the painter holds no word of either game", () => {

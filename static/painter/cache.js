@@ -1,0 +1,138 @@
+// Paints a cached group once off screen, and from then on copies it.
+
+import { imageCounts } from "./images.js";
+import { movePen, penOf, placeAt, TURN } from "./pen.js";
+import { FACES_POINTER } from "./scene.js";
+
+/** @import { Moment } from "./paint.js" */
+/** @import { Pen, Place } from "./pen.js" */
+/** @import { Shape } from "./scene.js" */
+
+/** In pixels. A larger group is painted anew each time, to spare memory. */
+const MAX_AREA = 12e6;
+/** In pixels. Images in a wider copy would take too long to scale well. */
+const MAX_SMOOTH_WIDTH = 1000;
+
+// Turning a copy takes ten times as long as placing it. So on a slow device a disc under this many pixels wide gets a
+// copy for each of these many directions, and turns in steps.
+const SMALL_DISC_WIDTH = 80;
+const DIRECTIONS = 64;
+
+/** @type {any[]} Off-screen canvases that are free, as making one is slow. */
+const spareSheets = [];
+
+/**
+ * @typedef {object} Copy
+ * @property {CanvasImageSource} picture
+ * @property {boolean} lacksImage
+ * @property {number} imageNews The count of them when it was painted.
+ */
+
+/** @typedef {(pen: Pen, group: Shape, moment: Moment, place: Place) => void} PaintChildren */
+
+/**
+ * @param {Shape} group
+ * @param {Place} place
+ */
+export function fitsCache(group, { scale }) {
+  const area = evenPixels(group.width, scale) * evenPixels(group.height, scale);
+  return area > 0 && area <= MAX_AREA;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Shape} group
+ * @param {Moment} moment
+ * @param {Place} place
+ * @param {Shape} owner The stamp that shows the group, or else the group itself.
+ * @param {PaintChildren} paintChildren
+ */
+export function paintCached(pen, group, moment, place, owner, paintChildren) {
+  const width = evenPixels(group.width, place.scale);
+  // What faces the pointer must do so exactly.
+  const turnsInSteps = moment.lean && group.radius > 0 && width < SMALL_DISC_WIDTH && !(owner.flags & FACES_POINTER);
+  const height = turnsInSteps ? width : evenPixels(group.height, place.scale);
+  const turns = turnsInSteps ? nearestDirection(place.angle) : 0;
+
+  const copies = copiesOf(group, moment.scene.edition);
+  // The width is whole and the turns are a fraction, so their sum names both.
+  const key = width + turns;
+  let copy = copies.get(key);
+  if (!copy || (copy.lacksImage && copy.imageNews < imageCounts.news)) {
+    const middle = placeAt(place.scale, width / 2, height / 2, turns * TURN);
+    copy = makeCopy(group, moment, middle, paintChildren);
+    copies.set(key, copy);
+  } else if (copy.lacksImage) {
+    // A copy that holds this one lacks the image too.
+    imageCounts.misses++;
+  }
+
+  movePen(pen, placeOfCopy(place, turnsInSteps ? 0 : place.angle));
+  pen.drawImage(copy.picture, -width / 2, -height / 2);
+}
+
+/**
+ * @param {Shape} group
+ * @param {number} edition
+ * @returns {Map<number, Copy>}
+ */
+function copiesOf(group, edition) {
+  if (group.prepared?.edition !== edition) group.prepared = { edition, copies: new Map() };
+  return group.prepared.copies;
+}
+
+/**
+ * @param {Shape} group
+ * @param {Moment} moment
+ * @param {Place} middle The group's place on the copy, which reaches as far again on the other side.
+ * @param {PaintChildren} paintChildren
+ * @returns {Copy}
+ */
+function makeCopy(group, moment, middle, paintChildren) {
+  const sheet = spareSheets.pop() ?? newSheet();
+  sheet.width = 2 * middle.x;
+  sheet.height = 2 * middle.y;
+  const pen = penOf(sheet);
+  pen.imageSmoothingQuality = sheet.width > MAX_SMOOTH_WIDTH || middle.angle ? "low" : "high";
+  const { misses } = imageCounts;
+  paintChildren(pen, group, moment, middle);
+
+  // A plain canvas cannot hand over its picture, so it is itself the copy.
+  const picture = sheet.transferToImageBitmap?.() ?? sheet;
+  if (picture !== sheet) spareSheets.push(sheet);
+  return { picture, lacksImage: imageCounts.misses > misses, imageNews: imageCounts.news };
+}
+
+/** Safari has no `OffscreenCanvas` before 16.4. */
+function newSheet() {
+  return window.OffscreenCanvas ? new OffscreenCanvas(1, 1) : document.createElement("canvas");
+}
+
+/**
+ * A copy is scaled already. One that is not turned goes on whole pixels, which is both sharp and quick.
+ * @param {Place} place
+ * @param {number} angle
+ * @returns {Place}
+ */
+function placeOfCopy({ x, y, opacity }, angle) {
+  if (angle) return { x, y, angle, scale: 1, opacity };
+  return { x: Math.round(x), y: Math.round(y), angle, scale: 1, opacity };
+}
+
+/**
+ * An even size puts the middle of a copy on a whole pixel.
+ * @param {number} length
+ * @param {number} scale
+ */
+function evenPixels(length, scale) {
+  return 2 * Math.ceil((length * scale) / 2);
+}
+
+/**
+ * @param {number} angle In radians.
+ * @returns {number} In turns, from 0 to under 1.
+ */
+function nearestDirection(angle) {
+  const direction = Math.round((angle / TURN) * DIRECTIONS) % DIRECTIONS;
+  return (direction < 0 ? direction + DIRECTIONS : direction) / DIRECTIONS;
+}
