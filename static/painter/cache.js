@@ -55,8 +55,8 @@ export function paintCached(pen, group, moment, place, owner, paintChildren) {
   const turns = turnsInSteps ? nearestDirection(place.angle) : 0;
 
   const copies = copiesOf(group, moment.scene.edition);
-  // The width is whole and the turns are a fraction, so their sum names both.
-  const key = width + turns;
+  // The width is whole and the turns are a fraction, so their sum names both. The sign tells the square copies apart.
+  const key = turnsInSteps ? -(width + turns) : width;
   let copy = copies.get(key);
   if (!copy || (copy.lacksImage && copy.imageNews < imageCounts.news)) {
     const middle = placeAt(place.scale, width / 2, height / 2, turns * TURN);

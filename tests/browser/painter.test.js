@@ -195,6 +195,23 @@ for (const kindName of ["BUTTON", "FIELD"]) {
   });
 }
 
+test("a flat disc stays in its place when the device turns out to be slow", async () => {
+  const { page } = await game.open((await game.room()).pathname);
+  const opacities = await page.evaluate(async () => {
+    const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
+    const [{ paint }, { penOf, placeAt }, { Scene, CACHED, CIRCLE }] = await Promise.all(["paint", "pen", "scene"].map(module));
+    const shape = (fields) => Object.assign(new Scene().root, fields);
+    const dot = shape({ kind: CIRCLE, radius: 3, fill: "#fff" });
+    const disc = shape({ flags: CACHED, radius: 36, width: 72, height: 32, children: [dot] });
+    return [false, true].map((lean) => {
+      const pen = penOf(document.createElement("canvas"));
+      paint(pen, disc, { scene: { edition: 0 }, now: 0, lean }, placeAt(1, 50, 50));
+      return pen.getImageData(50, 50, 1, 1).data[3];
+    });
+  });
+  assert.deepEqual(opacities, [255, 255]);
+});
+
 test("a connection names the page's language", async () => {
   const prepare = () => document.addEventListener("readystatechange", () => (document.documentElement.lang = "da&x"));
   const { page } = await game.open("about:blank", { prepare });
