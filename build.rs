@@ -1,5 +1,6 @@
-//! Without this, a new file in `static/` would be left out until some source file changed.
+//! Without this, a new file in an embedded folder would be left out until some source file changed.
 
 fn main() {
     println!("cargo::rerun-if-changed=static");
+    println!("cargo::rerun-if-changed=locales");
 }

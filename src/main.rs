@@ -4,15 +4,14 @@ mod draw;
 mod game;
 mod invaders;
 mod name;
-mod qr;
 mod room;
 mod stratego;
 #[cfg(test)]
 mod testing;
-mod theme;
 mod time;
-mod tool;
+mod ui;
 mod web;
+mod words;
 
 use std::io::Write;
 use std::net::{IpAddr, SocketAddr, TcpListener};
@@ -32,7 +31,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[command(version, about)]
 struct Flags {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Task>,
 
     /// The port to listen on; 0 takes any free one
     #[arg(long, env = "PORT", default_value_t = 8080)]
@@ -73,7 +72,7 @@ fn switch(text: &str) -> Result<bool, &'static str> {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Task {
     /// Play rounds of bots with no network, and report how they went
     Simulate {
         #[command(flatten)]
@@ -88,7 +87,7 @@ enum Command {
 #[actix_web::main]
 async fn main() -> ExitCode {
     let flags = Flags::parse();
-    if let Some(Command::Simulate { simulation, json }) = flags.command {
+    if let Some(Task::Simulate { simulation, json }) = flags.command {
         let report = simulation.run();
         let report = if json {
             serde_json::to_string(&report).expect("a report is plain data")
@@ -121,7 +120,7 @@ async fn serve(flags: Flags) -> Result<web::Stopped, String> {
     let stop = stop_signal().map_err(cannot_serve)?;
     let network_name = announce(listener.local_addr().map_err(cannot_serve)?);
     let Flags { trust_proxy, embed_in, .. } = flags;
-    let settings = web::Settings { store, trust_proxy, embed_in, network_name };
+    let settings = web::ServerSettings { store, trust_proxy, embed_in, network_name };
     web::serve(listener, settings, stop).await.map_err(cannot_serve)
 }
 

@@ -10,12 +10,15 @@ use rand::{RngExt, SeedableRng};
 use tokio::time::{interval, sleep};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Client, Server};
+use crate::harness::{Client, Controls, Server};
 
 /// As often as the painter reports a moving pointer.
 const TICK: Duration = Duration::from_millis(50);
-/// The id of the Core Commander's button. The other eleven follow.
-const FIRST_PICK: usize = 5;
+/// How the characters' buttons end: the Core Commander's, and then the other eleven.
+const RANKS: [&str; 12] =
+    ["(-1)", "(10)", "(9)", "(8)", "(7)", "(6)", "(5)", "(4)", "(3)", "(2)", "(1)", "(0)"];
+/// The list of characters comes in a frame far larger than this.
+const LARGE_FRAME: usize = 1000;
 
 #[derive(Default)]
 pub struct Traffic {
@@ -44,21 +47,24 @@ fn count(flow: &Cell<Flow>, bytes: usize) {
 async fn converse(
     mut client: Client,
     traffic: &Traffic,
-    mut act: impl FnMut(usize, u16) -> Vec<u8>,
+    mut act: impl FnMut(usize, u16, &Controls) -> Vec<u8>,
 ) {
     let (mut ticks, mut tick, mut painted) = (interval(TICK), 0, 0);
     loop {
         tokio::select! {
-            message = client.0.next() => if let Message::Binary(bytes) = message.unwrap().unwrap() {
+            message = client.socket.next() => if let Message::Binary(bytes) = message.unwrap().unwrap() {
                 let frame = rmpv::decode::read_value_ref(&mut &bytes[..]).unwrap();
                 painted += u16::from(frame.index(0).as_u64().is_some());
+                if bytes.len() > LARGE_FRAME {
+                    client.controls.note(&frame);
+                }
                 count(&traffic.down, bytes.len());
             },
             _ = ticks.tick() => {
                 tick += 1;
-                let report = act(tick, std::mem::take(&mut painted));
+                let report = act(tick, std::mem::take(&mut painted), &client.controls);
                 count(&traffic.up, report.len());
-                client.0.send(Message::binary(report)).await.unwrap();
+                client.socket.send(Message::binary(report)).await.unwrap();
             }
         }
     }
@@ -70,7 +76,7 @@ pub async fn play(mut client: Client, number: usize, seed: u64, traffic: Rc<Traf
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     client.join(number % 2, "Player").await;
     let (offset, mut angle) = (rng.random_range(0..180), 0.0_f32);
-    converse(client, &traffic, |tick, painted| {
+    converse(client, &traffic, |tick, painted, controls| {
         let tick = tick + offset;
         angle += rng.random_range(-0.1..0.2);
         let pointer = [(
@@ -78,12 +84,17 @@ pub async fn play(mut client: Client, number: usize, seed: u64, traffic: Rc<Traf
             (344.0 + 200.0 * angle.sin()) as i16,
             tick % 40 < 20,
         )];
-        let pick = FIRST_PICK + if number < 2 { 0 } else { rng.random_range(1..12) };
+        let rank = RANKS[if number < 2 { 0 } else { rng.random_range(1..12) }];
+        let pick = || controls.0.iter().find(|(label, _)| label.ends_with(rank)).map(|(_, id)| id);
         match tick {
             _ if [0, 120].contains(&(tick % 180)) => {
                 rmp_serde::to_vec(&(painted, pointer, [("Space", true), ("Space", false)]))
             }
-            _ if tick % 40 == 1 => rmp_serde::to_vec(&(painted, pointer, (), [(pick, "")])),
+            _ if tick % 40 == 1
+                && let Some(pick) = pick() =>
+            {
+                rmp_serde::to_vec(&(painted, pointer, (), [(pick, "")]))
+            }
             _ if tick % 7 == 0 => rmp_serde::to_vec(&(
                 painted,
                 pointer,
@@ -99,7 +110,7 @@ pub async fn play(mut client: Client, number: usize, seed: u64, traffic: Rc<Traf
 /// Spectators come with twenty different windows. A seeker jumps 20 times a second.
 pub async fn watch(mut client: Client, number: usize, seeks: bool, traffic: Rc<Traffic>) {
     client.send((true, (1366 + number % 20, 650), (), (), "", seeks)).await;
-    converse(client, &traffic, |tick, painted| match seeks {
+    converse(client, &traffic, |tick, painted, _| match seeks {
         true => {
             rmp_serde::to_vec(&(painted, (), [(["ArrowLeft", "ArrowRight"][tick / 3 % 2], true)]))
                 .unwrap()
@@ -128,7 +139,7 @@ pub async fn play_a_short_round(server: &Server, room: &str) {
 /// Goes on sending and acknowledging, and never reads.
 pub async fn stall(mut client: Client, number: usize) {
     client.join(number % 2, "Stalled").await;
-    while client.0.send(Message::binary(vec![0x91, 16])).await.is_ok() {
+    while client.socket.send(Message::binary(vec![0x91, 16])).await.is_ok() {
         sleep(TICK).await;
     }
 }
@@ -139,7 +150,7 @@ pub async fn flood(server: Rc<Server>, room: String) {
     loop {
         let mut client = server.enter(&room, None).await;
         client.join(1, "Flood").await;
-        while client.0.send(message.clone()).await.is_ok() {
+        while client.socket.send(message.clone()).await.is_ok() {
             tokio::task::yield_now().await;
         }
     }

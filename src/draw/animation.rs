@@ -1,6 +1,6 @@
 //! Movement that the painter plays by itself, so that it costs bytes only once.
 
-use super::node::shares;
+use super::units::shares;
 use crate::time::Steps;
 
 /// What an animation changes. Scale and opacity multiply the shape's own; the others add to it.

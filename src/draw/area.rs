@@ -41,6 +41,11 @@ impl Area {
         Self::around(self.center(), shape * (self.size / shape).min_element())
     }
 
+    /// An area of the same size around the origin, as a group at its centre sees it.
+    pub fn around_origin(self) -> Self {
+        Self::around(Vec2::ZERO, self.size)
+    }
+
     /// Takes a strip off the top and returns it. The other `cut`s do likewise.
     pub fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self { size: self.size.with_y(height), ..*self };

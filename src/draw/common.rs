@@ -1,6 +1,5 @@
 //! The groups that viewers have in common, each kept once for as long as any picture has it.
 
-use std::panic::Location;
 use std::sync::{Arc, LazyLock, Weak};
 
 use parking_lot::Mutex;
@@ -8,12 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::node::Node;
 
-/// The line of the view that makes a group, and the hash of its inputs.
-type Recipe = (&'static Location<'static>, u64);
-
 #[derive(Default)]
 struct Common {
-    groups: FxHashMap<Recipe, Weak<[Node]>>,
+    /// By the hash of what each was made from.
+    groups: FxHashMap<u64, Weak<[Node]>>,
     added_since_tidying: usize,
 }
 
@@ -23,7 +20,7 @@ const TIDYING_PERIOD: usize = 256;
 static COMMON: LazyLock<Mutex<Common>> = LazyLock::new(Mutex::default);
 
 pub fn find_or_build(
-    recipe: Recipe,
+    recipe: u64,
     build: impl FnOnce() -> Option<Arc<[Node]>>,
 ) -> Option<Arc<[Node]>> {
     let found = COMMON.lock().groups.get(&recipe).and_then(Weak::upgrade);

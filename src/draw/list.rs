@@ -3,16 +3,19 @@
 use std::hash::{BuildHasher, Hash};
 use std::iter::zip;
 use std::num::NonZeroU64;
-use std::panic::Location;
 use std::sync::{Arc, LazyLock};
 
 use foldhash::quality::RandomState;
 use rustc_hash::FxBuildHasher;
 
+use super::area::Area;
 use super::common;
-use super::node::{Node, Position};
-use super::shape::{Container, Shape, ShapeKind};
+use super::flow::Flow;
+use super::node::{Field, Long, Node, Position};
+use super::shape::{Container, Shape, ShapeKind, Worded};
+use super::targets::Targets;
 use crate::time::Step;
+use crate::words::Language;
 
 /// Inputs hold players' text, so nobody must be able to work out two that hash alike.
 static INPUT_HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
@@ -21,15 +24,17 @@ static INPUT_HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default)
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
     pub(super) root: Node,
+    pub targets: Targets,
 }
 
 impl Picture {
     /// The picture that follows this one. It reuses what has not changed.
-    pub fn next(&self, now: Step, view: impl FnOnce(&mut List)) -> Picture {
-        let (nodes, moment) = (&mut Vec::with_capacity(64), Moment { now, pace: 1.0 });
-        let mut list = List { nodes, first: 0, previous: &[], moment, unkeyed: 0 };
-        let children = list.collect(Some(&self.root), view);
-        Picture { root: Node { children, ..Node::default() } }
+    pub fn next(&self, now: Step, language: Language, view: impl FnOnce(&mut List)) -> Picture {
+        let (nodes, clock) = (&mut Vec::with_capacity(64), Some(Clock { now, pace: 1.0 }));
+        let mut list = List { nodes, first: 0, previous: &[], language, clock, unkeyed: 0 };
+        let children = list.collect(Some(&self.root), clock, view);
+        let root = Node { children, ..Node::default() };
+        Picture { targets: Targets::of(&root, now), root }
     }
 }
 
@@ -42,20 +47,33 @@ pub struct List<'a> {
     nodes: &'a mut Vec<Node>,
     first: usize,
     previous: &'a [Node],
-    moment: Moment,
+    language: Language,
+    /// None within a remembered group, which must not depend on when it was built.
+    clock: Option<Clock>,
     unkeyed: u32,
 }
 
 #[derive(Clone, Copy)]
-struct Moment {
+struct Clock {
     now: Step,
     pace: f32,
 }
+
+enum KeptFor {
+    ThisViewer,
+    AllViewers,
+}
+
+type Children = Option<Arc<[Node]>>;
 
 impl<'a> List<'a> {
     pub fn add<K: ShapeKind>(&mut self, shape: Shape<K>) {
         self.unkeyed += 1;
         self.add_keyed(("unkeyed", self.unkeyed), shape);
+    }
+
+    pub fn add_all<K: ShapeKind>(&mut self, shapes: impl IntoIterator<Item = Shape<K>>) {
+        shapes.into_iter().for_each(|shape| self.add(shape));
     }
 
     pub fn add_keyed<K: ShapeKind>(&mut self, key: impl Hash, shape: Shape<K>) {
@@ -69,9 +87,9 @@ impl<'a> List<'a> {
         group: Shape<K>,
         view: impl FnOnce(&mut List),
     ) {
-        let (mut node, previous) = self.settle(key, group);
-        node.children = self.collect(previous, view);
-        self.nodes.push(node);
+        let (node, previous) = self.settle(key, group);
+        let children = self.collect(previous, self.clock, view);
+        self.push_group(node, children, previous);
     }
 
     /// A group that needs no key.
@@ -80,54 +98,69 @@ impl<'a> List<'a> {
         self.group(("unkeyed", self.unkeyed), group, view);
     }
 
-    /// A group that is neither rebuilt nor compared for as long as `inputs` stay the same.
-    /// They must hold everything that `view` reads.
-    pub fn remember<K: Container>(
+    /// A group that is neither rebuilt nor compared for as long as `inputs` and the viewer's language
+    /// stay the same. `view` is a plain function, so it can read nothing else. Nothing within may be
+    /// `moving`.
+    pub fn remember<K: Container, Inputs: Hash>(
         &mut self,
         key: impl Hash,
         group: Shape<K>,
-        inputs: impl Hash,
-        view: impl FnOnce(&mut List),
+        inputs: Inputs,
+        view: fn(Inputs, &mut List),
     ) {
-        self.keep(key, group, inputs, |list, previous, _| list.collect(previous, view));
+        self.keep(key, group, inputs, view, KeptFor::ThisViewer);
     }
 
-    /// A remembered group of which all viewers with the same `inputs`, in any room, hold one copy.
-    /// So leaving something out of them would show one viewer's picture to another.
-    #[track_caller]
-    pub fn share<K: Container>(
+    /// A remembered group of which all viewers with the same inputs and language, in any room, hold
+    /// one copy.
+    pub fn share<K: Container, Inputs: Hash>(
         &mut self,
         key: impl Hash,
         group: Shape<K>,
-        inputs: impl Hash,
-        view: impl FnOnce(&mut List),
+        inputs: Inputs,
+        view: fn(Inputs, &mut List),
     ) {
-        let caller = Location::caller();
-        self.keep(key, group, inputs, |list, previous, inputs| {
-            common::find_or_build((caller, inputs), || list.collect(previous, view))
-        });
+        self.keep(key, group, inputs, view, KeptFor::AllViewers);
     }
 
     /// Multiplies the velocity of whatever is added from here on. A pause is a pace of 0.
     pub fn set_pace(&mut self, pace: f32) {
-        self.moment.pace = pace;
+        self.clock = self.clock.map(|clock| Clock { pace, ..clock });
     }
 
-    fn keep<K: Container>(
+    /// A row or a column, with this gap between its parts.
+    pub fn flow(&self, area: Area, gap: f32) -> Flow {
+        Flow::new(area, gap, self.language)
+    }
+
+    /// On one line.
+    pub fn width_of<K: Worded>(&self, shape: &Shape<K>) -> f32 {
+        shape.width(self.language)
+    }
+
+    /// The shape in a smaller font, if it needs that to fit on one line of this width.
+    pub fn shrink<K: Worded>(&self, shape: Shape<K>, width: f32, smallest: f32) -> Shape<K> {
+        shape.shrunk(self.language, width, smallest)
+    }
+
+    fn keep<K: Container, Inputs: Hash>(
         &mut self,
         key: impl Hash,
         group: Shape<K>,
-        inputs: impl Hash,
-        build: impl FnOnce(&mut Self, Option<&Node>, u64) -> Option<Arc<[Node]>>,
+        inputs: Inputs,
+        view: fn(Inputs, &mut List),
+        kept_for: KeptFor,
     ) {
         let (mut node, previous) = self.settle(key, group);
-        let inputs = INPUT_HASHER.hash_one(inputs) | 1;
-        node.inputs = NonZeroU64::new(inputs);
-        node.children = match previous {
-            Some(previous) if previous.inputs == node.inputs => previous.children.clone(),
-            _ => build(self, previous, inputs),
+        let recipe = INPUT_HASHER.hash_one((view, &inputs, self.language)) | 1;
+        node.inputs = NonZeroU64::new(recipe);
+        let build = || self.collect(previous, None, |list| view(inputs, list));
+        let children = match (previous, kept_for) {
+            (Some(previous), _) if previous.inputs == node.inputs => previous.children.clone(),
+            (_, KeptFor::ThisViewer) => build(),
+            (_, KeptFor::AllViewers) => common::find_or_build(recipe, build),
         };
-        self.nodes.push(node);
+        self.push_group(node, children, previous);
     }
 
     /// The children that `view` lists: the previous ones themselves if nothing differs, so that
@@ -135,10 +168,12 @@ impl<'a> List<'a> {
     fn collect(
         &mut self,
         parent: Option<&Node>,
+        clock: Option<Clock>,
         view: impl FnOnce(&mut List),
-    ) -> Option<Arc<[Node]>> {
+    ) -> Children {
         let (first, previous) = (self.nodes.len(), parent.map_or(&[][..], Node::children));
-        view(&mut List { nodes: self.nodes, first, previous, moment: self.moment, unkeyed: 0 });
+        let language = self.language;
+        view(&mut List { nodes: self.nodes, first, previous, language, clock, unkeyed: 0 });
         let listed = &self.nodes[first..];
         if listed.len() == previous.len()
             && zip(listed, previous).all(|(new, old)| new.is_same_as(old))
@@ -149,23 +184,37 @@ impl<'a> List<'a> {
         Some(self.nodes.drain(first..).collect())
     }
 
+    fn push_group(&mut self, mut node: Node, children: Children, previous: Option<&Node>) {
+        node.children = children;
+        node.has_targets |= match previous {
+            Some(previous) if previous.shares_children_with(&node) => previous.has_targets,
+            _ => node.children().iter().any(|child| child.has_targets),
+        };
+        self.nodes.push(node);
+    }
+
     /// The shape as a node, and the node that had its key in the previous picture.
     #[inline]
     fn settle<K: ShapeKind>(&self, key: impl Hash, shape: Shape<K>) -> (Node, Option<&'a Node>) {
-        let (mut fields, course) = shape.into_parts();
+        let Shape { mut fields, course, words, target, .. } = shape;
         // With the kind in the key, the painter never sees a shape turn into another kind.
         let key = FxBuildHasher.hash_one((key, K::KIND as u8));
         let has_key = |other: &&Node| other.key == key;
         let in_same_place = self.previous.get(self.nodes.len() - self.first).filter(has_key);
         let previous = in_same_place.or_else(|| self.previous.iter().find(has_key));
         if let Some(mut course) = course {
-            course.velocity *= self.moment.pace;
+            let clock = self.clock.expect("nothing moves within a remembered group");
+            course.velocity *= clock.pace;
             let known = match previous.and_then(|previous| previous.fields.position) {
                 Some(Position::Moving(motion)) => Some(motion),
                 _ => None,
             };
-            fields.position = Some(Position::Moving(course.reckon(known, self.moment.now)));
+            fields.position = Some(Position::Moving(course.reckon(known, clock.now)));
         }
-        (Node { key, fields, children: None, inputs: None }, previous)
+        if let Some(words) = words {
+            fields.set_long(Field::Text, Long::Text(self.language.say(&words).into()));
+        }
+        let has_targets = target.is_some();
+        (Node { key, fields, children: None, inputs: None, target, has_targets }, previous)
     }
 }

@@ -1,8 +1,8 @@
 //! Straight-line motion, which the painter continues until it is told otherwise.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
-use super::node::{QUARTERS, point};
+use super::units::{from_point, point};
 use crate::time::Step;
 
 /// A change of course counts as the error that it will have caused after this many seconds.
@@ -37,9 +37,13 @@ impl Course {
     }
 
     fn error(self, known: Motion, now: Step) -> f32 {
-        let units = |quarters: [i32; 2]| IVec2::from(quarters).as_vec2() / QUARTERS;
-        let velocity = units(known.velocity);
-        let position = units(known.origin) + velocity * (now - known.since).as_seconds();
-        position.distance(self.position) + velocity.distance(self.velocity) * LOOK_AHEAD
+        known.position_at(now).distance(self.position)
+            + from_point(known.velocity).distance(self.velocity) * LOOK_AHEAD
+    }
+}
+
+impl Motion {
+    pub fn position_at(self, now: Step) -> Vec2 {
+        from_point(self.origin) + from_point(self.velocity) * (now - self.since).as_seconds()
     }
 }

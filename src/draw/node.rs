@@ -7,7 +7,10 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::action::AnyAction;
 use super::motion::Motion;
+use super::units::{SCALE_STEPS, from_point};
+use crate::time::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -93,6 +96,46 @@ pub struct Node {
     pub children: Option<Arc<[Node]>>,
     /// A hash of all that the children were made from, if the view named it.
     pub inputs: Option<NonZeroU64>,
+    /// It never travels either.
+    pub target: Option<Arc<Target>>,
+    /// Whether there may be any, its own or below it.
+    pub has_targets: bool,
+}
+
+/// What a shape does, and where.
+#[derive(Debug, PartialEq)]
+pub struct Target {
+    pub action: AnyAction,
+    pub reach: Reach,
+}
+
+/// Around a shape's origin, in its own units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reach {
+    /// The painter tells when it is pressed.
+    Control,
+    /// It only marks a place, to measure from.
+    Point,
+    Disc {
+        radius: f32,
+    },
+    /// A pointer in the margin counts as on the edge.
+    Box {
+        size: Vec2,
+        margin: Vec2,
+    },
+}
+
+impl Reach {
+    /// From -1 to 1 on each axis, if it is within reach.
+    pub(super) fn share(self, offset: Vec2) -> Option<Vec2> {
+        match self {
+            Reach::Control | Reach::Point => None,
+            Reach::Disc { radius } => (offset.length() <= radius).then(|| offset / radius),
+            Reach::Box { size, margin } => (offset.abs().cmple(size / 2.0 + margin).all())
+                .then(|| (2.0 * offset / size).clamp(Vec2::NEG_ONE, Vec2::ONE)),
+        }
+    }
 }
 
 /// A field that is absent has the painter's default. Views make millions of these a second, so only
@@ -128,6 +171,7 @@ impl Node {
         (self.key, self.inputs) == (other.key, other.inputs)
             && self.shares_children_with(other)
             && self.fields == other.fields
+            && self.target == other.target
     }
 
     pub fn shares_children_with(&self, other: &Node) -> bool {
@@ -160,6 +204,33 @@ impl Fields {
         self.numbers[field as usize]
     }
 
+    pub fn has(&self, flag: Flag) -> bool {
+        self.number(Field::Flags) >> flag as u8 & 1 == 1
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.get(Field::Opacity as usize) != Some(Value::Number(0))
+    }
+
+    pub fn scale(&self) -> f32 {
+        match self.get(Field::Scale as usize) {
+            Some(Value::Number(steps)) => steps as f32 / SCALE_STEPS,
+            _ => 1.0,
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        from_point([self.number(Field::Width), self.number(Field::Height)])
+    }
+
+    pub fn position_at(&self, now: Step) -> Vec2 {
+        match self.position {
+            None => Vec2::ZERO,
+            Some(Position::Still(point)) => from_point(point),
+            Some(Position::Moving(motion)) => motion.position_at(now),
+        }
+    }
+
     pub fn set_number(&mut self, field: Field, number: i32) {
         self.present |= 1 << field as u8;
         self.numbers[field as usize] = number;
@@ -173,18 +244,3 @@ impl Fields {
 }
 
 pub const FIELD_COUNT: usize = Field::Data as usize + 1;
-pub const QUARTERS: f32 = 4.0;
-pub const SHARES: f32 = 256.0;
-pub const SCALE_STEPS: f32 = 4096.0;
-
-pub fn quarters(length: f32) -> i32 {
-    (length * QUARTERS).round() as i32
-}
-
-pub fn point(position: Vec2) -> [i32; 2] {
-    position.to_array().map(quarters)
-}
-
-pub fn shares(share: f32) -> i32 {
-    (share * SHARES).round() as i32
-}

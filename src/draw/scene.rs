@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use rmpv::Value;
 
 use super::ControlId;
+use super::font::Font;
 use super::node::{Field, Flag, Kind};
+use super::units::QUARTERS;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -41,7 +43,17 @@ impl Scene {
                 && node.number(Field::Flags) & 1 << Flag::Disabled as u8 == 0
         });
         controls
-            .filter_map(|node| Some((ControlId(node.number(Field::Id) as u16), node.text()?)))
+            .filter_map(|node| Some((ControlId(node.number(Field::Id) as u32), node.text()?)))
+            .collect()
+    }
+
+    /// The texts and labels that are too long for their boxes, by the font's metrics.
+    pub fn cut_texts(&self) -> Vec<String> {
+        self.root
+            .shown()
+            .into_iter()
+            .filter(|node| node.is_cut())
+            .filter_map(SceneNode::text)
             .collect()
     }
 
@@ -78,6 +90,21 @@ impl SceneNode {
             return Vec::new();
         }
         [self].into_iter().chain(self.children.iter().flat_map(SceneNode::shown)).collect()
+    }
+
+    fn is_cut(&self) -> bool {
+        let [width, height, size] = [Field::Width, Field::Height, Field::FontSize]
+            .map(|it| self.number(it) as f32 / QUARTERS);
+        let is_bold = self.number(Field::Flags) & 1 << Flag::Bold as u8 != 0
+            || [Kind::Button, Kind::Status]
+                .iter()
+                .any(|&kind| self.number(Field::Kind) == kind as u64);
+        let (font, text) = (Font { size, is_bold }, self.text().unwrap_or_default());
+        let lines = (font.height(&text, width) / font.height("", width)).round();
+        size > 0.0
+            && !text.is_empty()
+            && (text.split(' ').any(|word| font.width(word) > width)
+                || (lines > 1.0 && font.height(&text, width) > height + 1.0))
     }
 
     fn text(&self) -> Option<String> {

@@ -7,14 +7,14 @@ use crate::name::Name;
 
 pub const BEST_SCORES: usize = 10;
 
-#[derive(Default, Hash)]
+#[derive(Default)]
 pub struct Scores {
-    ranking: Vec<Standing>,
+    ranking: Vec<Placing>,
     best: Vec<(Name, u32)>,
 }
 
 #[derive(Hash)]
-pub struct Standing {
+pub struct Placing {
     pub seat: SeatId,
     pub name: Name,
     pub score: u32,
@@ -22,7 +22,7 @@ pub struct Standing {
 
 impl Scores {
     /// Leader first.
-    pub fn ranking(&self) -> &[Standing] {
+    pub fn ranking(&self) -> &[Placing] {
         &self.ranking
     }
 
@@ -32,12 +32,12 @@ impl Scores {
     }
 
     /// Equal scores keep their order, so nobody is passed without being beaten.
-    pub fn rank(&mut self, mut standings: Vec<Standing>) {
+    pub fn rank(&mut self, mut placings: Vec<Placing>) {
         let place = |seat| {
             self.ranking.iter().position(|earlier| earlier.seat == seat).unwrap_or(usize::MAX)
         };
-        standings.sort_by_cached_key(|standing| (Reverse(standing.score), place(standing.seat)));
-        self.ranking = standings;
+        placings.sort_by_cached_key(|placing| (Reverse(placing.score), place(placing.seat)));
+        self.ranking = placings;
     }
 
     pub fn rename(&mut self, old: &Name, new: &Name) {

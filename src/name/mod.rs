@@ -11,6 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::words::{Words, words};
+
 /// Counted as a reader counts them: an emoji or an accented letter is one.
 const MAX_CHARACTERS: usize = 20;
 const MAX_BYTES: usize = 200;
@@ -20,15 +22,11 @@ const MAX_BYTES: usize = 200;
 #[serde(transparent)]
 pub struct Name(Arc<str>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NameError {
-    #[error("Type your name first")]
     Empty,
-    #[error("A name can have at most {MAX_CHARACTERS} characters")]
     TooManyCharacters,
-    #[error("That name has too many emoji or accents")]
     TooManyBytes,
-    #[error("Choose a more polite name")]
     Obscene,
 }
 
@@ -80,6 +78,23 @@ impl Name {
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
+    }
+}
+
+impl From<&Name> for Words {
+    fn from(name: &Name) -> Self {
+        Words::Verbatim(Arc::clone(&name.0))
+    }
+}
+
+impl From<NameError> for Words {
+    fn from(error: NameError) -> Self {
+        match error {
+            NameError::Empty => words!("name-empty"),
+            NameError::TooManyCharacters => words!("name-too-long", most = MAX_CHARACTERS),
+            NameError::TooManyBytes => words!("name-too-many-bytes"),
+            NameError::Obscene => words!("name-obscene"),
+        }
     }
 }
 

@@ -6,23 +6,20 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::words::{Words, words};
+
 const LENGTH: usize = 6;
 const CONSONANTS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Code([u8; LENGTH]);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
-    #[error("Type the room's code: it has {LENGTH} letters.")]
     Empty,
-    #[error("A code has letters only, and no digits.")]
     Digit,
-    #[error("A code has consonants only, and no {0}.")]
     NotConsonant(char),
-    #[error("A code has {LENGTH} letters, and that has {0}.")]
     Length(usize),
-    #[error("That link does not lead to a room.")]
     OtherLink,
 }
 
@@ -64,6 +61,20 @@ impl Code {
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(self.as_str())
+    }
+}
+
+impl From<CodeError> for Words {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::Empty => words!("code-empty", letters = LENGTH),
+            CodeError::Digit => words!("code-digit"),
+            CodeError::NotConsonant(letter) => {
+                words!("code-not-consonant", letter = Words::verbatim(letter.to_string()))
+            }
+            CodeError::Length(typed) => words!("code-length", letters = LENGTH, typed = typed),
+            CodeError::OtherLink => words!("code-other-link"),
+        }
     }
 }
 

@@ -1,10 +1,8 @@
 //! Who is in charge of the room: the holder of its key, or a player who stands in.
 
-use super::desk::Desk;
-use super::seats::{GRACE, Standing};
-use super::secret::Fingerprint;
-use super::viewer::Viewer;
-use super::{Room, Secret};
+use super::desk::Tab;
+use super::people::{GRACE, People};
+use super::secret::{Fingerprint, Secret};
 use crate::game::SeatId;
 use crate::name::Name;
 use crate::time::{Step, Steps};
@@ -17,7 +15,7 @@ pub struct Host {
     last_seen: Step,
     in_charge: InCharge,
     /// What the host had open, so that a reload brings it back.
-    pub desk: Desk,
+    pub tab: Tab,
     pub has_seen_link: bool,
 }
 
@@ -36,9 +34,9 @@ pub enum Authority {
 }
 
 impl Host {
-    pub fn new(key: Fingerprint, spectator_key: Fingerprint, desk: Desk, now: Step) -> Self {
+    pub fn new(key: Fingerprint, spectator_key: Fingerprint, tab: Tab, now: Step) -> Self {
         let in_charge = InCharge::Host;
-        Self { key, spectator_key, last_seen: now, in_charge, desk, has_seen_link: false }
+        Self { key, spectator_key, last_seen: now, in_charge, tab, has_seen_link: false }
     }
 
     pub fn has_key(&self, key: &Secret) -> bool {
@@ -48,57 +46,49 @@ impl Host {
     pub fn has_spectator_key(&self, key: &Secret) -> bool {
         self.spectator_key == key.fingerprint()
     }
-}
 
-impl Room {
-    pub(super) fn authority(&self, viewer: &Viewer) -> Option<Authority> {
-        match self.host.in_charge {
-            _ if viewer.host_key.is_some() => Some(Authority::Host),
-            InCharge::StandIn(seat) if viewer.seat == Some(seat) => Some(Authority::StandIn),
+    pub fn authority(&self, seat: SeatId, has_key: bool) -> Option<Authority> {
+        match self.in_charge {
+            _ if has_key => Some(Authority::Host),
+            InCharge::StandIn(stand_in) if stand_in == seat => Some(Authority::StandIn),
             _ => None,
         }
     }
 
-    pub(super) fn host_name(&self) -> Option<&Name> {
-        match self.host.in_charge {
-            InCharge::StandIn(seat) => self.game.name(seat),
-            _ => self
-                .seats
-                .all()
-                .iter()
-                .rev()
-                .filter(|seat| seat.is_host)
-                .find_map(|seat| self.game.name(seat.id)),
+    /// Of whoever is in charge, if they have joined.
+    pub fn name<'a>(&self, people: &'a People) -> Option<&'a Name> {
+        match self.in_charge {
+            InCharge::StandIn(seat) => people.name(seat),
+            _ => {
+                let hosts = people.seats().all().iter().rev().filter(|seat| seat.is_host);
+                hosts.filter_map(|seat| people.name(seat.id)).next()
+            }
         }
     }
 
-    pub(super) fn find_who_is_in_charge(&mut self) {
-        if self.viewers.values().any(|viewer| viewer.host_key.is_some()) {
-            self.host.last_seen = self.now;
+    pub fn note_opened(&mut self, tab: Tab) {
+        self.has_seen_link |= tab == Tab::PrivateLink;
+        // The link is not to come up on a projector by itself.
+        self.tab = if tab == Tab::PrivateLink { Tab::Tools } else { tab };
+    }
+
+    /// Gives whether whoever was in charge has just gone.
+    pub fn step(&mut self, people: &People, now: Step) -> bool {
+        if people.seats().all().iter().any(|seat| seat.is_host && seat.has_connection()) {
+            self.last_seen = now;
         }
-        let in_charge = match self.now - self.host.last_seen {
+        let in_charge = match now - self.last_seen {
             absence if absence < GRACE => InCharge::Host,
             absence if absence < STAND_IN_TIME => InCharge::Nobody,
-            _ => self.longest_present().map_or(InCharge::Nobody, InCharge::StandIn),
+            _ => longest_present(people).map_or(InCharge::Nobody, InCharge::StandIn),
         };
-        // The game never waits for someone who is not there.
-        if std::mem::replace(&mut self.host.in_charge, in_charge) != in_charge
+        std::mem::replace(&mut self.in_charge, in_charge) != in_charge
             && in_charge != InCharge::Host
-        {
-            self.policy.paused = false;
-            self.game.release_hold();
-        }
     }
+}
 
-    fn longest_present(&self) -> Option<SeatId> {
-        let present = self
-            .seats
-            .all()
-            .iter()
-            .filter(|seat| seat.standing == Standing::Inside && !seat.presence.is_gone());
-        present
-            .filter(|seat| self.has_joined(seat.id))
-            .min_by_key(|seat| seat.arrived)
-            .map(|seat| seat.id)
-    }
+fn longest_present(people: &People) -> Option<SeatId> {
+    let seats = people.seats().all().iter();
+    let players = seats.filter(|seat| seat.is_inside() && people.has_joined(seat.id));
+    players.min_by_key(|seat| seat.arrived).map(|seat| seat.id)
 }

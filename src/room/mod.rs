@@ -1,79 +1,57 @@
-//! A room: seats, viewers, a host and a clock around one game.
+//! A room: people, viewers, a host and a clock around one game.
 //!
 //! It touches no socket. `handle_*` takes events in, [`Room::step`] moves time on, and
 //! [`Room::poll_outgoing`] hands out what is to be sent.
 
-mod admission;
+mod arrivals;
 mod audience;
 mod code;
 mod desk;
 mod frames;
 mod host;
+mod people;
 mod protocol;
 mod record;
-mod seats;
+mod refusal;
+mod reports;
 mod secret;
+mod state;
 #[cfg(test)]
 pub mod tests;
-mod texts;
 mod tools;
 mod view;
-mod viewer;
+mod viewers;
 
-use std::collections::{BTreeMap, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use self::admission::Door;
-use self::audience::Audience;
-pub use self::code::{Code, CodeError};
-use self::desk::Desk;
+pub use self::code::Code;
+use self::desk::Tab;
 use self::host::Host;
-use self::protocol::Report;
-pub use self::protocol::{MAX_MESSAGE_BYTES, Refusal, VERSION, split_messages};
+use self::people::{Lineup, People};
+use self::protocol::{Hello, Report};
+pub use self::protocol::{VERSION, refusal_message, split_messages};
 pub use self::record::Record;
-use self::seats::{Seats, Standing};
+pub use self::refusal::{MAX_MESSAGE_BYTES, Refusal};
 pub use self::secret::Secret;
-use self::viewer::Viewer;
-use crate::game::{Game, Input, SeatId};
+use self::state::RoomState;
+use self::viewers::{Browser, Viewer, Viewers};
+pub use self::viewers::{Outgoing, ViewerId};
+use crate::game::{Game, Presence};
 use crate::time::{Date, Step, Steps};
+use crate::words::Language;
 
 /// A room that fails again this soon cannot be mended by ending the round.
 const RELAPSE_TIME: Steps = Steps::seconds(1.0);
 
-/// One connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ViewerId(u64);
-
-#[derive(Debug, PartialEq)]
-pub enum Outgoing {
-    Message(Vec<u8>),
-    /// The last thing that this viewer gets.
-    Refusal(Refusal),
-}
-
 pub struct Room {
-    code: Code,
-    host: Host,
-    policy: Policy,
-    game: Box<dyn Game>,
-    /// The date of step 0.
-    epoch: Date,
-    now: Step,
-    seats: Seats,
-    viewers: BTreeMap<ViewerId, Viewer>,
-    viewers_so_far: u64,
-    /// When a seat last had a connection.
-    last_occupied: Step,
+    state: RoomState,
+    viewers: Viewers,
     last_fault: Option<Step>,
-    outgoing: VecDeque<(ViewerId, Outgoing)>,
-    skipped_frames: u64,
     /// What others must type in place of `localhost`.
     pub network_name: Option<String>,
-    /// Its record has changed, and the store is taking its time.
-    pub is_unsaved: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Census {
     pub seats: usize,
     /// Connected, and with a name.
@@ -81,159 +59,162 @@ pub struct Census {
     pub spectators: usize,
 }
 
-/// What the host has decided for the room, whatever its game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-struct Policy {
-    door: Door,
-    audience: Audience,
-    paused: bool,
-    muted: bool,
-    generated_names: bool,
-}
-
 impl Room {
-    /// The host of a class finds the invitation on show.
+    /// A class opens with its start held, and its host finds the invitation on show.
     pub fn new(code: Code, key: &Secret, game: Box<dyn Game>, is_class: bool, today: Date) -> Self {
-        let desk = if is_class { Desk::Invitation } else { Desk::Closed };
-        let spectator_key = key.for_spectators().fingerprint();
-        let host = Host::new(key.fingerprint(), spectator_key, desk, Step::default());
-        Self::with_host(code, host, game, today)
+        let (now, tab) = (Step::default(), if is_class { Tab::Invitation } else { Tab::Closed });
+        let host = Host::new(key.fingerprint(), key.for_spectators().fingerprint(), tab, now);
+        let mut lineup = Lineup::new(game, []);
+        lineup.hold_start(is_class);
+        let people = People::new(Default::default(), lineup, Default::default(), now);
+        let policy = Default::default();
+        Self::around(RoomState { code, epoch: today, now, host, people, policy, is_unsaved: false })
     }
 
-    fn with_host(code: Code, host: Host, game: Box<dyn Game>, epoch: Date) -> Self {
-        Self {
-            code,
-            host,
-            policy: Policy::default(),
-            game,
-            epoch,
-            now: Step::default(),
-            seats: Seats::default(),
-            viewers: BTreeMap::new(),
-            viewers_so_far: 0,
-            last_occupied: Step::default(),
-            last_fault: None,
-            outgoing: VecDeque::new(),
-            skipped_frames: 0,
-            network_name: None,
-            is_unsaved: false,
-        }
+    /// `game` has been restored from [`Record::saved_game`]. Everyone counts as disconnected.
+    pub fn restore(code: Code, record: Record, game: Box<dyn Game>, today: Date) -> Self {
+        Self::around(record.restore(code, game, today))
+    }
+
+    fn around(state: RoomState) -> Self {
+        Self { state, viewers: Viewers::default(), last_fault: None, network_name: None }
     }
 
     /// A connection's first message. `fresh_token` is for the seat, should it need a new one.
     pub fn handle_hello(
         &mut self,
         message: &[u8],
+        language: Language,
         fresh_token: Secret,
     ) -> Result<ViewerId, Refusal> {
-        let hello = protocol::decode(message)?;
-        self.guarded(|room| room.receive(hello, fresh_token)).unwrap_or(Err(Refusal::Fault))
+        let hello: Hello = protocol::decode(message)?;
+        let origin = match &self.network_name {
+            Some(name) => hello.origin.replace("//localhost", &format!("//{name}")),
+            None => hello.origin.clone(),
+        };
+        let mut browser = Browser { language, origin, ..Browser::default() };
+        browser.set_window(hello.window);
+        let arrival = self.guarded(|state, viewers| match hello.watching {
+            true => arrivals::admit_spectator(state, viewers, hello, browser),
+            false => arrivals::seat(state, viewers, hello, browser, fresh_token),
+        });
+        arrival.unwrap_or(Err(Refusal::Fault))
     }
 
     /// Any later message. After a refusal the connection is to be closed.
     pub fn handle_report(&mut self, id: ViewerId, message: &[u8]) -> Result<(), Refusal> {
         let report = Report::decode(message)?;
-        self.guarded(|room| room.take_in(id, report));
+        self.guarded(|state, viewers| {
+            let audience = state.policy.audience;
+            if let Some(viewer) = viewers.get_mut(id) {
+                reports::take_in(state, viewer, report);
+            }
+            if state.policy.audience != audience {
+                viewers.limit_to(state.policy.audience);
+            }
+        });
         Ok(())
     }
 
     pub fn handle_close(&mut self, id: ViewerId) {
-        if let Some(seat) = self.viewers.remove(&id).and_then(|viewer| viewer.seat) {
-            self.guarded(|room| room.seats.vacate(seat, room.now, room.game.as_mut()));
+        if let Some(seat) = self.viewers.remove(id).and_then(|viewer| viewer.seat()) {
+            self.guarded(|state, _| state.people.vacate(seat, state.now));
         }
     }
 
     /// Tells an idle room how long its clock has stood still.
     pub fn handle_rest(&mut self, time: Steps) {
-        self.now = self.now + time;
-        self.guarded(|room| {
-            room.seats.disconnect_overdue(room.now, room.game.as_mut());
-            room.open_if_deserted();
-        });
+        self.state.now = self.state.now + time;
+        self.guarded(|state, _| state.people.pass_time(state.now));
     }
 
-    /// Sends everyone away. Their seats stay as they are, for the record.
+    /// Sends everyone away. Their seats stay as they are, for the record, and no step may follow.
     pub fn handle_closing(&mut self, reason: Refusal) {
-        self.turn_away(reason, |_| true);
+        self.viewers.turn_away(reason, |_| true);
+    }
+
+    /// Says whether the record has changed, and the store is taking its time.
+    pub fn handle_saving(&mut self, is_overdue: bool) {
+        self.state.is_unsaved = is_overdue;
     }
 
     pub fn step(&mut self) {
-        self.now.advance();
-        self.guarded(|room| {
-            room.seats.disconnect_overdue(room.now, room.game.as_mut());
-            room.open_if_deserted();
-            room.find_who_is_in_charge();
-            if !room.policy.paused {
-                room.game.step(room.spectators() > 0);
-            }
-            room.play_replays();
-            room.send_frames();
+        self.guarded(|state, viewers| {
+            state.step(viewers.count(Viewer::is_watching) > 0);
+            viewers.step_replays(state.people.lineup.game(), state.now);
+            viewers.send_frames(frames::due_pictures(state, viewers), state.now);
         });
+        // Outside the guard, so that a test fails. A fault may have left any of them broken.
+        if cfg!(debug_assertions) && self.last_fault.is_none() {
+            self.assert_invariants();
+        }
     }
 
     pub fn poll_outgoing(&mut self) -> Option<(ViewerId, Outgoing)> {
-        self.outgoing.pop_front()
+        self.viewers.poll_outgoing()
     }
 
     /// How many frames viewers have been too slow for since the last call.
     pub fn poll_skipped_frames(&mut self) -> u64 {
-        std::mem::take(&mut self.skipped_frames)
+        self.viewers.poll_skipped_frames()
+    }
+
+    pub fn record(&self) -> Record {
+        Record::of(&self.state)
+    }
+
+    /// What `watch.json` says to someone who shows this key.
+    pub fn summary(&self, key: Option<&Secret>) -> Result<serde_json::Value, Refusal> {
+        let RoomState { host, policy, people, .. } = &self.state;
+        policy.audience.admits(key.is_some_and(|key| host.has_spectator_key(key)))?;
+        Ok(people.lineup.game().summary(people.lineup.company()))
     }
 
     pub fn census(&self) -> Census {
-        let seated = self.viewers.values().filter_map(|viewer| viewer.seat);
+        let people = &self.state.people;
         Census {
-            seats: self.seats.all().len(),
-            spectators: self.viewers.len() - seated.clone().count(),
-            players: seated.filter(|&seat| self.has_joined(seat)).count(),
+            seats: people.seats().all().len(),
+            spectators: self.viewers.count(|viewer| viewer.seat().is_none()),
+            players: self.viewers.count(|it| it.seat().is_some_and(|seat| people.has_joined(seat))),
         }
     }
 
     /// Whether nothing can happen until somebody connects, so that the clock may stop.
     pub fn is_idle(&self) -> bool {
-        self.viewers.is_empty() && !self.seats.awaits_anyone()
+        let mut seats = self.state.people.seats().all().iter();
+        self.viewers.is_empty() && seats.all(|seat| seat.presence != Presence::Dropped)
     }
 
-    fn take_in(&mut self, id: ViewerId, report: Report) {
-        let Some(viewer) = self.viewers.get_mut(&id) else { return };
-        viewer.take_in(&report, self.now);
-        let window = viewer.window;
-        let Some(seat) = viewer.seat else {
-            return report.into_inputs().for_each(|input| viewer.spectate(input, window));
-        };
-        self.seats.update(seat, report.window, viewer.preferences, self.game.as_mut());
-        for input in report.into_inputs() {
-            let Some(mut input) = self.intercept(id, seat, input) else { continue };
-            if let Input::Press { text, .. } = &mut input
-                && let Some(name) = self.given_name(seat)
-            {
-                *text = name.to_string();
-            }
-            if self.seats.get(seat).is_some_and(|seat| seat.standing == Standing::Inside) {
-                self.game.input(seat, input, window);
-            }
-        }
-    }
-
-    fn turn_away(&mut self, refusal: Refusal, is_meant: impl Fn(&Viewer) -> bool) -> Vec<SeatId> {
-        let gone: Vec<_> = self.viewers.extract_if(.., |_, viewer| is_meant(viewer)).collect();
-        self.outgoing.extend(gone.iter().map(|(id, _)| (*id, Outgoing::Refusal(refusal))));
-        gone.into_iter().filter_map(|(_, viewer)| viewer.seat).collect()
+    /// See [`Game::is_worth_keeping_open`].
+    pub fn is_worth_keeping_open(&self) -> bool {
+        self.state.people.lineup.game().is_worth_keeping_open()
     }
 
     /// A panic costs this room its round, and no other room anything.
-    fn guarded<T>(&mut self, work: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        let result = catch_unwind(AssertUnwindSafe(|| work(self))).ok();
+    fn guarded<T>(&mut self, work: impl FnOnce(&mut RoomState, &mut Viewers) -> T) -> Option<T> {
+        let Self { state, viewers, last_fault, .. } = self;
+        let result = catch_unwind(AssertUnwindSafe(|| work(state, viewers))).ok();
         if result.is_none() {
-            let is_relapse = self
-                .last_fault
-                .replace(self.now)
-                .is_some_and(|last| self.now - last < RELAPSE_TIME);
-            if is_relapse || catch_unwind(AssertUnwindSafe(|| self.game.recover())).is_err() {
-                self.turn_away(Refusal::Fault, |_| true);
-                self.seats.abandon();
+            let now = state.now;
+            let is_relapse = last_fault.replace(now).is_some_and(|last| now - last < RELAPSE_TIME);
+            let recover = AssertUnwindSafe(|| state.people.lineup.recover());
+            if is_relapse || catch_unwind(recover).is_err() {
+                viewers.turn_away(Refusal::Fault, |_| true);
+                state.people.abandon();
             }
         }
         result
+    }
+
+    fn assert_invariants(&self) {
+        self.state.people.assert_invariants();
+        let mut viewed: Vec<_> = self.viewers.iter().filter_map(|(_, it)| it.seat()).collect();
+        viewed.sort();
+        let connected = self.state.people.seats().select(|seat| seat.has_connection());
+        assert_eq!(viewed, connected, "a connected seat has exactly one viewer");
+        for (_, viewer) in self.viewers.iter().filter(|(_, viewer)| viewer.seat().is_none()) {
+            let is_invited = viewer.browser.spectator_key.is_some();
+            assert_eq!(self.state.policy.audience.admits(is_invited), Ok(()));
+        }
     }
 }

@@ -6,7 +6,7 @@
 //!     then:   [frames painted, pointers, keys, presses, window]   nil, or left off the end, if unchanged
 //!         pointers = [[x, y, down], ...]; a finger adds [x, y] of where it first touched
 //!         keys     = [[code, down], ...]
-//!         presses  = [[control, text], ...]
+//!         presses  = [[control's id, text of the field on screen], ...]
 //!     window = [width, height, hidden, touch]
 //! server to painter
 //!     [steps, ...]     a frame: see `draw::changes`
@@ -16,18 +16,18 @@
 //!     [-5, reason]     the last message; reconnect
 //! ```
 
-use glam::{Vec2, vec2};
+use glam::{UVec2, uvec2, vec2};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::Secret;
+use super::refusal::{MAX_MESSAGE_BYTES, Refusal};
+use super::secret::Secret;
 use crate::draw::ControlId;
-use crate::game::{Input, Pointer, Presence};
+use crate::game::{Pointer, Presence};
+use crate::words::Language;
 
 /// Raise it, here and in `static/painter/connection.js`, when an older painter would go wrong.
-pub const VERSION: u32 = 1;
-
-pub const MAX_MESSAGE_BYTES: usize = 2048;
+pub const VERSION: u32 = 2;
 
 /// Keys and presses in one message.
 const MAX_INPUTS: usize = 32;
@@ -61,7 +61,7 @@ pub struct Report {
     #[serde(default)]
     pub keys: Option<Vec<(String, bool)>>,
     #[serde(default)]
-    presses: Option<Vec<(ControlId, String)>>,
+    pub presses: Option<Vec<(ControlId, String)>>,
     #[serde(default)]
     pub window: Option<Window>,
 }
@@ -79,47 +79,10 @@ pub struct Window {
     pub touch: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("There is no room with this code. It may have closed.")]
-    UnknownRoom,
-    #[error("This room is full.")]
-    RoomFull,
-    #[error("You are now playing in another tab or window.")]
-    SeatMoved,
-    #[error("The server got a message that it cannot read. Reload the page to go on.")]
-    Malformed,
-    #[error(
-        "The server got a message of over {MAX_MESSAGE_BYTES} bytes. Reload the page to go on."
-    )]
-    Oversized,
-    #[error("This page sent far more messages than playing takes. Reload it to go on.")]
-    Flooding,
-    #[error("Too many wrong codes have come from your network. Wait a minute, and try again.")]
-    TooManyGuesses,
-    #[error("Something went wrong in this room. Try again, or start a new room.")]
-    Fault,
-    #[error("The host has turned spectating off.")]
-    NoSpectators,
-    #[error("Watching this room takes the spectators' link. Ask the host for it.")]
-    NotInvited,
-    #[error("This page is out of date.")]
-    OutOfDate,
-    // After these four the painter comes back by itself.
-    #[error("The server is restarting. You will be back in a moment.")]
-    Restarting,
-    #[error("This room has moved to another server. You will be back in a moment.")]
-    Moved,
-    #[error("The server cannot read its saved rooms just now. Yours is not lost: wait a moment.")]
-    StoreDown,
-    #[error("This server is full. Your room will open by itself as soon as there is space.")]
-    ServerFull,
-}
-
 impl Window {
     /// Brought within the sizes that a layout can work with.
-    pub fn size(self) -> Vec2 {
-        vec2(self.width.into(), self.height.into()).clamp(Vec2::splat(200.0), Vec2::splat(8192.0))
+    pub fn size(self) -> UVec2 {
+        uvec2(self.width.into(), self.height.into()).clamp(UVec2::splat(200), UVec2::splat(8192))
     }
 
     pub fn presence(self) -> Presence {
@@ -136,40 +99,22 @@ impl Report {
         if inputs > MAX_INPUTS { Err(Refusal::Flooding) } else { Ok(report) }
     }
 
-    pub fn into_inputs(self) -> impl Iterator<Item = Input> {
+    pub fn pointers(&self) -> Option<Vec<Pointer>> {
         let point = |(x, y): (i16, i16)| vec2(x.into(), y.into());
-        let pointer = |PointerReport(x, y, down, origin)| Pointer {
+        let pointer = |&PointerReport(x, y, down, origin): &PointerReport| Pointer {
             position: point((x, y)),
             down,
             origin: origin.map(point),
         };
-        let pointers = self
-            .pointers
-            .map(|pointers| Input::Pointers(pointers.into_iter().map(pointer).collect()));
-        let keys = self.keys.into_iter().flatten().map(|(code, down)| Input::Key { code, down });
-        let presses = self
-            .presses
-            .into_iter()
-            .flatten()
-            .map(|(control, text)| Input::Press { control, text });
-        pointers.into_iter().chain(keys).chain(presses)
+        Some(self.pointers.as_ref()?.iter().map(pointer).collect())
     }
 }
 
-impl Refusal {
-    pub fn is_passing(self) -> bool {
-        matches!(
-            self,
-            Refusal::Restarting | Refusal::Moved | Refusal::StoreDown | Refusal::ServerFull
-        )
-    }
-
-    pub fn message(self) -> Vec<u8> {
-        match self {
-            Refusal::OutOfDate => encode([RELOAD]),
-            _ if self.is_passing() => encode((COME_BACK, self.to_string())),
-            _ => encode((REFUSAL, self.to_string())),
-        }
+pub fn refusal_message(refusal: Refusal, language: Language) -> Vec<u8> {
+    match refusal {
+        Refusal::OutOfDate => encode([RELOAD]),
+        _ if refusal.is_passing() => encode((COME_BACK, language.say(&refusal.into()))),
+        _ => encode((REFUSAL, language.say(&refusal.into()))),
     }
 }
 

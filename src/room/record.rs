@@ -1,16 +1,16 @@
 //! What outlasts a room's time in memory. `web::store::document` says how its format may change.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::admission::Door;
 use super::audience::Audience;
-use super::desk::Desk;
+use super::code::Code;
+use super::desk::Tab;
 use super::host::Host;
-use super::seats::{SEAT_MEMORY, Seat, Standing};
+use super::people::{Admission, Door, EntryRules, Lineup, People, SEAT_MEMORY, Seat, Seats};
 use super::secret::Fingerprint;
-use super::{Code, Policy, Room};
-use crate::game::{Game, Preferences, Presence, SeatId};
+use super::state::{Policy, RoomState};
+use crate::game::{Game, Preferences, Saved, SeatId};
 use crate::name::Name;
 use crate::time::{Date, Step, Steps};
 
@@ -25,14 +25,21 @@ pub struct Record {
     occupied: Date,
     host_key: Fingerprint,
     spectator_key: Fingerprint,
-    desk: Desk,
+    desk: Tab,
     host_has_seen_link: bool,
     door: Door,
     audience: Audience,
     muted: bool,
     generated_names: bool,
     seats: Vec<SeatRecord>,
-    pub game: Value,
+    game: GamePart,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct GamePart {
+    held: bool,
+    #[serde(flatten)]
+    own: Map<String, Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,105 +47,96 @@ struct SeatRecord {
     number: u32,
     token: Fingerprint,
     seen: Date,
-    standing: Standing,
+    #[serde(rename = "standing")]
+    admission: Admission,
     is_host: bool,
     muted: bool,
     plain: bool,
+    /// The one that they have joined the game under.
     name: Option<Name>,
     own_name: Option<Name>,
     game: Value,
 }
 
 impl Record {
+    pub(super) fn of(room: &RoomState) -> Self {
+        let RoomState { host, people, .. } = room;
+        let (Policy { audience, muted, paused: _ }, entry) = (room.policy, people.entry());
+        let date =
+            |step: Step| Date((room.epoch.0 + (step - Step::default()).seconds_passed()) / 60 * 60);
+        let company = people.lineup.company();
+        let mut saved = people.lineup.game().save(company);
+        // A tab that is only open leaves no trace.
+        let is_named = |seat: &&Seat| people.has_joined(seat.id) || seat.own_name.is_some();
+        let seats = people.seats().all().iter().filter(is_named).map(|seat| SeatRecord {
+            number: seat.id.0,
+            token: seat.token.clone(),
+            seen: date(if seat.has_connection() { room.now } else { seat.vacated }),
+            admission: seat.admission,
+            is_host: seat.is_host,
+            muted: seat.preferences.muted,
+            plain: seat.preferences.plain,
+            name: people.name(seat.id).cloned(),
+            own_name: seat.own_name.clone(),
+            game: saved
+                .people
+                .remove(&seat.id)
+                .filter(|_| people.has_joined(seat.id))
+                .unwrap_or_default(),
+        });
+        Record {
+            used: date(room.now),
+            occupied: date(people.last_occupied()),
+            host_key: host.key.clone(),
+            spectator_key: host.spectator_key.clone(),
+            desk: host.tab,
+            host_has_seen_link: host.has_seen_link,
+            door: entry.door,
+            audience,
+            muted,
+            generated_names: entry.names_are_generated,
+            seats: seats.collect(),
+            game: GamePart { held: company.start_is_held, own: saved.game },
+        }
+    }
+
     /// Without the seats that are to be forgotten by now, and none if the room is.
     pub fn aged(mut self, today: Date) -> Option<Self> {
         self.seats.retain(|seat| today - seat.seen < SEAT_MEMORY);
         (today - self.used < ROOM_MEMORY).then_some(self)
     }
-}
 
-impl Room {
-    pub fn record(&self) -> Record {
-        let Policy { door, audience, muted, generated_names, paused: _ } = self.policy;
-        Record {
-            used: self.date(self.now),
-            occupied: self.date(self.last_occupied),
-            host_key: self.host.key.clone(),
-            spectator_key: self.host.spectator_key.clone(),
-            desk: self.host.desk,
-            host_has_seen_link: self.host.has_seen_link,
-            door,
-            audience,
-            muted,
-            generated_names,
-            seats: self.seats.all().iter().filter_map(|seat| self.seat_record(seat)).collect(),
-            game: self.game.record(),
-        }
+    /// What the game gave to be saved.
+    pub fn saved_game(&self) -> Saved {
+        let joined = self.seats.iter().filter(|seat| seat.name.is_some());
+        let people = joined.map(|seat| (SeatId(seat.number), seat.game.clone())).collect();
+        Saved { game: self.game.own.clone(), people }
     }
 
-    pub fn holds_more_than_its_record(&self) -> bool {
-        self.game.holds_more_than_its_record()
-    }
-
-    /// `game` has been restored from the record already. Everyone counts as disconnected.
-    pub fn restore(
-        code: Code,
-        record: Record,
-        mut game: Box<dyn Game>,
-        today: Date,
-    ) -> serde_json::Result<Self> {
+    pub(super) fn restore(self, code: Code, game: Box<dyn Game>, today: Date) -> RoomState {
         // The clock starts so far back that every date which still matters has its step.
         let epoch = Date(today.0.saturating_sub(SEAT_MEMORY.seconds_passed()));
         let step = |date: Date| Step::default() + (date.min(today) - epoch);
-        for seat in &record.seats {
-            if let Some(name) = &seat.name {
-                game.reseat(SeatId(seat.number), name.clone(), &seat.game)?;
-            } else {
-                game.join(SeatId(seat.number));
-                game.set_presence(SeatId(seat.number), Presence::Disconnected);
-            }
-        }
-        let Record { door, audience, muted, generated_names, .. } = record;
-        let host = Host::new(record.host_key, record.spectator_key, record.desk, step(today));
-        let mut room = Room::with_host(code, host, game, epoch);
-        room.host.has_seen_link = record.host_has_seen_link;
-        room.policy = Policy { door, audience, muted, generated_names, paused: false };
-        (room.now, room.last_occupied) = (step(today), step(record.occupied));
-        for seat in record.seats {
-            room.seats.restore(Seat {
-                id: SeatId(seat.number),
-                token: seat.token,
-                presence: Presence::Disconnected,
-                standing: seat.standing,
+        let now = step(today);
+
+        let name = |seat: &SeatRecord| Some((SeatId(seat.number), seat.name.clone()?));
+        let mut lineup = Lineup::new(game, self.seats.iter().filter_map(name));
+        lineup.hold_start(self.game.held);
+        let mut seats = Seats::default();
+        for seat in self.seats {
+            seats.add(Seat {
                 is_host: seat.is_host,
                 preferences: Preferences { muted: seat.muted, plain: seat.plain, touch: false },
                 own_name: seat.own_name,
-                arrived: room.now,
                 vacated: step(seat.seen),
+                ..Seat::new(SeatId(seat.number), seat.token, seat.admission, now)
             });
         }
-        Ok(room)
-    }
-
-    /// A tab that is only open leaves no trace.
-    fn seat_record(&self, seat: &Seat) -> Option<SeatRecord> {
-        let name = self.game.name(seat.id);
-        let is_away = matches!(seat.presence, Presence::Dropped | Presence::Disconnected);
-        name.or(seat.own_name.as_ref()).map(|_| SeatRecord {
-            number: seat.id.0,
-            token: seat.token.clone(),
-            seen: self.date(if is_away { seat.vacated } else { self.now }),
-            standing: seat.standing,
-            is_host: seat.is_host,
-            muted: seat.preferences.muted,
-            plain: seat.preferences.plain,
-            name: name.cloned(),
-            own_name: seat.own_name.clone(),
-            game: name.map_or(Value::Null, |_| self.game.seat_record(seat.id)),
-        })
-    }
-
-    fn date(&self, step: Step) -> Date {
-        Date((self.epoch.0 + (step - Step::default()).seconds_passed()) / 60 * 60)
+        let entry = EntryRules { door: self.door, names_are_generated: self.generated_names };
+        let people = People::new(seats, lineup, entry, step(self.occupied));
+        let mut host = Host::new(self.host_key, self.spectator_key, self.desk, now);
+        host.has_seen_link = self.host_has_seen_link;
+        let policy = Policy { audience: self.audience, muted: self.muted, paused: false };
+        RoomState { code, epoch, now, host, people, policy, is_unsaved: false }
     }
 }

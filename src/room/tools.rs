@@ -1,176 +1,184 @@
 //! The host's tools. One list says both what is shown and what is obeyed.
 
-use super::admission::Door;
 use super::audience::Audience;
 use super::host::Authority;
-use super::seats::{Seat, Standing};
-use super::{Policy, Room, texts};
-use crate::game::{Presence, SeatId};
-use crate::name::{Name, NameError};
-use crate::tool::{Profile, Tool, ToolId, ToolRow};
-
-const AUDIENCES: [Audience; 3] = [Audience::Everyone, Audience::Invited, Audience::Nobody];
+use super::people::{Admission, Door, Seat};
+use super::state::RoomState;
+use crate::draw::{Action, AnyAction, Color};
+use crate::game::{HostTools, Presence, Profile, SeatId, Tool, ToolRow};
+use crate::name::Name;
+use crate::words::{Words, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
+pub enum RoomTool {
+    HoldStart(bool),
     Pause(bool),
     SetDoor(Door),
     SetAudience(Audience),
     Mute(bool),
     GenerateNames(bool),
     LetAllIn,
-    Game(ToolId),
-    // These are done to the person who is selected.
-    Admit,
-    Remove,
-    Rename,
-    GameOnPerson(ToolId),
+    Admit(SeatId),
+    Remove(SeatId),
+    Rename(SeatId),
+}
+
+impl Action for RoomTool {}
+
+/// All that is on offer to one authority.
+#[derive(Debug, PartialEq, Hash)]
+pub struct Toolbox {
+    /// The first holds and releases the start.
+    pub rows: Vec<ToolRow>,
+    pub situation: Words,
+    /// Everyone who has given a name: first those at the door, and last those who are gone.
+    pub listings: Vec<Listing>,
 }
 
 /// One line of the host's list of people.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Person {
+#[derive(Debug, PartialEq, Hash)]
+pub struct Listing {
     pub seat: SeatId,
     pub name: Name,
-    pub standing: Standing,
+    pub admission: Admission,
     pub presence: Presence,
-    pub is_host: bool,
-    pub profile: Profile,
+    pub is_idle: bool,
+    pub side: Option<(Words, Color)>,
+    pub tools: Vec<Tool>,
 }
 
-impl Action {
-    pub fn all() -> impl Iterator<Item = Action> {
-        let switches = [Action::Pause, Action::Mute, Action::GenerateNames]
-            .into_iter()
-            .flat_map(|switch| [false, true].map(switch));
-        let of_game =
-            (0..=u8::MAX).map(ToolId).flat_map(|id| [Action::Game(id), Action::GameOnPerson(id)]);
-        [Action::LetAllIn, Action::Admit, Action::Remove, Action::Rename]
-            .into_iter()
-            .chain([Door::Open, Door::Ask, Door::Locked].map(Action::SetDoor))
-            .chain(AUDIENCES.map(Action::SetAudience))
-            .chain(switches)
-            .chain(of_game)
-    }
-}
+impl Toolbox {
+    pub fn of(room: &RoomState, authority: Authority) -> Self {
+        let lineup = &room.people.lineup;
+        let HostTools { start_labels, rows, situation, mut profiles } =
+            lineup.game().host_tools(lineup.company());
+        let start = start_row(start_labels, lineup.company().start_is_held);
+        let rows = [start].into_iter().chain(rows).chain(room_rows(room));
+        let rows = rows.filter(|row| authority == Authority::Host || !row.is_kept_from_stand_in);
 
-impl Person {
-    pub fn has_joined(&self) -> bool {
-        self.standing == Standing::Inside && !self.presence.is_gone()
-    }
-
-    pub fn tools(&self) -> Vec<Tool<Action>> {
-        let tool = |action, label| Tool::action(action, label, true);
-        match self.standing {
-            Standing::Outside => {
-                vec![tool(Action::Admit, texts::LET_IN), tool(Action::Remove, texts::TURN_AWAY)]
-            }
-            Standing::Removed => vec![tool(Action::Admit, texts::READMIT)],
-            Standing::Inside => {
-                let of_game =
-                    self.profile.tools.iter().map(|tool| tool.clone().map(Action::GameOnPerson));
-                let remove = Tool::action(Action::Remove, texts::REMOVE, !self.is_host);
-                of_game.chain([remove, tool(Action::Rename, texts::RENAME)]).collect()
-            }
+        let seats = room.people.seats().all().iter();
+        let listing = |seat: &Seat| Listing::of(seat, profiles.remove(&seat.id), room);
+        let mut listings: Vec<Listing> = seats.filter_map(listing).collect();
+        listings.sort_by_key(|listing| (listing.presence.is_gone(), listing.admission));
+        if authority == Authority::StandIn {
+            listings.iter_mut().for_each(|listing| listing.tools.clear());
         }
+        Self { rows: rows.collect(), situation, listings }
+    }
+
+    pub fn tools(&self) -> impl Iterator<Item = &Tool> {
+        let on_people = self.listings.iter().flat_map(|listing| &listing.tools);
+        self.rows.iter().flat_map(|row| &row.tools).chain(on_people)
     }
 }
 
-impl Room {
-    /// The game's own come first.
-    pub(super) fn tool_rows(&self, authority: Authority) -> Vec<ToolRow<Action>> {
-        let Policy { door, audience, paused, muted, generated_names } = self.policy;
-        let switch = |(label, [off, on]): texts::Switch,
-                      action: fn(bool) -> Action,
-                      is_on: bool| {
-            ToolRow::new(
-                label,
-                [Tool::choice(action(false), off, !is_on), Tool::choice(action(true), on, is_on)],
-            )
+impl Listing {
+    fn of(seat: &Seat, profile: Option<Profile>, room: &RoomState) -> Option<Self> {
+        let &Seat { id, admission, presence, is_host, .. } = seat;
+        let person = room.people.lineup.company().people.get(&id);
+        let name = person.map(|person| &person.name).or(seat.own_name.as_ref())?.clone();
+        let Profile { side, tools: of_game } = profile.unwrap_or_default();
+        let tool = |action, label| Tool::button(action, label, true);
+        let tools = match admission {
+            Admission::Outside => vec![
+                tool(RoomTool::Admit(id), words!("tool-let-in")),
+                tool(RoomTool::Remove(id), words!("tool-turn-away")),
+            ],
+            Admission::Removed => vec![tool(RoomTool::Admit(id), words!("tool-readmit"))],
+            Admission::Inside => {
+                let remove = Tool::button(RoomTool::Remove(id), words!("tool-remove"), !is_host);
+                let rename = tool(RoomTool::Rename(id), words!("tool-rename"));
+                of_game.into_iter().chain([remove, rename]).collect()
+            }
         };
-        let doors = [Door::Open, Door::Ask, Door::Locked]
-            .map(|each| Tool::choice(Action::SetDoor(each), texts::door(each), each == door));
-        let let_all_in =
-            Tool::action(Action::LetAllIn, texts::LET_ALL_IN, self.waiting().next().is_some());
-        let rows = self.game.tools().into_iter().map(|row| row.map(Action::Game)).chain([
-            switch(texts::PAUSE, Action::Pause, paused),
-            ToolRow::new(texts::NEWCOMERS, doors.into_iter().chain([let_all_in])).over_people(),
-            ToolRow::new(
-                texts::SPECTATORS,
-                AUDIENCES.map(|each| {
-                    Tool::choice(Action::SetAudience(each), texts::audience(each), each == audience)
-                }),
-            )
-            .over_people(),
-            switch(texts::NAMES, Action::GenerateNames, generated_names).over_people(),
-            switch(texts::SOUND, Action::Mute, muted).over_people(),
-        ]);
-        rows.filter(|row| authority == Authority::Host || !row.over_people).collect()
+        let is_idle = person.is_some_and(|person| person.is_idle);
+        Some(Self { seat: id, name, admission, presence, is_idle, side, tools })
     }
 
-    /// Everyone who has given a name: first those at the door, and last those who are gone.
-    pub(super) fn people(&self) -> Vec<Person> {
-        let person = |seat: &Seat| {
-            let name = self.game.name(seat.id).or(seat.own_name.as_ref())?.clone();
-            let &Seat { id, standing, presence, is_host, .. } = seat;
-            Some(Person {
-                seat: id,
-                name,
-                standing,
-                presence,
-                is_host,
-                profile: self.game.profile(id),
-            })
-        };
-        let mut people: Vec<Person> = self.seats.all().iter().filter_map(person).collect();
-        people.sort_by_key(|person| (person.presence.is_gone(), person.standing as u8));
-        people
+    pub fn is_inside(&self) -> bool {
+        self.admission == Admission::Inside && !self.presence.is_gone()
     }
+}
 
-    pub(super) fn waiting(&self) -> impl Iterator<Item = SeatId> {
-        let seats = self.seats.all().iter().filter(|seat| seat.standing == Standing::Outside);
-        seats.filter(|seat| seat.own_name.is_some() && !seat.presence.is_gone()).map(|seat| seat.id)
+fn start_row(labels: Option<[Words; 2]>, is_held: bool) -> ToolRow {
+    let [hold, release] = labels.unwrap_or_else(|| [words!("tool-hold"), words!("tool-release")]);
+    ToolRow::setting(
+        words!("tool-start"),
+        RoomTool::HoldStart,
+        is_held,
+        [(true, hold), (false, release)],
+    )
+}
+
+fn room_rows(room: &RoomState) -> [ToolRow; 5] {
+    let (policy, entry) = (room.policy, room.people.entry());
+    let pauses = [(false, words!("tool-running")), (true, words!("tool-paused"))];
+    let doors = [
+        (Door::Open, words!("tool-door-open")),
+        (Door::Ask, words!("tool-door-ask")),
+        (Door::Locked, words!("tool-door-locked")),
+    ];
+    let audiences = [
+        (Audience::Everyone, words!("tool-spectators-everyone")),
+        (Audience::Invited, words!("tool-spectators-invited")),
+        (Audience::Nobody, words!("tool-spectators-nobody")),
+    ];
+    let names = [(false, words!("tool-names-own")), (true, words!("tool-names-generated"))];
+    let sounds = [(false, words!("tool-sound-allowed")), (true, words!("tool-sound-muted"))];
+
+    let mut door = ToolRow::setting(words!("tool-newcomers"), RoomTool::SetDoor, entry.door, doors);
+    let anyone_knocks = !room.people.knocking().is_empty();
+    door.tools.push(Tool::button(RoomTool::LetAllIn, words!("tool-let-all-in"), anyone_knocks));
+    [
+        ToolRow::setting(words!("tool-game"), RoomTool::Pause, policy.paused, pauses),
+        door.kept_from_stand_in(),
+        ToolRow::setting(
+            words!("tool-spectators"),
+            RoomTool::SetAudience,
+            policy.audience,
+            audiences,
+        )
+        .kept_from_stand_in(),
+        ToolRow::setting(
+            words!("tool-names"),
+            RoomTool::GenerateNames,
+            entry.names_are_generated,
+            names,
+        )
+        .kept_from_stand_in(),
+        ToolRow::setting(words!("tool-sound"), RoomTool::Mute, policy.muted, sounds)
+            .kept_from_stand_in(),
+    ]
+}
+
+/// Does nothing unless the tool is on offer to that authority now. `typed` is for a new name.
+pub fn use_tool(
+    room: &mut RoomState,
+    action: &AnyAction,
+    authority: Authority,
+    typed: &str,
+) -> Result<(), Words> {
+    if !Toolbox::of(room, authority).tools().any(|tool| tool.action == *action && tool.is_available)
+    {
+        return Ok(());
     }
-
-    /// Does nothing unless the tool is on offer to that authority now.
-    pub(super) fn use_tool(
-        &mut self,
-        action: Action,
-        authority: Authority,
-        selected: Option<SeatId>,
-        text: &str,
-    ) -> Result<(), NameError> {
-        let person = self
-            .people()
-            .into_iter()
-            .find(|person| Some(person.seat) == selected && authority == Authority::Host);
-        let rows = self.tool_rows(authority).into_iter().flat_map(|row| row.tools);
-        let mut offered = rows.chain(person.iter().flat_map(Person::tools));
-        if !offered.any(|tool| tool.id == action && tool.is_available) {
-            return Ok(());
+    let people = &mut room.people;
+    match action.get().copied() {
+        None => people.lineup.use_tool(action.clone()),
+        Some(RoomTool::HoldStart(is_held)) => people.lineup.hold_start(is_held),
+        Some(RoomTool::Pause(paused)) => room.policy.paused = paused,
+        Some(RoomTool::Mute(muted)) => room.policy.muted = muted,
+        Some(RoomTool::SetAudience(audience)) => room.policy.audience = audience,
+        Some(RoomTool::SetDoor(door)) => people.set_door(door),
+        Some(RoomTool::GenerateNames(are_generated)) => people.generate_names(are_generated),
+        Some(RoomTool::LetAllIn) => {
+            for seat in people.knocking() {
+                people.set_admission(seat, Admission::Inside);
+            }
         }
-        match (action, selected) {
-            (Action::Pause(paused), _) => self.policy.paused = paused,
-            (Action::Mute(muted), _) => self.policy.muted = muted,
-            (Action::SetAudience(audience), _) => self.set_audience(audience),
-            (Action::SetDoor(door), _) => self.set_door(door),
-            (Action::GenerateNames(generated), _) => self.set_generated_names(generated),
-            (Action::LetAllIn, _) => {
-                for seat in self.waiting().collect::<Vec<_>>() {
-                    self.seats.set_standing(seat, Standing::Inside, self.game.as_mut());
-                }
-            }
-            (Action::Game(id), _) => self.game.use_tool(id, None),
-            (Action::GameOnPerson(id), seat) => self.game.use_tool(id, seat),
-            (Action::Admit, Some(seat)) => {
-                self.seats.set_standing(seat, Standing::Inside, self.game.as_mut())
-            }
-            (Action::Remove, Some(seat)) => {
-                self.seats.set_standing(seat, Standing::Removed, self.game.as_mut())
-            }
-            (Action::Rename, Some(seat)) => return self.rename(seat, text),
-            (Action::Admit | Action::Remove | Action::Rename, None) => {}
-        }
-        Ok(())
+        Some(RoomTool::Admit(seat)) => people.set_admission(seat, Admission::Inside),
+        Some(RoomTool::Remove(seat)) => people.set_admission(seat, Admission::Removed),
+        Some(RoomTool::Rename(seat)) => people.rename(seat, Name::parse(typed)?),
     }
+    Ok(())
 }

@@ -5,110 +5,58 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::broadcast::ReplayAction;
-use super::rules::{Character, Helm, Order, Phrase, Pick, Planet, PlayerId, Slot, Team};
+use super::rules::{Helm, Order, Phrase, Pick, Planet, Team};
 use super::sight::{Focus, Looking};
-use super::view::Postcard;
-use crate::draw::ControlId;
-use crate::game::{Input, Pointer, Screen};
+use crate::draw::{Action, Targets};
+use crate::game::{Input, Pointer};
 
 /// In CSS pixels: how far a thumb must slide before it points anywhere.
 const DEAD_ZONE: f32 = 12.0;
 /// A thumb is never still, and every change of course costs bytes for all who see it.
 const THUMB_DIRECTIONS: f32 = 32.0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    /// With no team named, the smaller one.
-    Join {
-        team: Option<Team>,
-        name: String,
-    },
     Order(Order),
+    SwitchTo(Team),
     Say(Phrase),
-    /// Sets off the decorative star of that picture.
+    /// A click on a map.
+    Ping(Planet, Vec2),
     Supernova(usize),
 }
 
-/// Every button and field of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Name,
-    Join(Team),
-    SwitchTeam,
-    HowToPlay,
-    Minimap,
-    Cloak,
+/// What the buttons of a player's screen and of the start screen do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PlayerAction {
     Pick(Pick),
-    Postcard(usize),
+    SwitchTo(Team),
     Say(Phrase),
-    Replay(ReplayAction),
+    ToggleMinimap,
+    ToggleCloak,
+    /// The painter shows it by itself, while the button is hovered.
+    ShowHelp,
+    /// Sets off the decorative star of the picture with this index.
+    Supernova(usize),
 }
 
-impl Control {
-    fn all() -> impl Iterator<Item = Control> {
-        [Control::Name, Control::SwitchTeam, Control::HowToPlay]
-            .into_iter()
-            .chain(Team::BOTH.map(Control::Join))
-            .chain(Character::ALL.map(Pick::Any).map(Control::Pick))
-            .chain(Slot::all().map(Pick::Slot).map(Control::Pick))
-            .chain((0..Postcard::COUNT).map(Control::Postcard))
-            .chain([Control::Minimap, Control::Cloak])
-            .chain(Phrase::SPOKEN.map(Control::Say))
-            .chain(ReplayAction::all().map(Control::Replay))
-    }
+/// The place that the pointer aims from.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct OwnShip;
 
-    pub fn of(id: ControlId) -> Option<Self> {
-        Control::all().nth(id.0.into())
-    }
+/// The zone of a picture of this whole planet.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct MapOf(pub Planet);
 
-    pub fn id(self) -> ControlId {
-        ControlId(Control::all().take_while(|&control| control != self).count() as u16)
-    }
+/// The zone of a replay's timeline.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Seek;
 
-    fn command(self, text: String) -> Option<Command> {
-        match self {
-            Control::Name => Some(Command::Join { team: None, name: text }),
-            Control::Join(team) => Some(Command::Join { team: Some(team), name: text }),
-            Control::SwitchTeam => Some(Command::Order(Order::SwitchTeam)),
-            Control::Pick(pick) => Some(Command::Order(Order::Pick(pick))),
-            Control::Postcard(index) => Some(Command::Supernova(index)),
-            Control::Say(phrase) => Some(Command::Say(phrase)),
-            Control::Cloak => Some(Command::Order(Order::ToggleCloak)),
-            Control::HowToPlay | Control::Minimap | Control::Replay(_) => None,
-        }
-    }
-}
-
-/// A spectator's buttons. Each is a lasting choice, which the room remembers.
-impl Focus {
-    const FIRST_PLANET: u16 = Screen::FIRST_CHOICE.0 + 1;
-    const FIRST_BOT: u16 = Self::FIRST_PLANET + 8;
-    const FIRST_PERSON: u16 = Self::FIRST_BOT + 256;
-
-    pub fn id(self) -> ControlId {
-        ControlId(match self {
-            Focus::Planet(planet) => Self::FIRST_PLANET + planet.index() as u16,
-            Focus::Player(PlayerId::Bot(number @ ..256)) => Self::FIRST_BOT + number as u16,
-            Focus::Player(PlayerId::Person(number @ ..30_000)) => {
-                Self::FIRST_PERSON + number as u16
-            }
-            _ => Screen::FIRST_CHOICE.0,
-        })
-    }
-
-    pub fn of(choice: Option<ControlId>) -> Self {
-        match choice.map_or(0, |id| id.0) {
-            id @ Self::FIRST_PERSON.. => {
-                Focus::Player(PlayerId::Person((id - Self::FIRST_PERSON).into()))
-            }
-            id @ Self::FIRST_BOT.. => Focus::Player(PlayerId::Bot((id - Self::FIRST_BOT).into())),
-            id @ Self::FIRST_PLANET.. => {
-                Focus::Planet(Planet::ALL[usize::from(id - Self::FIRST_PLANET) % Planet::ALL.len()])
-            }
-            _ => Focus::Automatic,
-        }
-    }
-}
+impl Action for PlayerAction {}
+impl Action for OwnShip {}
+impl Action for MapOf {}
+impl Action for Seek {}
+impl Action for Focus {}
+impl Action for ReplayAction {}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Hold {
@@ -167,14 +115,14 @@ pub struct Controls {
     held: [bool; HELD_KEYS.len()],
     pointer_down: bool,
     thumbs: Thumbs,
-    /// Where a press began that has not been dealt with.
-    click: Option<Vec2>,
+    /// In the window, as the player's screen last had it.
+    own_ship: Vec2,
+    ping: Option<Command>,
     aim: Aim,
 }
 
 impl Controls {
-    /// `own_ship` is where in the window the player's ship is drawn.
-    pub fn read(&mut self, input: Input, own_ship: Vec2) -> Option<Command> {
+    pub fn read(&mut self, input: Input) -> Option<Command> {
         match input {
             Input::Key { ref code, down: true }
                 if let Some(number) = code.strip_prefix("Digit") =>
@@ -184,41 +132,48 @@ impl Controls {
                 ))
             }
             Input::Key { code, down } => self.key(&code, down).map(Command::Order),
-            Input::Pointers(pointers) => {
-                self.point(&pointers, own_ship);
+            Input::Pointers(pointers, zones) => {
+                self.point(&pointers, &zones);
                 Some(Command::Order(self.steer()))
             }
-            Input::Press { control, .. } if control == Control::Minimap.id() => {
-                self.key("Space", true).map(Command::Order)
+            Input::Press(action) => self.press(*action.get()?),
+            Input::LetGo => {
+                (self.held, self.pointer_down, self.thumbs) = Default::default();
+                Some(Command::Order(self.steer()))
             }
-            Input::Press { control, text } => Control::of(control)?.command(text),
         }
-    }
-
-    /// Releases everything, as a new connection starts with nothing held.
-    pub fn let_go(&mut self) -> Order {
-        (self.held, self.pointer_down, self.thumbs) = Default::default();
-        self.steer()
     }
 
     pub fn hands(&self) -> Hands {
         Hands { aims_with_pointer: matches!(self.aim, Aim::Pointer(_)), thumbs: self.thumbs }
     }
 
-    pub fn take_click_on_minimap(&mut self) -> Option<Vec2> {
-        self.click.take().filter(|_| self.looking == Looking::AtMinimap)
+    /// A click both steers and pings, so the ping is given apart.
+    pub fn take_ping(&mut self) -> Option<Command> {
+        self.ping.take()
     }
 
-    pub fn holds_anything(&self) -> bool {
-        self.held.contains(&true) || self.pointer_down || self.thumbs != [None; 2]
+    fn press(&mut self, action: PlayerAction) -> Option<Command> {
+        match action {
+            PlayerAction::Pick(pick) => Some(Command::Order(Order::Pick(pick))),
+            PlayerAction::SwitchTo(team) => Some(Command::SwitchTo(team)),
+            PlayerAction::Say(phrase) => Some(Command::Say(phrase)),
+            PlayerAction::ToggleMinimap => self.key("Space", true).map(Command::Order),
+            PlayerAction::ToggleCloak => Some(Command::Order(Order::ToggleCloak)),
+            PlayerAction::Supernova(star) => Some(Command::Supernova(star)),
+            PlayerAction::ShowHelp => None,
+        }
     }
 
-    fn point(&mut self, pointers: &[Pointer], own_ship: Vec2) {
+    fn point(&mut self, pointers: &[Pointer], zones: &Targets) {
+        self.own_ship = zones.origin_of(OwnShip).unwrap_or(self.own_ship);
+        let own_ship = self.own_ship;
         let is_new = |pointer: &&Pointer| match pointer.origin {
             Some(origin) => self.thumbs.iter().flatten().all(|thumb| thumb.origin != origin),
             None => pointer.down && !self.pointer_down,
         };
-        self.click = pointers.iter().find(is_new).map(|pointer| pointer.position);
+        let clicked = pointers.iter().find(is_new).and_then(|new| zones.zone_at(new.position));
+        self.ping = clicked.map(|(&MapOf(planet), at)| Command::Ping(planet, at * planet.radius()));
         (self.pointer_down, self.thumbs) = Default::default();
         for &Pointer { position, down, origin } in pointers {
             if let Some(origin) = origin {

@@ -1,11 +1,11 @@
 //! The games on offer, and the form that starts a room with one.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use crate::game::Game;
+use crate::game::{Game, Saved};
 use crate::invaders::Invaders;
 use crate::stratego::{self, Extras, Stratego, Style};
+use crate::words::{Words, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,16 +46,23 @@ pub enum GameChoice {
     Invaders,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormError {
-    #[error("There is no such game. Choose stratego or invaders.")]
     UnknownGame,
-    #[error("The number of bots must be from 0 to {}.", stratego::TEAM_SIZE)]
     Bots,
-    #[error("The bots' skill must be easy, normal or hard.")]
     Skill,
-    #[error("The setting {0} must be on or off.")]
     Switch(&'static str),
+}
+
+impl From<FormError> for Words {
+    fn from(error: FormError) -> Self {
+        match error {
+            FormError::UnknownGame => words!("form-unknown-game"),
+            FormError::Bots => words!("form-bots", most = stratego::TEAM_SIZE),
+            FormError::Skill => words!("form-skill"),
+            FormError::Switch(name) => words!("form-switch", setting = Words::verbatim(name)),
+        }
+    }
 }
 
 impl RoomForm {
@@ -107,17 +114,17 @@ fn switch(name: &'static str, typed: &str, usual: bool) -> Result<bool, FormErro
 }
 
 impl GameKind {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Words {
         match self {
-            GameKind::Stratego => "Space Stratego",
-            GameKind::Invaders => "Space Invaders",
+            GameKind::Stratego => words!("stratego-name"),
+            GameKind::Invaders => words!("invaders-name"),
         }
     }
 
-    pub fn restore(self, seed: u64, record: &Value) -> serde_json::Result<Box<dyn Game>> {
+    pub fn restore(self, seed: u64, saved: &Saved) -> serde_json::Result<Box<dyn Game>> {
         Ok(match self {
-            GameKind::Stratego => Box::new(Stratego::restore(seed, record)?),
-            GameKind::Invaders => Box::new(Invaders::restore(seed, record)?),
+            GameKind::Stratego => Box::new(Stratego::restore(seed, saved)?),
+            GameKind::Invaders => Box::new(Invaders::restore(seed, saved)?),
         })
     }
 }
@@ -133,9 +140,9 @@ impl RoomChoice {
     pub fn start(self, seed: u64) -> Box<dyn Game> {
         match self.game {
             GameChoice::Stratego { bots, style, extras } => {
-                Box::new(Stratego::new(seed, bots).with(extras, style).held(self.is_class))
+                Box::new(Stratego::new(seed, bots).with(extras, style))
             }
-            GameChoice::Invaders => Box::new(Invaders::new(seed).held(self.is_class)),
+            GameChoice::Invaders => Box::new(Invaders::new(seed)),
         }
     }
 }

@@ -14,7 +14,9 @@ use actix_web::{HttpRequest, error};
 use parking_lot::Mutex;
 
 use super::allowance::{Allowance, Rate};
+use super::language;
 use crate::room::Code;
+use crate::words::words;
 
 const NEW_ROOMS: Rate = Rate { at_once: 600, each_second: 1 };
 const WRONG_CODES: Rate = Rate { at_once: 1500, each_second: 2 };
@@ -107,9 +109,8 @@ pub async fn refuse_foreign_origins(
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
     let acts = request.method() == Method::POST || request.headers().contains_key(header::UPGRADE);
     if acts && is_foreign(&request) {
-        return Err(error::ErrorForbidden(
-            "This request came from another site's page. Open the game at its own address.",
-        ));
+        let language = language::of_page(request.request());
+        return Err(error::ErrorForbidden(language.say(&words!("problem-other-site"))));
     }
     next.call(request).await
 }

@@ -11,8 +11,8 @@ use crate::room::{Code, Refusal};
 /// How often a room in use asks whether it is still this server's, and how soon a failure is retried.
 const CHECK_PERIOD: Duration = Duration::from_secs(2);
 
-enum Standing {
-    Saved,
+enum Ownership {
+    Kept,
     Lost,
 }
 
@@ -28,9 +28,9 @@ pub async fn keep(room: &LiveRoom, code: Code, tenure: Tenure, store: &Store) {
         loop {
             let (began, was_closed) = (Instant::now(), room.is_closed());
             match save(room, code, tenure, store).await {
-                Ok(Standing::Saved) if was_closed => return,
-                Ok(Standing::Saved) => break,
-                Ok(Standing::Lost) => {
+                Ok(Ownership::Kept) if was_closed => return,
+                Ok(Ownership::Kept) => break,
+                Ok(Ownership::Lost) => {
                     tracing::warn!("Another server has opened a room. Its players are sent over");
                     return room.close(Refusal::Moved);
                 }
@@ -50,21 +50,21 @@ async fn save(
     code: Code,
     tenure: Tenure,
     store: &Store,
-) -> Result<Standing, Fault> {
+) -> Result<Ownership, Fault> {
     loop {
         let found = match store.read(code).await {
-            Err(Fault::NewerFormat(_)) => return Ok(Standing::Lost),
+            Err(Fault::NewerFormat(_)) => return Ok(Ownership::Lost),
             found => found?,
         };
         if found.document.as_ref().is_some_and(|stored| tenure.yields_to(stored.tenure)) {
-            return Ok(Standing::Lost);
+            return Ok(Ownership::Lost);
         }
         let document = Document::new(tenure, room.game, room.record());
         if found.document.as_ref() == Some(&document)
             || store.swap(code, &found, Some(&document)).await?
         {
             room.note_saved(document.room);
-            return Ok(Standing::Saved);
+            return Ok(Ownership::Kept);
         }
     }
 }

@@ -12,6 +12,7 @@ use super::games::GameKind;
 use super::metrics;
 use crate::room::{Census, Outgoing, Record, Refusal, Room, Secret, ViewerId};
 use crate::time::{STEPS_PER_SECOND, Steps};
+use crate::words::Language;
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 
@@ -86,7 +87,8 @@ impl LiveRoom {
 
     pub fn note_saved(&self, record: Record) {
         let mut state = self.state.lock();
-        (state.saved, state.unsaved_since, state.room.is_unsaved) = (Some(record), None, false);
+        (state.saved, state.unsaved_since) = (Some(record), None);
+        state.room.handle_saving(false);
     }
 
     pub fn is_idle(&self) -> bool {
@@ -135,6 +137,7 @@ impl LiveRoom {
     pub fn connect(
         self: &Arc<Self>,
         hello: &[u8],
+        language: Language,
     ) -> Result<(Connection, mpsc::Receiver<Outgoing>), Refusal> {
         let mut state = self.state.lock();
         state.closed.map_or(Ok(()), Err)?;
@@ -144,7 +147,7 @@ impl LiveRoom {
             // Meanwhile another server may have opened the room.
             self.needs_keeper.notify_one();
         }
-        let viewer = state.room.handle_hello(hello, Secret::random(&mut rand::rng()))?;
+        let viewer = state.room.handle_hello(hello, language, Secret::random(&mut rand::rng()))?;
         let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
         state.mailboxes.insert(viewer, sender);
         let messages = Allowance::new(MESSAGES, Instant::now());
@@ -184,7 +187,7 @@ impl LiveRoom {
             state.unsaved_since.get_or_insert_with(Instant::now);
             self.needs_keeper.notify_one();
         }
-        state.room.is_unsaved = state.is_overdue();
+        state.room.handle_saving(state.is_overdue());
     }
 }
 
@@ -194,7 +197,7 @@ impl State {
     }
 
     fn leaves_memory_at(&self) -> Option<Instant> {
-        let rest = if self.room.holds_more_than_its_record() { LONG_REST } else { REST };
+        let rest = if self.room.is_worth_keeping_open() { LONG_REST } else { REST };
         let since = self.idle_since.filter(|_| self.saved == Some(self.room.record()))?;
         Some(since + rest)
     }

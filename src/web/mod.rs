@@ -3,13 +3,16 @@
 
 mod allowance;
 mod assets;
+mod calendar;
 mod entrance;
 mod games;
 mod guard;
 mod keeper;
+mod language;
 mod live_room;
 mod load;
 mod metrics;
+mod metrics_page;
 mod pages;
 mod policy;
 mod polling;
@@ -19,7 +22,7 @@ mod store;
 
 use std::net::TcpListener;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use actix_web::http::header;
 use actix_web::middleware::{DefaultHeaders, from_fn};
@@ -30,13 +33,12 @@ pub use self::policy::Sites;
 use self::polling::Lines;
 use self::registry::Registry;
 pub use self::store::{Folder, Redis, Store};
-use crate::time::Date;
 
 /// With the time for the last words, a stop takes under 3 s.
 const LAST_SAVE_TIME: Duration = Duration::from_millis(2300);
 const LAST_WORDS_TIME: Duration = Duration::from_millis(200);
 
-pub struct Settings {
+pub struct ServerSettings {
     pub store: Store,
     pub trust_proxy: bool,
     pub embed_in: Option<Sites>,
@@ -52,7 +54,7 @@ pub enum Stopped {
 /// Serves until `stop`, then tells the players and saves. The caller is to end the process.
 pub async fn serve(
     listener: TcpListener,
-    settings: Settings,
+    settings: ServerSettings,
     stop: impl Future<Output = ()>,
 ) -> std::io::Result<Stopped> {
     let rooms = web::Data::new(Registry::new(settings.store, settings.network_name));
@@ -75,7 +77,7 @@ pub async fn serve(
             .wrap(headers)
             .configure(pages::routes)
             .configure(polling::routes)
-            .route("/metrics", web::get().to(metrics::serve))
+            .route("/metrics", web::get().to(metrics_page::serve))
             .route("/r/{code}/ws", web::get().to(socket::connect))
             .route("/static/{hash}/{path:.+}", web::get().to(assets::serve))
             .default_service(web::to(pages::not_found))
@@ -99,8 +101,4 @@ pub async fn serve(
         stopped = stopping => Ok(stopped),
         never = store::sweep_hourly(&rooms.store) => never,
     }
-}
-
-fn today() -> Date {
-    Date(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
 }

@@ -8,14 +8,16 @@ use serde::Deserialize;
 use super::games::RoomForm;
 use super::guard::Guard;
 use super::registry::{CreateError, Registry};
-use super::{assets, entrance};
-use crate::room::{Code, CodeError, Refusal, Secret};
+use super::{assets, entrance, language};
+use crate::room::{Code, Refusal, Secret};
+use crate::words::{Language, Words, words};
 
-type Page = Result<HttpResponse, Problem>;
+type Answer = Result<HttpResponse, Problem>;
 
 #[derive(Template, Default)]
 #[template(path = "front.html")]
 struct FrontPage<'a> {
+    language: Language,
     problem: Option<&'a str>,
     typed_code: &'a str,
 }
@@ -23,7 +25,8 @@ struct FrontPage<'a> {
 #[derive(Template)]
 #[template(path = "room.html")]
 struct RoomPage {
-    title: &'static str,
+    language: Language,
+    title: String,
     code: Code,
     /// "watch" or "replay", or nothing for the game itself.
     page: String,
@@ -34,6 +37,7 @@ struct RoomPage {
 #[error("{message}")]
 pub struct Problem {
     status: StatusCode,
+    language: Language,
     message: String,
     typed_code: String,
 }
@@ -50,7 +54,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
             .guard(actix_web::guard::Any(actix_web::guard::Get()).or(actix_web::guard::Head()))
     };
     config
-        .route("/", read().to(|| async { html(StatusCode::OK, FrontPage::default()) }))
+        .route("/", read().to(front))
         .route("/healthz", read().to(|| async { "ok\n" }))
         .route("/rooms", web::post().to(|| async { propose_code() }))
         .route("/join", read().to(join))
@@ -60,8 +64,15 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route("/r/{code}/{page:watch|replay}{slash:/?}", read().to(room));
 }
 
-pub async fn not_found() -> Page {
-    Err(Problem::new(StatusCode::NOT_FOUND, "There is no page at that address."))
+pub async fn not_found(request: HttpRequest) -> Answer {
+    Err(Problem::new(&request, StatusCode::NOT_FOUND, words!("problem-no-page")))
+}
+
+async fn front(request: HttpRequest) -> HttpResponse {
+    html(
+        StatusCode::OK,
+        FrontPage { language: language::of_page(&request), ..FrontPage::default() },
+    )
 }
 
 /// The browser posts its form again to the room's own address, so that a proxy which routes by
@@ -76,15 +87,16 @@ async fn create(
     form: web::Bytes,
     registry: web::Data<Registry>,
     guard: web::Data<Guard>,
-) -> Page {
-    let code = parse_code(&code)?;
-    let form: RoomForm = serde_urlencoded::from_bytes(&form).map_err(Problem::bad_request)?;
-    let game = form.choice().map_err(Problem::bad_request)?;
+) -> Answer {
+    let code = parse_code(&request, &code)?;
+    let problem = |status, words| Problem::new(&request, status, words);
+    let form: RoomForm = serde_urlencoded::from_bytes(&form).map_err(|error| {
+        let cause = Words::verbatim(error.to_string());
+        problem(StatusCode::BAD_REQUEST, words!("form-unreadable", cause = cause))
+    })?;
+    let game = form.choice().map_err(|error| problem(StatusCode::BAD_REQUEST, error.into()))?;
     if !guard.may_create(&request) {
-        return Err(Problem::new(
-            StatusCode::TOO_MANY_REQUESTS,
-            "Too many rooms have been started from your network. Wait a minute, and try again.",
-        ));
+        return Err(problem(StatusCode::TOO_MANY_REQUESTS, words!("problem-too-many-rooms")));
     }
     match registry.create(code, game).await {
         Ok(host_key) => {
@@ -93,15 +105,14 @@ async fn create(
             Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{code}#host={}", host_key.reveal())))
         }
         Err(CreateError::CodeTaken) => Ok(propose_code()),
-        Err(CreateError::ServerFull) => Err(Problem::new(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "This server is full, and another room would slow down the games on it. Try again in a few minutes.",
-        )),
+        Err(CreateError::ServerFull) => {
+            Err(problem(StatusCode::SERVICE_UNAVAILABLE, words!("problem-server-full")))
+        }
     }
 }
 
-async fn join(query: web::Query<JoinQuery>) -> Page {
-    Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{}", parse_code(&query.code)?)))
+async fn join(request: HttpRequest, query: web::Query<JoinQuery>) -> Answer {
+    Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{}", parse_code(&request, &query.code)?)))
 }
 
 #[derive(Deserialize)]
@@ -111,8 +122,8 @@ struct RoomPath {
     page: String,
 }
 
-async fn room(request: HttpRequest, path: web::Path<RoomPath>) -> Page {
-    let code = parse_code(&path.code)?;
+async fn room(request: HttpRequest, path: web::Path<RoomPath>) -> Answer {
+    let code = parse_code(&request, &path.code)?;
     if code.as_str() != path.code {
         let rest = request
             .uri()
@@ -125,22 +136,21 @@ async fn room(request: HttpRequest, path: web::Path<RoomPath>) -> Page {
         return Ok(redirect(StatusCode::SEE_OTHER, format!("/r/{code}{rest}{query}")));
     }
     let room = entrance::look_up(&request, code).await.map_err(|refusal| {
-        let message = match refusal {
-            Refusal::UnknownRoom => format!(
-                "There is no room with the code {code}. Check the letters, or start a new room."
-            ),
-            _ if refusal.is_passing() => {
-                "The server cannot open that room just now. It is not lost: try again in a moment."
-                    .into()
+        let words = match refusal {
+            Refusal::UnknownRoom => {
+                words!("problem-no-room", code = Words::verbatim(code.as_str()))
             }
-            _ => refusal.to_string(),
+            _ if refusal.is_passing() => words!("problem-room-unavailable"),
+            _ => refusal.into(),
         };
-        Problem { typed_code: code.to_string(), ..Problem::new(status_of(refusal), message) }
+        Problem {
+            typed_code: code.to_string(),
+            ..Problem::new(&request, status_of(refusal), words)
+        }
     })?;
-    Ok(html(
-        StatusCode::OK,
-        RoomPage { title: room.game.title(), code, page: path.into_inner().page },
-    ))
+    let language = language::of_page(&request);
+    let title = language.say(&room.game.title());
+    Ok(html(StatusCode::OK, RoomPage { language, title, code, page: path.into_inner().page }))
 }
 
 #[derive(Deserialize)]
@@ -160,8 +170,9 @@ async fn summary(
     };
     let summary = room.and_then(|room| room.summary(query.key.as_ref()));
     let status = summary.as_ref().map_or_else(|&refusal| status_of(refusal), |_| StatusCode::OK);
-    let body =
-        summary.unwrap_or_else(|refusal| serde_json::json!({ "error": refusal.to_string() }));
+    let body = summary.unwrap_or_else(
+        |refusal| serde_json::json!({ "error": Language::ENGLISH.say(&refusal.into()) }),
+    );
     HttpResponse::build(status).insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")).json(body)
 }
 
@@ -174,10 +185,10 @@ fn status_of(refusal: Refusal) -> StatusCode {
     }
 }
 
-fn parse_code(typed: &str) -> Result<Code, Problem> {
-    Code::parse(typed).map_err(|error: CodeError| Problem {
+fn parse_code(request: &HttpRequest, typed: &str) -> Result<Code, Problem> {
+    Code::parse(typed).map_err(|error| Problem {
         typed_code: typed.into(),
-        ..Problem::bad_request(error)
+        ..Problem::new(request, StatusCode::BAD_REQUEST, error.into())
     })
 }
 
@@ -191,17 +202,15 @@ fn html(status: StatusCode, page: impl Template) -> HttpResponse {
 }
 
 impl Problem {
-    fn new(status: StatusCode, message: impl ToString) -> Self {
-        Self { status, message: message.to_string(), typed_code: String::new() }
-    }
-
-    fn bad_request(message: impl ToString) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, message)
+    fn new(request: &HttpRequest, status: StatusCode, words: Words) -> Self {
+        let language = language::of_page(request);
+        Self { status, language, message: language.say(&words), typed_code: String::new() }
     }
 }
 
 impl ResponseError for Problem {
     fn error_response(&self) -> HttpResponse {
-        html(self.status, FrontPage { problem: Some(&self.message), typed_code: &self.typed_code })
+        let &Self { status, language, ref message, ref typed_code } = self;
+        html(status, FrontPage { language, problem: Some(message), typed_code })
     }
 }

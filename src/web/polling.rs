@@ -1,9 +1,9 @@
 //! Carries one viewer's messages over plain requests, where a network lets no WebSocket through.
 //!
 //! ```text
-//! POST /r/CODE/poll?protocol=N    the first message; answers [[-4, line]], or a refusal
-//! POST /r/CODE/poll/LINE/send     further messages, one after the other
-//! POST /r/CODE/poll/LINE          answers [message, ...] as soon as there is one
+//! POST /r/CODE/poll?protocol=N&lang=L   the first message; answers [[-4, line]], or a refusal
+//! POST /r/CODE/poll/LINE/send            further messages, one after the other
+//! POST /r/CODE/poll/LINE                 answers [message, ...] as soon as there is one
 //! ```
 //!
 //! Every answer is short and complete, so a proxy that holds answers until they end does no harm.
@@ -18,8 +18,10 @@ use tokio::sync::{self, Notify, mpsc};
 use tokio::time::timeout;
 
 use super::entrance::{self, PATIENCE};
+use super::language;
 use super::live_room::Connection;
-use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal, Secret, split_messages};
+use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal, Secret, refusal_message, split_messages};
+use crate::words::Language;
 
 const LINE: i8 = -4;
 const MAX_BODY_BYTES: usize = 8 * MAX_MESSAGE_BYTES;
@@ -31,6 +33,7 @@ struct Line {
     connection: Mutex<Connection>,
     mailbox: sync::Mutex<mpsc::Receiver<Outgoing>>,
     polled: Notify,
+    language: Language,
 }
 
 type LinePath = web::Path<(String, Secret)>;
@@ -43,19 +46,21 @@ pub fn routes(config: &mut web::ServiceConfig) {
 }
 
 async fn open(request: HttpRequest, body: web::Payload, lines: web::Data<Lines>) -> HttpResponse {
+    let language = language::of_connection(&request);
     let connecting = async {
         let hello = read(body, MAX_MESSAGE_BYTES).await?;
-        entrance::find_room(&request).await?.connect(&hello)
+        entrance::find_room(&request).await?.connect(&hello, language)
     };
     let (connection, mailbox) = match connecting.await {
         Ok(connected) => connected,
-        Err(refusal) => return answer(&[refusal.message()]),
+        Err(refusal) => return answer(&[refusal_message(refusal, language)]),
     };
     let name = Secret::random(&mut rand::rng());
     let line = Arc::new(Line {
         connection: connection.into(),
         mailbox: mailbox.into(),
         polled: Notify::new(),
+        language,
     });
     lines.0.lock().insert(name.clone(), Arc::clone(&line));
     let message = rmp_serde::to_vec(&(LINE, &name)).expect("writing to memory cannot fail");
@@ -77,7 +82,7 @@ async fn poll(path: LinePath, lines: web::Data<Lines>) -> HttpResponse {
     line.polled.notify_one();
     let messages = batch.into_iter().map(|outgoing| match outgoing {
         Outgoing::Message(message) => message,
-        Outgoing::Refusal(refusal) => refusal.message(),
+        Outgoing::Refusal(refusal) => refusal_message(refusal, line.language),
     });
     answer(&messages.collect::<Vec<_>>())
 }
@@ -92,7 +97,7 @@ async fn send(path: LinePath, body: web::Payload, lines: web::Data<Lines>) -> Ht
         lines.0.lock().remove(&path.1);
         line.connection.lock().leave();
     }
-    answer(outcome.err().map(Refusal::message).as_slice())
+    answer(outcome.err().map(|refusal| refusal_message(refusal, line.language)).as_slice())
 }
 
 impl Lines {

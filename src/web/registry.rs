@@ -11,11 +11,12 @@ use rustc_hash::FxBuildHasher;
 use tokio::sync;
 use tokio::time::{sleep, timeout};
 
+use super::calendar::today;
 use super::games::{GameKind, RoomChoice};
 use super::live_room::LiveRoom;
 use super::load::Load;
 use super::store::{Document, Fault, Found, Store, Tenure};
-use super::{keeper, metrics, today};
+use super::{keeper, metrics};
 use crate::room::{Code, Record, Refusal, Room, Secret};
 
 /// In memory at once. Past this, no new room is made.
@@ -122,9 +123,8 @@ impl Registry {
                 return Ok(None);
             };
             let Some(record) = room.aged(today()) else { return Ok(None) };
-            let restored = game.restore(rand::random(), &record.game);
-            let room = match restored.and_then(|game| Room::restore(code, record, game, today())) {
-                Ok(room) => room,
+            let room = match game.restore(rand::random(), &record.saved_game()) {
+                Ok(game) => Room::restore(code, record, game, today()),
                 Err(damage) => {
                     self.store.set_aside(code, &found, &damage).await?;
                     continue;

@@ -11,8 +11,10 @@ use actix_ws::{
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::entrance::{self, PATIENCE};
+use super::language;
 use super::live_room::LiveRoom;
-use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal};
+use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal, refusal_message};
+use crate::words::Language;
 
 /// The browser itself answers pings, so even a hidden tab keeps its seat.
 const PING_PERIOD: Duration = Duration::from_secs(2);
@@ -25,13 +27,15 @@ enum End {
 struct Socket {
     session: Session,
     stream: AggregatedMessageStream,
+    language: Language,
 }
 
 /// Upgrades even where it will refuse, as a browser tells a page nothing about a failed upgrade.
 pub async fn connect(request: HttpRequest, body: web::Payload) -> actix_web::Result<HttpResponse> {
     let (response, session, stream) = actix_ws::handle(&request, body)?;
     let stream = stream.max_frame_size(MAX_MESSAGE_BYTES).aggregate_continuations();
-    let socket = Socket { session, stream: stream.max_continuation_size(MAX_MESSAGE_BYTES) };
+    let stream = stream.max_continuation_size(MAX_MESSAGE_BYTES);
+    let socket = Socket { session, stream, language: language::of_connection(&request) };
     super::metrics::spawn(socket.run(entrance::find_room(&request).await));
     Ok(response)
 }
@@ -43,7 +47,7 @@ impl Socket {
             let code = match end {
                 End::Gone => CloseCode::Normal,
                 End::Refused(refusal) => {
-                    self.session.binary(refusal.message()).await?;
+                    self.session.binary(refusal_message(refusal, self.language)).await?;
                     match refusal {
                         Refusal::Oversized => CloseCode::Size,
                         _ if refusal.is_passing() => CloseCode::Restart,
@@ -62,7 +66,7 @@ impl Socket {
         room: Result<Arc<LiveRoom>, Refusal>,
     ) -> Result<std::convert::Infallible, End> {
         let hello = timeout(PATIENCE, self.hello()).await.map_err(|_| End::Gone)??;
-        let (mut connection, mut mailbox) = room?.connect(&hello)?;
+        let (mut connection, mut mailbox) = room?.connect(&hello, self.language)?;
         let mut pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
         let mut last_heard = Instant::now();
         loop {

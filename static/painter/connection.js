@@ -7,7 +7,7 @@ import { PollingLine, SocketLine } from "./transport.js";
 
 /** @import { Packable } from "./msgpack.js" */
 
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 
 // What a message starts with, unless it is a frame.
 const SEAT_TOKEN = -1;

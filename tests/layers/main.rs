@@ -13,31 +13,42 @@ use faults::is_in;
 use imports::Files;
 
 /// Each folder or file, and all the others that it imports. A file belongs to the longest that fits.
+/// Each imports only from those above it.
 #[rustfmt::skip]
 const LAYERS: &[(&str, &str)] = &[
     ("time",                ""),
-    ("name",                ""),
-    ("draw",                "time"),
-    ("theme",               "draw"),
-    ("qr",                  "draw"),
-    ("tool",                "draw"),
-    ("game",                "name draw tool"),
-    ("room",                "time name draw tool game"),
-    ("room/view",           "name draw theme qr tool game room"),
+    ("words",               ""),
+    ("name",                "words"),
+    ("draw",                "time words"),
+    ("game",                "words name draw"),
+    ("ui",                  "words draw game"),
+
+    ("room",                "time words name draw game ui"),
+
     ("invaders/rules",      "time"),
-    ("invaders/view",       "time name draw theme game invaders/rules invaders"),
-    ("invaders",            "time name draw theme tool game invaders/rules invaders/view"),
+    ("invaders/scores",     "name game"),
+    ("invaders/sight",      "time name game invaders/rules"),
+    ("invaders/controls",   "draw game invaders/rules"),
+    ("invaders/view",       "time words name draw game ui invaders/rules invaders/scores invaders/sight invaders/controls"),
+    ("invaders/game",       "time words name draw game invaders/rules invaders/scores invaders/sight invaders/controls invaders/view"),
+    ("invaders",            ""),
+
     ("stratego/rules",      "time name"),
     ("stratego/sight",      "time name stratego/rules"),
     ("stratego/bot",        "time name stratego/rules stratego/sight"),
-    ("stratego/texts",      "time name stratego/rules stratego/sight"),
-    ("stratego/view",       "time name draw theme qr game stratego/rules stratego/sight stratego/texts stratego/broadcast stratego"),
-    ("stratego/broadcast",  "time draw game stratego/rules stratego/sight stratego/texts stratego/view stratego"),
-    ("stratego",            "time name draw tool game stratego/rules stratego/sight stratego/bot stratego/texts stratego/view stratego/broadcast"),
-    ("stratego/simulation", "time stratego/rules stratego/bot stratego/texts stratego"),
-    ("web/store",           "room web"),
-    ("web",                 "time game room invaders stratego/rules stratego/bot stratego web/store"),
-    ("main",                "stratego/simulation web/store web"),
+    ("stratego/arena",      "time name stratego/rules stratego/bot"),
+    ("stratego/recording",  "time stratego/rules stratego/arena"),
+    ("stratego/broadcast",  "time stratego/rules stratego/sight stratego/recording"),
+    ("stratego/controls",   "draw game stratego/rules stratego/sight stratego/broadcast"),
+    ("stratego/texts",      "time words name stratego/rules"),
+    ("stratego/view",       "time words name draw game ui stratego/rules stratego/sight stratego/broadcast stratego/controls stratego/texts"),
+    ("stratego/game",       "time words name draw game stratego/rules stratego/sight stratego/bot stratego/arena stratego/recording \
+                             stratego/broadcast stratego/controls stratego/texts stratego/view"),
+    ("stratego/simulation", "time words stratego/rules stratego/bot stratego/arena stratego/texts"),
+    ("stratego",            ""),
+
+    ("web",                 "time words game room invaders/game stratego/rules stratego/bot stratego/game"),
+    ("main",                "stratego/simulation web"),
 ];
 
 /// Files, sockets, the wall clock and unseeded chance.
@@ -72,6 +83,14 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn each_layer_imports_just_what_the_table_says() {
     assert_none(faults::against_layers(&FILES, LAYERS));
+}
+
+#[test]
+fn the_table_lets_each_layer_import_only_from_those_above_it() {
+    for (place, (layer, imports)) in LAYERS.iter().enumerate() {
+        let is_above = |import| LAYERS[..place].iter().any(|(other, _)| *other == import);
+        assert!(imports.split_whitespace().all(is_above), "{layer}");
+    }
 }
 
 #[test]

@@ -1,21 +1,24 @@
 //! Starts the real program, and talks to it as a browser would.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
-use rmpv::Value;
+use rmpv::{Value, ValueRef};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 use ureq::http::Response;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_space-stratego");
 pub const PATIENCE: Duration = Duration::from_secs(20);
 
-/// The ids of "Join Purple" and "Join Green".
-const JOIN: [u8; 2] = [3, 4];
+/// The numbers of a shape's `Id` and `Text` on the wire.
+const ID_FIELD: u64 = 12;
+const TEXT_FIELD: u64 = 16;
 
 pub async fn until(what: &str, mut condition: impl FnMut() -> bool) {
     let deadline = Instant::now() + 2 * PATIENCE;
@@ -109,13 +112,12 @@ impl Server {
     }
 
     pub async fn socket(&self, path: &str) -> Client {
-        Client(
-            tokio_tungstenite::connect_async(format!("ws://{}{path}", self.host)).await.unwrap().0,
-        )
+        let (socket, _) = connect_async(format!("ws://{}{path}", self.host)).await.unwrap();
+        Client { socket, controls: Controls::default() }
     }
 
     pub async fn enter(&self, room: &str, token: Option<&str>) -> Client {
-        let mut client = self.socket(&format!("{room}/ws?protocol=1")).await;
+        let mut client = self.socket(&format!("{room}/ws?protocol=2")).await;
         client.send((false, (1366, 650), token, ())).await;
         client
     }
@@ -149,24 +151,47 @@ impl From<Response<ureq::Body>> for Answer {
     }
 }
 
-pub struct Client(
-    pub tokio_tungstenite::WebSocketStream<tokio_tungstenite::MaybeTlsStream<tokio::net::TcpStream>>,
-);
+pub struct Client {
+    pub socket: WebSocketStream<MaybeTlsStream<tokio::net::TcpStream>>,
+    pub controls: Controls,
+}
+
+/// The id of every control that has come up, by its label.
+#[derive(Default)]
+pub struct Controls(pub HashMap<String, u64>);
+
+impl Controls {
+    pub fn note(&mut self, frame: &ValueRef) {
+        if let ValueRef::Array(items) = frame {
+            // A frame begins with its time, and the patches within it do not.
+            let pairs = || items[items.len() % 2..].chunks(2);
+            let field = |number| pairs().find(|pair| pair[0].as_u64() == Some(number));
+            if let (Some([_, id]), Some([_, ValueRef::String(label)])) =
+                (field(ID_FIELD), field(TEXT_FIELD))
+                && let Some((label, id)) = label.as_str().zip(id.as_u64())
+            {
+                self.0.insert(label.into(), id);
+            }
+            pairs().for_each(|pair| self.note(&pair[1]));
+        }
+    }
+}
 
 impl Client {
     pub async fn send(&mut self, message: impl serde::Serialize) {
-        self.0.send(Message::binary(rmp_serde::to_vec(&message).unwrap())).await.unwrap();
+        self.socket.send(Message::binary(rmp_serde::to_vec(&message).unwrap())).await.unwrap();
     }
 
     /// Reads on, and acknowledges, until a message holds `text`.
     pub async fn until(&mut self, text: &str) -> Value {
         let reading = async {
             loop {
-                let Message::Binary(bytes) = self.0.next().await.unwrap().unwrap() else {
+                let Message::Binary(bytes) = self.socket.next().await.unwrap().unwrap() else {
                     continue;
                 };
                 let message = rmpv::decode::read_value(&mut &bytes[..]).unwrap();
                 if message[0].is_u64() {
+                    self.controls.note(&message.as_ref());
                     self.send([1]).await;
                 }
                 if message.to_string().contains(text) {
@@ -182,7 +207,9 @@ impl Client {
     /// Reads on without a word, as the server may have closed its end.
     pub async fn until_last(&mut self, text: &str) {
         let mut last = Vec::new();
-        while let Some(Ok(message)) = tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap() {
+        while let Some(Ok(message)) =
+            tokio::time::timeout(PATIENCE, self.socket.next()).await.unwrap()
+        {
             if let Message::Binary(bytes) = message {
                 last = bytes.into();
             }
@@ -195,13 +222,17 @@ impl Client {
     }
 
     pub async fn join(&mut self, team: usize, name: &str) {
-        self.send((0, (), (), [(JOIN[team], name)])).await;
+        let label = ["Join Purple", "Join Green"][team];
+        if !self.controls.0.contains_key(label) {
+            self.until(label).await;
+        }
+        self.send((0, (), (), [(self.controls.0[label], name)])).await;
     }
 
     /// The last word of a server that expects it back.
     pub async fn assert_sent_away(&mut self, reason: &str) {
         let reading = async {
-            while let Some(Ok(message)) = self.0.next().await {
+            while let Some(Ok(message)) = self.socket.next().await {
                 if let Ok((-5, said)) = rmp_serde::from_slice::<(i8, String)>(&message.into_data())
                 {
                     return said;
@@ -214,6 +245,6 @@ impl Client {
 
     pub async fn assert_refused(&mut self, reason: &str) {
         assert_eq!(self.until(reason).await[0], Value::from(-2));
-        assert!(matches!(self.0.next().await, Some(Ok(Message::Close(_)))));
+        assert!(matches!(self.socket.next().await, Some(Ok(Message::Close(_)))));
     }
 }

@@ -19,7 +19,7 @@ async fn another_sites_page_can_link_to_a_room_but_not_start_or_enter_one() {
         ("null", true),
     ] {
         assert_eq!(server.ask("GET", &room, ("origin", origin)).status, 200);
-        for path in ["/rooms", &format!("{room}/poll?protocol=1")] {
+        for path in ["/rooms", &format!("{room}/poll?protocol=2")] {
             assert_eq!(
                 server.ask("POST", path, ("origin", origin)).status == 403,
                 is_refused,
@@ -27,7 +27,7 @@ async fn another_sites_page_can_link_to_a_room_but_not_start_or_enter_one() {
             );
         }
         let mut upgrade =
-            format!("ws://{}{room}/ws?protocol=1", server.host).into_client_request().unwrap();
+            format!("ws://{}{room}/ws?protocol=2", server.host).into_client_request().unwrap();
         upgrade.headers_mut().insert("origin", origin.parse().unwrap());
         let answer = tokio_tungstenite::connect_async(upgrade).await;
         assert_eq!(
@@ -92,7 +92,7 @@ fn plain_requests_are_held_to_the_same_limits() {
         ([0x91, 0].repeat(2000), "far more messages"),
     ] {
         let [(_, line)]: [(i8, String); 1] =
-            rmp_serde::from_slice(&post("?protocol=1", &hello)).unwrap();
+            rmp_serde::from_slice(&post("?protocol=2", &hello)).unwrap();
         assert!(String::from_utf8_lossy(&post(&format!("/{line}/send"), &body)).contains(reason));
         assert_eq!(server.post(&format!("{room}/poll/{line}"), &[]).status, 410);
     }
@@ -106,9 +106,9 @@ async fn a_flood_is_cut_off_and_so_is_a_client_that_stops_reading_while_the_rest
     for flood in [Message::binary(vec![0x91, 0]), Message::Pong(Default::default())] {
         let mut flooder = server.enter(&room, None).await;
         for _ in 0..700 {
-            flooder.0.feed(flood.clone()).await.unwrap();
+            flooder.socket.feed(flood.clone()).await.unwrap();
         }
-        flooder.0.flush().await.unwrap();
+        flooder.socket.flush().await.unwrap();
         flooder.until_last("far more messages").await;
     }
     let mut bystander = server.enter(&room, None).await;
@@ -140,7 +140,7 @@ async fn a_thousand_abrupt_disconnects_leave_no_descriptor_task_or_seat_behind()
         }
         for client in clients.iter().step_by(2) {
             // These end with a reset, and the others with no word of goodbye.
-            let MaybeTlsStream::Plain(stream) = client.0.get_ref() else { unreachable!() };
+            let MaybeTlsStream::Plain(stream) = client.socket.get_ref() else { unreachable!() };
             stream.set_zero_linger().unwrap();
         }
     }

@@ -14,8 +14,8 @@ async fn thirty_sockets_join_in_the_same_instant_and_each_gets_its_own_seat() {
     let room = server.room();
     let mut clients = join_all((0..30).map(|_| server.enter(&room, None))).await;
     let tokens = join_all(clients.iter_mut().enumerate().map(async |(number, client)| {
-        client.join(number % 2, "Kim").await;
         let token = client.token().await;
+        client.join(number % 2, "Kim").await;
         // Only those on a team see the teams, and only 30 seats make the 30th name.
         client.until("\"Kim 30\"").await;
         token
@@ -57,11 +57,11 @@ async fn a_bad_message_gets_its_answer_and_nobody_else_notices() {
     ] {
         for is_first in [true, false] {
             let mut client = match is_first {
-                true => server.socket(&format!("{room}/ws?protocol=1")).await,
+                true => server.socket(&format!("{room}/ws?protocol=2")).await,
                 false => server.enter(&room, None).await,
             };
             for message in messages.clone() {
-                client.0.send(message).await.unwrap();
+                client.socket.send(message).await.unwrap();
             }
             client.assert_refused(reason).await;
         }

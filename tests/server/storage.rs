@@ -69,7 +69,7 @@ async fn a_room_of_the_first_format_opens_whole() {
             expected["room"]["used"] = saved["room"]["used"].clone();
             assert_eq!(saved["room"], expected["room"]);
 
-            let mut host = server.socket(&format!("{room}/ws?protocol=1")).await;
+            let mut host = server.socket(&format!("{room}/ws?protocol=2")).await;
             host.send((false, (1366, 650), "theTokenOfIdasSeat0000", "theKeyOfTheHost0000000"))
                 .await;
             let screen = host.until("Host tools").await.to_string();
@@ -163,7 +163,7 @@ async fn of_two_copies_of_a_room_only_the_newer_writes_and_the_older_sends_its_p
         let (mut ida, token) = green_player(&older, &room, "Ida").await;
         playing_until(&mut ida, "Ida to be saved", || store.holds("Ida")).await;
         let mut late = older.enter(&room, None).await;
-        late.token().await;
+        late.until("Join Purple").await;
 
         assert_eq!(newer.get(&room).status, 200);
         late.join(0, "Too late").await;

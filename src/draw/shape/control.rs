@@ -1,10 +1,13 @@
 //! Controls, which the painter keeps as real HTML elements over the canvas.
 
-use super::{Area, Field, Flag, shape_kind};
+use glam::{Vec2, vec2};
 
-/// What a view calls a control. It comes back with each press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
-pub struct ControlId(pub u16);
+use super::worded::Worded;
+use super::{Shape, ShapeKind, shape_kind};
+use crate::draw::action::AnyAction;
+use crate::draw::area::Area;
+use crate::draw::node::{Field, Flag, Reach};
+use crate::words::Words;
 
 shape_kind!(Button, ButtonKind);
 shape_kind!(Link, LinkKind);
@@ -19,14 +22,32 @@ shape_kind! {
     Status, StatusKind
 }
 
+impl Worded for ButtonKind {
+    const PADDING: Vec2 = vec2(0.6, 0.575);
+    const IS_BOLD: bool = true;
+}
+
+impl Worded for TextFieldKind {
+    const PADDING: Vec2 = ButtonKind::PADDING;
+}
+
+impl Worded for LinkKind {
+    const PADDING: Vec2 = vec2(1.0, 0.4);
+}
+
+impl Worded for StatusKind {
+    const PADDING: Vec2 = vec2(0.5, 0.4);
+    const IS_BOLD: bool = true;
+}
+
 impl Button {
-    pub fn new(area: Area, id: ControlId, label: impl Into<String>, size: f32) -> Self {
-        Self::filling(area).number(Field::Id, id.0).words(label).length(Field::FontSize, size)
+    pub fn new(label: impl Into<Words>, size: f32, action: impl Into<AnyAction>) -> Self {
+        Self::saying(label, size).doing(action.into())
     }
 
     /// An invisible button over shapes that the view draws itself. The label is for screen readers.
-    pub fn bare(area: Area, id: ControlId, label: impl Into<String>) -> Self {
-        Self::filling(area).number(Field::Id, id.0).words(label).flag(Flag::Bare)
+    pub fn bare(area: Area, label: impl Into<Words>, action: impl Into<AnyAction>) -> Self {
+        Self::filling(area).with_words(label).flag(Flag::Bare).doing(action.into())
     }
 
     /// One of several that show a choice. Screen readers hear it as pressed or not.
@@ -41,30 +62,35 @@ impl Button {
 
 impl Link {
     /// Opens in a new tab, so that the viewer keeps their seat.
-    pub fn new(area: Area, address: String, label: impl Into<String>, size: f32) -> Self {
-        let link = Self::filling(area).text(Field::Address, address);
-        link.words(label).length(Field::FontSize, size)
+    pub fn new(label: impl Into<Words>, size: f32, address: impl Into<String>) -> Self {
+        Self::saying(label, size).text(Field::Address, address.into())
     }
 }
 
 impl TextField {
-    pub fn new(area: Area, id: ControlId, label: impl Into<String>, size: f32) -> Self {
-        Self::filling(area).number(Field::Id, id.0).words(label).length(Field::FontSize, size)
+    pub fn new(label: impl Into<Words>, size: f32, action: impl Into<AnyAction>) -> Self {
+        Self::saying(label, size).doing(action.into())
+    }
+
+    /// Holds this text, selected, and cannot be typed in.
+    pub fn to_copy(label: impl Into<Words>, size: f32, text: String) -> Self {
+        Self::saying(label, size).text(Field::Address, text).unfocused()
     }
 
     /// Leaves the focus where it is.
     pub fn unfocused(self) -> Self {
         self.flag(Flag::Unchosen)
     }
-
-    /// Holds this text, selected, and cannot be typed in.
-    pub fn holding(self, text: String) -> Self {
-        self.text(Field::Address, text)
-    }
 }
 
 impl Status {
-    pub fn new(area: Area, text: impl Into<String>, size: f32) -> Self {
-        Self::filling(area).words(text).length(Field::FontSize, size)
+    pub fn new(words: impl Into<Words>, size: f32) -> Self {
+        Self::saying(words, size)
+    }
+}
+
+impl<K: ShapeKind> Shape<K> {
+    fn doing(self, action: AnyAction) -> Self {
+        self.number(Field::Id, action.id().0.cast_signed()).zone(action, Reach::Control)
     }
 }

@@ -8,29 +8,37 @@ mod group;
 mod image;
 mod sound;
 mod text;
+mod worded;
 
 use std::f32::consts::TAU;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use glam::Vec2;
 
-pub use self::control::{Button, ControlId, Link, Status, TextField};
+pub use self::control::{Button, Link, Status, TextField};
 pub use self::figure::{Circle, Path, Rect};
 pub use self::group::{Container, Group, Stamp, Stencil, StencilId};
 pub use self::image::Image;
 pub use self::sound::{Note, Sound, Wave};
 pub use self::text::Text;
+pub use self::worded::Worded;
+use super::action::{Action, AnyAction};
 use super::motion::Course;
-use super::node::{Field, Fields, Flag, Kind, Long, Position, Value};
-use super::node::{SCALE_STEPS, SHARES, point, quarters, shares};
+use super::node::{Field, Fields, Flag, Kind, Long, Position, Reach, Target, Value};
+use super::units::{SCALE_STEPS, SHARES, point, quarters, shares};
 use super::{Animation, Area, Color};
+use crate::words::Words;
 
 /// `K` decides which methods a shape has beyond the common ones.
 #[derive(Clone, Debug)]
 #[must_use = "a shape shows only once it is added to a list"]
 pub struct Shape<K> {
-    fields: Fields,
-    course: Option<Course>,
+    pub(super) fields: Fields,
+    pub(super) course: Option<Course>,
+    /// The list puts them into its viewer's language.
+    pub(super) words: Option<Box<Words>>,
+    pub(super) target: Option<Arc<Target>>,
     kind: PhantomData<K>,
 }
 
@@ -97,9 +105,14 @@ impl<K: ShapeKind> Shape<K> {
         self.flag(Flag::Ambient)
     }
 
-    /// Shows only while that control is hovered, focused or tapped, with no round trip.
-    pub fn while_hovered(self, control: ControlId) -> Self {
-        self.number(Field::Hover, control.0)
+    /// Shows only while the control with that action is hovered, focused or tapped, with no round trip.
+    pub fn while_hovered(self, action: impl Action) -> Self {
+        self.number(Field::Hover, action.id().0.cast_signed())
+    }
+
+    /// Gives a pointer that is within `reach` of the origin this meaning. It costs no bytes.
+    pub fn zone(self, action: impl Into<AnyAction>, reach: Reach) -> Self {
+        Self { target: Some(Arc::new(Target { action: action.into(), reach })), ..self }
     }
 
     pub fn animated(self, animation: Animation) -> Self {
@@ -121,13 +134,15 @@ impl<K: ShapeKind> Shape<K> {
         self.number(Field::Stroke, color.0.cast_signed()).length(Field::LineWidth, width)
     }
 
-    pub(super) fn into_parts(self) -> (Fields, Option<Course>) {
-        (self.fields, self.course)
-    }
-
     fn blank() -> Self {
-        Self { fields: Fields::default(), course: None, kind: PhantomData }
-            .number(Field::Kind, K::KIND as u8)
+        Self {
+            fields: Fields::default(),
+            course: None,
+            words: None,
+            target: None,
+            kind: PhantomData,
+        }
+        .number(Field::Kind, K::KIND as u8)
     }
 
     /// A shape with a box has its origin in the middle of it.
@@ -158,8 +173,8 @@ impl<K: ShapeKind> Shape<K> {
         self
     }
 
-    fn words(self, text: impl Into<String>) -> Self {
-        self.text(Field::Text, text.into())
+    fn with_words(self, words: impl Into<Words>) -> Self {
+        Self { words: Some(Box::new(words.into())), ..self }
     }
 
     fn flag(self, flag: Flag) -> Self {

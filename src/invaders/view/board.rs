@@ -3,17 +3,20 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::look::Look;
-use super::{Halt, Player};
 use crate::draw::{
     Animation, Area, Channel, Circle, Color, Group, List, Rect, Shape, ShapeKind, Text,
 };
-use crate::invaders::rules::{Board, FIELD, House, LIZARD_SPEED, Swarm};
-use crate::invaders::texts;
-use crate::theme::*;
+use crate::invaders::rules::{Board, FIELD, House, Insect, LIZARD_SPEED};
+use crate::invaders::sight::{BoardSight, Halt};
 use crate::time::{STEPS_PER_SECOND, Steps};
+use crate::ui::*;
+use crate::words::{Words, words};
 
 /// How long a new wave is announced.
 const BANNER_TIME: Steps = Steps::seconds(1.5);
+
+/// The strip along the bottom, for the lives and the gun.
+const FOOT: f32 = 24.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
@@ -22,7 +25,7 @@ pub enum Size {
     Small,
 }
 
-pub fn draw(player: Player, area: Area, size: Size, list: &mut List) {
+pub fn draw(player: BoardSight, area: Area, size: Size, list: &mut List) {
     let (board, field) = (player.board, FIELD.as_vec2());
     let scale = area.fit(field).size.x / field.x;
     let window =
@@ -32,14 +35,19 @@ pub fn draw(player: Player, area: Area, size: Size, list: &mut List) {
         list.add(Look::Night.stamp());
         let is_running = player.halt.is_none() && !board.is_over();
         list.group("field", Group::new().at(whole.corner), |list| things(board, is_running, list));
-        lives(board.lives, whole, list);
+        list.remember("lives", Group::new(), (board.lives, whole), lives);
         if size == Size::Large {
-            gauges(board, whole, list);
+            let inputs = (board.score, board.wave, board.baby.gun.is_ready(), whole);
+            list.remember("gauges", Group::new(), inputs, gauges);
         }
         if board.is_over() {
-            notice(texts::GAME_OVER, Some(Look::SadTune), whole, list);
+            notice(words!("invaders-game-over"), Some(Look::SadTune), whole, list);
         } else if let Some(halt) = player.halt {
-            notice(if halt == Halt::Held { texts::HELD } else { texts::PAUSED }, None, whole, list);
+            let words = match halt {
+                Halt::Held => words!("invaders-get-ready"),
+                Halt::Paused => words!("invaders-paused"),
+            };
+            notice(words, None, whole, list);
         } else if board.now - board.wave_began < BANNER_TIME && size == Size::Large {
             banner(board.wave, list);
         }
@@ -49,12 +57,13 @@ pub fn draw(player: Player, area: Area, size: Size, list: &mut List) {
 
 fn things(board: &Board, is_running: bool, list: &mut List) {
     let pace = if is_running { STEPS_PER_SECOND as f32 } else { 0.0 };
-    list.remember("houses", Group::new(), &board.houses, |list| {
-        board.houses.iter().for_each(|standing| house(standing, list));
+    list.remember("houses", Group::new(), &board.houses, |houses, list| {
+        houses.iter().for_each(|standing| house(standing, list));
     });
     let swarm = &board.swarm;
     let marching = going(Group::new(), swarm.marched, ivec2(swarm.direction, 0), pace);
-    list.remember(board.wave, marching, swarm.bugs.len(), |list| bugs(swarm, list));
+    let formation = swarm.bugs.iter().map(|bug| (bug.insect, bug.body.position - swarm.marched));
+    list.remember(board.wave, marching, formation.collect(), bugs);
     if let Some(lizard) = board.lizard {
         list.add_keyed(
             "lizard",
@@ -86,11 +95,10 @@ fn going<K: ShapeKind>(shape: Shape<K>, position: IVec2, stride: IVec2, pace: f3
     shape.moving(position.as_vec2(), stride.as_vec2() * pace, 0.5)
 }
 
-fn bugs(swarm: &Swarm, list: &mut List) {
-    for bug in &swarm.bugs {
-        let place = bug.body.position - swarm.marched;
+fn bugs(formation: Vec<(Insect, IVec2)>, list: &mut List) {
+    for (insect, place) in formation {
         let bobbing = Animation::wave(Channel::Y, -1.5, 1.5, 0.9).ahead_by(place.x as f32 / 420.0);
-        list.add_keyed(place, Look::Bug(bug.insect).stamp().at(place.as_vec2()).animated(bobbing));
+        list.add_keyed(place, Look::Bug(insect).stamp().at(place.as_vec2()).animated(bobbing));
     }
 }
 
@@ -107,53 +115,42 @@ fn house(house: &House, list: &mut List) {
     });
 }
 
-fn lives(lives: u8, mut whole: Area, list: &mut List) {
-    list.remember("lives", Group::new(), lives, |list| {
-        let mut row = whole.cut_bottom(24.0).inset(6.0, 0.0);
-        for _ in 0..lives {
-            list.add(Look::Baby.stamp().at(row.cut_left(19.0).center()).scaled(0.38));
-        }
-    });
+fn lives((lives, mut whole): (u8, Area), list: &mut List) {
+    let mut row = whole.cut_bottom(FOOT).inset(6.0, 0.0);
+    for _ in 0..lives {
+        list.add(Look::Baby.stamp().at(row.cut_left(19.0).center()).scaled(0.38));
+    }
 }
 
-fn gauges(board: &Board, mut whole: Area, list: &mut List) {
-    let is_ready = board.baby.gun.is_ready();
-    list.remember("gauges", Group::new(), (board.score, board.wave, is_ready), |list| {
-        let top = whole.cut_top(30.0).inset(10.0, 0.0);
-        list.add(Text::new(top, texts::score(board.score), 16.0, GOLD).bold());
-        list.add(Text::new(top, texts::wave(board.wave), 16.0, SOFT_INK).bold().right_aligned());
-        let mut corner = whole.cut_bottom(24.0).cut_right(62.0);
-        list.add(
-            Text::new(corner.cut_left(34.0), texts::GUN, 10.0, SOFT_INK).bold().right_aligned(),
-        );
-        list.add(Look::GunReady.stamp().at(corner.center()).opacity(if is_ready {
-            1.0
-        } else {
-            0.15
-        }));
-    });
+fn gauges((score, wave, gun_is_ready, mut whole): (u32, u32, bool, Area), list: &mut List) {
+    let mut top = list.flow(whole.cut_top(30.0).inset(10.0, 0.0), GAP);
+    let wave = top.right(Text::new(words!("invaders-wave", wave = wave), 16.0, SOFT_INK).bold());
+    let score = Text::new(words!("invaders-score", score = score), 16.0, GOLD).bold();
+    list.add(score.within(top.rest));
+    list.add(wave.right_aligned());
+    let mut foot = list.flow(whole.cut_bottom(FOOT), 0.0);
+    let bolt = Look::GunReady.stamp().at(foot.cut_right(28.0).center());
+    list.add(foot.right(Text::new(words!("invaders-gun"), 10.0, SOFT_INK).bold().right_aligned()));
+    list.add(bolt.opacity(if gun_is_ready { 1.0 } else { 0.15 }));
 }
 
 fn banner(wave: u32, list: &mut List) {
     let fading = Animation::once(Channel::Opacity, 6.0, 0.0, BANNER_TIME.as_seconds());
-    list.group(("banner", wave), Group::new().at(vec2(0.0, -150.0)).animated(fading), |list| {
-        list.add(
-            Text::new(Area::around(Vec2::ZERO, vec2(300.0, 44.0)), texts::wave(wave), 32.0, INK)
-                .bold()
-                .centered(),
-        );
+    let group = Group::new().at(vec2(0.0, -150.0)).animated(fading);
+    list.remember(("banner", wave), group, wave, |wave, list| {
+        let wave = Text::new(words!("invaders-wave", wave = wave), 32.0, INK).bold();
+        list.add(label(wave, Vec2::ZERO, list));
         list.add(Look::Fanfare.stamp());
     });
 }
 
-fn notice(text: &str, sound: Option<Look>, whole: Area, list: &mut List) {
-    list.group(
-        text,
-        Group::new().animated(Animation::once(Channel::Opacity, 0.0, 1.0, 0.5)),
-        |list| {
-            list.add(Rect::new(whole).fill(Color::BLACK.alpha(0.55)));
-            list.add(Text::new(whole, text, 68.0, INK).bold().centered().stroke(Color::BLACK, 8.0));
-            sound.into_iter().for_each(|sound| list.add(sound.stamp()));
-        },
-    );
+fn notice(words: Words, sound: Option<Look>, whole: Area, list: &mut List) {
+    let group = Group::new().animated(Animation::once(Channel::Opacity, 0.0, 1.0, 0.5));
+    list.remember(&words, group, (&words, sound, whole), |(words, sound, whole), list| {
+        list.add(Rect::new(whole).fill(Color::BLACK.alpha(0.55)));
+        list.add(
+            Text::new(words, 68.0, INK).bold().centered().stroke(Color::BLACK, 8.0).within(whole),
+        );
+        list.add_all(sound.map(Look::stamp));
+    });
 }

@@ -8,7 +8,8 @@ use rand::{RngExt, SeedableRng};
 
 use crate::draw::*;
 use crate::invaders::rules::{Body, EXPLOSION_TIME, FIELD, Insect, Victim};
-use crate::theme::{ALARM, GOLD, INK};
+use crate::ui::{ALARM, GOLD, INK, label};
+use crate::words::Words;
 
 const SKY_BLUE: Color = Color::hex(0x8fdcff);
 const LEAF_GREEN: Color = Color::hex(0x8dff5a);
@@ -176,13 +177,14 @@ fn explosion(victim: Victim, list: &mut List) {
         },
     );
     if let points @ 1.. = victim.points() {
-        let label =
-            Text::new(Area::around(Vec2::ZERO, vec2(60.0, 24.0)), format!("+{points}"), 15.0, INK);
-        list.add(label.bold().centered().animated(once(Channel::Y, 0.0, -22.0)).animated(once(
-            Channel::Opacity,
-            8.0,
-            0.0,
-        )));
+        let points = Text::new(Words::verbatim(format!("+{points}")), 15.0, INK).bold();
+        list.add(
+            label(points, Vec2::ZERO, list).animated(once(Channel::Y, 0.0, -22.0)).animated(once(
+                Channel::Opacity,
+                8.0,
+                0.0,
+            )),
+        );
     }
     list.add(Sound::new([Note::new(Wave::Noise, pitch, 80.0, reach / 110.0, 0.4)]));
 }

@@ -6,108 +6,91 @@ mod score_lists;
 mod start_screen;
 mod wall;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-pub use self::start_screen::StartRefusal;
-use super::rules::{Board, FIELD};
+use self::look::Look;
+use super::controls::{Pad, PlayAgain};
+use super::rules::FIELD;
 use super::scores::Scores;
-use super::{controls, texts};
-use crate::draw::{Area, Button, Group, List, Path, Status, Text};
-use crate::game::{Preferences, Screen, SeatId};
-use crate::name::Name;
-use crate::theme::*;
-use crate::time::Step;
+use super::sight::{BoardSight, Halt, Mishap, Showing};
+use crate::draw::{Area, Button, Group, List, Path, Reach};
+use crate::game::{Preferences, Screen};
+use crate::ui::*;
+use crate::words::words;
 
-#[derive(Clone, Copy)]
-pub struct Player<'a> {
-    pub seat: SeatId,
-    pub name: &'a Name,
-    pub board: &'a Board,
-    /// Tells this game from the player's last.
-    pub began: Step,
-    pub halt: Option<Halt>,
-    pub mishap: Option<Mishap>,
-}
-
-/// What can end a game early.
-#[derive(Clone, Copy)]
-pub enum Mishap {
-    Fault,
-    Restart,
-}
-
-/// Why a board stands still.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Halt {
-    Held,
-    Paused,
-}
-
-pub enum Viewer<'a> {
-    Newcomer(Option<StartRefusal>),
-    Player(Player<'a>),
-    /// Sees all players, leader first.
-    Spectator(Vec<Player<'a>>),
-}
-
-pub fn draw(viewer: Viewer, scores: &Scores, screen: Screen, list: &mut List) {
+pub fn draw(showing: Showing, scores: &Scores, screen: Screen, list: &mut List) {
     let page = Page::new(screen.window);
-    list.share("stencils", Group::new(), (), look::stencils);
-    list.group("screen", Group::new().scaled(page.scale), |list| {
-        list.add(
-            Text::new(page.top_left.inset(4.0, 10.0), texts::room(screen.room_code), HEADING, INK)
-                .bold(),
-        );
-        let mut middle = page.body;
-        let side =
-            ((middle.size.x - middle.fit(FIELD.as_vec2()).size.x) / 2.0 - GAP).clamp(200.0, 300.0);
-        score_lists::best(scores, middle.cut_right(side), list);
-        middle.cut_right(GAP);
-        if let Viewer::Spectator(players) = &viewer {
-            return wall::draw(players, middle, list);
-        }
-        score_lists::ranking(scores, screen.seat, middle.cut_left(side), list);
-        middle.cut_left(GAP);
-        match viewer {
-            Viewer::Player(player) => own_board(player, middle, page, screen.preferences, list),
-            Viewer::Newcomer(refusal) => start_screen::draw(refusal, screen, middle, list),
-            Viewer::Spectator(_) => {}
+    list.share("stencils", Group::new(), (), |(), list| look::stencils(list));
+    list.group("screen", Group::new().scaled(page.scale()), |list| {
+        list.remember("code", Group::new(), (screen.room_code, page), |(code, page), list| {
+            list.add(room_code(code).within(page.top_left.inset(4.0, 10.0)))
+        });
+        let beside_field = (page.body.size.x - page.body.fit(FIELD.as_vec2()).size.x) / 2.0;
+        let side = (beside_field - GAP).clamp(200.0, 300.0);
+        let mut body = list.flow(page.body, GAP);
+        score_lists::best(scores, body.cut_right(side), list);
+        match showing {
+            Showing::Wall(players) => wall::draw(&players, body.rest, list),
+            Showing::StartScreen(newcomer) => {
+                score_lists::ranking(scores, None, body.cut_left(side), list);
+                start_screen::draw(newcomer, screen.room_code, body.rest, list);
+            }
+            Showing::OwnBoard(player) => {
+                score_lists::ranking(scores, Some(player.seat), body.cut_left(side), list);
+                own_board(player, body.rest, page, screen.preferences, list);
+            }
         }
     });
 }
 
-fn own_board(player: Player, area: Area, page: Page, preferences: Preferences, list: &mut List) {
+fn own_board(
+    player: BoardSight,
+    area: Area,
+    page: Page,
+    preferences: Preferences,
+    list: &mut List,
+) {
     board::draw(player, area, board::Size::Large, list);
-    let (status, ink) = match player.board {
-        board if board.is_over() => (texts::final_score(board.score), GOLD),
-        _ if player.halt == Some(Halt::Held) => (texts::HELD_EXPLAINED.into(), GOLD),
-        board if let (Some(mishap), 0) = (player.mishap, board.score) => {
-            (texts::mishap(mishap).into(), ALARM)
-        }
-        board if board.baby_is_safe() => (texts::lives(board.lives), ALARM),
-        _ if preferences.touch => (texts::TOUCH.into(), SOFT_INK),
-        _ => (texts::keys(preferences.muted), SOFT_INK),
+    let status = match player.board {
+        board if board.is_over() => (words!("invaders-final-score", points = board.score), GOLD),
+        _ if player.halt == Some(Halt::Held) => (words!("room-start-held"), GOLD),
+        board if let (Some(mishap), 0) = (player.mishap, board.score) => match mishap {
+            Mishap::Fault => (words!("invaders-after-fault"), ALARM),
+            Mishap::Restart => (words!("invaders-after-restart"), ALARM),
+        },
+        board if board.baby_is_safe() => (words!("invaders-lives", count = board.lives), ALARM),
+        _ if preferences.touch => (words!("invaders-touch"), SOFT_INK),
+        _ if preferences.muted => (words!("invaders-keys-muted"), SOFT_INK),
+        _ => (words!("invaders-keys"), SOFT_INK),
     };
-    list.add(Status::new(page.top_middle, status, 17.0).fill(ink));
+    status_line(status, StatusSize::ForPlayer, page, list);
     if preferences.touch {
-        list.remember("pads", Group::new(), page.whole, |list| pads(page, list));
+        list.remember("pads", Group::new(), page.body, pads);
     }
     if player.board.is_over() {
-        let button = Area::around(area.center() + vec2(0.0, 80.0), vec2(190.0, 48.0));
-        list.add(Button::new(button, controls::PLAY_AGAIN, texts::PLAY_AGAIN, 20.0).fill(GOLD));
+        list.remember("again", Group::new().at(area.center() + 80.0 * Vec2::Y), (), |(), list| {
+            let button = Button::new(words!("invaders-play-again"), 20.0, PlayAgain);
+            list.add(around(button.at_least_wide(190.0).fill(GOLD), Vec2::ZERO, list));
+        });
     }
 }
 
-fn pads(page: Page, list: &mut List) {
-    for (pad, way) in controls::pads(page).into_iter().zip([Some(-1.0), Some(1.0), None]) {
-        list.add(panel(pad.inset(4.0, 4.0)).fill(RAISED).stroke(SOFT_INK, 2.0));
-        match way {
-            Some(way) => {
-                let arrow =
-                    [vec2(26.0 * way, 0.0), vec2(-20.0 * way, 28.0), vec2(-20.0 * way, -28.0)];
-                list.add(Path::polygon(arrow).at(pad.center()).fill(INK));
-            }
-            None => list.add(look::Look::GunReady.stamp().at(pad.center()).scaled(4.5)),
+fn pads(mut body: Area, list: &mut List) {
+    let mut strip = body.cut_bottom(150.0);
+    let places = [strip.cut_left(120.0), strip.cut_left(120.0), strip.cut_right(200.0)];
+    for (pad, place) in [Pad::Left, Pad::Right, Pad::Fire].into_iter().zip(places) {
+        // A thumb need not be exact: only how far across it is counts.
+        let reach = Reach::Box { size: place.size, margin: vec2(0.0, f32::INFINITY) };
+        list.add(panel(place.inset(4.0, 4.0)).fill(RAISED).stroke(SOFT_INK, 2.0).zone(pad, reach));
+        let arrow = |way: f32| {
+            let corners =
+                [vec2(26.0 * way, 0.0), vec2(-20.0 * way, 28.0), vec2(-20.0 * way, -28.0)];
+            Path::polygon(corners).at(place.center()).fill(INK)
+        };
+        match pad {
+            Pad::Left => list.add(arrow(-1.0)),
+            Pad::Right => list.add(arrow(1.0)),
+            Pad::Fire => list.add(Look::GunReady.stamp().at(place.center()).scaled(4.5)),
         }
     }
 }

@@ -4,71 +4,73 @@ use glam::vec2;
 
 use crate::draw::{Area, Color, Group, List, Text};
 use crate::game::SeatId;
-use crate::invaders::scores::Scores;
-use crate::invaders::texts;
+use crate::invaders::scores::{Placing, Scores};
 use crate::name::Name;
-use crate::theme::*;
+use crate::ui::*;
+use crate::words::{Words, words};
 
 const ROW: f32 = 34.0;
 
 /// Each row on show costs bytes whenever it changes.
 const MAX_ROWS: usize = 15;
 
+/// Scores get the width of this one, as a box that followed each would cost bytes.
+pub const WIDEST_SCORE: u32 = 88_880;
+
 /// The leaders, and the viewer in the last row if they are not among them.
 pub fn ranking(scores: &Scores, me: Option<SeatId>, area: Area, list: &mut List) {
-    let ranking = scores.ranking();
-    list.remember("ranking", Group::new(), (area, ranking), |list| {
-        let rows = frame(texts::RANKING, ranking.is_empty(), area, list);
-        let my_place = ranking.iter().position(|standing| Some(standing.seat) == me).unwrap_or(0);
-        let places = (0..MAX_ROWS - 1).chain([my_place.max(MAX_ROWS - 1)]);
-        for (index, place) in places.filter(|&place| place < ranking.len()).enumerate() {
-            let (standing, origin) = (&ranking[place], rows.corner + vec2(0.0, index as f32 * ROW));
-            number(place, origin, list);
-            // Keyed by seat, a player who moves up costs a position and not a name.
-            list.group(standing.seat, Group::new().at(origin), |list| {
-                let ink = if Some(standing.seat) == me { GOLD } else { INK };
-                row(&standing.name, standing.score, ink, rows.size.x, list);
-            });
-        }
-    });
+    list.remember("ranking", Group::new(), (scores.ranking(), me, area), leaders);
+}
+
+fn leaders((ranking, me, area): (&[Placing], Option<SeatId>, Area), list: &mut List) {
+    let mut rows = frame(words!("invaders-ranking"), ranking.is_empty(), area, list);
+    let my_place = ranking.iter().position(|placing| Some(placing.seat) == me).unwrap_or(0);
+    let places = (0..MAX_ROWS - 1).chain([my_place.max(MAX_ROWS - 1)]);
+    let numbered = |place| Some((ranking.get(place)?, number(place, rows.cut_top(ROW), list)));
+    let mut shown: Vec<_> = places.filter_map(numbered).collect();
+    // Keyed and listed by seat, a player who moves up costs a position and nothing else.
+    shown.sort_by_key(|(placing, _)| placing.seat);
+    for (placing, rest) in shown {
+        list.group(placing.seat, Group::new().at(rest.corner), |list| {
+            let ink = if Some(placing.seat) == me { GOLD } else { INK };
+            row(&placing.name, placing.score, ink, rest.size.x, list);
+        });
+    }
 }
 
 pub fn best(scores: &Scores, area: Area, list: &mut List) {
-    list.remember("best scores", Group::new(), (area, scores.best()), |list| {
-        let mut rows = frame(texts::BEST_SCORES, scores.best().is_empty(), area, list);
-        for (place, (name, score)) in scores.best().iter().enumerate() {
-            let origin = rows.cut_top(ROW).corner;
-            number(place, origin, list);
-            list.group((name, score), Group::new().at(origin), |list| {
-                row(name, *score, INK, rows.size.x, list)
+    list.remember("best scores", Group::new(), (scores.best(), area), |(best, area), list| {
+        let mut rows = frame(words!("invaders-best-scores"), best.is_empty(), area, list);
+        for (place, (name, score)) in best.iter().enumerate() {
+            let rest = number(place, rows.cut_top(ROW), list);
+            list.group((name, score), Group::new().at(rest.corner), |list| {
+                row(name, *score, INK, rest.size.x, list)
             });
         }
     });
 }
 
 /// Gives the room that is left for rows.
-fn frame(heading: &str, is_empty: bool, area: Area, list: &mut List) -> Area {
+fn frame(heading: Words, is_empty: bool, area: Area, list: &mut List) -> Area {
     list.add(panel(area));
     let mut rows = area.inset(12.0, 4.0);
-    list.add(Text::new(rows.cut_top(ROW), heading, HEADING, GOLD).bold());
-    list.add(
-        Text::new(Area { size: rows.size.with_y(ROW), ..rows }, texts::NOBODY_YET, BODY, SOFT_INK)
-            .shown(is_empty),
-    );
+    list.add(Text::new(heading, HEADING, GOLD).bold().within(rows.cut_top(ROW)));
+    let nobody = Text::new(words!("nobody-yet"), BODY, SOFT_INK);
+    list.add(nobody.within({ rows }.cut_top(ROW)).shown(is_empty));
     rows
 }
 
-fn number(place: usize, origin: glam::Vec2, list: &mut List) {
-    list.add(Text::new(
-        Area { corner: origin, size: vec2(22.0, ROW) },
-        (place + 1).to_string(),
-        BODY,
-        SOFT_INK,
-    ));
+/// Gives the rest of the row.
+fn number(place: usize, row: Area, list: &mut List) -> Area {
+    let number = |number: usize| Text::new(number, BODY, SOFT_INK);
+    let mut row = list.flow(row, 2.0);
+    list.add(number(place + 1).within(row.cut_left(list.width_of(&number(40)))));
+    row.rest
 }
 
 fn row(name: &Name, score: u32, ink: Color, width: f32, list: &mut List) {
-    let mut area = Area::new(24.0, 0.0, width - 24.0, ROW);
-    list.add(Text::new(area.cut_right(48.0), score.to_string(), BODY, ink).bold().right_aligned());
-    list.add(Text::new(area, name.as_str(), BODY, ink));
+    let points = |score: u32| Text::new(score, BODY, ink).bold().right_aligned();
+    let mut row = list.flow(Area::of_size(vec2(width, ROW)), 0.0);
+    list.add(row.right(points(score).at_least_wide(list.width_of(&points(WIDEST_SCORE)))));
+    list.add(Text::new(name, BODY, ink).within(row.rest));
 }

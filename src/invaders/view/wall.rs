@@ -2,19 +2,23 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Player, board};
+use super::board;
+use super::score_lists::WIDEST_SCORE;
 use crate::draw::{Area, Group, List, Text};
 use crate::invaders::rules::FIELD;
-use crate::invaders::texts;
-use crate::theme::*;
+use crate::invaders::sight::BoardSight;
+use crate::name::Name;
+use crate::ui::*;
+use crate::words::words;
 
 /// The strip above each board, for its player's name and score.
 const LABEL: f32 = 22.0;
 
-pub fn draw(players: &[Player], area: Area, list: &mut List) {
+pub fn draw(players: &[BoardSight], area: Area, list: &mut List) {
     if players.is_empty() {
         list.add(panel(area));
-        return list.add(Text::new(area, texts::WAITING_FOR_PLAYERS, 28.0, SOFT_INK).centered());
+        return list
+            .add(Text::new(words!("invaders-no-boards"), 28.0, SOFT_INK).centered().within(area));
     }
     let grid = |columns: usize| vec2(columns as f32, players.len().div_ceil(columns) as f32);
     let board_size = |columns| {
@@ -29,23 +33,26 @@ pub fn draw(players: &[Player], area: Area, list: &mut List) {
     for (place, player) in players.iter().enumerate() {
         let origin = corner + cell * vec2((place % columns) as f32, (place / columns) as f32);
         list.group(player.seat, Group::new().at(origin), |list| {
-            let ink = if place == 0 { GOLD } else { INK };
-            let font_size = (size.x / 16.0).clamp(SMALL, HEADING);
-            let mut label = Area::of_size(size.with_y(LABEL));
-            let score = label.cut_right(3.0 * font_size);
-            list.add(Text::new(
-                label.cut_left(1.5 * font_size),
-                (place + 1).to_string(),
-                font_size,
-                SOFT_INK,
-            ));
-            list.add(Text::new(label, player.name.as_str(), font_size, ink).bold());
-            list.add(
-                Text::new(score, player.board.score.to_string(), font_size, ink)
-                    .bold()
-                    .right_aligned(),
+            let strip = Area::of_size(size.with_y(LABEL));
+            list.remember(
+                "label",
+                Group::new(),
+                (place, player.name, player.board.score, strip),
+                caption,
             );
             board::draw(*player, Area { corner: Vec2::Y * LABEL, size }, board::Size::Small, list);
         });
     }
+}
+
+fn caption((place, name, score, strip): (usize, &Name, u32, Area), list: &mut List) {
+    let ink = if place == 0 { GOLD } else { INK };
+    let size = (strip.size.x / 16.0).clamp(SMALL, HEADING);
+    let number = |number: usize| Text::new(number, size, SOFT_INK);
+    let points = |score: u32| Text::new(score, size, ink).bold().right_aligned();
+    let mut row = list.flow(strip, 0.0);
+    let score = row.right(points(score).at_least_wide(list.width_of(&points(WIDEST_SCORE))));
+    list.add(row.left(number(place + 1).at_least_wide(list.width_of(&number(40)))));
+    list.add(Text::new(name, size, ink).bold().within(row.rest));
+    list.add(score);
 }

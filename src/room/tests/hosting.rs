@@ -1,29 +1,21 @@
 use super::*;
-use crate::room::desk::Control;
-use crate::room::tools::Action;
+use crate::room::desk::DeskAction;
+use crate::room::tools::RoomTool;
 
 impl Table {
-    pub(super) fn enter(&mut self, name: &str) -> ViewerId {
-        let id = self.sit();
-        self.press(id, ControlId(0), name);
-        id
-    }
-
-    /// A room, and its host with the tools open.
-    pub fn hosted(game: impl Game + 'static) -> (Table, ViewerId) {
-        let mut table = Table::new(game);
-        let host = table.sit_as_host();
-        table.click(host, "Host tools", "");
-        (table, host)
-    }
-
     pub(super) fn is_inside(&mut self, id: ViewerId) -> bool {
         self.settle();
         self.shows(id, "step ")
     }
 
-    pub(super) fn names(&self) -> Vec<String> {
-        self.room.people().iter().map(|person| person.name.to_string()).collect()
+    /// Sends the press of every tool that a host is offered, but for the pause and the hold.
+    fn press_every_tool(&mut self, id: ViewerId) {
+        let toolbox = self.toolbox();
+        for action in toolbox.tools().map(|tool| tool.action.clone()) {
+            if !matches!(action.get(), Some(RoomTool::Pause(_) | RoomTool::HoldStart(_))) {
+                self.press(id, DeskAction::Use(action), "Mallory");
+            }
+        }
     }
 }
 
@@ -32,23 +24,37 @@ fn without_the_key_no_tool_does_anything() {
     let (mut table, host) = Table::hosted(Diary::default());
     let victim = table.enter("Ida");
     let impostor = table.hello(false, None, Some(Secret::random(&mut rand::rng()))).unwrap();
-    let (policy, people) = (table.room.policy, table.room.people());
-    for action in Action::all() {
-        for control in
-            [Control::Open(Desk::PrivateLink), Control::select(SeatId(1)), Control::Use(action)]
-        {
-            table.press(impostor, control.id(), "Mallory");
-        }
+    let before = table.toolbox();
+    for tab in [Tab::PrivateLink, Tab::Tools] {
+        table.settle();
+        table.press(impostor, DeskAction::Open(tab), "");
+        table.press(impostor, DeskAction::Select(SeatId(1)), "");
+        table.press_every_tool(impostor);
     }
     assert!(
         table.is_inside(impostor)
             && !table.shows(impostor, "Host tools")
-            && !table.shows(victim, "tool ")
+            && !table.shows(victim, "Over")
     );
-    assert_eq!((table.room.policy, table.room.people()), (policy, people));
+    assert_eq!(table.toolbox(), before);
     table.click(host, "Ida", "");
     table.click(host, "Over one", "");
-    table.assert_shows(victim, "tool 2 on Some(1)");
+    table.assert_shows(victim, "OverOne(SeatId(1))");
+}
+
+#[test]
+fn a_stand_in_whose_screen_still_shows_the_tools_has_lost_them_once_the_host_is_back() {
+    let mut table = Table::new(Diary::default());
+    let ida = table.enter("Ida");
+    table.run(120.0);
+    table.click(ida, "Host tools", "");
+    let tool = table.control(ida, "Over rounds");
+    table.painters.get_mut(&ida).unwrap().stalled = true;
+    table.run(1.0);
+    table.sit_as_host();
+    table.step();
+    table.press_control(ida, tool, "");
+    assert!(!table.game::<Diary>().entries.contains(&"OverRounds".into()));
 }
 
 #[test]
@@ -58,16 +64,19 @@ fn the_key_restores_the_role_on_another_device_even_past_a_lock() {
     table.room.handle_close(first);
     let second = table.sit_as_host();
     table.click(second, "Open", "");
-    assert_eq!(table.room.policy.door, Door::Open);
+    assert_eq!(table.room.state.people.entry().door, Door::Open);
 }
 
 #[test]
 fn a_lock_keeps_out_newcomers_and_spare_tabs_but_not_a_player_who_reloads() {
     let (mut table, host) = Table::hosted(Diary::default());
     let (player, spare_tab) = (table.enter("Ida"), table.sit());
-    table.click(host, "Locked", "");
-    let (newcomer, player) = (table.enter("Bo"), table.resume(player));
-    table.press(spare_tab, ControlId(0), "Spy");
+    table.settle();
+    table.press_control(host, table.control(host, "Locked"), "");
+    table.press(spare_tab, Join(None), "Spy");
+    let (newcomer, player) = (table.sit(), table.resume(player));
+    table.settle();
+    table.press(newcomer, Join(None), "Bo");
     assert_eq!([player, spare_tab, newcomer].map(|id| table.is_inside(id)), [true, false, false]);
     table.assert_shows(newcomer, "The host has locked this room");
     assert_eq!(table.names(), ["Ida"]);
@@ -89,7 +98,8 @@ fn the_host_approves_each_newcomer_who_then_has_the_name_that_was_approved() {
         table.click(host, verdict, "");
     }
     assert_eq!([ida, bo].map(|id| table.is_inside(id)), [true, false]);
-    table.press(ida, ControlId(0), "Somebody else");
+    table.press(ida, Join(None), "Somebody else");
+    assert_eq!(table.room.census().players, 1);
     assert_eq!(table.names(), ["Ida", "Bo"]);
 }
 
@@ -117,7 +127,7 @@ fn a_removed_player_is_told_stays_out_through_a_reload_and_can_be_readmitted() {
     assert!(!table.is_inside(ida));
     table.assert_shows(ida, "The host has removed you");
     table.click(host, "Readmit", "");
-    table.assert_shows(ida, "1 Barred; 1 Connected");
+    table.assert_shows(ida, "1 Barred; 1 joined");
     assert!(!table.shows(ida, "KeyW"));
 }
 
@@ -140,6 +150,7 @@ fn names_can_be_changed_and_swapped_for_generated_ones_and_back() {
 fn a_pause_stops_the_game_but_does_not_outlast_its_host() {
     let (mut table, host) = Table::hosted(Diary::default());
     let ida = table.enter("Ida");
+    table.click(host, "Hold the start", "");
     table.click(host, "Paused", "");
     table.room.handle_close(host);
     let paused = table.painters[&ida].scene.texts();
@@ -147,7 +158,7 @@ fn a_pause_stops_the_game_but_does_not_outlast_its_host() {
     assert_eq!(table.painters[&ida].scene.texts()[0], paused[0]);
     table.assert_shows(ida, "The host has paused the game");
     table.run(0.3);
-    assert!(!table.shows(ida, "paused") && table.shows(ida, "released"));
+    assert!(!table.shows(ida, "paused") && table.shows(ida, "held false"));
 }
 
 #[test]
@@ -159,20 +170,13 @@ fn after_two_minutes_the_longest_present_player_stands_in_with_no_power_over_peo
     assert!(!table.shows(ida, "Host tools"));
     table.run(0.5);
     table.click(ida, "Host tools", "");
-    table.press(ida, Control::select(SeatId(3)).id(), "");
-    for action in Action::all().filter(|action| !matches!(action, Action::Pause(_))) {
-        table.press(ida, Control::Use(action).id(), "Mallory");
-    }
-    assert!(
-        table.is_inside(bo)
-            && table.shows(bo, "tool 0")
-            && !table.shows(bo, "tool 1")
-            && !table.shows(bo, "tool 2")
-    );
-    assert_eq!(
-        (table.room.policy, table.names()),
-        (Policy::default(), vec!["Ida".into(), "Bo".into()])
-    );
+    let before = table.toolbox();
+    table.press(ida, DeskAction::Select(SeatId(3)), "");
+    table.settle();
+    table.press_every_tool(ida);
+    assert!(table.is_inside(bo) && table.shows(bo, "OverRounds"));
+    assert!(!table.shows(bo, "OverPeople") && !table.shows(bo, "OverOne"));
+    assert_eq!(table.toolbox(), before);
     assert!(!table.shows(bo, "Host tools") && !table.shows(ida, "Bo"));
 
     table.sit_as_host();

@@ -13,11 +13,11 @@ fn the_key_the_hosts_settings_and_each_seats_standing_outlast_a_restart() {
     for label in ["Bo", "Remove", "Locked", "With my link", "Everyone muted", "Generated"] {
         table.click(host, label, "");
     }
-    let (policy, names) = (table.room.policy, table.names());
+    let (settings, names) = (table.toolbox().rows, table.names());
     restart(&mut table, 5);
 
     let (ida, bo, stranger) = (table.resume(ida), table.resume(bo), table.sit());
-    assert_eq!((table.room.policy, table.names()), (policy, names));
+    assert_eq!((table.toolbox().rows, table.names()), (settings, names));
     assert!(table.is_inside(ida) && table.shows(ida, "seat Some(1)"));
     table.assert_shows(bo, "removed you");
     table.assert_shows(stranger, "locked");

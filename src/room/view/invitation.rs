@@ -2,40 +2,35 @@
 
 use glam::Vec2;
 
-use crate::draw::{Area, Group, List, Text};
-use crate::qr;
-use crate::room::tools::Person;
-use crate::room::{Code, texts};
-use crate::theme::*;
+use crate::draw::{Area, List, Text};
+use crate::room::code::Code;
+use crate::room::tools::Listing;
+use crate::ui::*;
+use crate::words::{Words, words};
 
-pub fn draw(origin: &str, code: Code, people: &[Person], place: Area, list: &mut List) {
+const LARGEST_QR: f32 = 444.0;
+
+pub fn draw(origin: &str, code: Code, listings: &[Listing], place: Area, list: &mut List) {
     let link = format!("{origin}/r/{code}");
+    let note = |words, size| Text::new(words, size, SOFT_INK).centered();
     list.add(panel(place));
-    let mut area = place.inset(24.0, 18.0);
-    let mut right = area.cut_right(area.size.y.min(480.0) - 36.0);
-    list.add(Text::new(right.cut_top(36.0), texts::OR_SCAN, 24.0, SOFT_INK).centered());
-    list.remember("qr", Group::new(), right, |list| qr::draw(&link, right.fit(Vec2::ONE), list));
+    let mut whole = list.flow(place.inset(24.0, 18.0), 24.0);
+    let caption = note(words!("desk-or-scan"), 24.0);
+    let side = (whole.rest.size.y - whole.height_of(&caption) - 6.0).min(LARGEST_QR);
+    let mut right = list.flow(whole.cut_right(side), 6.0);
+    list.add(right.top(caption));
+    qr::draw(&link, right.rest.fit(Vec2::ONE), list);
 
-    area.cut_right(24.0);
-    let address = texts::go_to(origin);
-    let size = (1.7 * area.size.x / address.len() as f32).min(48.0);
-    list.add(Text::new(area.cut_top(70.0), address, size, INK).bold().centered());
-    list.add(Text::new(area.cut_top(36.0), texts::AND_TYPE, 24.0, SOFT_INK).centered());
-    list.add(
-        Text::new(area.cut_top(190.0), code.as_str(), (area.size.x / 6.0).min(150.0), GOLD)
-            .bold()
-            .centered(),
-    );
-    list.add(Text::new(area.cut_top(34.0), &link, 22.0, SOFT_INK).centered());
+    let mut left = list.flow(whole.rest, 6.0);
+    let site = Words::verbatim(origin.split_once("//").map_or(origin, |(_, site)| site));
+    headline(words!("desk-go-to", site = site), 48.0, INK, left.cut_top(67.0), list);
+    list.add(left.top(note(words!("desk-and-type"), 24.0)));
+    projected_code(code.as_str(), left.cut_top(184.0), list);
+    list.add(left.top(note(Words::verbatim(link), 22.0)));
+    left.cut_top(GAP);
 
-    let names: Vec<&str> = people
-        .iter()
-        .filter(|person| person.has_joined())
-        .map(|person| person.name.as_str())
-        .collect();
-    area.cut_top(14.0);
-    list.add(
-        Text::new(area.cut_top(36.0), texts::people(names.len()), 24.0, INK).bold().centered(),
-    );
-    list.add(Text::new(area, names.join("  ·  "), HEADING, SOFT_INK).centered().top_aligned());
+    let names: Vec<_> = listings.iter().filter(|it| it.is_inside()).map(|it| &it.name).collect();
+    let count = Text::new(words!("desk-joined", count = names.len()), 24.0, INK);
+    list.add(left.top(count.bold().centered()));
+    list.add(note(Words::joined(names, "  ·  "), HEADING).top_aligned().within(left.rest));
 }

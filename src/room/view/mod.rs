@@ -1,143 +1,118 @@
-//! A viewer's whole picture: the game, and over it whatever the room has to say.
+//! A viewer's picture: the game, and over it whatever the room has to say.
 
+mod buttons;
 mod desk;
 mod door;
 mod invitation;
+mod notices;
 mod people;
 
-use glam::vec2;
-
-use super::admission::Door;
-use super::desk::{Control, Desk};
+use self::desk::DeskView;
+use self::notices::Notices;
+use super::desk::Tab;
 use super::host::Authority;
-use super::seats::Standing;
-use super::viewer::Viewer;
-use super::{Room, texts};
-use crate::draw::{Area, Button, Color, Group, List, Picture, Status, Text};
-use crate::game::{Preferences, Screen};
-use crate::theme::*;
+use super::people::{Admission, Door};
+use super::state::RoomState;
+use super::tools::Toolbox;
+use super::viewers::{Browser, Sitter, Viewer, Visit};
+use crate::draw::{Group, List, Picture};
+use crate::game::{Newcomer, Preferences, Screen, Viewpoint};
+use crate::ui::Page;
 
-impl Room {
-    pub(super) fn picture(&self, viewer: &Viewer, spectators: usize) -> Picture {
-        let page = Page::new(viewer.window);
-        let seat = viewer.seat.and_then(|seat| self.seats.get(seat));
-        let barred = seat.filter(|seat| seat.standing != Standing::Inside);
-        let authority = self.authority(viewer);
-        let at_desk = authority.filter(|_| viewer.desk != Desk::Closed);
-        viewer.picture.next(self.now, |list| {
-            if barred.is_none() {
-                self.draw_game(viewer, at_desk.is_none(), list);
-            }
-            list.group("room", Group::new().scaled(page.scale), |list| match (barred, at_desk) {
-                (Some(seat), _) => {
-                    door::draw(seat, self.policy.door, viewer.name_error, page, list)
-                }
-                (None, Some(authority)) => desk::draw(self, viewer, authority, page, list),
-                (None, None) => self.draw_notices(viewer, spectators, page, list),
-            });
-        })
-    }
+pub fn picture(room: &RoomState, viewer: &Viewer, spectators: usize) -> Picture {
+    let (sitter, page) = (viewer.sitter(), Page::new(viewer.browser.window.as_vec2()));
+    let seat = sitter.and_then(|sitter| room.people.seats().get(sitter.seat));
+    let authority = sitter.and_then(|it| room.host.authority(it.seat, it.host_key.is_some()));
+    let at_desk = sitter.filter(|sitter| sitter.desk.tab != Tab::Closed).zip(authority);
+    let over = Group::new().scaled(page.scale());
+    viewer.stream.latest().next(room.now, viewer.browser.language, |list| {
+        if let Some(seat) = seat.filter(|seat| seat.admission != Admission::Inside) {
+            return door::draw(seat, room.people.entry().door, over, page, list);
+        }
+        game(room, viewer, at_desk.is_none(), list);
+        if let Some((sitter, authority)) = at_desk {
+            let view = desk_view(room, sitter, authority, &viewer.browser);
+            list.remember("desk", over, (&view, page), desk::draw);
+        } else {
+            let notices = notices(room, viewer, authority, spectators);
+            list.remember("notices", over, (notices, page), notices::draw);
+        }
+    })
+}
 
-    fn draw_game(&self, viewer: &Viewer, shown: bool, list: &mut List) {
-        let muted = viewer.preferences.muted || self.policy.muted;
-        let given_name = viewer
-            .seat
-            .filter(|&seat| !self.has_joined(seat))
-            .and_then(|seat| self.given_name(seat));
-        let join_link = (viewer.seat.is_none() && self.policy.door != Door::Locked)
-            .then(|| format!("{}/r/{}", viewer.origin, self.code));
-        let replay_address = self.address_for(viewer, "replay");
-        let screen = Screen {
-            choice: viewer.choice,
-            join_link: join_link.as_deref(),
-            replay_address: replay_address.as_deref(),
-            seat: viewer.seat,
-            window: viewer.window,
-            preferences: Preferences { muted, ..viewer.preferences },
-            room_code: self.code.as_str(),
-            host: self.host_name(),
-            given_name: given_name.as_ref(),
-        };
-        list.group("game", Group::new().muted(muted).shown(shown), |list| match &viewer.replay {
-            Some(replay) => replay.draw(screen, list),
-            None if viewer.wants_replay => {}
-            None => {
-                list.set_pace(if self.policy.paused { 0.0 } else { 1.0 });
-                self.game.draw(screen, list);
-            }
-        });
-    }
+/// Behind the desk it stays with the painter, hidden.
+fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
+    let (people, browser) = (&room.people, &viewer.browser);
+    let newcomer = viewer.seat().filter(|&seat| !people.has_joined(seat));
+    let given_name = newcomer.and_then(|seat| people.given_name(seat));
+    let viewpoint = match (&viewer.visit, newcomer) {
+        (_, Some(seat)) => {
+            let setback = people.seats().get(seat).and_then(|seat| seat.setback.as_ref());
+            Viewpoint::Newcomer(seat, Newcomer { given_name: given_name.as_ref(), setback })
+        }
+        (Visit::Seated(sitter), _) => Viewpoint::Player(sitter.seat),
+        (Visit::Watching(choice), _) => Viewpoint::Spectator(choice.as_ref()),
+        (Visit::Replaying(_), _) => Viewpoint::Spectator(None),
+    };
+    let muted = browser.preferences.muted || room.policy.muted;
+    let join_link = (viewer.is_watching() && people.entry().door != Door::Locked)
+        .then(|| format!("{}/r/{}", browser.origin, room.code));
+    let replay_address =
+        room.policy.audience.address(room.code, "replay", browser.spectator_key.as_ref());
+    let screen = Screen {
+        viewpoint,
+        window: browser.window.as_vec2(),
+        preferences: Preferences { muted, ..browser.preferences },
+        room_code: room.code.as_str(),
+        host: room.host.name(people),
+        join_link: join_link.as_deref(),
+        replay_address: replay_address.as_deref(),
+    };
+    list.group("game", Group::new().muted(muted).shown(is_shown), |list| match &viewer.visit {
+        Visit::Replaying(Some(replay)) => replay.draw(screen, list),
+        Visit::Replaying(None) => {}
+        Visit::Seated(_) | Visit::Watching(_) => {
+            list.set_pace(if room.policy.paused { 0.0 } else { 1.0 });
+            people.lineup.game().draw(screen, people.lineup.company(), list);
+        }
+    });
+}
 
-    fn draw_notices(&self, viewer: &Viewer, spectators: usize, mut page: Page, list: &mut List) {
-        let authority = self.authority(viewer);
-        // The game shows the room's code there, and WWWWWW is this wide.
-        page.top_left.cut_left(162.0);
-        if let Some(authority) = authority {
-            let waiting = if authority == Authority::Host { self.waiting().count() } else { 0 };
-            let (label, color) = match waiting {
-                0 => (texts::HOST_TOOLS.into(), SOFT_INK),
-                _ => (texts::at_the_door(waiting), GOLD),
-            };
-            let area = page.top_left.cut_left(96.0).inset(2.0, 9.0);
-            list.add_keyed(
-                "tools",
-                Button::new(area, Control::Open(Desk::Tools).id(), label, BODY).fill(color),
-            );
-        }
-        if authority == Some(Authority::Host)
-            && !self.host.has_seen_link
-            && !viewer.seat.is_some_and(|seat| self.has_joined(seat))
-        {
-            let area = Area::around(page.top_middle.center(), vec2(330.0, 30.0));
-            list.add_keyed(
-                "link",
-                Button::new(area, Control::Open(Desk::PrivateLink).id(), texts::SAVE_LINK, BODY)
-                    .fill(GOLD),
-            );
-        }
-        if let (Some(_), spectators @ 1..) = (viewer.seat, spectators) {
-            list.add_keyed(
-                "spectators",
-                Text::new(
-                    page.top_left.inset(4.0, 4.0),
-                    texts::watching(spectators),
-                    13.0,
-                    SOFT_INK,
-                ),
-            );
-        }
-        if viewer.wants_replay && viewer.replay.is_none() {
-            notice(
-                texts::NO_REPLAY,
-                Area::around(page.body.center(), vec2(560.0, 110.0)),
-                22.0,
-                INK,
-                list,
-            );
-        }
-        if self.policy.paused && !viewer.wants_replay {
-            notice(
-                texts::PAUSED,
-                Area::around({ page.body }.cut_bottom(110.0).center(), vec2(560.0, 70.0)),
-                32.0,
-                GOLD,
-                list,
-            );
-        }
-        if self.is_unsaved && !viewer.wants_replay {
-            let area = page.top_right.cut_left(140.0).inset(0.0, 11.0);
-            notice(texts::NOT_SAVED, area, 13.0, GOLD, list);
-        }
-        if viewer.has_poor_connection() {
-            let area = Area::around(page.body.cut_top(56.0).center(), vec2(170.0, 32.0));
-            notice(texts::POOR_CONNECTION, area, BODY, ALARM, list);
-        }
+fn desk_view<'a>(
+    room: &RoomState,
+    sitter: &'a Sitter,
+    authority: Authority,
+    browser: &'a Browser,
+) -> DeskView<'a> {
+    let key = browser.spectator_key.as_ref();
+    DeskView {
+        desk: &sitter.desk,
+        toolbox: Toolbox::of(room, authority),
+        code: room.code,
+        origin: &browser.origin,
+        host_key: sitter.host_key.as_ref(),
+        has_seen_link: room.host.has_seen_link,
+        watch_address: room.policy.audience.address(room.code, "watch", key),
+        knocking: room.people.knocking().len(),
     }
 }
 
-fn notice(text: &str, area: Area, size: f32, color: Color, list: &mut List) {
-    list.group(text, Group::new(), |list| {
-        list.add(panel(area).fill(PANEL).stroke(color, 2.0));
-        list.add(Status::new(area, text, size).fill(color));
-    });
+fn notices(
+    room: &RoomState,
+    viewer: &Viewer,
+    authority: Option<Authority>,
+    spectators: usize,
+) -> Notices {
+    let is_host = authority == Some(Authority::Host);
+    let has_joined = viewer.seat().is_some_and(|seat| room.people.has_joined(seat));
+    Notices {
+        has_desk: authority.is_some(),
+        knocking: if is_host { room.people.knocking().len() } else { 0 },
+        should_save_link: is_host && !room.host.has_seen_link && !has_joined,
+        spectators: if viewer.seat().is_some() { spectators } else { 0 },
+        awaits_replay: matches!(viewer.visit, Visit::Replaying(None)),
+        is_paused: room.policy.paused && !viewer.is_replaying(),
+        is_unsaved: room.is_unsaved && !viewer.is_replaying(),
+        has_poor_connection: viewer.stream.has_poor_connection(),
+    }
 }

@@ -1,120 +1,90 @@
 //! The host's list of people, and the tools for the one who is selected.
 
-use glam::vec2;
-
-use super::desk::buttons;
+use super::buttons::{self, TOOL_FONT, TOOL_GAP};
 use crate::draw::{Area, Button, Color, Group, List, Rect, Status, Text, TextField};
-use crate::game::Presence;
-use crate::room::desk::Control;
-use crate::room::seats::Standing;
-use crate::room::texts;
-use crate::room::tools::{Action, Person};
-use crate::room::viewer::Viewer;
-use crate::theme::*;
+use crate::game::{Presence, Tool};
+use crate::room::desk::{Desk, DeskAction};
+use crate::room::people::Admission;
+use crate::room::tools::{Listing, RoomTool};
+use crate::ui::*;
+use crate::words::{Words, words};
 
 const COLUMNS: usize = 3;
 const ROWS: usize = 12;
+const TOOL_HEIGHT: f32 = 38.0;
+const TOOL_ROW_GAP: f32 = 8.0;
 
-pub fn draw(people: &[Person], viewer: &Viewer, mut area: Area, list: &mut List) {
-    let mut heading = area.cut_top(32.0);
-    let pages: Vec<&[Person]> = people.chunks(COLUMNS * ROWS).collect();
+pub fn draw(listings: &[Listing], desk: &Desk, area: Area, list: &mut List) {
+    let pages: Vec<&[Listing]> = listings.chunks(COLUMNS * ROWS).collect();
+    let page = desk.page % pages.len().max(1);
+    let mut area = list.flow(area, 0.0);
+    let mut heading = list.flow(area.cut_top(32.0).inset(0.0, 3.0), GAP);
     if pages.len() > 1 {
-        list.add_keyed(
-            "more",
-            Button::new(
-                heading.cut_right(80.0).inset(0.0, 3.0),
-                Control::MorePeople.id(),
-                texts::MORE,
-                14.0,
-            )
-            .chosen(false),
-        );
+        let next = DeskAction::TurnTo { page: (page + 1) % pages.len() };
+        let more = Button::new(words!("desk-more"), TOOL_FONT, next).at_least_wide(80.0);
+        list.add_keyed("more", heading.right(more.chosen(false)));
     }
-    list.add(
-        Text::new(
-            heading,
-            texts::people(people.iter().filter(|person| person.has_joined()).count()),
-            HEADING,
-            INK,
-        )
-        .bold(),
-    );
-    let foot = area.cut_bottom(84.0);
-    area.cut_bottom(GAP);
+    let joined = words!("desk-joined", count = listings.iter().filter(|it| it.is_inside()).count());
+    list.add(Text::new(joined, HEADING, INK).bold().within(heading.rest));
 
-    let cells = area.rows(ROWS).flat_map(|row| row.columns(COLUMNS));
-    for (person, cell) in pages
-        .get(viewer.people_page % pages.len().max(1))
-        .copied()
-        .unwrap_or_default()
-        .iter()
-        .zip(cells)
-    {
-        list.group(person.seat, Group::new(), |list| {
-            line(person, viewer.selected == Some(person.seat), cell.inset(2.0, 2.0), list)
+    let mut area = list.flow(area.rest, GAP);
+    let foot = area.cut_bottom(2.0 * TOOL_HEIGHT + TOOL_ROW_GAP);
+    let cells = area.rest.rows(ROWS).flat_map(|row| row.columns(COLUMNS));
+    for (listing, cell) in pages.get(page).copied().unwrap_or_default().iter().zip(cells) {
+        list.group(listing.seat, Group::new(), |list| {
+            line(listing, desk.selected == Some(listing.seat), cell.inset(2.0, 2.0), list)
         });
     }
-    match people.iter().find(|person| viewer.selected == Some(person.seat)) {
-        Some(person) => list
-            .group(("tools", person.seat), Group::new(), |list| tools(person, viewer, foot, list)),
-        None => list.add(
-            Text::new(foot, texts::SELECT_SOMEONE, BODY, SOFT_INK)
-                .centered()
-                .shown(!people.is_empty()),
-        ),
+    match listings.iter().find(|listing| desk.selected == Some(listing.seat)) {
+        // A new key takes the focus off a button whose place another has taken.
+        Some(listing) => {
+            list.group(("tools", listing.seat, listing.admission), Group::new(), |list| {
+                tools(listing, desk, foot, list)
+            })
+        }
+        None => {
+            let hint = Text::new(words!("desk-select-someone"), BODY, SOFT_INK).centered();
+            list.add(hint.within(foot).shown(!listings.is_empty()));
+        }
     }
 }
 
-fn line(person: &Person, is_selected: bool, area: Area, list: &mut List) {
+fn line(listing: &Listing, is_selected: bool, area: Area, list: &mut List) {
     let plate = Rect::new(area).rounded(6.0).fill(RAISED);
     list.add(if is_selected { plate.stroke(GOLD, 2.0) } else { plate });
-    let (note, color) = note(person);
-    let mut words = area.inset(8.0, 0.0);
-    list.add(Text::new(words.cut_right(54.0), note, SMALL, color).right_aligned());
-    list.add(Text::new(
-        words,
-        person.name.as_str(),
-        BODY,
-        person.profile.side.map_or(INK, |(_, color)| color),
-    ));
-    list.add(Button::bare(
-        area,
-        Control::select(person.seat).id(),
-        format!("{} {note}", person.name),
-    ));
+    let (note, color) = note(listing);
+    let mut row = list.flow(area.inset(8.0, 0.0), TOOL_GAP);
+    list.add(row.right(Text::new(&note, SMALL, color).right_aligned()));
+    let ink = listing.side.as_ref().map_or(INK, |(_, color)| *color);
+    list.add(Text::new(&listing.name, BODY, ink).within(row.rest));
+    let label = Words::joined([(&listing.name).into(), note], " ");
+    list.add(Button::bare(area, label, DeskAction::Select(listing.seat)));
 }
 
-fn note(person: &Person) -> (&'static str, Color) {
-    match (person.standing, person.presence) {
-        (Standing::Removed, _) => (texts::IS_REMOVED, ALARM),
-        (_, Presence::Dropped | Presence::Disconnected) => (texts::IS_AWAY, SOFT_INK),
-        (Standing::Outside, _) => (texts::IS_WAITING, GOLD),
-        _ if person.profile.is_idle => (texts::IS_IDLE, ALARM),
-        _ => person.profile.side.unwrap_or(("", INK)),
+fn note(listing: &Listing) -> (Words, Color) {
+    match (listing.admission, listing.presence) {
+        (Admission::Removed, _) => (words!("desk-is-removed"), ALARM),
+        (_, Presence::Dropped | Presence::Disconnected) => (words!("desk-is-away"), SOFT_INK),
+        (Admission::Outside, _) => (words!("desk-is-waiting"), GOLD),
+        _ if listing.is_idle => (words!("desk-is-idle"), ALARM),
+        _ => listing.side.clone().unwrap_or((Words::default(), INK)),
     }
 }
 
-fn tools(person: &Person, viewer: &Viewer, mut area: Area, list: &mut List) {
-    let (rename, others): (Vec<_>, Vec<_>) =
-        person.tools().into_iter().partition(|tool| tool.id == Action::Rename);
-    buttons(&others, area.cut_top(38.0), list);
-    if !rename.is_empty() {
-        let mut row = area.cut_bottom(38.0);
-        let field = row.cut_left(0.45 * row.size.x).inset(2.0, 0.0);
-        list.add(
-            TextField::new(
-                field,
-                Control::Use(Action::Rename).id(),
-                texts::new_name(&person.name),
-                BODY,
-            )
-            .unfocused(),
-        );
-        buttons(&rename, row.cut_left(90.0), list);
-        let error = viewer.name_error.map(|error| error.to_string()).unwrap_or_default();
-        list.add(
-            Status::new(Area::around(row.center(), row.size - vec2(8.0, 0.0)), error, 14.0)
-                .fill(ALARM),
-        );
-    }
+fn tools(listing: &Listing, desk: &Desk, area: Area, list: &mut List) {
+    let renames = |tool: &&Tool| tool.action.get() == Some(&RoomTool::Rename(listing.seat));
+    let mut rows = list.flow(area, TOOL_ROW_GAP);
+    buttons::row(
+        listing.tools.iter().filter(|tool| !renames(tool)),
+        rows.cut_top(TOOL_HEIGHT),
+        list,
+    );
+    let Some(rename) = listing.tools.iter().find(renames) else { return };
+    let mut row = list.flow(rows.rest.inset(TOOL_GAP / 2.0, 0.0), TOOL_GAP);
+    let label = words!("desk-new-name", name = &listing.name);
+    let field = TextField::new(label, BODY, DeskAction::Use(rename.action.clone())).unfocused();
+    list.add(field.within(row.cut_left(0.45 * row.rest.size.x)));
+    list.add(row.left(buttons::button(rename).at_least_wide(86.0)));
+    let setback = desk.setback.clone().unwrap_or_default();
+    list.add(Status::new(setback, TOOL_FONT).fill(ALARM).within(row.rest));
 }

@@ -27,7 +27,7 @@ pub struct Director {
 }
 
 #[derive(Clone, Copy)]
-struct Scene {
+struct Candidate {
     subject: PlayerId,
     planet: Planet,
     middle: Vec2,
@@ -52,42 +52,44 @@ impl Director {
     }
 
     pub fn step(&mut self, planets: &[PlanetSight; 5], now: Step) {
-        let scenes: Vec<Scene> = Planet::ALL
+        let candidates: Vec<Candidate> = Planet::ALL
             .into_iter()
             .zip(planets)
             .flat_map(|(planet, seen)| {
-                seen.dots.iter().map(move |dot| Scene::around(dot, planet, &seen.dots))
+                seen.dots.iter().map(move |dot| Candidate::around(dot, planet, &seen.dots))
             })
             .collect();
-        let is_near = |scene: &Scene| {
-            scene.planet == self.planet && scene.middle.distance(self.position) < PANNING_DISTANCE
+        let is_near = |candidate: &Candidate| {
+            candidate.planet == self.planet
+                && candidate.middle.distance(self.position) < PANNING_DISTANCE
         };
-        let current = scenes
-            .iter()
-            .find(|scene| Some(scene.subject) == self.subject && scene.planet == self.planet);
+        let current = candidates.iter().find(|candidate| {
+            Some(candidate.subject) == self.subject && candidate.planet == self.planet
+        });
         if current.is_none() && self.subject.take().is_some() {
             self.next_cut = self.next_cut.max(now + LINGERING);
         }
-        let within_reach = scenes
+        let within_reach = candidates
             .iter()
-            .filter(|scene| now >= self.next_cut || (current.is_some() && is_near(scene)));
+            .filter(|candidate| now >= self.next_cut || (current.is_some() && is_near(candidate)));
         let best = within_reach.max_by(|a, b| a.drama.total_cmp(&b.drama));
         let better = best
             .filter(|best| current.is_none_or(|current| best.drama > 1.25 * current.drama + 0.3));
 
-        let scene = better.or(current);
-        if let Some(scene) = better.filter(|scene| !is_near(scene)) {
-            (self.planet, self.position, self.velocity) = (scene.planet, scene.middle, Vec2::ZERO);
+        let candidate = better.or(current);
+        if let Some(candidate) = better.filter(|candidate| !is_near(candidate)) {
+            (self.planet, self.position, self.velocity) =
+                (candidate.planet, candidate.middle, Vec2::ZERO);
             self.next_cut = now + SHORTEST_SHOT;
         }
-        self.subject = scene.map(|scene| scene.subject);
-        let pull = scene.map_or(Vec2::ZERO, |scene| scene.middle - self.position);
+        self.subject = candidate.map(|candidate| candidate.subject);
+        let pull = candidate.map_or(Vec2::ZERO, |candidate| candidate.middle - self.position);
         self.velocity += (pull * STIFFNESS - 2.0 * self.velocity) * STIFFNESS * STEP_SECONDS;
         self.position += self.velocity * STEP_SECONDS;
     }
 }
 
-impl Scene {
+impl Candidate {
     fn around(dot: &Dot, planet: Planet, all: &[Dot]) -> Self {
         let closeness =
             |other: &Dot| (1.0 - other.position.distance(dot.position) / THREAT_DISTANCE).max(0.0);

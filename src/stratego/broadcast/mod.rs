@@ -2,69 +2,42 @@
 //!
 //! The past is played again from the tape, and only while somebody watches.
 
-mod director;
-mod replay;
-mod summary;
-mod tape;
-#[cfg(test)]
-mod tests;
-
-use std::sync::Arc;
+pub mod director;
+mod playback;
 
 use self::director::Director;
-use self::replay::Recording;
-pub use self::replay::{ReplayAction, Timeline};
-pub use self::summary::summary;
-use self::tape::{KEYFRAME_PERIOD, Playhead, Tape};
-use super::arena::{Arena, Deed};
-use super::rules::{Phase, World};
+pub use self::playback::{Playback, ReplayAction, Timeline};
+use super::recording::{KEYFRAME_PERIOD, LONGEST_DELAY, Playhead, Recorder};
+use super::rules::World;
 use super::sight::{Focus, Onlooker, PlanetSight, SpectatorSight};
-use crate::game::Replay;
 use crate::time::{Step, Steps};
 
-pub const DELAYS: [Steps; 3] = [Steps(0), Steps::seconds(10.0), Steps::seconds(30.0)];
+pub const DELAYS: [Steps; 3] = [Steps(0), USUAL_DELAY, LONGEST_DELAY];
+pub const USUAL_DELAY: Steps = Steps::seconds(10.0);
 
 pub struct Broadcast {
     /// As the host has set it.
     pub delay: Steps,
-    tape: Tape,
+    pub director: Director,
     /// Only while somebody watches with a delay.
     playhead: Option<Playhead>,
-    director: Director,
-    /// Of the round that is on.
-    round_began: Option<Step>,
-    last_round: Option<Arc<Recording>>,
 }
 
 impl Broadcast {
-    pub fn new(arena: &Arena) -> Self {
-        let mut tape = Tape::default();
-        tape.keep_keyframe(arena);
-        Self {
-            delay: DELAYS[1],
-            tape,
-            playhead: None,
-            director: Director::default(),
-            round_began: None,
-            last_round: None,
-        }
-    }
-
-    pub fn perform(&mut self, arena: &mut Arena, deed: Deed) {
-        self.tape.perform(arena, deed);
+    pub fn new(delay: Steps) -> Self {
+        Self { delay: delay.min(LONGEST_DELAY), playhead: None, director: Director::default() }
     }
 
     /// Bots alone have nothing to hide.
-    pub fn delay_in_force(&self, live: &Arena) -> Steps {
+    pub fn delay_in_force(&self, live: &Recorder) -> Steps {
         if live.has_people() { self.delay } else { Steps(0) }
     }
 
     /// Call it after each of the arena's steps.
-    pub fn follow(&mut self, live: &Arena, watched: bool) {
-        self.record(live);
+    pub fn follow(&mut self, live: &Recorder, watched: bool) {
         let (target, is_delayed) = (self.target(live), self.delay_in_force(live) > Steps(0));
         let is_usable = |playhead: &Playhead| {
-            playhead.is_on(&self.tape)
+            playhead.is_on(live.tape())
                 && playhead.now() <= target
                 && target - playhead.now() <= KEYFRAME_PERIOD
         };
@@ -73,10 +46,10 @@ impl Broadcast {
             return;
         }
         if is_delayed
-            && let Some(mut playhead) = playhead.or_else(|| self.tape.keyframe(target).cloned())
+            && let Some(mut playhead) = playhead.or_else(|| live.tape().keyframe(target).cloned())
         {
             while playhead.now() < target {
-                playhead.step(&self.tape);
+                playhead.step(live.tape());
             }
             self.playhead = Some(playhead);
         }
@@ -88,16 +61,16 @@ impl Broadcast {
     }
 
     /// With nobody watching it is a keyframe, and so up to 5 s older still.
-    pub fn shown<'a>(&'a self, live: &'a Arena) -> Option<&'a World> {
+    pub fn shown<'a>(&'a self, live: &'a Recorder) -> Option<&'a World> {
         if self.delay_in_force(live) == Steps(0) {
             return Some(&live.world);
         }
         let target = self.target(live);
         let playhead = self.playhead.as_ref().filter(|playhead| playhead.now() <= target);
-        playhead.or_else(|| self.tape.keyframe(target)).map(|playhead| &playhead.arena.world)
+        playhead.or_else(|| live.tape().keyframe(target)).map(|playhead| &playhead.arena.world)
     }
 
-    pub fn sight(&self, live: &Arena, focus: Focus) -> SpectatorSight {
+    pub fn sight(&self, live: &Recorder, focus: Focus) -> SpectatorSight {
         let sight =
             |world| SpectatorSight::of(world, Onlooker::Spectator, focus, self.director.eye());
         match self.shown(live) {
@@ -106,37 +79,12 @@ impl Broadcast {
         }
     }
 
-    pub fn has_replay(&self) -> bool {
-        self.last_round.is_some()
-    }
-
     /// Not before spectators have seen the round end.
-    pub fn replay(&self, live: &Arena) -> Option<Box<dyn Replay>> {
-        let recording =
-            self.last_round.as_ref().filter(|recording| recording.end <= self.target(live))?;
-        Some(Box::new(recording.play()?))
+    pub fn replay(&self, live: &Recorder) -> Option<Playback> {
+        Playback::of(live.last_round().filter(|round| round.end <= self.target(live))?)
     }
 
-    fn target(&self, live: &Arena) -> Step {
+    fn target(&self, live: &Recorder) -> Step {
         Step(live.world.now.0.saturating_sub(self.delay_in_force(live).0))
-    }
-
-    fn record(&mut self, live: &Arena) {
-        let world = &live.world;
-        let round_began =
-            if let Phase::InGame { since } = world.phase { Some(since) } else { None };
-        let earlier = std::mem::replace(&mut self.round_began, round_began);
-        if world.now.is_every(KEYFRAME_PERIOD)
-            || earlier != round_began
-            || self.tape.first().is_none()
-        {
-            self.tape.keep_keyframe(live);
-        }
-        if let (Some(began), None) = (earlier, round_began) {
-            self.last_round = Some(Arc::new(Recording::new(self.tape.clone(), began, world)));
-        }
-        let longest_delay = Step(world.now.0.saturating_sub(DELAYS[2].0 + 1));
-        self.tape
-            .forget_before(round_began.map_or(longest_delay, |began| began.min(longest_delay)));
     }
 }

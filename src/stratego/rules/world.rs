@@ -23,7 +23,7 @@ pub struct World {
     /// Only in a round that has them.
     pub enemies: Option<Enemies>,
     pub effects: Vec<Effect>,
-    pub events: Vec<Event>,
+    pub incidents: Vec<Incident>,
     pub clashes: Vec<Clash>,
     pub rosters: PerTeam<Roster>,
     /// The characters that have fought a battle, and so have no veil.
@@ -51,7 +51,7 @@ impl World {
             artifacts: Vec::new(),
             enemies: None,
             effects: Vec::new(),
-            events: Vec::new(),
+            incidents: Vec::new(),
             clashes: Vec::new(),
             rosters: PerTeam::default(),
             revealed: Vec::new(),

@@ -11,7 +11,7 @@ use super::*;
 use crate::draw::{Picture, frame};
 use crate::game::Screen;
 use crate::stratego::rules::tests::{GREEN_COMMANDER, PURPLE_COMMANDER};
-use crate::stratego::view::{self, Viewer};
+use crate::stratego::view::{self, Showing};
 use crate::testing::seeded;
 
 type Rng = Xoshiro256PlusPlus;
@@ -24,7 +24,7 @@ fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
     let mut sent = Picture::default();
     let frames = worlds.iter().map(|world| {
         let viewer = match looking {
-            Some(looking) => Viewer::Player {
+            Some(looking) => Showing::Player {
                 sight: &Sight::of(world, &world.players[&ME], looking),
                 hands: Default::default(),
                 undecided: 0,
@@ -32,7 +32,7 @@ fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
             None => {
                 let (planet, position) = camera_place(world);
                 let camera = Eye::of_camera(planet, position, Vec2::ZERO);
-                Viewer::Spectator {
+                Showing::Spectator {
                     sight: &SpectatorSight::of(
                         world,
                         Onlooker::Spectator,
@@ -43,7 +43,8 @@ fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
                 }
             }
         };
-        let picture = sent.next(world.now, |list| view::draw(viewer, screen, list));
+        let picture =
+            sent.next(world.now, Default::default(), |list| view::draw(viewer, screen, list));
         let bytes = frame(&sent, &picture, world.now, Steps(1));
         sent = picture;
         bytes

@@ -1,6 +1,8 @@
 //! `space-stratego simulate`: rounds of bots, with no network and no clock.
 
 mod report;
+#[cfg(test)]
+mod tests;
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -10,7 +12,7 @@ use clap::builder::BoolishValueParser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-pub use self::report::Report;
+pub use self::report::Findings;
 use self::report::Round;
 use super::arena::Arena;
 use super::bot::Style;
@@ -62,7 +64,7 @@ pub struct Simulation {
 
 impl Simulation {
     /// Each round has its own seed, so the figures do not depend on the number of cores.
-    pub fn run(self) -> Report {
+    pub fn run(self) -> Findings {
         let seeds: Vec<u64> = Xoshiro256PlusPlus::seed_from_u64(self.seed)
             .random_iter()
             .take(self.rounds as usize)
@@ -75,7 +77,7 @@ impl Simulation {
                 .collect::<Vec<_>>()
         };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Report::of(std::thread::scope(|scope| {
+        Findings::of(std::thread::scope(|scope| {
             let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
             workers
                 .into_iter()
@@ -95,17 +97,17 @@ impl Simulation {
             signals: self.signals,
         };
         arena.bots.styles = PerTeam([self.purple, self.green]);
-        let mut events = Vec::new();
+        let mut incidents = Vec::new();
         loop {
             arena.step();
             let world = &mut arena.world;
-            events.append(&mut world.events);
+            incidents.append(&mut world.incidents);
             if let Phase::Finished { outcome, .. } = &world.phase {
                 return Round {
                     number,
                     outcome: outcome.clone(),
                     length: world.round_time(),
-                    events,
+                    incidents,
                 };
             }
         }

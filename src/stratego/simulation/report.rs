@@ -8,18 +8,19 @@ use serde::Serialize;
 use crate::stratego::rules::*;
 use crate::stratego::texts;
 use crate::time::Steps;
+use crate::words::Language;
 
 pub struct Round {
     pub number: u32,
     pub outcome: Outcome,
     pub length: Steps,
-    pub events: Vec<Event>,
+    pub incidents: Vec<Incident>,
 }
 
 type Counts = BTreeMap<&'static str, usize>;
 
 #[derive(Debug, PartialEq, Serialize)]
-pub struct Report {
+pub struct Findings {
     pub rounds: usize,
     pub purple: usize,
     pub green: usize,
@@ -36,7 +37,7 @@ pub struct Report {
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct CharacterReport {
-    name: &'static str,
+    name: String,
     launches: usize,
     battles_won: usize,
     battles_drawn: usize,
@@ -50,24 +51,24 @@ const ENDINGS: [&str; 6] =
 const POWERS: [&str; 5] = ["spread_shot", "rapid_fire", "homing_missile", "shield", "speed_boost"];
 const ENEMIES: [&str; 5] = ["cannon", "volcano", "spider", "storm", "boss"];
 
-impl Report {
+impl Findings {
     pub fn of(mut rounds: Vec<Round>) -> Self {
         rounds.sort_by_key(|round| round.length);
-        let events: Vec<Event> =
-            rounds.iter().flat_map(|round| round.events.iter().copied()).collect();
+        let incidents: Vec<Incident> =
+            rounds.iter().flat_map(|round| round.incidents.iter().copied()).collect();
         let wins = |team| rounds.iter().filter(|round| round.winner() == Some(team)).count();
         let starts = rounds
             .iter()
             .filter_map(|round| Some(Planet::start_of(round.winner()?, round.number).0));
         let parts = rounds.iter().flat_map(|round| {
-            let mut parts: Vec<&str> = round.events.iter().filter_map(part_played).collect();
+            let mut parts: Vec<&str> = round.incidents.iter().filter_map(part_played).collect();
             parts.sort_unstable();
             parts.dedup();
             parts
         });
-        let hits = events
+        let hits = incidents
             .iter()
-            .filter(|event| matches!(event, Event::Hit { .. }))
+            .filter(|incident| matches!(incident, Incident::Hit { .. }))
             .filter_map(part_played);
         Self {
             rounds: rounds.len(),
@@ -84,7 +85,7 @@ impl Report {
             rounds_with: count(&[&POWERS[..], &ENEMIES, &["boss_slain"]].concat(), parts),
             hits_by_enemy: count(&[], hits),
             characters: Character::ALL
-                .map(|character| CharacterReport::of(character, &events))
+                .map(|character| CharacterReport::of(character, &incidents))
                 .into(),
         }
     }
@@ -96,10 +97,10 @@ impl Round {
     }
 
     fn ending(&self) -> &'static str {
-        let is_enemys_blow = |event: &Event| {
+        let is_enemys_blow = |incident: &Incident| {
             matches!(
-                event,
-                Event::Hit {
+                incident,
+                Incident::Hit {
                     victim: Character::CoreCommander,
                     by: Attacker::Enemy(_),
                     is_fatal: true
@@ -108,7 +109,7 @@ impl Round {
         };
         match self.outcome {
             Outcome::Win { defeat: Defeat::Captured { .. }, .. } => "captured",
-            Outcome::Win { .. } if self.events.iter().any(is_enemys_blow) => "by_enemy",
+            Outcome::Win { .. } if self.incidents.iter().any(is_enemys_blow) => "by_enemy",
             Outcome::Win { .. } => "shot_down",
             Outcome::CommandersMet => "commanders_met",
             Outcome::BothLost => "both_lost",
@@ -118,40 +119,40 @@ impl Round {
 }
 
 impl CharacterReport {
-    fn of(character: Character, events: &[Event]) -> Self {
-        let count = |is_counted: &dyn Fn(Event) -> bool| {
-            events.iter().filter(|&&event| is_counted(event)).count()
+    fn of(character: Character, incidents: &[Incident]) -> Self {
+        let count = |is_counted: &dyn Fn(Incident) -> bool| {
+            incidents.iter().filter(|&&incident| is_counted(incident)).count()
         };
         let battles = |wanted| {
             count(
-                &|event| matches!(event, Event::Fought { mine, result, .. } if mine == character && result == wanted),
+                &|incident| matches!(incident, Incident::Fought { mine, result, .. } if mine == character && result == wanted),
             )
         };
-        let capture = Event::Fought {
+        let capture = Incident::Fought {
             mine: character,
             theirs: Character::CoreCommander,
             result: BattleResult::Won,
         };
         Self {
-            name: texts::character(character),
-            launches: count(&|event| event == Event::Launched(character)),
+            name: Language::ENGLISH.say(&texts::character(character)),
+            launches: count(&|incident| incident == Incident::Launched(character)),
             battles_won: battles(BattleResult::Won),
             battles_drawn: battles(BattleResult::Drew),
             battles_lost: battles(BattleResult::Lost),
-            captures: count(&|event| event == capture),
+            captures: count(&|incident| incident == capture),
             shot_down: count(
-                &|event| matches!(event, Event::Hit { victim, is_fatal: true, .. } if victim == character),
+                &|incident| matches!(incident, Incident::Hit { victim, is_fatal: true, .. } if victim == character),
             ),
         }
     }
 }
 
-fn part_played(event: &Event) -> Option<&'static str> {
-    match *event {
-        Event::Took(power) => Some(POWERS[power as usize]),
-        Event::Hit { by: Attacker::Enemy(enemy), .. } => Some(ENEMIES[enemy as usize]),
-        Event::Webbed => Some(ENEMIES[Enemy::Spider as usize]),
-        Event::BossSlain => Some("boss_slain"),
+fn part_played(incident: &Incident) -> Option<&'static str> {
+    match *incident {
+        Incident::Took(power) => Some(POWERS[power as usize]),
+        Incident::Hit { by: Attacker::Enemy(enemy), .. } => Some(ENEMIES[enemy as usize]),
+        Incident::Webbed => Some(ENEMIES[Enemy::Spider as usize]),
+        Incident::BossSlain => Some("boss_slain"),
         _ => None,
     }
 }
@@ -163,9 +164,9 @@ fn count(listed: &[&'static str], names: impl Iterator<Item = &'static str>) -> 
     counts
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for Findings {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Report { rounds, purple, green, draws, median_round_seconds, .. } = self;
+        let Findings { rounds, purple, green, draws, median_round_seconds, .. } = self;
         writeln!(
             out,
             "{rounds} rounds: Purple {purple}, Green {green}, draws {draws}. Median length {median_round_seconds} s."

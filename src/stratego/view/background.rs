@@ -9,7 +9,7 @@ use super::theme::INK;
 use crate::draw::{Animation, Area, Channel, Group, Image, List, Rect};
 
 pub fn draw(screen: Area, brush: Brush, list: &mut List) {
-    list.share("background", Group::new(), (screen, brush), |list| {
+    list.share("background", Group::new(), (screen, brush), |(screen, brush), list| {
         let nebula = Image::new("nebula.webp", screen.size).at(screen.center());
         brush.image(nebula.backdrop(), list, |_| {});
         twinkling_stars(screen, 70, list);

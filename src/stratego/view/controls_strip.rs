@@ -4,23 +4,23 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
 
-use super::Layout;
 use super::look::{self, Look, gate_color};
 use super::theme::*;
-use crate::draw::{Area, Group, List, Path, Rect, Text};
+use crate::draw::{Area, Flow, Group, List, Path, Rect, Text};
 use crate::stratego::rules::{Gate, Planet};
 use crate::stratego::texts;
+use crate::words::{Words, words};
 
-pub fn draw(layout: &Layout, list: &mut List) {
-    let place = layout.controls;
-    list.remember("controls", Group::new().at(place.center()).cached(place.size), place, |list| {
-        let whole = Area::around(Vec2::ZERO, place.size);
+const KEY: f32 = 23.0;
+
+pub fn draw(place: Area, list: &mut List) {
+    let group = Group::new().at(place.center()).cached(place.size);
+    list.remember("controls", group, place.around_origin(), |whole, list| {
         list.add(panel(whole));
-        let mut area = whole.inset(12.0, 10.0);
+        let mut area = list.flow(whole.inset(12.0, 10.0), 8.0);
         keys(area.cut_bottom(50.0), list);
-        area.cut_bottom(8.0);
-        gate_legend(area.cut_right(196.0), list);
-        planets(area, list);
+        gate_legend(&mut area, list);
+        planets(area.rest, list);
     });
 }
 
@@ -31,7 +31,7 @@ fn planets(area: Area, list: &mut List) {
         Planet::ALL.into_iter().zip(row.columns(Planet::ALL.len())).zip(names)
     {
         look::small_planet(planet, cell.center(), planet.radius() / 48.0, list);
-        list.add(Text::new(name, texts::planet(planet), SMALL, INK).centered());
+        list.add(Text::new(texts::planet(planet), SMALL, INK).centered().within(name));
     }
     // One more pair than there are gaps, as the ends of the row are joined too.
     for gap in 0..=Planet::ALL.len() {
@@ -47,47 +47,81 @@ fn planets(area: Area, list: &mut List) {
     }
 }
 
-fn gate_legend(mut area: Area, list: &mut List) {
-    area.cut_left(8.0);
-    list.add(Text::new(area.cut_top(24.0), texts::GATES_EXPLAINED, SMALL, SOFT_INK));
-    for (gate, mut row) in Gate::BOTH.into_iter().zip(area.rows(2)) {
-        list.add(Look::GateMark(gate).stamp().at(row.cut_left(20.0).center()));
-        row.cut_left(6.0);
-        list.add(Text::new(row, texts::gate(gate), SMALL, INK));
+/// It takes the width that it needs from the right of `area`.
+fn gate_legend(area: &mut Flow, list: &mut List) {
+    const MARK: f32 = 20.0;
+    const AFTER_MARK: f32 = 6.0;
+    let heading = Text::new(words!("stratego-gates-explained"), SMALL, SOFT_INK);
+    let lines = Gate::BOTH.map(|gate| (gate, Text::new(texts::gate(gate), SMALL, INK)));
+    let widths = lines.iter().map(|(_, text)| MARK + AFTER_MARK + list.width_of(text));
+    let mut column = list.flow(area.cut_right(widths.fold(list.width_of(&heading), f32::max)), 0.0);
+    list.add(column.top(heading.at_least_high(24.0)));
+    for ((gate, text), row) in lines.into_iter().zip(column.rest.rows(2)) {
+        let mut row = list.flow(row, AFTER_MARK);
+        list.add(Look::GateMark(gate).stamp().at(row.cut_left(MARK).center()));
+        list.add(text.within(row.rest));
     }
 }
 
-fn keys(mut area: Area, list: &mut List) {
-    let spare = (area.size.x - 526.0) / 3.0;
-    let mut flying = area.cut_left(164.0 + spare);
-    let cluster = flying.cut_left(74.0).center();
+fn keys(area: Area, list: &mut List) {
+    const CLUSTER: f32 = 74.0;
+    const MOUSE: f32 = 30.0;
+    const BESIDE_PICTURE: f32 = 8.0;
+    let two_lines = |what, other_keys| {
+        vec![Text::new(what, 14.0, INK).bold(), Text::new(other_keys, SMALL, SOFT_INK)]
+    };
+    let flying = two_lines(words!("stratego-fly"), words!("stratego-fly-other-keys"));
+    let aiming = two_lines(words!("stratego-aim"), words!("stratego-aim-other-keys"));
+    let switches = [
+        (words!("stratego-space-bar"), words!("stratego-minimap")),
+        (Words::verbatim("C"), words!("stratego-cloak")),
+        (Words::verbatim("M"), words!("stratego-sound")),
+        (Words::verbatim("P"), words!("stratego-graphics")),
+    ];
+    let switches = switches.map(|(key, meaning)| (key, Text::new(meaning, SMALL, INK).centered()));
+
+    let widest = |lines: &[Text]| lines.iter().map(|it| list.width_of(it)).fold(0.0, f32::max);
+    let pictured =
+        [CLUSTER + widest(&flying), MOUSE + widest(&aiming)].map(|it| it + BESIDE_PICTURE);
+    let plain =
+        switches.each_ref().map(|(key, text)| key_width(key, list).max(list.width_of(text)));
+    let gap = (area.size.x - pictured.iter().chain(&plain).sum::<f32>()) / 5.0;
+    let mut row = list.flow(area, gap.max(0.0));
+
+    let mut cell = list.flow(row.cut_left(pictured[0]), BESIDE_PICTURE);
+    let cluster = cell.cut_left(CLUSTER).center();
     for (key, x, y) in [("W", 0.0, -0.5), ("A", -1.0, 0.5), ("S", 0.0, 0.5), ("D", 1.0, 0.5)] {
-        key_cap(key, Area::around(cluster + 25.0 * vec2(x, y), Vec2::splat(23.0)), list);
+        key_cap(Words::verbatim(key), cluster + (KEY + 2.0) * vec2(x, y), list);
     }
-    two_lines(texts::FLY, flying, list);
+    list.add_all(list.flow(cell.rest, 2.0).stack(flying));
 
-    let mut aiming = area.cut_left(120.0 + spare);
-    mouse(aiming.cut_left(30.0).center(), list);
-    two_lines(texts::AIM_AND_SHOOT, aiming, list);
+    let mut cell = list.flow(row.cut_left(pictured[1]), BESIDE_PICTURE);
+    mouse(cell.cut_left(MOUSE).center(), list);
+    list.add_all(list.flow(cell.rest, 2.0).stack(aiming));
 
-    let space = (area.cut_left(74.0 + spare), ("Space", texts::MINIMAP));
-    for (mut cell, (key, meaning)) in
-        [space].into_iter().chain(area.columns(3).zip(texts::SWITCHES))
-    {
-        key_cap(
-            key,
-            Area::around(cell.cut_top(30.0).center(), vec2(12.0 + 12.0 * key.len() as f32, 23.0)),
-            list,
-        );
-        list.add(Text::new(cell, meaning, SMALL, INK).centered());
+    for ((key, meaning), width) in switches.into_iter().zip(plain) {
+        let mut cell = row.cut_left(width);
+        key_cap(key, cell.cut_top(30.0).center(), list);
+        list.add(meaning.within(cell));
     }
 }
 
-fn key_cap(key: &str, area: Area, list: &mut List) {
+fn key_text(key: &Words) -> Text {
+    Text::new(key, 13.0, SPACE).bold().centered()
+}
+
+/// A letter's key is square.
+fn key_width(key: &Words, list: &List) -> f32 {
+    let width = list.width_of(&key_text(key));
+    if width < KEY { KEY } else { width + 30.0 }
+}
+
+fn key_cap(key: Words, center: Vec2, list: &mut List) {
+    let area = Area::around(center, vec2(key_width(&key, list), KEY));
     list.add(Rect::new(area).rounded(5.0).fill(SOFT_INK.mix(SPACE, 0.35)));
     let top = Area { size: area.size - vec2(0.0, 3.0), ..area };
     list.add(Rect::new(top).rounded(5.0).fill(INK.mix(SOFT_INK, 0.3)));
-    list.add(Text::new(top, key, 13.0, SPACE).bold().centered());
+    list.add(key_text(&key).within(top));
 }
 
 fn mouse(center: Vec2, list: &mut List) {
@@ -106,11 +140,4 @@ fn mouse(center: Vec2, list: &mut List) {
     for line in [[vec2(0.0, -21.0), vec2(0.0, -2.0)], [vec2(-14.0, -2.0), vec2(14.0, -2.0)]] {
         list.add(Path::line(line).at(center).stroke(SPACE, 1.5));
     }
-}
-
-fn two_lines([first, second]: [&str; 2], mut area: Area, list: &mut List) {
-    area.cut_left(8.0);
-    let mut area = area.inset(0.0, 6.0);
-    list.add(Text::new(area.cut_top(20.0), first, 14.0, INK).bold());
-    list.add(Text::new(area, second, SMALL, SOFT_INK));
 }

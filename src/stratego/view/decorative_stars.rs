@@ -8,7 +8,7 @@ use super::art::{Postcard, Sprite};
 use super::look::{Brush, star_points};
 use super::theme::{GOLD, INK};
 use crate::draw::{Animation, Area, Channel, Circle, Color, Group, List, Note, Path, Sound, Wave};
-use crate::stratego::controls::Control;
+use crate::stratego::controls::PlayerAction;
 use crate::time::{Step, Steps};
 
 const SUPERNOVA_TIME: Steps = Steps::seconds(2.0);
@@ -68,7 +68,7 @@ pub fn draw(
 
 fn resting(index: usize, brush: Brush, list: &mut List) {
     let glow = Group::new().animated(Animation::wave(Channel::Scale, 0.8, 1.15, 1.2));
-    list.add_group(glow.while_hovered(Control::Postcard(index).id()), |list| {
+    list.add_group(glow.while_hovered(PlayerAction::Supernova(index)), |list| {
         brush.image(Sprite::named("halo").image(), list, |list| {
             list.add(Circle::new(Vec2::ZERO, 30.0).fill(GOLD.alpha(0.4)))
         });

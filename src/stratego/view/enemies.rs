@@ -2,13 +2,13 @@
 
 use glam::{Vec2, vec2};
 
-use super::game_area::{LABEL_SIZE, TOLERANCE, on_ground, rounded_angle};
-use super::look::Look;
+use super::ground_text::ground_label;
+use super::look::{Look, rounded_angle};
 use super::theme::*;
-use crate::draw::{Area, Color, Group, List, Rect, Text};
+use crate::draw::{Area, Color, Group, List, Rect};
 use crate::stratego::rules::tuning::{BOSS_HITS, BOSS_RADIUS};
 use crate::stratego::sight::{BossSight, EnemiesSight};
-use crate::stratego::texts;
+use crate::words::words;
 
 /// What lies under the ships.
 pub fn draw(enemies: &EnemiesSight, list: &mut List) {
@@ -60,6 +60,7 @@ fn boss(boss: BossSight, list: &mut List) {
             .rounded(4.0)
             .fill(ALARM),
     );
-    let label = Area::around(Vec2::Y * (BOSS_RADIUS + 78.0), vec2(360.0, 24.0));
-    on_ground(label, list, |area| Text::new(area, texts::BOSS, LABEL_SIZE, INK).centered());
+    list.remember("label", Group::new(), (), |(), list| {
+        ground_label(words!("stratego-boss"), INK, Vec2::Y * (BOSS_RADIUS + 78.0), list)
+    });
 }

@@ -1,17 +1,18 @@
 //! A whole planet, with ships as dots.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use super::Layout;
 use super::look::{self, Look};
 use super::theme::*;
-use crate::draw::{Animation, Area, Channel, Circle, Group, List, Text};
+use crate::draw::{Animation, Area, Channel, Circle, Group, List, Reach, Text};
+use crate::stratego::controls::MapOf;
 use crate::stratego::rules::{Gate, Planet, PlayerId};
 use crate::stratego::sight::{Dot, Eye, MinimapSight, SignalSight};
 use crate::stratego::texts;
+use crate::words::words;
 
 /// In layout units: how far off a dot may be before it is corrected.
-const TOLERANCE: f32 = 2.5;
+const DOT_TOLERANCE: f32 = 2.5;
 
 /// A planet drawn around the origin.
 #[derive(Clone, Copy)]
@@ -25,8 +26,9 @@ impl BasicMinimap {
         self.radius / self.planet.radius()
     }
 
-    pub fn place_at(self, point: Vec2) -> Option<(Planet, Vec2)> {
-        (point.length() <= self.radius).then(|| (self.planet, point / self.scale()))
+    /// Makes a click on the map, which is drawn in this group, point at that place.
+    pub fn clickable(self, group: Group) -> Group {
+        group.zone(MapOf(self.planet), Reach::Disc { radius: self.radius })
     }
 
     pub fn beacons(self, signals: &[SignalSight], list: &mut List) {
@@ -47,11 +49,16 @@ impl BasicMinimap {
         for dot in dots {
             let (position, velocity) = (dot.position * self.scale(), dot.velocity * self.scale());
             let stamp = Look::Dot(dot.character, dot.team).stamp();
-            list.add_keyed((dot.pilot, dot.character), stamp.moving(position, velocity, TOLERANCE));
+            list.add_keyed(
+                (dot.pilot, dot.character),
+                stamp.moving(position, velocity, DOT_TOLERANCE),
+            );
             if Some(dot.pilot) == marked {
-                let ring = Circle::new(Vec2::ZERO, 15.0)
-                    .stroke(GOLD, 2.0)
-                    .moving(position, velocity, TOLERANCE);
+                let ring = Circle::new(Vec2::ZERO, 15.0).stroke(GOLD, 2.0).moving(
+                    position,
+                    velocity,
+                    DOT_TOLERANCE,
+                );
                 list.add_keyed(
                     "marker",
                     ring.animated(Animation::wave(Channel::Scale, 1.0, 1.25, 1.2)),
@@ -61,49 +68,21 @@ impl BasicMinimap {
     }
 }
 
-fn own_map(eye: &Eye, layout: &Layout) -> BasicMinimap {
-    BasicMinimap { planet: eye.planet, radius: layout.minimap.size.min_element() / 2.0 - 8.0 }
-}
-
-/// The place on the player's planet that is shown at this point of the layout.
-pub fn place_at(point: Vec2, eye: &Eye, layout: &Layout) -> Option<(Planet, Vec2)> {
-    own_map(eye, layout).place_at(point - layout.minimap.center())
+fn own_map(planet: Planet, area: Area) -> BasicMinimap {
+    BasicMinimap { planet, radius: area.size.min_element() / 2.0 - 8.0 }
 }
 
 pub fn draw_own_planet(
     eye: &Eye,
     seen: &MinimapSight,
     signals: &[SignalSight],
-    layout: &Layout,
+    area: Area,
     list: &mut List,
 ) {
-    let area = layout.minimap;
-    let map = own_map(eye, layout);
-    list.group(("minimap", eye.planet), Group::new().at(area.center()), |list| {
-        list.share("ground", Group::new().cached(area.size), (area, eye.planet), |list| {
-            let whole = Area::around(Vec2::ZERO, area.size);
-            list.add(panel(whole));
-            map.ground(list);
-            let mut note = whole.inset(14.0, 8.0);
-            let note = note.cut_left(area.size.x / 2.0 - map.radius - 10.0).cut_bottom(84.0);
-            list.add(
-                Text::new(note, texts::SOLAR_SYSTEM, SMALL, SOFT_INK).shown(note.size.x > 120.0),
-            );
-            let mut legend =
-                Area { corner: whole.corner + vec2(14.0, 8.0), size: vec2(130.0, 90.0) };
-            list.add(
-                Text::new(legend.cut_top(30.0), texts::planet(eye.planet), HEADING, INK).bold(),
-            );
-            for (gate, mut row) in Gate::BOTH.into_iter().zip(legend.rows(2)) {
-                list.add(Look::GateMark(gate).stamp().at(row.cut_left(20.0).center()));
-                list.add(Text::new(
-                    row.inset(6.0, 0.0),
-                    texts::gate_to(eye.planet.through(gate)),
-                    14.0,
-                    SOFT_INK,
-                ));
-            }
-        });
+    let map = own_map(eye.planet, area);
+    list.group(("minimap", eye.planet), map.clickable(Group::new().at(area.center())), |list| {
+        let inputs = (eye.planet, area.around_origin());
+        list.share("ground", Group::new().cached(area.size), inputs, ground_and_legend);
         for artifact in &seen.artifacts {
             let stamp = Look::Artifact(artifact.power).stamp().at(artifact.position * map.scale());
             list.add_keyed(artifact.position.as_ivec2(), stamp.scaled(0.35));
@@ -111,4 +90,26 @@ pub fn draw_own_planet(
         map.dots(&seen.dots, eye.pilot, list);
         map.beacons(signals, list);
     });
+}
+
+fn ground_and_legend((planet, whole): (Planet, Area), list: &mut List) {
+    const NARROWEST_NOTE: f32 = 120.0;
+    let map = own_map(planet, whole);
+    list.add(panel(whole));
+    map.ground(list);
+    let mut inside = whole.inset(14.0, 8.0);
+    let mut legend = list.flow(inside, 0.0);
+
+    let mut corner = list.flow(inside.cut_left(whole.size.x / 2.0 - map.radius - 10.0), 0.0);
+    let note = Text::new(words!("stratego-solar-system"), SMALL, SOFT_INK).at_least_high(84.0);
+    list.add(corner.bottom(note.shown(corner.rest.size.x > NARROWEST_NOTE)));
+
+    const LINE: f32 = 30.0;
+    let name = Text::new(texts::planet(planet), HEADING, INK).bold();
+    list.add(list.flow(legend.cut_top(LINE), 0.0).left(name));
+    for gate in Gate::BOTH {
+        let mut row = list.flow(legend.cut_top(LINE), 6.0);
+        list.add(Look::GateMark(gate).stamp().at(row.cut_left(20.0).center()));
+        list.add(row.left(Text::new(texts::gate_to(planet.through(gate), 0), 14.0, SOFT_INK)));
+    }
 }

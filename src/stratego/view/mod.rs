@@ -9,10 +9,15 @@ mod controls_strip;
 mod decorative_stars;
 mod enemies;
 mod game_area;
+mod ground_text;
+mod help;
+mod hints;
 mod layout;
 mod look;
 mod minimap;
 mod postcards;
+mod result;
+mod ships;
 mod signals;
 mod solar_system;
 mod start_screen;
@@ -24,27 +29,25 @@ mod touch;
 
 use glam::Vec2;
 
-pub use art::Postcard;
-pub use broadcast::share_of_timeline;
-pub use layout::Layout;
-use look::Brush;
-pub use start_screen::{StartRefusal, StartScreen};
-pub use theme::team_color;
-
+pub use self::decorative_stars::Supernovas;
+pub use self::layout::Layout;
+use self::look::Brush;
+pub use self::theme::team_color;
 use super::broadcast::Timeline;
-use super::controls::Hands;
+use super::controls::{Hands, OwnShip};
 use super::rules::Planet;
-use super::sight::{Overview, Sight, SpectatorSight, Surroundings, View};
-use crate::draw::{Group, Image, List};
-use crate::game::Screen;
+use super::sight::{Overview, Sight, SpectatorSight, View};
+use crate::draw::{Group, Image, List, Reach};
+use crate::game::{Newcomer, Screen};
 use crate::time::Steps;
+use crate::ui::{StatusSize, status_line};
 
 #[derive(Clone, Copy)]
-pub enum Viewer<'a> {
-    /// On the start screen.
-    Newcomer {
+pub enum Showing<'a> {
+    StartScreen {
         overview: &'a Overview,
-        own: &'a StartScreen,
+        newcomer: Newcomer<'a>,
+        supernovas: Option<&'a Supernovas>,
     },
     /// `undecided` people are still on the start screen.
     Player {
@@ -62,52 +65,37 @@ pub enum Viewer<'a> {
     },
 }
 
-pub fn draw(viewer: Viewer, screen: Screen, list: &mut List) {
+pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
     let layout = &Layout::new(screen.window, screen.preferences);
-    let brush = layout.brush;
-    // The start screen is to come up at once, and needs none of them.
-    let is_newcomer = matches!(viewer, Viewer::Newcomer { .. });
+    let (page, brush) = (layout.page, layout.brush);
+    // The start screen is to come up at once, and needs neither stencils nor a round's files.
+    let needs_art = !matches!(showing, Showing::StartScreen { .. });
     // Hidden, so that no frame looks through them.
-    list.share("stencils", Group::new().shown(false), (brush, is_newcomer), |list| {
-        if !is_newcomer {
-            look::stencils(brush, list);
-        }
+    list.share("stencils", Group::new().shown(false), needs_art.then_some(brush), |brush, list| {
+        brush.into_iter().for_each(|brush| look::stencils(brush, list))
     });
-    list.group("screen", Group::new().scaled(layout.scale), |list| {
-        background::draw(layout.screen, brush, list);
-        if !is_newcomer {
-            list.share("downloads", Group::new().cached(Vec2::ONE), brush, |list| {
-                downloads(brush, list)
-            });
+    list.group("screen", Group::new().scaled(page.scale()), |list| {
+        background::draw(page.whole, brush, list);
+        if needs_art {
+            list.share("downloads", Group::new().cached(Vec2::ONE), brush, downloads);
         }
-        match viewer {
-            Viewer::Newcomer { overview, own } => {
-                start_screen::draw(overview, own, screen, layout, list);
-                top_bar::draw(overview, screen, layout, list);
+        match showing {
+            Showing::StartScreen { overview, newcomer, supernovas } => {
+                start_screen::draw(overview, newcomer, supernovas, screen, layout, list);
+                top_bar::draw(overview, screen, page, list);
             }
-            Viewer::Player { sight, hands, undecided } => {
+            Showing::Player { sight, hands, undecided } => {
                 player_screen(sight, hands, undecided, screen, layout, list);
-                top_bar::draw(&sight.overview, screen, layout, list);
+                top_bar::draw(&sight.overview, screen, page, list);
             }
-            Viewer::Spectator { sight, delay } => {
-                broadcast::draw_live(sight, delay, screen, layout, list)
+            Showing::Spectator { sight, delay } => {
+                broadcast::draw_live(sight, delay, screen, page, list)
             }
-            Viewer::Replay { sight, timeline } => {
-                broadcast::draw_replay(sight, timeline, screen, layout, list)
+            Showing::Replay { sight, timeline } => {
+                broadcast::draw_replay(sight, timeline, screen, page, list)
             }
         }
     });
-}
-
-/// The place that the minimap or the solar system shows at this point of the window.
-pub fn place_on_maps(point: Vec2, window: Vec2, sight: &Sight) -> Option<(Planet, Vec2)> {
-    let Some(Surroundings { eye, view: View::Minimap(map) }) = &sight.surroundings else {
-        return None;
-    };
-    let layout = &Layout::new(window, Default::default());
-    let point = point / layout.scale;
-    minimap::place_at(point, eye, layout)
-        .or_else(|| solar_system::place_at(point, &map.bodies, layout))
 }
 
 fn player_screen(
@@ -118,21 +106,20 @@ fn player_screen(
     layout: &Layout,
     list: &mut List,
 ) {
-    let view =
-        sight.surroundings.as_ref().map(|surroundings| (&surroundings.eye, &surroundings.view));
+    // One aims also from under the minimap, and before the round begins.
+    list.remember("aim", Group::new(), layout.game_area, |area, list| {
+        list.add(Group::new().at(area.center()).zone(OwnShip, Reach::Point))
+    });
+    let view = sight.surroundings.as_ref().map(|around| (&around.eye, &around.view));
     character_selection::draw(sight, layout, list);
     // Kept with the painter while the game area covers it, as players switch back and forth a lot.
-    character_details::draw(
-        sight.team,
-        !matches!(view, Some((_, View::GameArea(_)))),
-        layout,
-        list,
-    );
+    let shows_details = !matches!(view, Some((_, View::GameArea(_))));
+    character_details::draw(sight.team, shows_details, layout.character_details, list);
     if let Some((eye, view)) = view {
         game_area::draw(sight, eye, view, hands.aims_with_pointer, layout, list);
         if let View::Minimap(map) = view {
-            minimap::draw_own_planet(eye, map, &sight.signals, layout, list);
-            solar_system::draw(&map.bodies, eye, &sight.signals, layout, list);
+            minimap::draw_own_planet(eye, map, &sight.signals, layout.minimap, list);
+            solar_system::draw(&map.bodies, eye, &sight.signals, layout.solar_system, list);
         }
         signals::draw(sight, layout, list);
         if layout.touch {
@@ -141,12 +128,12 @@ fn player_screen(
             });
         }
     } else {
-        controls_strip::draw(layout, list);
+        controls_strip::draw(layout.controls, list);
         let replay = screen.replay_address.filter(|_| sight.overview.round_time > Steps(0));
-        statistics::draw(sight, undecided, replay, layout, list);
+        statistics::draw(sight, undecided, replay, layout.statistics, list);
     }
     status::sound(sight, list);
-    status::draw(status::for_player(sight), 17.0, layout, list);
+    status_line(status::for_player(sight), StatusSize::ForPlayer, layout.page, list);
 }
 
 /// Names every file that a round needs, so that they load during setup. As everyone fetches all

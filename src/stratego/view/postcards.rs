@@ -7,10 +7,8 @@ use glam::Vec2;
 use super::art::{Layer, Postcard, Sprite};
 use super::look::{Brush, planet_color, twinkle_and_glow};
 use super::theme::*;
-use crate::draw::{
-    Animation, Area, Button, Channel, Circle, Color, Group, Image, List, Rect, Text,
-};
-use crate::stratego::controls::Control;
+use crate::draw::{Animation, Area, Button, Channel, Circle, Color, Group, Image, List, Rect};
+use crate::stratego::controls::PlayerAction;
 use crate::stratego::rules::Planet;
 use crate::stratego::texts;
 
@@ -22,18 +20,18 @@ pub fn ring(center: Vec2, radius: f32, brush: Brush, list: &mut List) {
     for (index, (name, postcard)) in Postcard::all().into_iter().enumerate() {
         let place = center
             + Vec2::from_angle((index as f32 / Postcard::COUNT as f32 - 0.25) * TAU) * radius;
-        let control = Control::Postcard(index).id();
+        let action = PlayerAction::Supernova(index);
         list.add_group(Group::new().at(place), |list| {
             brush.still(postcard.thumbnail(size), Vec2::splat(size), list, |list| {
                 disc(index, size / 2.0 - 1.0, list)
             });
-            list.add(Circle::new(Vec2::ZERO, size / 2.0).stroke(GOLD, 3.0).while_hovered(control));
+            list.add(Circle::new(Vec2::ZERO, size / 2.0).stroke(GOLD, 3.0).while_hovered(action));
             // Square buttons as wide as the pictures would overlap.
             list.add(
                 Button::bare(
                     Area::around(Vec2::ZERO, Vec2::splat(0.73 * size)),
-                    control,
                     texts::caption(name),
+                    action,
                 )
                 .fill(Color::WHITE.alpha(0.0)),
             );
@@ -46,7 +44,7 @@ pub fn large(area: Area, brush: Brush, list: &mut List) {
     for (index, (name, postcard)) in Postcard::all().into_iter().enumerate() {
         let frame =
             Group::new().at(area.center()).scaled(area.size.x / Postcard::SIZE).clipped(whole.size);
-        list.add_group(frame.while_hovered(Control::Postcard(index).id()), |list| {
+        list.add_group(frame.while_hovered(PlayerAction::Supernova(index)), |list| {
             brush.still(Image::new(format!("{name}.webp"), whole.size), whole.size, list, |list| {
                 list.add(Rect::new(whole).fill(SPACE));
                 brush.image(postcard.thumbnail(Postcard::SIZE), list, |list| {
@@ -63,7 +61,7 @@ pub fn large(area: Area, brush: Brush, list: &mut List) {
             }
             let strip = { whole }.cut_bottom(64.0);
             list.add(Rect::new(strip).fill(SPACE.alpha(0.7)));
-            list.add(Text::new(strip, texts::caption(name), 30.0, INK).bold().centered());
+            headline(texts::caption(name), 30.0, INK, strip, list);
             list.add(Rect::new(whole).stroke(GOLD, 5.0));
         });
     }

@@ -2,14 +2,16 @@
 
 use glam::{Vec2, vec2};
 
-use super::Layout;
+use super::layout::Layout;
 use super::look::{Look, phrase_color};
 use super::theme::*;
-use crate::draw::{Area, Button, Group, List, Rect, Text};
-use crate::stratego::controls::Control;
+use crate::draw::{Area, Button, Group, List, Text};
+use crate::name::Name;
+use crate::stratego::controls::PlayerAction;
 use crate::stratego::rules::{Phrase, Planet};
 use crate::stratego::sight::{Sight, SignalSight, Surroundings, View};
 use crate::stratego::texts;
+use crate::words::words;
 
 pub const BUTTONS_HEIGHT: f32 = 60.0;
 const LINES: usize = 3;
@@ -22,20 +24,8 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     if !have_buttons(sight) {
         return;
     }
-    // A button that is disabled gives the focus back to the game.
-    list.remember("signal buttons", Group::new(), (layout.screen, sight.may_signal), |list| {
-        let mut area = layout.character_selection.inset(6.0, 5.0).cut_bottom(BUTTONS_HEIGHT);
-        let places = [area.cut_top(BUTTONS_HEIGHT / 2.0)].into_iter().chain(area.columns(2));
-        for ((number, phrase), place) in (1..).zip(Phrase::SPOKEN).zip(places) {
-            let button = Button::new(
-                place.inset(2.0, 2.0),
-                Control::Say(phrase).id(),
-                format!("{number} · {}", texts::phrase(phrase)),
-                14.0,
-            );
-            list.add(button.fill(phrase_color(phrase)).enabled(sight.may_signal));
-        }
-    });
+    let area = layout.character_selection.inset(6.0, 5.0).cut_bottom(BUTTONS_HEIGHT);
+    list.remember("signal buttons", Group::new(), (area, sight.may_signal), buttons);
     let is_on_map = matches!(sight.surroundings, Some(Surroundings { view: View::Minimap(_), .. }));
     let area = if is_on_map { layout.solar_system } else { layout.game_area };
     let top = vec2(area.center().x, area.corner.y + 20.0);
@@ -43,16 +33,27 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
         for (line, news) in sight.signals.iter().rev().take(LINES).enumerate() {
             let Some(name) = sight.overview.name(news.from) else { continue };
             let place = Group::new().at(vec2(0.0, 29.0 * line as f32));
-            list.remember((news.from, news.sent), place, name, |list| {
-                let words = texts::signal(name, news.signal.phrase, news.signal.planet);
-                let size = vec2(30.0 + 8.6 * words.chars().count() as f32, 26.0);
-                let (area, ink) =
-                    (Area::around(Vec2::ZERO, size), phrase_color(news.signal.phrase));
-                list.add(Rect::new(area).rounded(13.0).fill(SPACE.alpha(0.8)));
-                list.add(Text::new(area, words, BODY, ink).bold().centered());
-            });
+            let inputs = (name, news.signal.phrase, news.signal.planet);
+            list.remember((news.from, news.sent), place, inputs, in_words);
         }
     });
+}
+
+/// A button that is disabled gives the focus back to the game.
+fn buttons((mut area, may_signal): (Area, bool), list: &mut List) {
+    let places = [area.cut_top(BUTTONS_HEIGHT / 2.0)].into_iter().chain(area.columns(2));
+    for ((key, phrase), place) in (1_u8..).zip(Phrase::SPOKEN).zip(places) {
+        let label = words!("stratego-signal-button", key = key, phrase = texts::phrase(phrase));
+        let button = Button::new(label, 14.0, PlayerAction::Say(phrase)).fill(phrase_color(phrase));
+        list.add(button.enabled(may_signal).within(place.inset(2.0, 2.0)));
+    }
+}
+
+fn in_words((name, phrase, planet): (&Name, Phrase, Planet), list: &mut List) {
+    let (said, planet) = (texts::phrase(phrase), texts::planet(planet));
+    let words = words!("stratego-signal", name = name, phrase = said, planet = planet);
+    let text = Text::new(words, BODY, phrase_color(phrase)).bold();
+    pill(text, list, |width| Area::around(Vec2::ZERO, vec2(width, 26.0)));
 }
 
 /// On a picture of the planet at `map_scale`.

@@ -2,123 +2,122 @@
 
 use glam::{Vec2, vec2};
 
-use super::Layout;
 use super::decorative_stars::{self, Supernovas};
+use super::help;
+use super::layout::Layout;
+use super::look::Brush;
 use super::postcards::{self, THUMBNAIL};
 use super::theme::*;
-use crate::draw::{Area, Button, Group, Link, List, Status, Text, TextField};
-use crate::game::Screen;
-use crate::name::NameError;
-use crate::stratego::controls::Control;
+use crate::draw::{Area, Button, Group, List, Status, Text};
+use crate::game::{Join, Newcomer, Screen, Side};
 use crate::stratego::rules::tuning::TEAM_SIZE;
-use crate::stratego::rules::{Extras, Team};
+use crate::stratego::rules::{Extras, PerTeam, Team};
 use crate::stratego::sight::Overview;
 use crate::stratego::texts;
+use crate::words::words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum StartRefusal {
-    Name(NameError),
-    TeamFull(Team),
+/// Where the parts go.
+struct Places {
+    ring: Vec2,
+    radius: f32,
+    /// Within the ring.
+    form: Area,
+    /// Beside it.
+    introduction: Area,
 }
 
-/// What is one newcomer's own on the start screen.
-#[derive(Debug, Default)]
-pub struct StartScreen {
-    pub refusal: Option<StartRefusal>,
-    pub supernovas: Supernovas,
+impl Places {
+    fn new(page: Page) -> Self {
+        let mut halves = page.body.fit(vec2(2.2, 1.0));
+        let ring = halves.cut_left(0.54 * halves.size.x).fit(Vec2::ONE);
+        Self {
+            ring: ring.center(),
+            radius: ring.size.x / (2.0 + THUMBNAIL),
+            form: Area::around(ring.center(), vec2(340.0, 270.0)),
+            introduction: halves.fit(Vec2::ONE).inset(12.0, 12.0),
+        }
+    }
 }
 
 pub fn draw(
     overview: &Overview,
-    own: &StartScreen,
-    viewer: Screen,
-    layout: &Layout,
+    newcomer: Newcomer,
+    supernovas: Option<&Supernovas>,
+    screen: Screen,
+    &Layout { page, brush, .. }: &Layout,
     list: &mut List,
 ) {
-    let (screen, brush, extras) = (layout.screen, layout.brush, overview.settings.extras);
-    let mut halves = layout.body.fit(vec2(2.2, 1.0));
-    let ring = halves.cut_left(0.54 * halves.size.x).fit(Vec2::ONE);
-    let radius = ring.size.x / (2.0 + THUMBNAIL);
-    let beside = halves.fit(Vec2::ONE).inset(12.0, 12.0);
-    let inside = Area::around(ring.center(), vec2(340.0, 270.0));
-    let people =
-        Team::BOTH.map(|team| overview.team(team).filter(|member| !member.id.is_bot()).count());
-
-    list.remember("form", Group::new(), (screen, people, own.refusal, viewer.given_name), |list| {
-        form(inside, people, own.refusal, viewer, list)
-    });
-    list.remember("pictures", Group::new(), (screen, brush, extras), |list| {
-        introduction(extras, beside, list);
-        postcards::ring(ring.center(), radius, brush, list);
-        postcards::large(beside, brush, list);
-    });
-    list.remember("stars", Group::new(), (screen, brush, &own.supernovas), |list| {
-        let is_clear = |place: Vec2| {
-            let is_off_ring =
-                (place.distance(ring.center()) - radius).abs() > THUMBNAIL * radius / 2.0 + 12.0;
-            let taken = [inside, beside, layout.room, layout.host];
-            is_off_ring && !taken.iter().any(|area| area.inset(-12.0, -12.0).contains(place))
-        };
-        decorative_stars::draw(screen.inset(14.0, 14.0), is_clear, &own.supernovas, brush, list);
-    });
+    let people = |team| overview.team(team).filter(|member| !member.id.is_bot()).count();
+    let people = PerTeam(Team::BOTH.map(people));
+    list.remember("form", Group::new(), (page, people, newcomer, screen.room_code), form);
+    list.remember("pictures", Group::new(), (page, brush, overview.settings.extras), pictures);
+    let none = Supernovas::default();
+    list.remember("stars", Group::new(), (page, brush, supernovas.unwrap_or(&none)), stars);
 }
 
-fn form(
-    mut area: Area,
-    people: [usize; 2],
-    refusal: Option<StartRefusal>,
-    viewer: Screen,
-    list: &mut List,
-) {
-    let what_to_do =
-        if viewer.given_name.is_some() { texts::JOIN_A_TEAM } else { texts::WHAT_TO_DO };
-    list.add(Text::new(area.cut_top(50.0), what_to_do, 20.0, INK).bold().centered());
-    let field = area.cut_top(48.0);
-    match viewer.given_name {
-        Some(name) => list.add(Text::new(field, name.as_str(), 30.0, GOLD).bold().centered()),
-        None => list.add(TextField::new(field, Control::Name.id(), texts::YOUR_NAME, 20.0)),
+fn form((page, people, newcomer, code): (Page, PerTeam<usize>, Newcomer, &str), list: &mut List) {
+    let mut column = list.flow(Places::new(page).form, 0.0);
+    let what_to_do = match newcomer.given_name {
+        Some(_) => words!("stratego-you-will-be"),
+        None => words!("stratego-what-to-do"),
+    };
+    list.add(column.top(Text::new(what_to_do, 20.0, INK).bold().centered().at_least_high(50.0)));
+    name_field(newcomer, 20.0, Join(None), column.cut_top(48.0), list);
+    let setback = Status::new(newcomer.setback.cloned().unwrap_or_default(), BODY);
+    list.add(column.top(setback.fill(ALARM).at_least_high(32.0)));
+    let link = column.cut_bottom(32.0).center();
+    for (team, place) in Team::BOTH.into_iter().zip(column.rest.inset(-5.0, 0.0).columns(2)) {
+        way_in(team, people, place.inset(5.0, 0.0), list);
     }
-    let refusal = refusal.map(|refusal| match refusal {
-        StartRefusal::Name(error) => error.to_string(),
-        StartRefusal::TeamFull(team) => texts::team_is_full(team),
-    });
-    list.add(Status::new(area.cut_top(32.0), refusal.unwrap_or_default(), BODY).fill(ALARM));
-    for (team, mut column) in
-        Team::BOTH.into_iter().zip(area.cut_top(80.0).inset(-5.0, 0.0).columns(2))
-    {
-        let (button, count) = (column.cut_top(52.0).inset(5.0, 0.0), people[team as usize]);
-        if count >= TEAM_SIZE {
-            list.add_keyed(
-                team,
-                Text::new(button, texts::team_is_full(team), BODY, team_color(team)).centered(),
-            );
-        } else {
-            list.add_keyed(
-                team,
-                Button::new(button, Control::Join(team).id(), texts::join(team), HEADING)
-                    .fill(team_color(team)),
-            );
-        }
-        let (note, ink) = match count < people[team.other() as usize] {
-            true => (texts::needs_players(count), GOLD),
-            false => (texts::players(count), SOFT_INK),
-        };
-        list.add(Text::new(column, note, BODY, ink).centered());
-    }
-    let link = area.cut_bottom(32.0).inset(110.0, 0.0);
-    list.add(
-        Link::new(link, format!("/r/{}/watch", viewer.room_code), texts::JUST_WATCH, BODY)
-            .fill(SOFT_INK),
-    );
+    list.add(around(watch_link(code, BODY), link, list));
 }
 
-fn introduction(extras: Extras, place: Area, list: &mut List) {
+fn way_in(team: Team, people: PerTeam<usize>, area: Area, list: &mut List) {
+    let mut column = list.flow(area, 4.5);
+    let (place, color) = (column.cut_top(52.0), team_color(team));
+    if people[team] >= TEAM_SIZE {
+        list.add_keyed(
+            team,
+            Text::new(texts::team_is_full(team), BODY, color).centered().within(place),
+        );
+    } else {
+        let label = words!("stratego-join", team = texts::team(team));
+        let button = Button::new(label, HEADING, Join(Some(Side(team as usize))));
+        list.add_keyed(team, button.fill(color).within(place));
+    }
+    let players = texts::players(people[team]);
+    let (note, ink) = match people[team] < people[team.other()] {
+        true => (words!("stratego-needs-you", players = players), GOLD),
+        false => (players, SOFT_INK),
+    };
+    list.add(column.top(Text::new(note, BODY, ink).centered()));
+}
+
+fn pictures((page, brush, extras): (Page, Brush, Extras), list: &mut List) {
+    let Places { ring, radius, introduction: place, .. } = Places::new(page);
     list.add_group(Group::new().at(place.center()).cached(place.size), |list| {
-        let whole = Area::around(Vec2::ZERO, place.size);
-        list.add(panel(whole));
-        let mut area = whole.inset(28.0, 20.0);
-        list.add(Text::new(area.cut_top(70.0), texts::TITLE, 50.0, INK).bold());
-        list.add(Text::new(area.cut_top(64.0), texts::TAGLINE, 20.0, GOLD).top_aligned());
-        super::statistics::how_to_play_lines(extras, area, list);
+        introduction(extras, place.around_origin(), list)
     });
+    postcards::ring(ring, radius, brush, list);
+    postcards::large(place, brush, list);
+}
+
+fn introduction(extras: Extras, whole: Area, list: &mut List) {
+    list.add(panel(whole));
+    let mut column = list.flow(whole.inset(28.0, 20.0), 0.0);
+    let title = Text::new(words!("stratego-title"), 50.0, INK).bold().at_least_high(70.0);
+    list.add(column.top(list.shrink(title, column.rest.size.x, HEADING)));
+    let tagline = Text::new(words!("stratego-tagline"), 20.0, GOLD).top_aligned();
+    list.add(column.top(tagline.at_least_high(64.0)));
+    help::draw(extras, column.rest, list);
+}
+
+fn stars((page, brush, supernovas): (Page, Brush, &Supernovas), list: &mut List) {
+    let Places { ring, radius, form, introduction } = Places::new(page);
+    let is_clear = |place: Vec2| {
+        let is_off_ring = (place.distance(ring) - radius).abs() > THUMBNAIL * radius / 2.0 + 12.0;
+        let taken = [form, introduction, page.top_left, page.top_right];
+        is_off_ring && !taken.iter().any(|area| area.inset(-12.0, -12.0).contains(place))
+    };
+    decorative_stars::draw(page.whole.inset(14.0, 14.0), is_clear, supernovas, brush, list);
 }

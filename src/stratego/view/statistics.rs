@@ -3,81 +3,55 @@
 use glam::vec2;
 
 use super::theme::*;
-use super::{Layout, status};
+use super::{help, result};
 use crate::draw::{Area, Button, Group, Link, List, Text};
-use crate::stratego::controls::Control;
+use crate::stratego::controls::PlayerAction;
 use crate::stratego::rules::tuning::TEAM_SIZE;
-use crate::stratego::rules::{Extras, Phase, PlayerId, Team};
-use crate::stratego::sight::{Overview, Sight};
+use crate::stratego::rules::{Extras, Honours, Outcome, Phase, PlayerId, Score, Team};
+use crate::stratego::sight::{Member, Sight};
 use crate::stratego::texts;
+use crate::words::words;
 
-pub fn draw(
-    sight: &Sight,
+/// The teams' names and their wins, which a result leaves in view.
+const SCORE_HEIGHT: f32 = 80.0;
+const NARROWEST_DRAWS: f32 = 90.0;
+const NAME_LINE: f32 = 22.0;
+
+/// All that the panel shows.
+#[derive(Hash)]
+struct Statistics<'a> {
+    place: Area,
+    me: PlayerId,
+    team: Team,
+    score: Score,
+    extras: Extras,
+    members: &'a [Member],
+    result: Option<(&'a Outcome, &'a Honours)>,
     undecided: usize,
-    replay: Option<&str>,
-    layout: &Layout,
-    list: &mut List,
-) {
-    let overview = &sight.overview;
-    let outcome = match &overview.phase {
-        Phase::Finished { outcome, honours, .. } => Some((outcome, honours)),
-        _ => None,
-    };
-    let inputs = (
-        layout.screen,
-        (overview.score, overview.settings),
-        &overview.members,
-        (undecided, replay, awaits_bot(sight)),
-        sight.may_switch_team,
-        outcome,
-    );
-    list.remember("statistics", Group::new(), inputs, |list| {
-        list.add(panel(layout.statistics));
-        let mut area = layout.statistics.inset(16.0, 12.0);
-        footer(sight, undecided, replay, area.cut_bottom(36.0), list);
-        area.cut_bottom(GAP);
-        let help = area.inset(-8.0, -4.0);
-        if let Some((outcome, honours)) = outcome {
-            status::draw_result(outcome, honours, area.cut_bottom(area.size.y - 80.0), list);
-        }
-        let side_width = (area.size.x - 90.0) / 2.0;
-        for (team, column) in
-            [(Team::Purple, area.cut_left(side_width)), (Team::Green, area.cut_left(side_width))]
-        {
-            team_column(overview, team, sight.me, column, list);
-        }
-        draws(overview, area, list);
-        list.group("help", Group::new().while_hovered(Control::HowToPlay.id()), |list| {
-            list.add(panel(help).fill(RAISED));
-            how_to_play_lines(overview.settings.extras, help.inset(18.0, 12.0), list);
-        });
-    });
+    replay: Option<&'a str>,
+    awaits_bot: bool,
+    may_switch_team: bool,
 }
 
-fn footer(sight: &Sight, undecided: usize, replay: Option<&str>, mut area: Area, list: &mut List) {
-    list.add(
-        Button::new(area.cut_left(130.0), Control::HowToPlay.id(), texts::HOW_TO_PLAY, BODY)
-            .fill(GOLD),
-    );
-    let other = sight.team.other();
-    let switch =
-        Button::new(area.cut_right(160.0), Control::SwitchTeam.id(), texts::switch_to(other), BODY);
-    list.add(switch.fill(team_color(other)).enabled(sight.may_switch_team));
-    if let Some(address) = replay {
-        list.add_keyed(
-            "replay",
-            Link::new(area.cut_left(80.0), address.into(), texts::watch::REPLAY, BODY)
-                .fill(SOFT_INK),
-        );
-    }
-    if awaits_bot(sight) {
-        list.add_keyed("bot", Text::new(area, texts::BOT_WILL_COMMAND, 14.0, GOLD).centered());
-    } else if undecided > 0 {
-        list.add_keyed(
-            "undecided",
-            Text::new(area, texts::undecided(undecided), BODY, SOFT_INK).centered(),
-        );
-    }
+pub fn draw(sight: &Sight, undecided: usize, replay: Option<&str>, place: Area, list: &mut List) {
+    let overview = &sight.overview;
+    let statistics = Statistics {
+        place,
+        me: sight.me,
+        team: sight.team,
+        score: overview.score,
+        extras: overview.settings.extras,
+        members: &overview.members,
+        result: match &overview.phase {
+            Phase::Finished { outcome, honours, .. } => Some((outcome, honours)),
+            _ => None,
+        },
+        undecided,
+        replay,
+        awaits_bot: awaits_bot(sight),
+        may_switch_team: sight.may_switch_team,
+    };
+    list.remember("statistics", Group::new(), &statistics, whole_panel);
 }
 
 fn awaits_bot(sight: &Sight) -> bool {
@@ -88,68 +62,87 @@ fn awaits_bot(sight: &Sight) -> bool {
         && sight.core_commander().is_none()
 }
 
-fn draws(overview: &Overview, mut area: Area, list: &mut List) {
-    list.add(Text::new(area.cut_top(28.0), texts::DRAWS, BODY, SOFT_INK).centered());
-    list.add(
-        Text::new(area.cut_top(40.0), overview.score.draws.to_string(), 30.0, SOFT_INK)
-            .bold()
-            .centered(),
+fn whole_panel(statistics: &Statistics, list: &mut List) {
+    list.add(panel(statistics.place));
+    let mut column = list.flow(statistics.place.inset(16.0, 12.0), GAP);
+    footer(statistics, column.cut_bottom(36.0), list);
+    let mut area = column.rest;
+    if let Some((outcome, honours)) = statistics.result {
+        result::draw(outcome, honours, area.cut_bottom(area.size.y - SCORE_HEIGHT), list);
+    }
+    let heading = Text::new(words!("stratego-draws"), BODY, SOFT_INK).centered();
+    let draws = area.cut_right(list.width_of(&heading).max(NARROWEST_DRAWS));
+    for (team, place) in Team::BOTH.into_iter().zip(area.columns(2)) {
+        list.group(team, Group::new(), |list| team_column(statistics, team, place, list));
+    }
+    let mut draws = list.flow(draws.inset(0.0, 4.5), 5.5);
+    list.add(draws.top(heading));
+    list.add(draws.top(Text::new(statistics.score.draws, 30.0, SOFT_INK).bold().centered()));
+
+    let help = Group::new().while_hovered(PlayerAction::ShowHelp);
+    list.remember(
+        "help",
+        help,
+        (statistics.extras, column.rest.inset(-8.0, -4.0)),
+        |(extras, area), list| {
+            list.add(panel(area).fill(RAISED));
+            help::draw(extras, area.inset(18.0, 12.0), list);
+        },
     );
 }
 
-/// A team's name and wins, and under them as many of its players as there is room for.
-fn team_column(overview: &Overview, team: Team, me: PlayerId, mut area: Area, list: &mut List) {
-    const LINE: f32 = 22.0;
-    list.group(team, Group::new(), |list| {
-        let color = team_color(team);
-        let mut heading = area.cut_top(28.0);
-        list.add(team_mark(team, heading.cut_left(16.0).center(), 8.0).fill(color));
-        list.add(
-            Text::new(heading.inset(8.0, 0.0), texts::team_heading(team), HEADING, color).bold(),
+fn footer(statistics: &Statistics, area: Area, list: &mut List) {
+    let mut row = list.flow(area, 0.0);
+    let help = Button::new(words!("stratego-help"), BODY, PlayerAction::ShowHelp);
+    list.add(row.left(help.at_least_wide(130.0).fill(GOLD)));
+    let other = statistics.team.other();
+    let label = words!("stratego-switch-to", team = texts::team(other));
+    let switch = Button::new(label, BODY, PlayerAction::SwitchTo(other)).at_least_wide(160.0);
+    list.add(row.right(switch.fill(team_color(other)).enabled(statistics.may_switch_team)));
+    if let Some(address) = statistics.replay {
+        list.add_keyed(
+            "replay",
+            row.left(Link::new(words!("replay"), BODY, address).fill(SOFT_INK)),
         );
-        list.add(
-            Text::new(area.cut_top(40.0), texts::wins(overview.score.wins[team]), 30.0, INK).bold(),
-        );
-        area.cut_top(8.0);
-
-        let lines = (area.size.y / LINE) as usize;
-        if lines < TEAM_SIZE.div_ceil(2) {
-            return;
+    }
+    let note = match statistics.undecided {
+        _ if statistics.awaits_bot => Text::new(words!("stratego-bot-will-command"), 14.0, GOLD),
+        0 => return,
+        count => {
+            Text::new(words!("stratego-undecided", players = texts::players(count)), BODY, SOFT_INK)
         }
-        let count = overview.team(team).count();
-        if count == 0 {
-            list.add(Text::new(area.cut_top(LINE), texts::NOBODY_YET, BODY, SOFT_INK));
-        }
-        let width = area.size.x / count.div_ceil(lines).max(1) as f32;
-        for (index, member) in overview.team(team).enumerate() {
-            let corner =
-                area.corner + vec2((index / lines) as f32 * width, (index % lines) as f32 * LINE);
-            let ink = match member.id {
-                id if id == me => GOLD,
-                PlayerId::Person(_) => INK,
-                PlayerId::Bot(_) => SOFT_INK,
-            };
-            let line = Area { corner, size: vec2(width - 6.0, LINE) };
-            list.add_keyed(
-                member.id,
-                Text::new(line, texts::player(&member.name, member.is_idle), BODY, ink),
-            );
-        }
-    });
+    };
+    list.add_keyed("note", note.centered().within(row.rest));
 }
 
-pub fn how_to_play_lines(extras: Extras, mut area: Area, list: &mut List) {
-    const HEADINGS: f32 = 78.0;
-    let lines = texts::how_to_play(extras);
-    // A guess at how many lines each text takes, on the safe side.
-    let height = |text: &str| {
-        (7.6 * text.len() as f32 / (area.size.x - HEADINGS)).ceil() * 1.25 * BODY + 1.0
-    };
-    let heights: Vec<f32> = lines.iter().map(|(_, text)| height(text)).collect();
-    let spare = (area.size.y - heights.iter().sum::<f32>()) / lines.len() as f32;
-    for ((heading, text), height) in lines.into_iter().zip(heights) {
-        let mut row = Area::around(area.cut_top(height + spare).center(), area.size.with_y(height));
-        list.add(Text::new(row.cut_left(HEADINGS), heading, 16.0, GOLD).bold());
-        list.add(Text::new(row, text, BODY, INK));
+/// A team's name and wins, and under them as many of its players as there is room for.
+fn team_column(statistics: &Statistics, team: Team, area: Area, list: &mut List) {
+    let mut column = list.flow(area, 1.0);
+    team_heading(team, 16.0, 8.0, column.cut_top(28.0), list);
+    let wins = words!("stratego-wins", count = statistics.score.wins[team]);
+    list.add(column.top(Text::new(wins, 30.0, INK).bold()));
+    column.cut_top(7.0);
+
+    let (area, lines) = (column.rest, (column.rest.size.y / NAME_LINE) as usize);
+    if lines < TEAM_SIZE.div_ceil(2) {
+        return;
+    }
+    let members: Vec<_> = statistics.members.iter().filter(|member| member.team == team).collect();
+    if members.is_empty() {
+        list.add(
+            column.top(Text::new(words!("nobody-yet"), BODY, SOFT_INK).at_least_high(NAME_LINE)),
+        );
+    }
+    let width = area.size.x / members.len().div_ceil(lines).max(1) as f32;
+    for (index, member) in members.into_iter().enumerate() {
+        let corner =
+            area.corner + vec2((index / lines) as f32 * width, (index % lines) as f32 * NAME_LINE);
+        let ink = match member.id {
+            id if id == statistics.me => GOLD,
+            PlayerId::Person(_) => INK,
+            PlayerId::Bot(_) => SOFT_INK,
+        };
+        let name = Text::new(texts::player(&member.name, member.is_idle), BODY, ink);
+        list.add_keyed(member.id, name.within(Area { corner, size: vec2(width - 6.0, NAME_LINE) }));
     }
 }

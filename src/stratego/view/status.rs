@@ -1,27 +1,20 @@
-//! The status line, and the round's result in big letters.
+//! What the status line says, and the sounds that go with it.
 
-use std::f32::consts::FRAC_PI_2;
-
-use glam::{Vec2, vec2};
-
-use super::Layout;
 use super::look::{Jingle, Look};
-use super::theme::{ALARM, GOLD, HEADING, INK, panel, team_color};
-use crate::draw::{Animation, Area, Channel, Color, Group, List, Status, Text};
-use crate::stratego::rules::{BattleResult, Character, Honours, News, Outcome, Phase, Team};
+use super::result;
+use super::theme::{ALARM, GOLD, INK};
+use crate::draw::{Color, Group, List};
+use crate::stratego::rules::{BattleResult, News, Outcome, Phase};
 use crate::stratego::sight::{Activity, Overview, Sight};
 use crate::stratego::texts;
 use crate::time::Steps;
+use crate::words::{Words, words};
 
 /// How long news of a won battle stays, and news of something refused.
 const WIN_TIME: Steps = Steps::seconds(6.0);
 const REFUSAL_TIME: Steps = Steps::seconds(2.5);
 
-pub type Message = (String, Color);
-
-pub fn draw((text, color): Message, size: f32, layout: &Layout, list: &mut List) {
-    list.add_keyed("status", Status::new(layout.status, text, size).fill(color));
-}
+pub type Message = (Words, Color);
 
 pub fn for_player(sight: &Sight) -> Message {
     if let Some(news) = current_news(sight) {
@@ -30,10 +23,10 @@ pub fn for_player(sight: &Sight) -> Message {
     }
     match (&sight.overview.phase, sight.activity) {
         (Phase::Setup, _) if sight.core_commander().is_none() => {
-            (texts::NO_COMMANDER_IN_MY_TEAM.into(), GOLD)
+            (words!("stratego-no-commander-here"), GOLD)
         }
-        (Phase::Setup, _) if sight.overview.settings.held => (texts::HELD.into(), INK),
-        (Phase::Setup, _) => (texts::NO_COMMANDER_IN_OTHER_TEAM.into(), INK),
+        (Phase::Setup, _) if sight.overview.settings.held => (words!("room-start-held"), INK),
+        (Phase::Setup, _) => (words!("stratego-no-commander-there"), INK),
         (Phase::InGame { .. }, Activity::Flying { character, cloaked }) => {
             (texts::flying(character, cloaked), INK)
         }
@@ -41,8 +34,8 @@ pub fn for_player(sight: &Sight) -> Message {
             (texts::launching(character, launch_in), INK)
         }
         (Phase::InGame { .. }, Activity::Waiting) => match sight.free_slots().next() {
-            Some(_) => (texts::PICK_TO_LAUNCH.into(), GOLD),
-            None => (texts::NONE_FREE.into(), INK),
+            Some(_) => (words!("stratego-pick-to-launch"), GOLD),
+            None => (words!("stratego-none-free"), INK),
         },
         _ => for_anyone(&sight.overview),
     }
@@ -50,13 +43,12 @@ pub fn for_player(sight: &Sight) -> Message {
 
 pub fn for_anyone(overview: &Overview) -> Message {
     match &overview.phase {
-        Phase::Setup if overview.settings.held => (texts::HELD.into(), INK),
-        Phase::Setup => (texts::TEAMS_ARE_CHOOSING.into(), INK),
+        Phase::Setup if overview.settings.held => (words!("room-start-held"), INK),
+        Phase::Setup => (words!("stratego-teams-are-choosing"), INK),
         Phase::Countdown { until } => (texts::countdown(*until - overview.now), GOLD),
-        Phase::InGame { .. } => (texts::ROUND_IS_ON.into(), INK),
+        Phase::InGame { .. } => (words!("stratego-round-is-on"), INK),
         Phase::Finished { outcome, .. } => {
-            let (headline, cause) = texts::outcome(outcome);
-            (format!("{headline} {cause}"), outcome_color(outcome))
+            (texts::outcome_in_full(outcome), result::color(outcome))
         }
     }
 }
@@ -98,47 +90,4 @@ pub fn sound(sight: &Sight, list: &mut List) {
             list.add_keyed((jingle, occasion), Look::Jingle(jingle).stamp());
         }
     });
-}
-
-/// Fills `area` with the result, and under it those who did best.
-pub fn draw_result(outcome: &Outcome, honours: &Honours, area: Area, list: &mut List) {
-    let entrance = Animation::once(Channel::Scale, 0.85, 1.0, 0.4);
-    list.group("result", Group::new().at(area.center()).animated(entrance), |list| {
-        let color = outcome_color(outcome);
-        let (headline, cause) = texts::outcome(outcome);
-        list.add(panel(Area::around(Vec2::ZERO, area.size)).stroke(color, 3.0));
-        let has_ships = area.size.y > 240.0;
-        let mut lines = Area::around(
-            Vec2::ZERO,
-            vec2(area.size.x - 24.0, if has_ships { 236.0 } else { 156.0 }),
-        );
-        if has_ships {
-            let row = lines.cut_top(80.0).center();
-            let teams =
-                if let Outcome::Win { winner, .. } = outcome { [*winner; 2] } else { Team::BOTH };
-            for (team, side) in teams.into_iter().zip([-1.0, 1.0]) {
-                let ship = Look::Hull(Some(Character::CoreCommander), team)
-                    .stamp()
-                    .at(row + Vec2::X * 50.0 * side);
-                list.add(ship.scaled(0.75).turned(-FRAC_PI_2).animated(Animation::once(
-                    Channel::X,
-                    160.0 * side,
-                    0.0,
-                    0.9,
-                )));
-            }
-        }
-        list.add(Text::new(lines.cut_top(62.0), headline, 46.0, color).bold().centered());
-        list.add(Text::new(lines.cut_top(42.0), cause, HEADING, INK).centered().top_aligned());
-        for honour in texts::honours(honours) {
-            list.add(Text::new(lines.cut_top(26.0), honour, HEADING, GOLD).centered());
-        }
-    });
-}
-
-fn outcome_color(outcome: &Outcome) -> Color {
-    match outcome {
-        Outcome::Win { winner, .. } => team_color(*winner),
-        _ => GOLD,
-    }
 }

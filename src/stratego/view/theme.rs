@@ -5,7 +5,11 @@ use glam::Vec2;
 use crate::draw::{Area, Circle, Color, List, Rect, Text};
 use crate::stratego::rules::{Character, Team};
 use crate::stratego::texts;
-pub use crate::theme::*;
+pub use crate::ui::*;
+use crate::words::Words;
+
+/// In u: how far off the painter may have a thing in the game area before it is corrected.
+pub const TOLERANCE: f32 = 4.0;
 
 pub const FIRE: Color = Color::hex(0xff7a33);
 
@@ -54,10 +58,15 @@ pub fn badge(
 ) {
     let (color, ink) = character.map_or((RAISED, INK), character_colors);
     list.add(Circle::new(center, radius).fill(color));
-    let id = Area::around(center, Vec2::splat(2.0 * font_size));
+    let id = Words::verbatim(character.map_or("?".into(), texts::id));
+    list.add(label(Text::new(id, font_size, ink).bold(), center, list));
+}
+
+/// Its mark in a box of this width, a gap, and its name.
+pub fn team_heading(team: Team, mark_width: f32, gap: f32, area: Area, list: &mut List) {
+    let mut row = list.flow(area, gap);
+    list.add(team_mark(team, row.cut_left(mark_width).center(), 8.0).fill(team_color(team)));
     list.add(
-        Text::new(id, character.map_or(texts::VEILED.into(), texts::id), font_size, ink)
-            .bold()
-            .centered(),
+        Text::new(texts::team_heading(team), HEADING, team_color(team)).bold().within(row.rest),
     );
 }

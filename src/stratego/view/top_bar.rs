@@ -1,27 +1,33 @@
 //! The two top corners: the room's code, and the host with the clock.
 
-use super::Layout;
-use super::theme::{BODY, HEADING, INK, SOFT_INK, lasting_text};
-use crate::draw::{Group, List, Text};
+use super::theme::*;
+use crate::draw::{Area, Group, List, Text};
 use crate::game::Screen;
 use crate::name::Name;
 use crate::stratego::sight::Overview;
 use crate::stratego::texts;
+use crate::time::Steps;
+use crate::words::{Words, words};
 
-pub fn draw(overview: &Overview, screen: Screen, layout: &Layout, list: &mut List) {
-    let limit = overview.settings.time_limit;
-    let inputs = (layout.screen, screen.host, overview.round_time.seconds_passed(), limit);
-    list.remember("top bar", Group::new(), inputs, |list| {
-        lasting_text(layout.room.inset(4.0, 10.0), list, |area| {
-            Text::new(area, texts::room(screen.room_code), HEADING, INK).bold()
-        });
-        let mut host = layout.host.inset(4.0, 12.0);
-        lasting_text(host.cut_right(if limit.is_some() { 120.0 } else { 58.0 }), list, |area| {
-            Text::new(area, texts::clock(overview.round_time, limit), HEADING, INK)
-                .bold()
-                .right_aligned()
-        });
-        let name = screen.host.map_or(texts::HOST, Name::as_str);
-        lasting_text(host, list, |area| Text::new(area, name, BODY, SOFT_INK).right_aligned());
+/// The clock gets the width of this time, so that nothing beside it moves.
+const WIDEST_TIME: Steps = Steps::whole_seconds(88 * 60 + 48);
+
+pub fn draw(overview: &Overview, screen: Screen, page: Page, list: &mut List) {
+    list.remember("code", Group::new(), (screen.room_code, page.top_left), |(code, area), list| {
+        lasting_text(list.flow(area.inset(4.0, 10.0), 0.0).left(room_code(code)), list)
     });
+    let time = Steps::whole_seconds(overview.round_time.seconds_passed());
+    let inputs = (screen.host, time, overview.settings.time_limit, page.top_right);
+    list.remember("host and clock", Group::new(), inputs, host_and_clock);
+}
+
+fn host_and_clock(
+    (host, time, limit, area): (Option<&Name>, Steps, Option<Steps>, Area),
+    list: &mut List,
+) {
+    let clock = |time| Text::new(texts::clock(time, limit), HEADING, INK).bold().right_aligned();
+    let mut row = list.flow(area.inset(4.0, 12.0), 4.0);
+    lasting_text(row.right(clock(time).at_least_wide(list.width_of(&clock(WIDEST_TIME)))), list);
+    let name = host.map_or(words!("stratego-host"), Words::from);
+    lasting_text(row.right(Text::new(name, BODY, SOFT_INK).right_aligned()), list);
 }

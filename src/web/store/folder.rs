@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use super::Change;
+use super::change::Change;
 use crate::room::Code;
 
 /// A disk that hangs holds no more threads than this.

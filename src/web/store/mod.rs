@@ -3,6 +3,7 @@
 //! Either can do little more than read a room's bytes, and swap them if they are still what was read.
 //! Ownership, ageing and the handling of damage are built on those two, and so are the same in both.
 
+mod change;
 mod document;
 mod folder;
 mod redis;
@@ -14,15 +15,15 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use serde_json::error::Category;
 
+use self::change::{Change, PATIENCE};
 use self::document::Unreadable;
 pub use self::document::{Document, Tenure};
 pub use self::folder::Folder;
 pub use self::redis::Redis;
 pub use self::sweep::sweep_hourly;
-use super::{metrics, today};
+use super::calendar::today;
+use super::metrics;
 use crate::room::Code;
-
-const PATIENCE: Duration = Duration::from_secs(3);
 
 pub enum Store {
     Folder(Folder),
@@ -123,13 +124,6 @@ impl Store {
             Store::Redis(redis) => Ok(redis.codes().await?),
         }
     }
-}
-
-enum Change {
-    Write(Vec<u8>),
-    Delete,
-    /// By adding this suffix.
-    Rename(String),
 }
 
 async fn in_time<T>(work: impl Future<Output = Result<T, impl Into<Fault>>>) -> Result<T, Fault> {

@@ -7,7 +7,7 @@ use redis::{
 };
 use tokio::sync::Mutex;
 
-use super::{Change, PATIENCE};
+use super::change::{Change, PATIENCE};
 use crate::room::Code;
 
 const PREFIX: &str = "space-stratego:";

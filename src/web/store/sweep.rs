@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Document, Fault, Store};
 use crate::room::Code;
-use crate::web::today;
+use crate::web::calendar::today;
 
 const PERIOD: Duration = Duration::from_secs(60 * 60);
 

@@ -47,7 +47,7 @@ pub fn take_artifacts(world: &mut World) {
                 cause: id,
                 at: world.now,
             });
-            world.events.push(Event::Took(power));
+            world.incidents.push(Incident::Took(power));
         }
     }
 }

@@ -60,7 +60,7 @@ fn fight(world: &mut World, players: [PlayerId; 2]) {
         let (mine, theirs, opponent) = (me.character, opponent.character, opponent.name.clone());
         let result = battle(mine, theirs);
         world.revealed.push((me.team, *slot));
-        world.events.push(Event::Fought { mine, theirs, result });
+        world.incidents.push(Incident::Fought { mine, theirs, result });
         world.tell(*id, News::Battle { result, mine, theirs, opponent: opponent.clone() });
         match result {
             BattleResult::Won => {

@@ -25,7 +25,7 @@ pub fn hit(world: &mut World, id: PlayerId, position: Vec2, by: Attacker) {
     });
     world.rosters[team].0[slot.index()] -= 1;
     let is_fatal = world.hits_left(team, slot) == 0;
-    world.events.push(Event::Hit { victim: slot.character(), by, is_fatal });
+    world.incidents.push(Incident::Hit { victim: slot.character(), by, is_fatal });
     if is_fatal {
         world.tell(id, News::OutOfHits);
         destroy(world, id, Defeat::ShotDown);

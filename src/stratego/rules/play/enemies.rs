@@ -57,7 +57,7 @@ fn rage(world: &mut World, hazard: &mut Hazard) -> bool {
         match hazard.kind {
             HazardKind::Lava => hit(world, id, position, Attacker::Enemy(Enemy::Volcano)),
             HazardKind::Storm => hit(world, id, position, Attacker::Enemy(Enemy::Storm)),
-            HazardKind::Web => world.events.push(Event::Webbed),
+            HazardKind::Web => world.incidents.push(Incident::Webbed),
         }
     }
     world.now - hazard.strikes < hazard.kind.length()
@@ -80,7 +80,7 @@ pub fn strikes_boss(world: &mut World, bullet: &Bullet) -> bool {
     world.effects.extend(is_hurt.then(|| effect(EffectKind::Hit, bullet.position)));
     if !boss.lives() {
         world.effects.push(effect(EffectKind::Explosion, Vec2::ZERO));
-        world.events.push(Event::BossSlain);
+        world.incidents.push(Incident::BossSlain);
         if let Some(&power) =
             Power::ALL.choose(&mut world.chance()).filter(|_| world.settings.extras.artifacts)
         {

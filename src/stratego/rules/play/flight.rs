@@ -14,7 +14,7 @@ pub fn launch_ships(world: &mut World) {
                 Role::Picked { slot, ready } if ready <= world.now => {
                     player.role = Role::Flying(Spacecraft::launch(slot, planet, position));
                     player.news = None;
-                    world.events.push(Event::Launched(slot.character()));
+                    world.incidents.push(Incident::Launched(slot.character()));
                 }
                 Role::Wrecked { until, .. } if until <= world.now => player.role = Role::Waiting,
                 _ => {}

@@ -17,7 +17,7 @@ pub fn start_round(world: &mut World) {
         if player.is_core_commander() {
             let (planet, position) = Planet::start_of(player.team, world.round);
             player.role = Role::Flying(Spacecraft::launch(Slot::CORE_COMMANDER, planet, position));
-            world.events.push(Event::Launched(Slot::CORE_COMMANDER.character()));
+            world.incidents.push(Incident::Launched(Slot::CORE_COMMANDER.character()));
         }
     }
     launch_ships(world);

@@ -15,7 +15,7 @@ use crate::stratego::rules::world::World;
 impl World {
     pub fn step(&mut self) {
         self.now.advance();
-        self.events.clear();
+        self.incidents.clear();
         self.effects.retain(|effect| self.now - effect.at < effect.kind.length());
         advance_round(self);
         debug_assert_eq!(broken_invariant(self), None, "in {:?}", self.now);

@@ -264,7 +264,7 @@ fn the_queen_stops_bullets_on_her_planet_until_she_is_slain_and_is_back_45_s_lat
         id
     });
     world.steps_until(|world| !world.boss().lives());
-    assert!(world.events.contains(&Event::BossSlain) && world.artifacts.is_empty());
+    assert!(world.incidents.contains(&Incident::BossSlain) && world.artifacts.is_empty());
     slayers.into_iter().for_each(|id| world.leave(id));
     world.bullets.clear();
     assert!(passes(&mut world, Planet::Hive, 0.0));

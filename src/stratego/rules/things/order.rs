@@ -23,7 +23,7 @@ pub struct Helm {
     pub firing: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pick {
     Slot(Slot),
     /// The least damaged free one.

@@ -1,13 +1,12 @@
 //! The spectator's page and the replay: a large view between the two teams, over the five planets.
 
+mod notes;
 mod planets;
 mod stage;
 mod teams;
 mod timeline;
 
-pub use self::timeline::share_of_timeline;
 use super::theme::*;
-use super::{Layout, status};
 use crate::draw::{Area, Group, List, Text};
 use crate::game::Screen;
 use crate::stratego::broadcast::Timeline;
@@ -16,6 +15,7 @@ use crate::stratego::rules::tuning::GAME_AREA;
 use crate::stratego::sight::SpectatorSight;
 use crate::stratego::texts;
 use crate::time::Steps;
+use crate::words::{Words, words};
 
 const STRIP_HEIGHT: f32 = 112.0;
 const NARROWEST_SIDE: f32 = 190.0;
@@ -30,8 +30,8 @@ struct Places {
 }
 
 impl Places {
-    fn new(layout: &Layout) -> Self {
-        let mut upper = layout.body;
+    fn new(page: Page) -> Self {
+        let mut upper = page.body;
         let mut strip = upper.cut_bottom(STRIP_HEIGHT);
         upper.cut_bottom(GAP / 2.0);
         let stage = upper.inset(NARROWEST_SIDE + GAP, 0.0).fit(GAME_AREA);
@@ -50,26 +50,30 @@ pub fn draw_live(
     sight: &SpectatorSight,
     delay: Steps,
     screen: Screen,
-    layout: &Layout,
+    page: Page,
     list: &mut List,
 ) {
-    let places = Places::new(layout);
-    let heading = (&*texts::watch::behind(delay), sight.overview.settings.time_limit);
-    draw(sight, heading, screen, &places, layout, list);
+    let places = Places::new(page);
+    let note = match delay.seconds_left() {
+        0 => words!("watch-live"),
+        seconds => words!("watch-behind", seconds = seconds),
+    };
+    let heading = (note, sight.overview.settings.time_limit);
+    draw(sight, heading, screen, &places, page, list);
     planets::strip(sight, places.strip, list);
-    stage::notes(sight, screen, places.corners, list);
+    notes::draw(sight, screen, places.corners, list);
 }
 
 pub fn draw_replay(
     sight: &SpectatorSight,
     replay: Timeline,
     screen: Screen,
-    layout: &Layout,
+    page: Page,
     list: &mut List,
 ) {
-    let mut places = Places::new(layout);
-    let heading = (texts::watch::REPLAY, Some(replay.length));
-    draw(sight, heading, Screen { join_link: None, ..screen }, &places, layout, list);
+    let mut places = Places::new(page);
+    let heading = (words!("replay"), Some(replay.length));
+    draw(sight, heading, Screen { join_link: None, ..screen }, &places, page, list);
     timeline::draw(
         replay,
         sight.focus,
@@ -82,22 +86,26 @@ pub fn draw_replay(
 
 fn draw(
     sight: &SpectatorSight,
-    (note, end): (&str, Option<Steps>),
+    (note, end): (Words, Option<Steps>),
     screen: Screen,
     places: &Places,
-    layout: &Layout,
+    page: Page,
     list: &mut List,
 ) {
-    let overview = &sight.overview;
-    let time = (overview.round_time.seconds_passed(), end);
-    list.remember("top bar", Group::new(), (layout.screen, note, time), |list| {
-        list.add(Text::new(layout.room.inset(4.0, 6.0), note, 22.0, SOFT_INK).bold());
-        let clock = texts::clock(overview.round_time, end);
-        list.add(Text::new(layout.host.inset(4.0, 2.0), clock, 32.0, INK).bold().right_aligned());
-    });
+    let time = Steps::whole_seconds(sight.overview.round_time.seconds_passed());
+    list.remember(
+        "top bar",
+        Group::new(),
+        (page, note, time, end),
+        |(page, note, time, end), list| {
+            list.add(Text::new(note, 22.0, SOFT_INK).bold().within(page.top_left.inset(4.0, 6.0)));
+            let clock = Text::new(texts::clock(time, end), 32.0, INK).bold().right_aligned();
+            list.add(clock.within(page.top_right.inset(4.0, 2.0)));
+        },
+    );
     for (team, area) in Team::BOTH.into_iter().zip(places.teams) {
         teams::draw(sight, team, area, list);
     }
     stage::draw(sight, screen, places.stage, list);
-    status::draw(stage::message(sight), 19.5, layout, list);
+    status_line(stage::message(sight), StatusSize::ForProjector, page, list);
 }

@@ -1,6 +1,6 @@
 //! Whole planets with their ships as dots: all five in a strip, or one on the stage.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use crate::draw::{Area, Button, Circle, Group, List, Text};
 use crate::stratego::rules::Planet;
@@ -9,6 +9,10 @@ use crate::stratego::texts;
 use crate::stratego::view::look::{self, Look};
 use crate::stratego::view::minimap::BasicMinimap;
 use crate::stratego::view::theme::*;
+use crate::words::words;
+
+/// For larger dots on the stage, to be read from afar.
+const ZOOM: f32 = 1.5;
 
 pub fn strip(sight: &SpectatorSight, area: Area, list: &mut List) {
     let on_stage = match sight.focus {
@@ -18,43 +22,47 @@ pub fn strip(sight: &SpectatorSight, area: Area, list: &mut List) {
     for ((planet, seen), cell) in
         Planet::ALL.into_iter().zip(&sight.planets).zip(area.columns(Planet::ALL.len()))
     {
-        let map = BasicMinimap { planet, radius: cell.size.y / 2.0 - 5.0 };
-        let is_on_stage = on_stage == Some(planet);
         list.group(planet, Group::new().at(cell.center()), |list| {
-            list.remember("ground", Group::new(), (cell, is_on_stage), |list| {
-                look::small_planet(planet, Vec2::ZERO, map.radius, list);
-                list.add(
-                    Circle::new(Vec2::ZERO, map.radius + 2.0).stroke(GOLD, 3.0).shown(is_on_stage),
-                );
-                list.add(Button::bare(
-                    Area::around(Vec2::ZERO, cell.size),
-                    Focus::Planet(planet).id(),
-                    texts::watch::follow(texts::planet(planet)),
-                ));
-            });
-            ships(map, seen, list);
-            list.remember("name", Group::new(), cell, |list| {
-                let label = Area::around(Vec2::Y * (map.radius - 6.0), vec2(110.0, 22.0));
-                list.add(
-                    Text::new(label, texts::planet(planet), 16.0, INK)
-                        .bold()
-                        .centered()
-                        .stroke(SPACE, 4.0),
-                );
+            let cell = cell.around_origin();
+            list.remember(
+                "ground",
+                Group::new(),
+                (planet, cell, on_stage == Some(planet)),
+                small_ground,
+            );
+            ships(small_map(planet, cell), seen, list);
+            list.remember("name", Group::new(), (planet, cell), |(planet, cell), list| {
+                let name = Text::new(texts::planet(planet), 16.0, INK).bold().stroke(SPACE, 4.0);
+                list.add(label(name, Vec2::Y * (small_map(planet, cell).radius - 6.0), list));
             });
         });
     }
 }
 
+fn small_map(planet: Planet, cell: Area) -> BasicMinimap {
+    BasicMinimap { planet, radius: cell.size.y / 2.0 - 5.0 }
+}
+
+fn small_ground((planet, cell, is_on_stage): (Planet, Area, bool), list: &mut List) {
+    let radius = small_map(planet, cell).radius;
+    look::small_planet(planet, Vec2::ZERO, radius, list);
+    list.add(Circle::new(Vec2::ZERO, radius + 2.0).stroke(GOLD, 3.0).shown(is_on_stage));
+    let follow = words!("watch-follow", name = texts::planet(planet));
+    list.add(Button::bare(cell, follow, Focus::Planet(planet)));
+}
+
 pub fn large(planet: Planet, sight: &SpectatorSight, area: Area, list: &mut List) {
-    // Larger dots, to be read from afar.
-    const ZOOM: f32 = 1.5;
-    let map = BasicMinimap { planet, radius: (area.size.y / 2.0 - 14.0) / ZOOM };
     list.add(panel(area));
     list.group(("large", planet), Group::new().at(area.center()).scaled(ZOOM), |list| {
-        list.remember("ground", Group::new(), area, |list| map.ground(list));
-        ships(map, &sight.planets[planet.index()], list);
+        list.remember("ground", Group::new(), (planet, area), |(planet, area), list| {
+            large_map(planet, area).ground(list)
+        });
+        ships(large_map(planet, area), &sight.planets[planet.index()], list);
     });
+}
+
+fn large_map(planet: Planet, area: Area) -> BasicMinimap {
+    BasicMinimap { planet, radius: (area.size.y / 2.0 - 14.0) / ZOOM }
 }
 
 fn ships(map: BasicMinimap, seen: &PlanetSight, list: &mut List) {

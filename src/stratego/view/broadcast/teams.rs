@@ -1,77 +1,93 @@
 //! One team's column: its wins, how many characters it has left, and its players.
 
-use glam::vec2;
-
 use crate::draw::{Area, Button, Group, List, Rect, Text};
 use crate::stratego::rules::tuning::TEAM_SIZE;
-use crate::stratego::rules::{Slot, Team};
-use crate::stratego::sight::{Focus, SpectatorSight};
+use crate::stratego::rules::{Character, Slot, Team};
+use crate::stratego::sight::{Focus, Member, SpectatorSight};
 use crate::stratego::texts;
 use crate::stratego::view::theme::*;
+use crate::words::words;
+
+const TALLEST_ROW: f32 = 40.0;
+
+/// All that the column shows.
+#[derive(Hash)]
+struct Column<'a> {
+    place: Area,
+    team: Team,
+    wins: u32,
+    characters_left: usize,
+    rows: Vec<PlayerRow<'a>>,
+}
+
+#[derive(Hash)]
+struct PlayerRow<'a> {
+    member: &'a Member,
+    /// If it is in sight, and with its character unless that is veiled.
+    ship: Option<Option<Character>>,
+    is_followed: bool,
+}
 
 pub fn draw(sight: &SpectatorSight, team: Team, place: Area, list: &mut List) {
     let dots = || sight.planets.iter().flat_map(|planet| &planet.dots);
-    let rows = sight
-        .overview
-        .team(team)
-        .map(|member| (member, dots().find(|dot| dot.pilot == member.id).map(|dot| dot.character)));
-    let rows: Vec<_> = rows.collect();
-    let (wins, left, color) =
-        (sight.overview.score.wins[team], sight.characters_left[team], team_color(team));
-    list.remember(team, Group::new(), (place, wins, left, &rows, sight.focus), |list| {
-        list.add(panel(place).stroke(color, 2.0));
-        let mut area = place.inset(12.0, 6.0);
-        let mut heading = area.cut_top(52.0);
-        list.add(
-            Text::new(heading.cut_right(54.0), wins.to_string(), 42.0, INK).bold().right_aligned(),
-        );
-        list.add(team_mark(team, heading.cut_left(20.0).center(), 10.0).fill(color));
-        heading.cut_left(6.0);
-        list.add(Text::new(heading, texts::team(team), 24.0, color).bold());
+    let rows = sight.overview.team(team).map(|member| PlayerRow {
+        member,
+        ship: dots().find(|dot| dot.pilot == member.id).map(|dot| dot.character),
+        is_followed: sight.focus == Focus::Player(member.id),
+    });
+    let (wins, characters_left) = (sight.overview.score.wins[team], sight.characters_left[team]);
+    let inputs = Column { place, team, wins, characters_left, rows: rows.collect() };
+    list.remember(team, Group::new(), inputs, column);
+}
 
-        let mut gauge = area.cut_top(28.0);
-        list.add(
-            Text::new(gauge.cut_right(68.0), texts::watch::characters_left(left), HEADING, INK)
-                .bold()
-                .right_aligned(),
-        );
-        let mut bar = gauge.inset(0.0, 9.0);
-        list.add(Rect::new(bar).rounded(5.0).fill(RAISED));
-        list.add(
-            Rect::new(bar.cut_left(bar.size.x * left as f32 / Slot::COUNT as f32))
-                .rounded(5.0)
-                .fill(color),
-        );
+fn column(Column { place, team, wins, characters_left, rows }: Column, list: &mut List) {
+    let color = team_color(team);
+    list.add(panel(place).stroke(color, 2.0));
+    let mut area = place.inset(12.0, 6.0);
+    let mut heading = list.flow(area.cut_top(52.0), 6.0);
+    list.add(heading.right(Text::new(wins, 42.0, INK).bold().right_aligned()));
+    list.add(team_mark(team, heading.cut_left(20.0).center(), 10.0).fill(color));
+    list.add(Text::new(texts::team(team), 24.0, color).bold().within(heading.rest));
 
-        let height = (area.size.y / rows.len().max(TEAM_SIZE * 2 / 3) as f32).min(40.0);
-        for (member, ship) in &rows {
-            let (line, is_followed) =
-                (area.cut_top(height), sight.focus == Focus::Player(member.id));
-            list.group(member.id, Group::new().at(line.center()), |list| {
-                let mut row = Area::around(vec2(0.0, 0.0), line.size);
-                list.add(Button::bare(
-                    row,
-                    Focus::Player(member.id).id(),
-                    texts::watch::follow(&member.name),
-                ));
-                list.add_group(Group::new().cached(row.size), |list| {
-                    let mark = row.cut_left(height + 4.0).center() - vec2(2.0, 0.0);
-                    let ink = if is_followed {
-                        GOLD
-                    } else if ship.is_some() {
-                        INK
-                    } else {
-                        SOFT_INK
-                    };
-                    let name = member.name.as_str();
-                    let fitting = (1.75 * row.size.x / name.chars().count() as f32).max(SMALL);
-                    let size = (0.72 * height).min(22.0).min(fitting);
-                    list.add(Text::new(row, name, size, ink).bold());
-                    ship.iter().for_each(|&character| {
-                        badge(character, mark, 0.43 * height, 0.56 * height, list)
-                    });
-                });
-            });
+    let left = |count: usize| {
+        Text::new(words!("watch-characters-left", count = count), HEADING, INK)
+            .bold()
+            .right_aligned()
+    };
+    let mut gauge = list.flow(area.cut_top(28.0), 6.0);
+    list.add(gauge.right(left(characters_left).at_least_wide(list.width_of(&left(Slot::COUNT)))));
+    let mut bar = gauge.rest.inset(0.0, 9.0);
+    list.add(Rect::new(bar).rounded(5.0).fill(RAISED));
+    let full = bar.cut_left(bar.size.x * characters_left as f32 / Slot::COUNT as f32);
+    list.add(Rect::new(full).rounded(5.0).fill(color));
+
+    let height = (area.size.y / rows.len().max(TEAM_SIZE * 2 / 3) as f32).min(TALLEST_ROW);
+    for row in &rows {
+        let line = area.cut_top(height);
+        list.remember(
+            row.member.id,
+            Group::new().at(line.center()),
+            (row, line.around_origin()),
+            player,
+        );
+    }
+}
+
+fn player((row, mut area): (&PlayerRow, Area), list: &mut List) {
+    let (Member { id, name, .. }, height) = (row.member, area.size.y);
+    list.add(Button::bare(area, words!("watch-follow", name = name), Focus::Player(*id)));
+    list.add_group(Group::new().cached(area.size), |list| {
+        let mark = area.cut_left(height).center();
+        area.cut_left(4.0);
+        let ink = match row.ship {
+            _ if row.is_followed => GOLD,
+            Some(_) => INK,
+            None => SOFT_INK,
+        };
+        let name = Text::new(name, (0.72 * height).min(22.0), ink).bold();
+        list.add(list.shrink(name, area.size.x, SMALL).within(area));
+        if let Some(character) = row.ship {
+            badge(character, mark, 0.43 * height, 0.56 * height, list);
         }
     });
 }

@@ -2,86 +2,64 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Places, stage};
-use crate::draw::{Area, Button, Circle, Group, List, Rect};
+use super::notes::automatic_camera;
+use crate::draw::{Area, Button, Circle, Group, List, Reach, Rect};
 use crate::stratego::broadcast::{ReplayAction, Timeline};
-use crate::stratego::controls::Control;
+use crate::stratego::controls::Seek;
+use crate::stratego::rules::Clash;
 use crate::stratego::sight::Focus;
-use crate::stratego::texts::watch as words;
-use crate::stratego::view::Layout;
 use crate::stratego::view::theme::*;
 use crate::time::Steps;
+use crate::words::words;
 
 pub const HEIGHT: f32 = 30.0;
 
-/// How far along the timeline this point of the window is, if it is on it.
-pub fn share_of_timeline(point: Vec2, window: Vec2) -> Option<f32> {
-    let layout = Layout::new(window, Default::default());
-    let (track, point) = (Places::new(&layout).strip.cut_top(HEIGHT), point / layout.scale);
-    track
-        .inset(-GAP, -4.0)
-        .contains(point)
-        .then(|| ((point.x - track.corner.x) / track.size.x).clamp(0.0, 1.0))
+pub fn draw(replay: Timeline, focus: Focus, area: Area, corners: [Area; 2], list: &mut List) {
+    list.remember("track", Group::new(), (area, replay.length, replay.clashes), track);
+    let knob = Circle::new(place_of(replay.time, replay.length, area).round(), 9.0);
+    list.add_keyed("knob", knob.fill(GOLD).stroke(SPACE, 2.0));
+    let inputs = (corners, replay.play_or_pause(), replay.half_speeds, focus);
+    list.remember("replay buttons", Group::new(), inputs, buttons);
 }
 
-pub fn draw(
-    replay: Timeline,
-    focus: Focus,
-    track: Area,
-    [mut left, mut right]: [Area; 2],
-    list: &mut List,
-) {
-    let place = |time: Steps| {
-        vec2(
-            track.corner.x + track.size.x * time.0 as f32 / replay.length.0.max(1) as f32,
-            track.center().y,
-        )
-    };
-    list.remember("track", Group::new(), track, |list| {
-        list.add(Rect::new(track.inset(0.0, 11.0)).rounded(4.0).fill(EDGE));
-        for clash in replay.clashes {
-            let color = if clash.is_draw { SOFT_INK } else { team_color(clash.fighters[0].team) };
-            list.add(Rect::new(Area::around(place(clash.time), vec2(3.0, 20.0))).fill(color));
-        }
-    });
-    list.add_keyed(
-        "knob",
-        Circle::new(place(replay.time).round(), 9.0).fill(GOLD).stroke(SPACE, 2.0),
-    );
+fn place_of(time: Steps, length: Steps, track: Area) -> Vec2 {
+    let share = time.0 as f32 / length.0.max(1) as f32;
+    track.corner + track.size * vec2(share, 0.5)
+}
 
-    list.remember(
-        "replay buttons",
-        Group::new(),
-        (left, replay.is_playing, replay.half_speeds, focus),
-        |list| {
-            let button = |area: Area, action, label: &str| {
-                Button::new(area.inset(2.0, 4.0), Control::Replay(action).id(), label, BODY)
-            };
-            list.add(
-                button(
-                    left.cut_top(56.0),
-                    ReplayAction::PlayOrPause,
-                    words::play_or_pause(replay.is_playing),
-                )
-                .fill(GOLD),
-            );
-            for ((action, label), area) in
-                [(ReplayAction::Back, words::BACK), (ReplayAction::Forward, words::FORWARD)]
-                    .into_iter()
-                    .zip(left.columns(2))
-            {
-                list.add(button(area, action, label).fill(SOFT_INK));
-            }
-            for (speed, area) in ReplayAction::SPEEDS
-                .into_iter()
-                .zip(right.cut_top(56.0).columns(ReplayAction::SPEEDS.len()))
-            {
-                list.add(
-                    button(area, ReplayAction::Speed(speed), &words::speed(speed))
-                        .chosen(speed == replay.half_speeds),
-                );
-            }
-            stage::automatic_camera(focus, right.inset(2.0, 4.0), list);
-        },
-    );
+fn track((area, length, clashes): (Area, Steps, &[Clash]), list: &mut List) {
+    let reach = Reach::Box { size: area.size, margin: vec2(GAP, 4.0) };
+    list.add(Rect::new(area.inset(0.0, 11.0)).rounded(4.0).fill(EDGE).zone(Seek, reach));
+    for clash in clashes {
+        let color = if clash.is_draw { SOFT_INK } else { team_color(clash.fighters[0].team) };
+        let mark = Area::around(place_of(clash.time, length, area), vec2(3.0, 20.0));
+        list.add(Rect::new(mark).fill(color));
+    }
+}
+
+fn buttons(inputs: ([Area; 2], ReplayAction, u8, Focus), list: &mut List) {
+    let ([left, right], play_or_pause, half_speeds, focus) = inputs;
+    let button = |action| {
+        let seconds = ReplayAction::JUMP.seconds_passed();
+        let label = match action {
+            ReplayAction::Play => words!("replay-play"),
+            ReplayAction::Pause => words!("replay-pause"),
+            ReplayAction::Back => words!("replay-back", seconds = seconds),
+            ReplayAction::Forward => words!("replay-forward", seconds = seconds),
+            ReplayAction::Speed(1) => words!("replay-half-speed"),
+            ReplayAction::Speed(halves) => words!("replay-speed", times = halves / 2),
+        };
+        Button::new(label, BODY, action)
+    };
+    let speed = |speed| button(ReplayAction::Speed(speed)).chosen(speed == half_speeds);
+    let rows: [Vec<Button>; 4] = [
+        vec![button(play_or_pause).fill(GOLD)],
+        [ReplayAction::Back, ReplayAction::Forward].map(|jump| button(jump).fill(SOFT_INK)).into(),
+        ReplayAction::SPEEDS.map(speed).into(),
+        vec![automatic_camera(focus)],
+    ];
+    for (buttons, row) in rows.into_iter().zip(left.rows(2).chain(right.rows(2))) {
+        let cells = row.columns(buttons.len()).map(|cell| cell.inset(2.0, 4.0));
+        list.add_all(buttons.into_iter().zip(cells).map(|(button, cell)| button.within(cell)));
+    }
 }

@@ -6,9 +6,9 @@ use super::{Brush, Look, star_points};
 use crate::draw::*;
 use crate::stratego::rules::tuning::*;
 use crate::stratego::rules::{HazardKind, Phrase, Power};
-use crate::stratego::texts;
 use crate::stratego::view::art::Sprite;
-use crate::stratego::view::theme::{ALARM, FIRE, GOLD, INK, SPACE};
+use crate::stratego::view::theme::{ALARM, FIRE, GOLD, INK, SPACE, label};
+use crate::words::Words;
 
 const FROST: Color = Color::hex(0xbfe9ff);
 
@@ -24,16 +24,8 @@ pub fn artifact(power: Power, brush: Brush, list: &mut List) {
                 .fill(SPACE)
                 .stroke(GOLD, 4.0),
         );
-        list.add(
-            Text::new(
-                Area::around(Vec2::ZERO, Vec2::splat(50.0)),
-                texts::power_initial(power),
-                36.0,
-                GOLD,
-            )
-            .bold()
-            .centered(),
-        );
+        let symbol = Words::verbatim(["S", "R", "H", "O", "»"][power as usize]);
+        list.add(label(Text::new(symbol, 36.0, GOLD).bold(), Vec2::ZERO, list));
     });
 }
 

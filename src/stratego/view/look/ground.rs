@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::{Brush, Look, star_points};
-use crate::draw::{Animation, Area, Channel, Circle, Color, Image, List, Path, Rect};
+use crate::draw::{Animation, Area, Channel, Circle, Color, Group, Image, List, Path, Rect};
 use crate::stratego::rules::Planet;
 use crate::stratego::view::art::{Spots, Sprite, Surface, planet_name};
 
@@ -144,4 +144,10 @@ fn plain(planet: Planet, list: &mut List) {
             ),
         }
     }
+}
+
+pub fn small_planet(planet: Planet, center: Vec2, radius: f32, list: &mut List) {
+    list.group(planet, Group::new().at(center).cached(Vec2::splat(2.2 * radius)), |list| {
+        list.add(Look::Globe(planet).stamp().scaled(radius / planet.radius()));
+    });
 }

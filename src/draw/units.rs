@@ -1,0 +1,23 @@
+//! The whole numbers that lengths and shares travel as.
+
+use glam::{IVec2, Vec2};
+
+pub const QUARTERS: f32 = 4.0;
+pub const SHARES: f32 = 256.0;
+pub const SCALE_STEPS: f32 = 4096.0;
+
+pub fn quarters(length: f32) -> i32 {
+    (length * QUARTERS).round() as i32
+}
+
+pub fn point(position: Vec2) -> [i32; 2] {
+    position.to_array().map(quarters)
+}
+
+pub fn shares(share: f32) -> i32 {
+    (share * SHARES).round() as i32
+}
+
+pub fn from_point(point: [i32; 2]) -> Vec2 {
+    IVec2::from(point).as_vec2() / QUARTERS
+}

@@ -1,0 +1,61 @@
+//! The people of a room, as its game may know them. The room alone changes this.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::name::Name;
+
+/// One person's place in a room. It outlasts their connections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SeatId(pub u32);
+
+#[derive(Debug, Default)]
+pub struct Company {
+    /// All who have joined and are not yet forgotten, those who have left included.
+    pub people: BTreeMap<SeatId, Person>,
+    /// Those who are on the start screen.
+    pub newcomers: BTreeSet<SeatId>,
+    /// The host wants nothing new to begin.
+    pub start_is_held: bool,
+    /// The room has a spectator.
+    pub is_watched: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Person {
+    /// No other player has it, in any letter case.
+    pub name: Name,
+    pub presence: Presence,
+    /// They have touched nothing for a minute of play.
+    pub is_idle: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Presence {
+    Connected,
+    /// Connected, in a tab that is not on show.
+    Hidden,
+    /// The connection is gone, but a reload or a Wi-Fi blip may be all that happened.
+    Dropped,
+    /// Gone for long enough that the game should go on without them.
+    Disconnected,
+    /// Kept out by the host, connected or not.
+    Barred,
+}
+
+impl Company {
+    /// The people who have not left.
+    pub fn players(&self) -> impl Iterator<Item = (SeatId, &Person)> + Clone {
+        let people = self.people.iter().map(|(&seat, person)| (seat, person));
+        people.filter(|(_, person)| !person.presence.is_gone())
+    }
+
+    pub fn name(&self, seat: SeatId) -> Option<&Name> {
+        self.people.get(&seat).map(|person| &person.name)
+    }
+}
+
+impl Presence {
+    pub fn is_gone(self) -> bool {
+        matches!(self, Presence::Disconnected | Presence::Barred)
+    }
+}

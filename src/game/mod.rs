@@ -1,0 +1,97 @@
+//! All that passes between a room and its game. `docs/adding-a-game.md` walks through it.
+
+mod company;
+mod event;
+mod screen;
+mod tool;
+
+use std::any::Any;
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+
+pub use self::company::{Company, Person, Presence, SeatId};
+pub use self::event::{Event, Input, Join, Pointer, Side};
+pub use self::screen::{Newcomer, Preferences, Screen, Viewpoint};
+pub use self::tool::{HostTools, Profile, Tool, ToolRow};
+use crate::draw::List;
+use crate::name::Name;
+use crate::words::Words;
+
+/// Events in, a step, and a picture out. The rest is for a game that has more to say.
+pub trait Game: Any + Send {
+    /// `company` is as the event has left it.
+    fn handle(&mut self, event: Event, company: &Company);
+
+    /// Sixty times a second, unless the host has paused.
+    fn step(&mut self, company: &Company);
+
+    fn draw(&self, screen: Screen, company: &Company, list: &mut List);
+
+    /// Why there is no place for someone who asks to join, or who is back after having left.
+    fn no_place_for(&self, _seat: SeatId, _side: Option<Side>, _: &Company) -> Option<Words> {
+        None
+    }
+
+    /// Names that no person is to have, such as those of bots.
+    fn names_in_use(&self) -> Vec<&Name> {
+        Vec::new()
+    }
+
+    /// While it does not, nobody becomes idle.
+    fn expects_input(&self, company: &Company) -> bool {
+        !company.start_is_held
+    }
+
+    fn host_tools(&self, _: &Company) -> HostTools {
+        HostTools::default()
+    }
+
+    /// What a spectator may know, for `watch.json`.
+    fn summary(&self, company: &Company) -> Value {
+        let players = company.players().map(|(_, person)| json!({ "name": person.name }));
+        json!({ "players": players.collect::<Value>() })
+    }
+
+    /// The last round, if the game keeps it.
+    fn replay(&self) -> Option<Box<dyn Replay>> {
+        None
+    }
+
+    fn save(&self, _: &Company) -> Saved {
+        Saved::default()
+    }
+
+    /// Whether an empty room should stay in memory for longer, as saving it would lose something of
+    /// worth: a paused game, say, or a replay.
+    fn is_worth_keeping_open(&self) -> bool {
+        false
+    }
+}
+
+/// What is to outlast a restart: settings and scores, but no round. It is stored, so every later
+/// release must read it.
+#[derive(Debug, Default)]
+pub struct Saved {
+    /// The room adds the key `held`.
+    pub game: Map<String, Value>,
+    /// It is forgotten with the person.
+    pub people: BTreeMap<SeatId, Value>,
+}
+
+impl Saved {
+    pub fn new<P: serde::Serialize>(
+        game: impl serde::Serialize,
+        people: impl IntoIterator<Item = (SeatId, P)>,
+    ) -> Self {
+        let Value::Object(game) = json!(game) else { panic!("a game is saved as a struct") };
+        Self { game, people: people.into_iter().map(|(seat, own)| (seat, json!(own))).collect() }
+    }
+}
+
+/// A finished round, as one viewer plays it back.
+pub trait Replay: Send {
+    fn input(&mut self, input: Input);
+    fn step(&mut self);
+    fn draw(&self, screen: Screen, list: &mut List);
+}

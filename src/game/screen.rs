@@ -1,0 +1,54 @@
+//! Whom a picture is for, and what their room wants said in it.
+
+use glam::Vec2;
+
+use super::company::SeatId;
+use crate::draw::AnyAction;
+use crate::name::Name;
+use crate::words::Words;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Screen<'a> {
+    pub viewpoint: Viewpoint<'a>,
+    /// In CSS pixels.
+    pub window: Vec2,
+    pub preferences: Preferences,
+    pub room_code: &'a str,
+    pub host: Option<&'a Name>,
+    /// For a spectator to show to others. None if the room is locked.
+    pub join_link: Option<&'a str>,
+    /// None if this viewer may not open it.
+    pub replay_address: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Viewpoint<'a> {
+    Newcomer(SeatId, Newcomer<'a>),
+    Player(SeatId),
+    /// With the action of the last button that they pressed. Escape clears it.
+    Spectator(Option<&'a AnyAction>),
+}
+
+/// What a start screen must tell someone who has not joined.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Newcomer<'a> {
+    /// The name that they will get, whatever they type.
+    pub given_name: Option<&'a Name>,
+    /// Why their last try failed.
+    pub setback: Option<&'a Words>,
+}
+
+/// How a viewer wants any game: what M and P have switched off, and whether they play by touch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Preferences {
+    pub muted: bool,
+    /// Plain shapes, and no images.
+    pub plain: bool,
+    pub touch: bool,
+}
+
+impl Default for Viewpoint<'_> {
+    fn default() -> Self {
+        Viewpoint::Spectator(None)
+    }
+}

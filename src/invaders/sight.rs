@@ -1,0 +1,38 @@
+//! What the view is given. Nothing in this game is secret.
+
+use super::rules::Board;
+use crate::game::{Newcomer, SeatId};
+use crate::name::Name;
+use crate::time::Step;
+
+pub enum Showing<'a> {
+    StartScreen(Newcomer<'a>),
+    OwnBoard(BoardSight<'a>),
+    /// For a spectator: all players, leader first.
+    Wall(Vec<BoardSight<'a>>),
+}
+
+#[derive(Clone, Copy)]
+pub struct BoardSight<'a> {
+    pub seat: SeatId,
+    pub name: &'a Name,
+    pub board: &'a Board,
+    /// Tells this game from the player's last.
+    pub began: Step,
+    pub halt: Option<Halt>,
+    pub mishap: Option<Mishap>,
+}
+
+/// What can end a game early.
+#[derive(Clone, Copy)]
+pub enum Mishap {
+    Fault,
+    Restart,
+}
+
+/// Why a board stands still.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Halt {
+    Held,
+    Paused,
+}

@@ -1,0 +1,17 @@
+//! Names for a class that is not to choose its own. They are the same in every language.
+
+use crate::game::SeatId;
+use crate::name::Name;
+
+const TRAITS: &str = "Brave Calm Clever Cosmic Daring Eager Gentle Golden Happy Jolly Keen Kind Lucky Merry Mighty \
+    Nimble Noble Quick Silver Steady Sunny Swift Wise";
+const ANIMALS: &str = "Otter Falcon Panda Fox Koala Heron Lynx Dolphin Badger Owl Tiger Gecko Puffin Moose Raven \
+    Seal Bison Crane Wolf Zebra Turtle Robin Llama Orca Hare Eagle Lion";
+
+/// No two of the first 621 seats share one.
+pub fn generated_name(seat: SeatId) -> Name {
+    let word = |words: &'static str| {
+        words.split(' ').nth(seat.0 as usize % words.split(' ').count()).unwrap_or_default()
+    };
+    Name::parse(&format!("{} {}", word(TRAITS), word(ANIMALS))).expect("the words are short")
+}

@@ -1,0 +1,276 @@
+//! The people of a room: who gets in, under which name, and when they are forgotten.
+
+mod attention;
+mod generated_names;
+mod lineup;
+mod seats;
+
+use serde::{Deserialize, Serialize};
+
+use self::generated_names::generated_name;
+pub use self::lineup::Lineup;
+pub use self::seats::{Admission, GRACE, SEAT_MEMORY, Seat, Seats};
+use super::secret::Secret;
+use crate::game::{Input, Preferences, Presence, SeatId, Side};
+use crate::name::Name;
+use crate::time::{Step, Steps};
+use crate::words::Words;
+
+const MAX_SEATS: usize = 320;
+
+/// A door that was closed for one lesson is open for the next.
+const DESERTED_TIME: Steps = Steps::seconds(600.0);
+
+pub struct People {
+    seats: Seats,
+    pub lineup: Lineup,
+    entry: EntryRules,
+    /// When somebody was last inside.
+    last_occupied: Step,
+}
+
+/// What the host has decided about newcomers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EntryRules {
+    pub door: Door,
+    pub names_are_generated: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Door {
+    #[default]
+    Open,
+    /// The host lets each newcomer in.
+    Ask,
+    Locked,
+}
+
+impl People {
+    /// No seat may have a connection.
+    pub fn new(seats: Seats, lineup: Lineup, entry: EntryRules, last_occupied: Step) -> Self {
+        Self { seats, lineup, entry, last_occupied }
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    pub fn entry(&self) -> EntryRules {
+        self.entry
+    }
+
+    pub fn last_occupied(&self) -> Step {
+        self.last_occupied
+    }
+
+    /// The one that they have joined the game under.
+    pub fn name(&self, seat: SeatId) -> Option<&Name> {
+        self.lineup.company().name(seat)
+    }
+
+    pub fn has_joined(&self, seat: SeatId) -> bool {
+        self.name(seat).is_some()
+    }
+
+    /// The name that this seat will join under, if it is not theirs to choose: a generated one, or
+    /// the one that the host let in.
+    pub fn given_name(&self, seat: SeatId) -> Option<Name> {
+        match self.entry {
+            EntryRules { names_are_generated: true, .. } => Some(generated_name(seat)),
+            EntryRules { door: Door::Open, .. } => None,
+            _ => self.seats.get(seat)?.own_name.clone(),
+        }
+    }
+
+    pub fn knocking(&self) -> Vec<SeatId> {
+        self.seats.select(Seat::is_knocking)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.seats.all().len() >= MAX_SEATS
+    }
+
+    /// The seat that a full room gives up first, so that nobody can keep a class out by opening tabs.
+    pub fn spare_seat(&self) -> Option<SeatId> {
+        let is_gone = |seat: &Seat| seat.presence == Presence::Disconnected;
+        let is_spare = |seat: &&Seat| is_gone(seat) || !(seat.is_host || self.has_joined(seat.id));
+        let spare = self.seats.all().iter().filter(is_spare);
+        spare.min_by_key(|seat| (!is_gone(seat), seat.vacated)).map(|seat| seat.id)
+    }
+
+    pub fn add_seat(&mut self, token: &Secret, now: Step) -> SeatId {
+        let id = self.seats.next_id();
+        let admission =
+            if self.entry.door == Door::Open { Admission::Inside } else { Admission::Outside };
+        self.seats.add(Seat::new(id, token.fingerprint(), admission, now));
+        id
+    }
+
+    /// The holder of the host key is let in, whatever the door.
+    pub fn connect(&mut self, id: SeatId, presence: Presence, is_host: bool, now: Step) {
+        self.change(id, |seat| {
+            if seat.presence == Presence::Disconnected {
+                seat.arrived = now;
+            }
+            if is_host {
+                seat.admission = Admission::Inside;
+            }
+            (seat.presence, seat.is_host) = (presence, is_host);
+        });
+    }
+
+    /// The seat's tab has been hidden or shown.
+    pub fn set_presence(&mut self, id: SeatId, presence: Presence) {
+        if self.seats.get(id).is_some_and(|seat| seat.presence != presence) {
+            self.change(id, |seat| seat.presence = presence);
+        }
+    }
+
+    pub fn keep_preferences(&mut self, id: SeatId, preferences: Preferences) {
+        if let Some(seat) = self.seats.get_mut(id) {
+            seat.preferences = preferences;
+        }
+    }
+
+    pub fn vacate(&mut self, id: SeatId, now: Step) {
+        self.change(id, |seat| (seat.presence, seat.vacated) = (Presence::Dropped, now));
+    }
+
+    pub fn forget(&mut self, id: SeatId) {
+        self.change(id, |seat| seat.presence = Presence::Disconnected);
+        self.lineup.forget(id);
+        self.seats.remove(id);
+    }
+
+    /// Counts everyone as gone, without a word to a game that can no longer be trusted.
+    pub fn abandon(&mut self) {
+        self.seats.disconnect_all();
+    }
+
+    pub fn knock(&mut self, id: SeatId, typed: &str) {
+        if let Some(seat) =
+            self.seats.get_mut(id).filter(|seat| seat.admission == Admission::Outside)
+        {
+            match Name::parse(typed) {
+                Ok(name) => (seat.own_name, seat.setback) = (Some(name), None),
+                Err(error) => seat.setback = Some(error.into()),
+            }
+        }
+    }
+
+    pub fn join(&mut self, id: SeatId, typed: &str, side: Option<Side>) {
+        if !self.lineup.company().newcomers.contains(&id) {
+            return;
+        }
+        let name = self.given_name(id).map_or_else(|| Name::parse(typed), Ok);
+        let Some(seat) = self.seats.get_mut(id) else { return };
+        let join = |name| self.lineup.join(id, &name, side, seat.presence);
+        seat.setback = name.map_err(Words::from).and_then(join).err();
+    }
+
+    /// It reaches the game only from someone who is let in.
+    pub fn input(&mut self, id: SeatId, input: Input) {
+        if self.seats.get(id).is_some_and(Seat::is_inside) {
+            self.lineup.input(id, input);
+        }
+    }
+
+    pub fn set_admission(&mut self, id: SeatId, admission: Admission) {
+        self.change(id, |seat| (seat.admission, seat.setback) = (admission, None));
+    }
+
+    /// A tab that is only open does not count as being in.
+    pub fn set_door(&mut self, door: Door) {
+        let (moved, admission) = match (std::mem::replace(&mut self.entry.door, door), door) {
+            (_, Door::Open) => {
+                (self.seats.select(|seat| seat.admission == Admission::Outside), Admission::Inside)
+            }
+            (Door::Open, _) => {
+                let is_only_open = |seat: &Seat| {
+                    seat.admission == Admission::Inside
+                        && !seat.is_host
+                        && !self.has_joined(seat.id)
+                };
+                (self.seats.select(is_only_open), Admission::Outside)
+            }
+            _ => return,
+        };
+        moved.into_iter().for_each(|id| self.set_admission(id, admission));
+    }
+
+    pub fn generate_names(&mut self, are_generated: bool) {
+        if std::mem::replace(&mut self.entry.names_are_generated, are_generated) == are_generated {
+            return;
+        }
+        for (id, person) in self.lineup.company().people.clone() {
+            let Some(seat) = self.seats.get_mut(id) else { continue };
+            if are_generated {
+                seat.own_name = Some(person.name);
+                self.lineup.rename(id, &generated_name(id));
+            } else if let Some(own) = &seat.own_name {
+                self.lineup.rename(id, own);
+            }
+        }
+    }
+
+    pub fn rename(&mut self, id: SeatId, name: Name) {
+        self.lineup.rename(id, &name);
+        if let Some(seat) = self.seats.get_mut(id) {
+            seat.own_name = Some(name);
+        }
+    }
+
+    /// Does what is due by now: disconnects, forgets, and opens a deserted room's door.
+    pub fn pass_time(&mut self, now: Step) {
+        let is_overdue =
+            |seat: &Seat| seat.presence == Presence::Dropped && now - seat.vacated >= GRACE;
+        for id in self.seats.select(is_overdue) {
+            self.set_presence(id, Presence::Disconnected);
+        }
+        // A seat with no name has nothing to come back to.
+        let is_past = |seat: &Seat| {
+            seat.presence == Presence::Disconnected
+                && (now - seat.vacated >= SEAT_MEMORY
+                    || (seat.own_name.is_none() && !self.has_joined(seat.id)))
+        };
+        self.seats.select(is_past).into_iter().for_each(|id| self.forget(id));
+
+        if self.seats.all().iter().any(Seat::is_inside) {
+            self.last_occupied = now;
+        } else if self.entry.door != Door::Open && now - self.last_occupied >= DESERTED_TIME {
+            self.set_door(Door::Open);
+        }
+    }
+
+    pub fn assert_invariants(&self) {
+        let company = self.lineup.company();
+        assert!(self.seats.all().len() <= MAX_SEATS);
+        for seat in self.seats.all() {
+            assert!(seat.admission != Admission::Outside || self.entry.door != Door::Open);
+            assert!(seat.admission == Admission::Inside || !seat.is_host);
+            let is_playing = company.people.get(&seat.id).is_some_and(|it| !it.presence.is_gone());
+            let is_newcomer = company.newcomers.contains(&seat.id);
+            assert_eq!(
+                usize::from(is_playing) + usize::from(is_newcomer),
+                usize::from(seat.is_inside())
+            );
+        }
+        let mut known = company.people.keys().chain(&company.newcomers);
+        assert!(known.all(|&id| self.seats.get(id).is_some()), "the game knows a lost seat");
+        let names =
+            company.players().map(|(_, person)| unicase::UniCase::new(person.name.as_str()));
+        let distinct: std::collections::HashSet<_> = names.collect();
+        assert_eq!(distinct.len(), company.players().count(), "two players share a name");
+    }
+
+    /// Changes a seat's presence or admission, and has the game follow.
+    fn change(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
+        let name = self.name(id).cloned();
+        let Some(seat) = self.seats.get_mut(id) else { return };
+        change(seat);
+        if let Err(no_place) = self.lineup.set_presence(id, seat.presence_in_game()) {
+            (seat.own_name, seat.setback) = (seat.own_name.take().or(name), Some(no_place));
+        }
+    }
+}

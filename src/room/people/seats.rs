@@ -1,0 +1,126 @@
+//! Who has a place in the room, and whether they are there.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Preferences, Presence, SeatId};
+use crate::name::Name;
+use crate::room::secret::{Fingerprint, Secret};
+use crate::time::{Step, Steps};
+use crate::words::Words;
+
+/// How long a dropped connection may take to come back before it counts as a disconnect.
+pub const GRACE: Steps = Steps::seconds(10.0);
+
+/// How long a seat, with its name, is kept for someone who has gone.
+pub const SEAT_MEMORY: Steps = Steps::whole_seconds(12 * 60 * 60);
+
+/// In the order in which they were taken.
+#[derive(Default)]
+pub struct Seats {
+    seats: Vec<Seat>,
+    taken_so_far: u32,
+}
+
+pub struct Seat {
+    pub id: SeatId,
+    pub token: Fingerprint,
+    /// Of the connection alone, so never barred.
+    pub presence: Presence,
+    pub admission: Admission,
+    /// Whether its last connection had the host key.
+    pub is_host: bool,
+    pub preferences: Preferences,
+    /// The name that they gave themselves, while they play under another or not at all.
+    pub own_name: Option<Name>,
+    /// Why their last try to knock or to join failed.
+    pub setback: Option<Words>,
+    /// When they came, or came back from a disconnect.
+    pub arrived: Step,
+    /// When its connection last closed.
+    pub vacated: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Admission {
+    /// At a door that is locked, or that the host opens for each.
+    Outside,
+    Inside,
+    Removed,
+}
+
+impl Seats {
+    pub fn all(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The ids of those that `is_meant` holds for.
+    pub fn select(&self, is_meant: impl Fn(&Seat) -> bool) -> Vec<SeatId> {
+        self.seats.iter().filter(|seat| is_meant(seat)).map(|seat| seat.id).collect()
+    }
+
+    pub fn get(&self, id: SeatId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: SeatId) -> Option<&mut Seat> {
+        self.seats.iter_mut().find(|seat| seat.id == id)
+    }
+
+    pub fn with_token(&self, token: &Secret) -> Option<SeatId> {
+        let token = token.fingerprint();
+        self.seats.iter().find(|seat| seat.token == token).map(|seat| seat.id)
+    }
+
+    pub fn next_id(&self) -> SeatId {
+        SeatId(self.taken_so_far)
+    }
+
+    pub fn add(&mut self, seat: Seat) {
+        self.taken_so_far = self.taken_so_far.max(seat.id.0.saturating_add(1));
+        self.seats.push(seat);
+    }
+
+    pub fn remove(&mut self, id: SeatId) {
+        self.seats.retain(|seat| seat.id != id);
+    }
+
+    pub fn disconnect_all(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.presence = Presence::Disconnected);
+    }
+}
+
+impl Seat {
+    /// It has no connection yet.
+    pub fn new(id: SeatId, token: Fingerprint, admission: Admission, now: Step) -> Self {
+        Self {
+            id,
+            token,
+            presence: Presence::Disconnected,
+            admission,
+            is_host: false,
+            preferences: Preferences::default(),
+            own_name: None,
+            setback: None,
+            arrived: now,
+            vacated: now,
+        }
+    }
+
+    /// Let in, and here or on their way back.
+    pub fn is_inside(&self) -> bool {
+        !self.presence_in_game().is_gone()
+    }
+
+    pub fn is_knocking(&self) -> bool {
+        self.admission == Admission::Outside && self.own_name.is_some() && !self.presence.is_gone()
+    }
+
+    pub fn has_connection(&self) -> bool {
+        matches!(self.presence, Presence::Connected | Presence::Hidden)
+    }
+
+    pub fn presence_in_game(&self) -> Presence {
+        if self.admission == Admission::Inside { self.presence } else { Presence::Barred }
+    }
+}

@@ -1,0 +1,58 @@
+//! Why a connection is not taken, or is ended.
+
+use crate::words::{Words, words};
+
+pub const MAX_MESSAGE_BYTES: usize = 2048;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    UnknownRoom,
+    RoomFull,
+    /// Another connection has resumed the seat.
+    SeatMoved,
+    Malformed,
+    Oversized,
+    Flooding,
+    TooManyGuesses,
+    Fault,
+    NoSpectators,
+    NotInvited,
+    OutOfDate,
+    Restarting,
+    /// To another server.
+    Moved,
+    StoreDown,
+    ServerFull,
+}
+
+impl Refusal {
+    /// After these the painter comes back by itself.
+    pub fn is_passing(self) -> bool {
+        matches!(
+            self,
+            Refusal::Restarting | Refusal::Moved | Refusal::StoreDown | Refusal::ServerFull
+        )
+    }
+}
+
+impl From<Refusal> for Words {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::UnknownRoom => words!("refusal-unknown-room"),
+            Refusal::RoomFull => words!("refusal-room-full"),
+            Refusal::SeatMoved => words!("refusal-seat-moved"),
+            Refusal::Malformed => words!("refusal-malformed"),
+            Refusal::Oversized => words!("refusal-oversized", bytes = MAX_MESSAGE_BYTES),
+            Refusal::Flooding => words!("refusal-flooding"),
+            Refusal::TooManyGuesses => words!("refusal-too-many-guesses"),
+            Refusal::Fault => words!("refusal-fault"),
+            Refusal::NoSpectators => words!("refusal-no-spectators"),
+            Refusal::NotInvited => words!("refusal-not-invited"),
+            Refusal::OutOfDate => words!("refusal-out-of-date"),
+            Refusal::Restarting => words!("refusal-restarting"),
+            Refusal::Moved => words!("refusal-moved"),
+            Refusal::StoreDown => words!("refusal-store-down"),
+            Refusal::ServerFull => words!("refusal-server-full"),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Seats, frames and limits.
+
+use super::*;
+
+#[test]
+fn a_viewer_gets_30_frames_a_second_and_one_more_for_their_own_keys() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.run(1.0);
+    assert_eq!(table.painters[&id].received.len(), 30);
+    table.step();
+    table.key(id, "KeyW", true);
+    table.step();
+    table.assert_shows(id, "step 62");
+}
+
+#[test]
+fn a_viewer_that_paints_nothing_is_skipped_and_then_gets_the_present_in_one_frame() {
+    let mut table = Table::new(Diary::default());
+    let (stalled, other) = (table.sit(), table.sit());
+    table.painters.get_mut(&stalled).unwrap().stalled = true;
+    table.run(10.0);
+    let frames = |table: &Table, id| {
+        table.painters[&id].received.iter().filter(|frame| frame.len() > 3).count()
+    };
+    assert_eq!([frames(&table, stalled), frames(&table, other)], [16, 300]);
+    assert_eq!(table.painters[&stalled].received.len(), 16 + 4, "heartbeats go on");
+    table.report(stalled, [16]);
+    table.step();
+    assert_eq!(frames(&table, stalled), 17);
+    table.assert_shows(stalled, "step 601");
+}
+
+#[test]
+fn a_dropped_connection_is_a_disconnect_after_10_s_and_its_token_resumes_the_seat() {
+    let mut table = Table::new(Diary::default());
+    let (first, witness) = (table.enter("Ida"), table.watch());
+    table.room.handle_close(first);
+    table.run(9.9);
+    assert!(!table.shows(witness, "Disconnected"));
+    table.run(0.2);
+    let second = table.resume(first);
+    table.step();
+    table.assert_shows(second, "seat Some(0)");
+    table.assert_shows(
+        second,
+        "0 let go, Dropped; 0 let go, Disconnected; 0 Disconnected; 0 joined",
+    );
+}
+
+#[test]
+fn resuming_a_seat_ends_its_old_connection_without_a_drop() {
+    let mut table = Table::new(Diary::default());
+    let old = table.enter("Ida");
+    let new = table.resume(old);
+    assert_eq!(table.painters[&old].refusal, Some(Refusal::SeatMoved));
+    table.key(old, "KeyW", true);
+    table.room.handle_close(old);
+    table.step();
+    assert_eq!(table.painters[&new].scene.texts()[1], "0 joined; 0 let go, Connected");
+}
+
+#[test]
+fn a_spectator_takes_no_seat_and_changes_nothing() {
+    let mut table = Table::new(Diary::default());
+    let id = table.watch();
+    table.key(id, "KeyW", true);
+    table.press(id, Join(None), "Eve");
+    table.step();
+    assert_eq!(table.painters[&id].scene.texts(), ["step 1, seat None, window [1366, 650]", ""]);
+}
+
+#[test]
+fn an_absurd_window_is_brought_within_bounds() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.report(id, (0, (), (), (), (0, 65535)));
+    table.step();
+    table.assert_shows(id, "window [200, 8192]");
+}
+
+#[test]
+fn a_full_room_reuses_the_seat_of_one_who_is_gone_or_has_not_joined_and_else_refuses() {
+    let mut table = Table::new(Diary::default());
+    let seated: Vec<ViewerId> = (0..320).map(|_| table.sit()).collect();
+    table.step();
+    seated[1..].iter().for_each(|&id| table.press(id, Join(None), "Kim"));
+    seated[7..].iter().for_each(|&id| table.room.handle_close(id));
+    let newcomer = table.sit();
+    assert_eq!(table.painters[&seated[0]].refusal, Some(Refusal::RoomFull));
+    table.press_once_shown(newcomer, Join(None), "Kim");
+    assert_eq!(table.hello(false, None, None), Err(Refusal::RoomFull));
+    table.run(10.0);
+    let newcomer = table.sit();
+    table.step();
+    table.assert_shows(newcomer, "seat Some(321)");
+    assert_eq!(table.game::<Diary>().entries.last().unwrap(), "7 forgotten");
+}
+
+#[test]
+fn spectators_have_their_own_limit_and_keep_no_player_out() {
+    let mut table = Table::new(Diary::default());
+    for _ in 0..400 {
+        table.watch();
+    }
+    assert_eq!(table.hello(true, None, None), Err(Refusal::RoomFull));
+    table.sit();
+}
+
+#[test]
+fn a_tab_that_is_hidden_for_ten_minutes_keeps_its_seat_and_gets_the_present_in_one_frame() {
+    let mut table = Table::new(Diary::default());
+    let id = table.enter("Ida");
+    table.key(id, "KeyW", true);
+    table.report(id, (0, (), (), (), (1366, 650, true)));
+    table.painters.get_mut(&id).unwrap().stalled = true;
+    table.run(600.0);
+    table.report(id, (16, (), (), (), (1366, 650, false)));
+    table.step();
+    assert_eq!(
+        table.painters[&id].scene.texts()[..2],
+        [
+            "step 36002, seat Some(0), window [1366, 650]",
+            "0 joined; 0 KeyW true; 0 let go, Hidden; 0 idle true; 0 let go, Connected"
+        ]
+    );
+}
+
+#[test]
+fn a_viewer_is_told_of_a_poor_connection_for_as_long_as_it_lasts() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.painters.get_mut(&id).unwrap().stalled = true;
+    for (round_trip, is_poor) in [(0.9, true), (0.15, false)] {
+        for _ in 0..4 {
+            table.run(round_trip);
+            table.report(id, [if is_poor { 4 } else { 16 }]);
+        }
+        table.run(0.1);
+        assert_eq!(table.shows(id, "Poor connection"), is_poor);
+    }
+}
+
+#[test]
+fn a_panic_ends_the_round_and_a_second_one_at_once_ends_the_connections() {
+    let mut table = Table::new(Diary::default());
+    table.expects_fault = true;
+    let (id, other) = (table.sit(), table.sit());
+    table.key(id, "Panic", true);
+    table.run(2.0);
+    table.assert_shows(other, "recovered");
+    table.key(id, "Panic", true);
+    table.key(id, "Panic", true);
+    table.step();
+    assert_eq!(table.painters[&other].refusal, Some(Refusal::Fault));
+    assert!(table.room.is_idle());
+}
+
+#[test]
+fn a_room_is_idle_once_nobody_is_there_or_on_their_way_back() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.room.handle_close(id);
+    table.run(9.9);
+    assert!(!table.room.is_idle());
+    table.run(0.1);
+    assert!(table.room.is_idle());
+}
+
+#[test]
+fn a_message_that_is_not_exactly_a_report_is_refused() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    let nan = rmp_serde::to_vec(&(0, [(f32::NAN, 0, true)])).unwrap();
+    let huge = rmp_serde::to_vec(&(0, [(1 << 20, 0, true)])).unwrap();
+    let (cut_short, trailing, boastful) =
+        ([0x92, 0], [0x91, 0, 0], [0x92, 0, 0xdd, 0xff, 0xff, 0xff, 0xff]);
+    for message in [&[][..], &cut_short, &trailing, &boastful, &[0x91; 2000], &nan, &huge] {
+        assert_eq!(table.room.handle_report(id, message), Err(Refusal::Malformed), "{message:x?}");
+    }
+}
+
+#[test]
+fn the_game_hears_when_a_tab_is_hidden_and_shown_but_not_of_a_resize() {
+    let mut table = Table::new(Diary::default());
+    let id = table.enter("Ida");
+    for (width, hidden) in [(900, false), (900, true), (800, true), (800, false)] {
+        table.report(id, (0, (), (), (), (width, 650, hidden)));
+    }
+    assert_eq!(
+        table.game::<Diary>().entries,
+        ["0 joined", "0 let go, Hidden", "0 let go, Connected"]
+    );
+}
+
+#[test]
+fn m_and_p_switch_a_viewers_preferences_which_outlast_a_reload() {
+    let mut table = Table::new(Diary::default());
+    let (first, other) = (table.sit(), table.sit());
+    for key in ["KeyM", "KeyP", "KeyM", "KeyM"] {
+        table.key(first, key, true);
+        table.key(first, key, false);
+    }
+    let second = table.resume(first);
+    let preferences =
+        [second, other].map(|id| table.room.viewers.get_mut(id).unwrap().browser.preferences);
+    assert_eq!(preferences.map(|kept| [kept.muted, kept.plain]), [[true; 2], [false; 2]]);
+}

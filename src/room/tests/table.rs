@@ -1,0 +1,239 @@
+//! A room with painters joined to it in memory.
+
+use std::collections::BTreeMap;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::Serialize;
+
+use super::*;
+use crate::draw::ControlId;
+use crate::draw::scene::Scene;
+use crate::game::Saved;
+use crate::room::host::Authority;
+use crate::room::tools::Toolbox;
+
+pub struct Table {
+    pub room: Room,
+    pub painters: BTreeMap<ViewerId, Painter>,
+    /// Of those who connect from now on.
+    pub language: Language,
+    /// Else a panic that the room has caught fails the test.
+    pub expects_fault: bool,
+}
+
+#[derive(Default)]
+pub struct Painter {
+    pub scene: Scene,
+    pub token: Option<Secret>,
+    pub refusal: Option<Refusal>,
+    pub received: Vec<Vec<u8>>,
+    /// It gets its frames, but reports none as painted.
+    pub stalled: bool,
+}
+
+pub const TODAY: Date = Date(1_800_000_000);
+
+pub fn host_key() -> Secret {
+    Secret::random(&mut rand::rngs::StdRng::seed_from_u64(1))
+}
+
+impl Table {
+    pub fn new(game: impl Game) -> Self {
+        Self::around(game, false)
+    }
+
+    pub fn of_class(game: impl Game) -> Self {
+        Self::around(game, true)
+    }
+
+    /// A room, and its host with the tools open.
+    pub fn hosted(game: impl Game) -> (Table, ViewerId) {
+        let mut table = Table::new(game);
+        let host = table.sit_as_host();
+        table.click(host, "Host tools", "");
+        (table, host)
+    }
+
+    fn around(game: impl Game, is_class: bool) -> Self {
+        let code = Code::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let room = Room::new(code, &host_key(), Box::new(game), is_class, TODAY);
+        Self { room, painters: BTreeMap::new(), language: Language::ENGLISH, expects_fault: false }
+    }
+
+    pub fn game<G: Game>(&mut self) -> &mut G {
+        self.room.state.people.lineup.game_mut()
+    }
+
+    /// Stores the room, and opens it again some seconds later. Each painter keeps its token.
+    pub fn restart<G: Game>(&mut self, seconds: u64, restore: impl Fn(&Saved) -> G) {
+        let RoomState { code, epoch, now, .. } = self.room.state;
+        let today = Date(epoch.0 + now.0 / 60 + seconds);
+        let stored = serde_json::to_string(&self.room.record()).unwrap();
+        let record = serde_json::from_str::<Record>(&stored).unwrap().aged(today).unwrap();
+        let game = Box::new(restore(&record.saved_game()));
+        let viewers = self.room.viewers.emptied();
+        self.room = Room { viewers, ..Room::restore(code, record, game, today) };
+    }
+
+    /// What the host is offered.
+    pub(super) fn toolbox(&self) -> Toolbox {
+        Toolbox::of(&self.room.state, Authority::Host)
+    }
+
+    /// As the host's list has them.
+    pub fn names(&self) -> Vec<String> {
+        self.toolbox().listings.iter().map(|listing| listing.name.to_string()).collect()
+    }
+
+    /// Sits, and presses Enter in the name field.
+    pub fn enter(&mut self, name: &str) -> ViewerId {
+        let id = self.sit();
+        self.press_once_shown(id, Join(None), name);
+        id
+    }
+
+    pub fn hello(
+        &mut self,
+        watching: bool,
+        token: Option<Secret>,
+        host_key: Option<Secret>,
+    ) -> Result<ViewerId, Refusal> {
+        let hello = rmp_serde::to_vec(&(watching, (1366, 650), &token, host_key)).unwrap();
+        let id = self.room.handle_hello(&hello, self.language, Secret::random(&mut rand::rng()))?;
+        self.painters.insert(id, Painter { token, ..Painter::default() });
+        self.deliver();
+        Ok(id)
+    }
+
+    pub fn sit(&mut self) -> ViewerId {
+        self.hello(false, None, None).unwrap()
+    }
+
+    pub fn sit_as_host(&mut self) -> ViewerId {
+        self.hello(false, None, Some(host_key())).unwrap()
+    }
+
+    pub fn watch(&mut self) -> ViewerId {
+        self.hello(true, None, None).unwrap()
+    }
+
+    pub fn watch_replay(&mut self) -> ViewerId {
+        let hello = rmp_serde::to_vec(&(true, (1366, 650), (), (), "", true)).unwrap();
+        let id = self.room.handle_hello(&hello, self.language, host_key()).unwrap();
+        self.painters.insert(id, Painter::default());
+        id
+    }
+
+    pub fn resume(&mut self, earlier: ViewerId) -> ViewerId {
+        self.hello(false, self.painters[&earlier].token.clone(), None).unwrap()
+    }
+
+    pub fn report(&mut self, id: ViewerId, report: impl Serialize) {
+        self.room.handle_report(id, &rmp_serde::to_vec(&report).unwrap()).unwrap();
+    }
+
+    pub fn key(&mut self, id: ViewerId, code: &str, down: bool) {
+        self.report(id, (0, (), [(code, down)]));
+    }
+
+    pub fn point(&mut self, id: ViewerId, x: i16, y: i16, down: bool) {
+        self.report(id, (0, [(x, y, down)]));
+    }
+
+    /// As a script could, whatever is on the screen.
+    pub fn press(&mut self, id: ViewerId, action: impl Action, text: &str) {
+        self.press_control(id, action.id(), text);
+    }
+
+    pub fn press_control(&mut self, id: ViewerId, control: ControlId, text: &str) {
+        self.report(id, (0, (), (), [(control.0, text)]));
+    }
+
+    /// Takes no more steps than the control needs to come up.
+    #[track_caller]
+    pub fn press_once_shown(&mut self, id: ViewerId, action: impl Action, text: &str) {
+        for _ in 0..30 {
+            if self.painters[&id].scene.controls().iter().any(|(shown, _)| *shown == action.id()) {
+                return self.press(id, action, text);
+            }
+            self.step();
+        }
+        panic!("{action:?} is not among {:?}", self.painters[&id].scene.controls());
+    }
+
+    /// The first control on the viewer's screen whose label starts like this.
+    #[track_caller]
+    pub fn control(&self, id: ViewerId, label: &str) -> ControlId {
+        let controls = self.painters[&id].scene.controls();
+        let found = controls.iter().find(|(_, shown)| shown.starts_with(label));
+        found.unwrap_or_else(|| panic!("{label:?} is not among {controls:?}")).0
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, id: ViewerId, label: &str, text: &str) {
+        self.settle();
+        self.press_control(id, self.control(id, label), text);
+        self.settle();
+    }
+
+    /// Long enough for every screen to catch up, after even the largest frame.
+    pub fn settle(&mut self) {
+        self.run(0.3);
+    }
+
+    pub fn step(&mut self) {
+        self.room.step();
+        assert!(
+            self.expects_fault || self.room.last_fault.is_none(),
+            "the room has caught a panic"
+        );
+        self.deliver();
+    }
+
+    pub fn run(&mut self, seconds: f32) {
+        (0..Steps::seconds(seconds).0).for_each(|_| self.step());
+    }
+
+    pub fn shows(&self, id: ViewerId, text: &str) -> bool {
+        self.painters[&id].scene.shows(text)
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, id: ViewerId, text: &str) {
+        assert!(
+            self.shows(id, text),
+            "{text:?} is not among {:?}",
+            self.painters[&id].scene.texts()
+        );
+    }
+
+    /// All that the viewer has been sent, with each message's WebSocket header.
+    pub fn bytes(&self, id: ViewerId) -> usize {
+        self.painters[&id]
+            .received
+            .iter()
+            .map(|message| message.len() + if message.len() < 126 { 2 } else { 4 })
+            .sum()
+    }
+
+    fn deliver(&mut self) {
+        while let Some((id, outgoing)) = self.room.poll_outgoing() {
+            let painter = self.painters.get_mut(&id).unwrap();
+            match outgoing {
+                Outgoing::Refusal(refusal) => painter.refusal = Some(refusal),
+                Outgoing::Message(message) => match rmp_serde::from_slice::<(i8, Secret)>(&message)
+                {
+                    Ok((-1, token)) => painter.token = Some(token),
+                    _ => {
+                        painter.scene.apply(&message);
+                        painter.received.push(message);
+                        if !painter.stalled {
+                            self.report(id, [1]);
+                        }
+                    }
+                },
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! When a viewer may have their next frame.
+
+use crate::time::{Step, Steps};
+
+/// 30 frames a second.
+const FRAME_PERIOD: Steps = Steps(2);
+
+/// A large frame is followed by a rest, so that no viewer can keep the server rebuilding screens.
+const BYTES_PER_STEP: usize = 5000;
+
+#[derive(Default)]
+pub struct Pacing {
+    next_turn: Step,
+    rests_until: Step,
+}
+
+impl Pacing {
+    pub fn next_turn(&self) -> Step {
+        self.next_turn
+    }
+
+    pub fn is_due(&self, now: Step) -> bool {
+        now >= self.next_turn.max(self.rests_until)
+    }
+
+    /// `bytes` is the size of the frame that it gave, if any.
+    pub fn take_turn(&mut self, now: Step, bytes: usize) {
+        self.next_turn = now + FRAME_PERIOD;
+        self.rests_until = self.rests_until.max(now + Steps((bytes / BYTES_PER_STEP) as u64));
+    }
+
+    /// The next frame does not wait for its turn, though it does for a rest.
+    pub fn hurry(&mut self) {
+        self.next_turn = Step::default();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hurry_skips_the_turn_but_not_the_rest_after_a_large_frame() {
+        let first_due = |bytes, hurries| {
+            let mut pacing = Pacing::default();
+            pacing.take_turn(Step(10), bytes);
+            if hurries {
+                pacing.hurry();
+            }
+            (10..).find(|&step| pacing.is_due(Step(step))).unwrap()
+        };
+        assert_eq!([first_due(100, false), first_due(100, true)], [12, 10]);
+        assert_eq!([first_due(25_000, false), first_due(25_000, true)], [15, 15]);
+    }
+}

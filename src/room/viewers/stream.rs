@@ -1,0 +1,106 @@
+//! One viewer's frames: what their painter has been sent, and what it has painted.
+
+use std::collections::VecDeque;
+
+use super::pacing::Pacing;
+use crate::draw::{self, AnyAction, ControlId, Picture, Targets};
+use crate::time::{Step, Steps};
+
+/// Half a second of frames. With this many unpainted, the viewer is skipped: nothing queues, and
+/// the next frame holds all that changed meanwhile.
+const MAX_UNPAINTED: usize = 16;
+
+/// Lets the painter tell a still screen from a dead connection.
+const HEARTBEAT_PERIOD: Steps = Steps::seconds(2.0);
+
+/// A painter reports at once when it has painted this many, so such a report times the round trip.
+const PROMPT_REPORT: usize = 4;
+const POOR_ROUND_TRIP: Steps = Steps::seconds(0.4);
+/// It takes this many poor round trips in a row.
+const POOR_STREAK: u8 = 3;
+
+#[derive(Default)]
+pub struct Stream {
+    pub pacing: Pacing,
+    /// What the painter holds once it has read all that was sent.
+    latest: Picture,
+    last_sent: Step,
+    /// Of the last picture that it has painted.
+    on_screen: Targets,
+    /// Oldest first, each with when it was sent.
+    unpainted: VecDeque<(Step, Targets)>,
+    poor_trips: u8,
+}
+
+impl Stream {
+    pub fn latest(&self) -> &Picture {
+        &self.latest
+    }
+
+    pub fn on_screen(&self) -> &Targets {
+        &self.on_screen
+    }
+
+    /// The action of a control that the viewer could press on their screen, and that has not been
+    /// taken off it since.
+    pub fn resolve(&self, control: ControlId) -> Option<&AnyAction> {
+        self.on_screen.pressed(control).filter(|_| self.latest.targets.has_control(control))
+    }
+
+    pub fn note_painted(&mut self, frames: usize, now: Step) {
+        let painted = self.unpainted.drain(..frames.min(self.unpainted.len())).next_back();
+        let Some((sent, targets)) = painted else { return };
+        self.on_screen = targets;
+        if frames >= PROMPT_REPORT || !self.unpainted.is_empty() {
+            self.poor_trips =
+                if now - sent > POOR_ROUND_TRIP { self.poor_trips.saturating_add(1) } else { 0 };
+        }
+    }
+
+    pub fn has_poor_connection(&self) -> bool {
+        self.poor_trips >= POOR_STREAK
+    }
+
+    /// Whether it is time for a new picture.
+    pub fn is_due(&self, now: Step) -> bool {
+        self.pacing.is_due(now) && !self.is_behind()
+    }
+
+    /// Whether a frame's turn came, and went by.
+    pub fn skip_turn_if_behind(&mut self, now: Step) -> bool {
+        let is_skipped = self.is_behind() && now >= self.pacing.next_turn();
+        if is_skipped {
+            self.pacing.take_turn(now, 0);
+        }
+        is_skipped
+    }
+
+    /// The changes that lead to this picture, or else a heartbeat if one is due.
+    pub fn poll_frame(&mut self, now: Step, picture: Option<Picture>) -> Option<Vec<u8>> {
+        let elapsed = now - self.last_sent;
+        let changes = picture.and_then(|picture| self.changes(picture, now, elapsed));
+        let frame =
+            changes.or_else(|| (elapsed >= HEARTBEAT_PERIOD).then(|| draw::heartbeat(elapsed)))?;
+        self.last_sent = now;
+        Some(frame)
+    }
+
+    fn changes(&mut self, picture: Picture, now: Step, elapsed: Steps) -> Option<Vec<u8>> {
+        debug_assert!(!self.is_behind());
+        let frame = draw::frame(&self.latest, &picture, now, elapsed);
+        self.pacing.take_turn(now, frame.as_ref().map_or(0, Vec::len));
+        let targets = picture.targets.clone();
+        match (&frame, self.unpainted.back_mut()) {
+            (Some(_), _) => self.unpainted.push_back((now, targets)),
+            // A zone can move on with its shape, which takes no frame.
+            (None, Some((_, newest))) => *newest = targets,
+            (None, None) => self.on_screen = targets,
+        }
+        self.latest = picture;
+        frame
+    }
+
+    fn is_behind(&self) -> bool {
+        self.unpainted.len() >= MAX_UNPAINTED
+    }
+}

@@ -1,0 +1,78 @@
+//! One connection: what it has come for, its browser, and its stream of frames.
+
+use glam::UVec2;
+
+use super::stream::Stream;
+use crate::draw::AnyAction;
+use crate::game::{Input, Preferences, Replay, SeatId};
+use crate::room::desk::Desk;
+use crate::room::protocol::Window;
+use crate::room::secret::Secret;
+use crate::words::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ViewerId(pub(super) u64);
+
+pub struct Viewer {
+    pub visit: Visit,
+    pub browser: Browser,
+    pub stream: Stream,
+}
+
+pub enum Visit {
+    Seated(Sitter),
+    /// With the action of the last button that they pressed.
+    Watching(Option<AnyAction>),
+    /// None until there is a replay to have.
+    Replaying(Option<Box<dyn Replay>>),
+}
+
+pub struct Sitter {
+    pub seat: SeatId,
+    /// Only if it is the right one.
+    pub host_key: Option<Secret>,
+    pub desk: Desk,
+}
+
+/// What a picture depends on, whoever it is for.
+#[derive(Default, PartialEq, Eq, Hash)]
+pub struct Browser {
+    /// In CSS pixels.
+    pub window: UVec2,
+    pub language: Language,
+    pub preferences: Preferences,
+    /// Where their page came from, such as `https://games.example`.
+    pub origin: String,
+    /// Only if it is the right one.
+    pub spectator_key: Option<Secret>,
+}
+
+impl Viewer {
+    pub fn sitter(&self) -> Option<&Sitter> {
+        if let Visit::Seated(sitter) = &self.visit { Some(sitter) } else { None }
+    }
+
+    pub fn seat(&self) -> Option<SeatId> {
+        self.sitter().map(|sitter| sitter.seat)
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.visit, Visit::Watching(_))
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        matches!(self.visit, Visit::Replaying(_))
+    }
+}
+
+impl Browser {
+    pub fn set_window(&mut self, window: Window) {
+        (self.window, self.preferences.touch) = (window.size(), window.touch);
+    }
+
+    /// M and P work on every page and in every game.
+    pub fn note(&mut self, input: &Input) {
+        self.preferences.muted ^= input.is_key_down("KeyM");
+        self.preferences.plain ^= input.is_key_down("KeyP");
+    }
+}

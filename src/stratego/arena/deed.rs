@@ -1,0 +1,53 @@
+//! Everything that can change an arena from outside. What the bots do follows from the seed.
+
+use crate::name::Name;
+use crate::stratego::bot::Style;
+use crate::stratego::rules::{Extras, Order, PlayerId, Team};
+use crate::time::Steps;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed {
+    Order(PlayerId, Order),
+    Join(PlayerId, Name, Team),
+    Disconnect(PlayerId),
+    /// Unlike a disconnect, it costs the team no round.
+    Bar(PlayerId),
+    Rename(PlayerId, Name),
+    SetIdle(PlayerId, bool),
+    HoldStart(bool),
+    Host(HostTool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HostTool {
+    EndRound,
+    ResetScore,
+    TimeLimit(Option<Steps>),
+    Bots(usize),
+    Skill(Style),
+    Extra(Extra, bool),
+    Shuffle,
+    Even,
+    MoveTo(PlayerId, Team),
+    MakeCoreCommander(PlayerId),
+    HandToBot(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Extra {
+    Artifacts,
+    Enemies,
+    Signals,
+    VeiledRanks,
+}
+
+impl Extra {
+    pub fn switch_in(self, extras: &mut Extras) -> &mut bool {
+        match self {
+            Extra::Artifacts => &mut extras.artifacts,
+            Extra::Enemies => &mut extras.enemies,
+            Extra::Signals => &mut extras.signals,
+            Extra::VeiledRanks => &mut extras.veiled_ranks,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! One viewer's replay: their keys and presses in, and their picture out.
+
+use crate::draw::List;
+use crate::game::{Input, Replay, Screen};
+use crate::stratego::broadcast::{Playback, ReplayAction};
+use crate::stratego::controls::Seek;
+use crate::stratego::sight::Focus;
+use crate::stratego::view::{self, Showing};
+
+pub struct ReplayPage {
+    playback: Playback,
+    focus: Focus,
+}
+
+impl ReplayPage {
+    pub fn new(playback: Playback) -> Self {
+        Self { playback, focus: Focus::Automatic }
+    }
+}
+
+impl Replay for ReplayPage {
+    fn input(&mut self, input: Input) {
+        match input {
+            Input::Key { code, down: true } => match code.as_str() {
+                "Space" => self.playback.act(self.playback.timeline().play_or_pause()),
+                "ArrowLeft" => self.playback.act(ReplayAction::Back),
+                "ArrowRight" => self.playback.act(ReplayAction::Forward),
+                "Escape" => self.focus = Focus::Automatic,
+                _ => {}
+            },
+            Input::Press(action) if let Some(&action) = action.get() => self.playback.act(action),
+            Input::Press(action) if let Some(&focus) = action.get() => self.focus = focus,
+            Input::Pointers(pointers, zones) => {
+                let mut pressed = pointers.iter().filter(|pointer| pointer.down);
+                if let Some((Seek, place)) = pressed.find_map(|it| zones.zone_at(it.position)) {
+                    self.playback.seek((place.x + 1.0) / 2.0);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn step(&mut self) {
+        self.playback.step();
+    }
+
+    fn draw(&self, screen: Screen, list: &mut List) {
+        let (sight, timeline) = (&self.playback.sight(self.focus), self.playback.timeline());
+        list.set_pace(if timeline.is_playing {
+            f32::from(timeline.half_speeds) / 2.0
+        } else {
+            0.0
+        });
+        view::draw(Showing::Replay { sight, timeline }, screen, list);
+    }
+}

@@ -1,0 +1,28 @@
+//! What happened in the latest step, for whoever keeps count. No rule reads it.
+
+use super::{BattleResult, Character, Enemy, PlayerId, Power};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Incident {
+    Launched(Character),
+    /// One for each of the two sides.
+    Fought {
+        mine: Character,
+        theirs: Character,
+        result: BattleResult,
+    },
+    Hit {
+        victim: Character,
+        by: Attacker,
+        is_fatal: bool,
+    },
+    Webbed,
+    Took(Power),
+    BossSlain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Attacker {
+    Ship(PlayerId),
+    Enemy(Enemy),
+}

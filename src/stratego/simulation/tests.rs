@@ -1,0 +1,46 @@
+//! Small samples, with wide margins. `docs/balance.md` has the real figures.
+
+use clap::Parser;
+
+use super::*;
+
+fn simulate(flags: &str) -> Findings {
+    #[derive(Parser)]
+    struct Flags {
+        #[command(flatten)]
+        simulation: Simulation,
+    }
+    Flags::parse_from(["simulate"].into_iter().chain(flags.split(' '))).simulation.run()
+}
+
+#[test]
+fn a_seed_repeats_its_report_whose_counts_add_up() {
+    let report = simulate("--rounds 4 --team-size 2 --veiled on");
+    assert_eq!(report, simulate("--rounds 4 --team-size 2 --veiled on"));
+    assert_ne!(report, simulate("--rounds 4 --team-size 2 --veiled on --seed 2"));
+    assert_eq!(
+        [report.purple + report.green + report.draws, report.endings.values().sum()],
+        [4, 4]
+    );
+}
+
+#[test]
+fn each_level_beats_the_one_below_and_hard_beats_the_cheap_plans() {
+    for (better, worse) in [
+        ("normal", "easy"),
+        ("hard", "normal"),
+        ("hard", "rush"),
+        ("hard", "huddle"),
+        ("hard", "camp"),
+    ] {
+        let report = simulate(&format!("--rounds 16 --purple {better} --green {worse}"));
+        assert!(report.purple > report.green, "{better} against {worse}: {report}");
+    }
+}
+
+#[test]
+fn every_artifact_and_enemy_plays_a_part_in_most_large_rounds() {
+    let mut report = simulate("--rounds 7 --team-size 15");
+    report.rounds_with.remove("boss_slain");
+    assert!(report.rounds_with.values().all(|&rounds| rounds > 3), "{report}");
+}

@@ -1,0 +1,19 @@
+//! Text that lies over a planet's ground.
+
+use glam::Vec2;
+
+use crate::draw::{Color, List, Text};
+use crate::ui::{label, lasting_text};
+use crate::words::Words;
+
+/// In u. It stays above 12 px in the tightest layout.
+pub const LABEL_SIZE: f32 = 18.5;
+
+/// Readable on any ground.
+pub fn outlined(words: Words, size: f32, ink: Color) -> Text {
+    Text::new(words, size, ink).bold().stroke(Color::BLACK.alpha(0.7), 4.0)
+}
+
+pub fn ground_label(words: Words, ink: Color, center: Vec2, list: &mut List) {
+    lasting_text(label(outlined(words, LABEL_SIZE, ink), center, list), list);
+}

@@ -1,0 +1,69 @@
+//! What lies along the bottom of a player's game area.
+
+use glam::{Vec2, vec2};
+
+use super::ground_text::{LABEL_SIZE, outlined};
+use super::layout::Layout;
+use super::look::Look;
+use super::theme::*;
+use crate::draw::{Area, Group, List, Rect, Text};
+use crate::stratego::rules::tuning::{GAME_AREA, POWER_TIME};
+use crate::stratego::rules::{Power, bullet_speed};
+use crate::stratego::sight::{Activity, Sight};
+use crate::stratego::texts;
+use crate::words::words;
+
+/// The keys that this ship has a use for; or, with no ship, what to do about it.
+pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
+    if let Some((power, left)) = sight.power {
+        list.remember("power", Group::new(), (power, left.seconds_left()), power_gauge);
+    }
+    if let Activity::Flying { character, .. } = sight.activity {
+        let is_armed = bullet_speed(character, sight.power.map(|(power, _)| power)).is_some();
+        let inputs = (is_armed, character.cloaks(), layout.muted);
+        list.remember("keys", Group::new().shown(!layout.touch), inputs, keys);
+    } else if sight.activity == Activity::Waiting && sight.free_slots().next().is_some() {
+        list.remember("call to pick", Group::new(), (), |(), list| call_to_pick(list));
+    }
+}
+
+fn game_area() -> Area {
+    Area::around(Vec2::ZERO, GAME_AREA)
+}
+
+fn keys((is_armed, cloaks, muted): (bool, bool, bool), list: &mut List) {
+    let keys = outlined(texts::keys_in_flight(is_armed, cloaks, muted), LABEL_SIZE, INK);
+    let mut page = list.flow(game_area().inset(16.0, 10.0), 0.0);
+    let line = page.cut_bottom(page.height_of(&keys));
+    lasting_text(list.flow(line, 0.0).right(keys.right_aligned()), list);
+}
+
+fn call_to_pick(list: &mut List) {
+    let lines = vec![
+        Text::new(words!("stratego-pick-on-the-left"), 32.0, GOLD).bold().centered(),
+        Text::new(words!("stratego-through-commanders-eyes"), 20.0, SOFT_INK).centered(),
+    ];
+    let widest = lines.iter().map(|line| list.width_of(line)).fold(0.0, f32::max);
+    let card = Area::around(vec2(0.0, GAME_AREA.y / 2.0 - 75.0), vec2(widest + 60.0, 96.0));
+    list.add(panel(card).stroke(GOLD, 3.0));
+    list.add_all(list.flow(card, 6.0).stack(lines));
+}
+
+fn power_gauge((power, seconds): (Power, u64), list: &mut List) {
+    const HEIGHT: f32 = 56.0;
+    const NARROWEST_BAR: f32 = 202.0;
+    let caption = |seconds: u64| {
+        let words = words!("stratego-power", power = texts::power(power), seconds = seconds);
+        Text::new(words, 20.0, INK).bold()
+    };
+    // By the longest caption, so that the plate stays as it is while the time runs.
+    let width = list.width_of(&caption(POWER_TIME.seconds_left())).max(NARROWEST_BAR);
+    let plate = game_area().inset(14.0, 12.0).cut_bottom(HEIGHT).cut_left(width + HEIGHT + 32.0);
+    list.add(Rect::new(plate).rounded(HEIGHT / 2.0).fill(SPACE.alpha(0.8)));
+    let mut row = list.flow(plate, 8.0);
+    list.add(Look::Artifact(power).stamp().at(row.cut_left(HEIGHT + 4.0).center()).scaled(0.7));
+    let mut area = row.cut_left(width).inset(0.0, 8.0);
+    let share = seconds as f32 / POWER_TIME.as_seconds();
+    list.add(Rect::new(area.cut_bottom(7.0).cut_left(width * share)).rounded(3.5).fill(GOLD));
+    list.add(caption(seconds).within(area));
+}

@@ -1,0 +1,53 @@
+//! Draws each look into its stencil.
+
+use glam::{Vec2, vec2};
+
+use super::brush::Brush;
+use super::catalogue::Look;
+use super::{effects, extras, fixtures, ground, hull};
+use crate::draw::{List, Stencil};
+
+pub fn stencils(brush: Brush, list: &mut List) {
+    for look in Look::all() {
+        let stencil = match look {
+            // Text and round corners are slow to paint, and these come by the dozen.
+            Look::Hits(_) => Stencil::new(look.id()).cached(vec2(60.0, 10.0)),
+            Look::Badge(..) | Look::Dot(..) => Stencil::new(look.id()).cached(Vec2::splat(38.0)),
+            _ => Stencil::new(look.id()),
+        };
+        list.group(look, stencil, |list| draw(look, brush, list));
+    }
+}
+
+fn draw(look: Look, brush: Brush, list: &mut List) {
+    match look {
+        Look::Ground(planet) => ground::close_up(planet, brush, list),
+        Look::Globe(planet) => ground::globe(planet, brush, list),
+        Look::Life(planet) => ground::life(planet, brush, list),
+        Look::Pupil => ground::pupil(brush, list),
+        Look::Hull(character, team) => hull::draw(character, team, brush, list),
+        Look::Thrusting(character, team) => hull::thrusting(character, team, brush, list),
+        Look::Trail(team) => hull::trail(team, brush, list),
+        Look::Cloak => hull::cloak(brush, list),
+        Look::Badge(character, team) => hull::badge(character, team, 17.0, 18.5, list),
+        Look::Dot(character, team) => hull::badge(character, team, 11.0, 12.0, list),
+        Look::Hits(left) => hull::hits(left, list),
+        Look::Bullet(kind) => effects::bullet(kind, brush, list),
+        Look::Artifact(power) => extras::artifact(power, brush, list),
+        Look::Aura(power) => extras::aura(power, brush, list),
+        Look::Warning(kind) => extras::warning(kind, list),
+        Look::Thrown(kind) => extras::thrown(kind, brush, list),
+        Look::Hazard(kind) => extras::hazard(kind, brush, list),
+        Look::Spider => extras::spider(brush, list),
+        Look::Boss => extras::boss(brush, list),
+        Look::BossRearing => extras::rearing(list),
+        Look::Beacon(phrase) => extras::beacon(phrase, list),
+        Look::Effect(kind) => effects::effect(kind, brush, list),
+        Look::Cannon => fixtures::cannon(brush, list),
+        Look::Gate { gate, works } => fixtures::gate(gate, works, brush, list),
+        Look::GateMark(gate) => fixtures::gate_mark(gate, list),
+        Look::YellowStar => fixtures::yellow_star(brush, list),
+        Look::BlackHole => fixtures::black_hole(brush, list),
+        Look::Jingle(jingle) => list.add(jingle.sound()),
+    }
+}

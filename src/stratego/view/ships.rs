@@ -1,0 +1,76 @@
+//! A ship in the game area, with its badge, its life bar and its name.
+
+use glam::{Vec2, vec2};
+
+use super::ground_text::ground_label;
+use super::look::{Look, rounded_angle};
+use super::theme::*;
+use crate::draw::{Group, List};
+use crate::name::Name;
+use crate::stratego::rules::tuning::{HITS, SHIP_RADIUS};
+use crate::stratego::rules::{Character, Power, Team};
+use crate::stratego::sight::{Dot, Eye, GameAreaSight, ShipSight};
+use crate::stratego::texts;
+
+/// All of a ship that does not turn.
+#[derive(Hash)]
+struct Trimmings<'a> {
+    character: Option<Character>,
+    team: Team,
+    power: Option<Power>,
+    cloaked: bool,
+    hits_left: u8,
+    name: &'a Name,
+    is_idle: bool,
+    is_named: bool,
+}
+
+pub fn draw(ship: &ShipSight, place: Group, faces_pointer: bool, is_named: bool, list: &mut List) {
+    let &ShipSight { dot, ref name, is_idle, heading, hits_left, cloaked, power } = ship;
+    let Dot { pilot, character, team, velocity, .. } = dot;
+    list.group(("ship", pilot, character), place, |list| {
+        let is_thrusting = velocity != Vec2::ZERO && !cloaked;
+        list.add(
+            Look::Trail(team).stamp().turned(rounded_angle(velocity, 8.0)).shown(is_thrusting),
+        );
+        let hull = if is_thrusting { Look::Thrusting } else { Look::Hull }(character, team).stamp();
+        let hull = if cloaked { hull.opacity(0.4) } else { hull };
+        list.add(if faces_pointer {
+            hull.facing_pointer()
+        } else {
+            hull.turned(heading.to_angle())
+        });
+        let inputs =
+            Trimmings { character, team, power, cloaked, hits_left, name, is_idle, is_named };
+        list.remember("trimmings", Group::new(), inputs, trimmings);
+    });
+}
+
+/// Where names would lie on each other, one's own goes first, and a person's before a bot's.
+pub fn has_room_for_name(ship: &ShipSight, eye: &Eye, area: &GameAreaSight) -> bool {
+    let goes_first =
+        |other: &&ShipSight| other.dot.pilot < ship.dot.pilot || Some(other.dot.pilot) == eye.pilot;
+    !area
+        .ships
+        .iter()
+        .filter(goes_first)
+        .any(|other| (other.dot.position - ship.dot.position).abs().cmplt(vec2(95.0, 22.0)).all())
+}
+
+fn trimmings(ship: Trimmings, list: &mut List) {
+    if let Some(power) = ship.power {
+        list.add_keyed("aura", Look::Aura(power).stamp());
+    }
+    if ship.cloaked {
+        list.add_keyed("cloak", Look::Cloak.stamp());
+    }
+    let below = Group::new().at(vec2(-2.0, SHIP_RADIUS + 16.0)).cached(vec2(96.0, 38.0));
+    list.add_group(below, |list| {
+        list.add(Look::Badge(ship.character, ship.team).stamp().at(vec2(-28.0, 0.0)));
+        list.add(Look::Hits(ship.hits_left.min(HITS)).stamp().at(vec2(16.0, 0.0)));
+    });
+    let (name, ink) = (texts::player(ship.name, ship.is_idle), team_color(ship.team).mix(INK, 0.5));
+    list.add_group(Group::new().shown(ship.is_named), |list| {
+        ground_label(name, ink, vec2(0.0, -SHIP_RADIUS - 20.0), list)
+    });
+}

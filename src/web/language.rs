@@ -1,0 +1,52 @@
+//! Which language a request is answered in.
+
+use actix_web::http::header::{AcceptLanguage, Header};
+use actix_web::{HttpRequest, web};
+use serde::Deserialize;
+
+use crate::words::Language;
+
+#[derive(Deserialize)]
+struct LanguageQuery {
+    lang: String,
+}
+
+/// The first of the browser's languages that there is a file for.
+pub fn of_page(request: &HttpRequest) -> Language {
+    let wanted = AcceptLanguage::parse(request).map(|header| header.ranked()).unwrap_or_default();
+    wanted.iter().find_map(|tag| Language::find(tag.item()?.primary_language())).unwrap_or_default()
+}
+
+/// That of the page which opens it, as the painter names it.
+pub fn of_connection(request: &HttpRequest) -> Language {
+    let query = web::Query::<LanguageQuery>::from_query(request.query_string()).ok();
+    query.and_then(|query| Language::find(&query.lang)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use actix_web::test::TestRequest;
+
+    use super::*;
+
+    #[test]
+    fn a_page_gets_the_most_wanted_language_that_there_is() {
+        let (english, made_up) = (Language::ENGLISH, Language::made_up());
+        for (header, language) in [
+            ("xx, qaa-DK;q=0.8, en;q=0.5", made_up),
+            ("qaa;q=0.5, EN-gb", english),
+            ("xx, *", english),
+            (";;", english),
+        ] {
+            let request = TestRequest::default().insert_header(("accept-language", header));
+            assert_eq!(of_page(&request.to_http_request()), language, "{header}");
+        }
+    }
+
+    #[test]
+    fn a_connection_gets_its_pages_language() {
+        let language = |query| of_connection(&TestRequest::with_uri(query).to_http_request());
+        assert_eq!(language("/?protocol=2&lang=qaa"), Language::made_up());
+        assert_eq!([language("/?lang=xx"), language("/")], [Language::ENGLISH; 2]);
+    }
+}

@@ -1,0 +1,109 @@
+//! The languages: one Fluent file each, in `locales/`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rust_embed::Embed;
+
+use super::Words;
+
+#[derive(Embed)]
+#[folder = "locales"]
+struct Locales;
+
+/// The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Language(usize);
+
+struct Translation {
+    tag: String,
+    messages: FluentBundle<FluentResource>,
+}
+
+static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(|| {
+    let mut all: Vec<_> = Locales::iter().map(|file| Translation::read(&file)).collect();
+    all.sort_by_key(|translation| translation.tag != "en");
+    #[cfg(test)]
+    all.push(Translation::made_up());
+    all
+});
+
+impl Language {
+    /// For scripts and logs.
+    pub const ENGLISH: Language = Language(0);
+
+    /// By its tag, such as `en`.
+    pub fn find(tag: &str) -> Option<Self> {
+        TRANSLATIONS.iter().position(|known| known.tag.eq_ignore_ascii_case(tag)).map(Language)
+    }
+
+    pub fn tag(self) -> &'static str {
+        &TRANSLATIONS[self.0].tag
+    }
+
+    pub fn say(self, words: &Words) -> String {
+        match words {
+            Words::Message { id, arguments } => self.format(id, arguments),
+            Words::Number(number) => number.to_string(),
+            Words::Verbatim(text) => text.to_string(),
+            Words::Joined { parts, separator } => {
+                parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(separator)
+            }
+        }
+    }
+
+    fn format(self, id: &str, arguments: &[(&'static str, Words)]) -> String {
+        let messages = &TRANSLATIONS[self.0].messages;
+        let pattern = messages.get_message(id).and_then(|message| message.value());
+        let pattern = pattern.unwrap_or_else(|| panic!("{} has no message {id}", self.tag()));
+        let value = |words: &Words| match words {
+            Words::Number(number) => FluentValue::from(number),
+            words => FluentValue::from(self.say(words)),
+        };
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, words)| (*name, value(words))).collect();
+        let mut errors = Vec::new();
+        let text = messages.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert_eq!(errors, [], "{id}");
+        text.into_owned()
+    }
+}
+
+impl Translation {
+    fn read(file: &str) -> Self {
+        let tag = file.trim_end_matches(".ftl").to_owned();
+        let source = Locales::get(file).expect("the file was listed").data.into_owned();
+        let source = String::from_utf8(source).expect("a Fluent file is UTF-8");
+        let resource = FluentResource::try_new(source)
+            .unwrap_or_else(|(_, errors)| panic!("{file}: {errors:?}"));
+        let locale = tag.parse().expect("a Fluent file is named by its language's tag");
+        let mut messages = FluentBundle::new_concurrent(vec![locale]);
+        // The invisible marks around each argument would cost bytes, and reach `watch.json`.
+        messages.set_use_isolating(false);
+        messages.add_resource(resource).unwrap_or_else(|errors| panic!("{file}: {errors:?}"));
+        #[cfg(test)]
+        messages.add_resource_overriding(
+            FluentResource::try_new(crate::room::tests::THIRD_GAMES_MESSAGES.into()).unwrap(),
+        );
+        Self { tag, messages }
+    }
+
+    /// English with every vowel doubled, which makes it about a third longer.
+    #[cfg(test)]
+    fn made_up() -> Self {
+        let mut translation = Self { tag: "qaa".into(), ..Self::read("en.ftl") };
+        translation.messages.set_transform(Some(|text| {
+            let times = |letter| if "aeiou".contains(letter) { 2 } else { 1 };
+            text.chars().flat_map(|letter| std::iter::repeat_n(letter, times(letter))).collect()
+        }));
+        translation
+    }
+}
+
+#[cfg(test)]
+impl Language {
+    pub fn made_up() -> Self {
+        Self::find("qaa").unwrap()
+    }
+}

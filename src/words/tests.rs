@@ -1,0 +1,117 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::*;
+
+/// Each message, with the names of its arguments.
+type Messages = BTreeSet<(String, BTreeSet<String>)>;
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
+}
+
+/// The calls of `words!` in Rust or in a template.
+fn messages_used(source: &str) -> Messages {
+    let code: Vec<_> = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let call = |rest: &str| {
+        let (mut depth, mut parts) = (0, vec![String::new()]);
+        for character in rest.chars() {
+            match character {
+                ')' if depth == 0 => break,
+                '(' | '[' | '{' => depth += 1,
+                ')' | ']' | '}' => depth -= 1,
+                ',' if depth == 0 => parts.push(String::new()),
+                _ => parts.last_mut().unwrap().push(character),
+            }
+        }
+        let names =
+            parts[1..].iter().filter_map(|part| Some(part.split_once('=')?.0.trim().into()));
+        (parts[0].trim().trim_matches('"').to_owned(), names.collect())
+    };
+    code.join("\n").split("words!(").skip(1).map(call).collect()
+}
+
+fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
+    let variable = |expression: &InlineExpression<&str>| match expression {
+        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
+        _ => None,
+    };
+    let of_element = |element: &PatternElement<&str>| -> Vec<String> {
+        match element {
+            PatternElement::TextElement { .. } => Vec::new(),
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                variable(inline).into_iter().collect()
+            }
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                let within = variants.iter().flat_map(|variant| variables(&variant.value));
+                within.chain(variable(selector)).collect()
+            }
+        }
+    };
+    pattern.elements.iter().flat_map(of_element).collect()
+}
+
+fn messages_defined(source: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let entries = fluent_syntax::parser::parse(source).unwrap().body.into_iter();
+    let message = |entry| match entry {
+        Entry::Message::<&str>(message) => {
+            Some((message.id.name.to_owned(), variables(&message.value?)))
+        }
+        _ => None,
+    };
+    entries.filter_map(message).collect()
+}
+
+fn faults(used: &Messages, fluent: &str) -> Vec<String> {
+    let defined = messages_defined(fluent);
+    let of_use = used.iter().filter_map(|(id, given)| match defined.get(id) {
+        None => Some(format!("{id} is missing")),
+        Some(wanted) => wanted.difference(given).next().map(|name| format!("{id} gets no ${name}")),
+    });
+    let unused = defined.keys().filter(|id| used.iter().all(|(other, _)| other != *id));
+    of_use.chain(unused.map(|id| format!("{id} is unused"))).collect()
+}
+
+#[test]
+fn every_language_has_exactly_the_messages_that_the_program_uses() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let sources = ["src", "templates"].into_iter().flat_map(|folder| files_in(&root.join(folder)));
+    let is_test = |path: &PathBuf| {
+        let mut parts = path.strip_prefix(root).unwrap().iter();
+        parts.any(|part| part == "tests" || part == "tests.rs")
+    };
+    let used: Messages = sources
+        .filter(|path| !is_test(path))
+        .flat_map(|path| messages_used(&fs::read_to_string(path).unwrap()))
+        .collect();
+    for file in files_in(&root.join("locales")) {
+        assert_eq!(faults(&used, &fs::read_to_string(&file).unwrap()), [""; 0], "{file:?}");
+    }
+}
+
+#[test]
+fn a_missing_message_an_unused_one_and_a_missing_argument_are_each_found() {
+    let used = messages_used(r#"words!("a", n = f(1, 2)) + words!("b") + words!("c", m = 1)"#);
+    let fluent = "a = { $n }\nc = { $m ->\n *[other] { $n }\n}\nd = Unused\n";
+    assert_eq!(faults(&used, fluent), ["b is missing", "c gets no $n", "d is unused"]);
+}
+
+#[test]
+fn a_number_chooses_the_plural_and_a_name_stays_text() {
+    let say = |words| Language::ENGLISH.say(&words);
+    assert_eq!([1, 2].map(|n: u32| say(words!("stratego-wins", count = n))), ["1 win", "2 wins"]);
+    let name = Words::verbatim("{ $name } <b>");
+    assert_eq!(say(words!("desk-new-name", name = name)), "New name for { $name } <b>");
+}
+
+#[test]
+fn a_language_is_found_by_its_tag_in_any_letter_case() {
+    assert_eq!(
+        ["en", "EN", "xx"].map(Language::find),
+        [Some(Language::ENGLISH), Some(Language::default()), None]
+    );
+}
