@@ -120,4 +120,13 @@ mod tests {
             assert_eq!(Code::parse(typed), Err(error), "{typed:?}");
         }
     }
+
+    #[test]
+    fn a_code_is_shown_as_its_letters_and_a_refusal_in_words() {
+        assert_eq!(Code(*b"BKTRMX").to_string(), "BKTRMX");
+        assert_eq!(
+            crate::words::Language::ENGLISH.say(&CodeError::Length(5).into()),
+            "A code has 6 letters, and that has 5."
+        );
+    }
 }

@@ -51,3 +51,20 @@ impl fmt::Debug for Secret {
         formatter.write_str("Secret(..)")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_secret_has_the_fingerprint_and_the_spectators_key_that_stored_rooms_rely_on() {
+        let secret = Secret("abc".into());
+        assert_eq!(secret.fingerprint().0, "ae27b7e2601f3776eed8dd026561aeb7");
+        assert_eq!(secret.for_spectators().reveal(), "70034332e7aac400a9e43526032760d4");
+    }
+
+    #[test]
+    fn a_secret_does_not_show_in_a_log() {
+        assert_eq!(format!("{:?}", Secret("abc".into())), "Secret(..)");
+    }
+}

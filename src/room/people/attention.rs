@@ -46,3 +46,17 @@ impl Attention {
         is_idle
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_more_than_16_keys_are_remembered_as_held() {
+        let mut attention = Attention::new(Step(0));
+        for key in 0..100 {
+            attention.note(&Input::Key { code: key.to_string(), down: true }, Step(0));
+        }
+        assert_eq!(attention.held_keys.len(), 16);
+    }
+}

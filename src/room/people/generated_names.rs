@@ -15,3 +15,16 @@ pub fn generated_name(seat: SeatId) -> Name {
     };
     Name::parse(&format!("{} {}", word(TRAITS), word(ANIMALS))).expect("the words are short")
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_of_the_first_621_seats_share_a_name() {
+        let names = (0..621).map(|seat| generated_name(SeatId(seat)).to_string());
+        assert_eq!(names.collect::<BTreeSet<_>>().len(), 621);
+    }
+}

@@ -68,6 +68,10 @@ fn a_spectator_takes_no_seat_and_changes_nothing() {
     table.press(id, Join(None), "Eve");
     table.step();
     assert_eq!(table.painters[&id].scene.texts(), ["step 1, seat None, window [1366, 650]", ""]);
+    table.game::<Diary>().buttons = vec![(1, true)];
+    table.press_once_shown(id, DiaryAction::Button(1), "");
+    assert!(table.game::<Diary>().entries.is_empty());
+    assert_eq!(table.room.census(), Census { seats: 0, players: 0, spectators: 1 });
 }
 
 #[test]
@@ -205,4 +209,101 @@ fn m_and_p_switch_a_viewers_preferences_which_outlast_a_reload() {
     let preferences =
         [second, other].map(|id| table.room.viewers.get_mut(id).unwrap().browser.preferences);
     assert_eq!(preferences.map(|kept| [kept.muted, kept.plain]), [[true; 2], [false; 2]]);
+}
+
+#[test]
+fn frames_that_a_viewer_is_too_slow_for_are_counted() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.run(1.0);
+    assert_eq!(table.room.poll_skipped_frames(), 0);
+    table.painters.get_mut(&id).unwrap().stalled = true;
+    table.run(2.0);
+    assert_eq!(table.room.poll_skipped_frames(), 60 - 16);
+}
+
+#[test]
+fn a_room_that_closes_tells_everyone_why_and_keeps_its_record() {
+    let mut table = Table::new(Diary::default());
+    let viewers = [table.enter("Ida"), table.watch()];
+    let record = table.room.record();
+    table.room.handle_closing(Refusal::Restarting);
+    let sent: Vec<_> = std::iter::from_fn(|| table.room.poll_outgoing()).collect();
+    assert_eq!(sent, viewers.map(|id| (id, Outgoing::Refusal(Refusal::Restarting))));
+    assert_eq!(table.room.record(), record);
+}
+
+#[test]
+fn the_game_says_whether_its_room_is_worth_keeping_open() {
+    for has_replay in [false, true] {
+        let table = Table::new(Mirror { has_replay, ..Mirror::default() });
+        assert_eq!(table.room.is_worth_keeping_open(), has_replay);
+    }
+}
+
+#[test]
+fn a_room_with_only_a_spectator_is_not_idle() {
+    let mut table = Table::new(Diary::default());
+    table.watch();
+    assert!(!table.room.is_idle());
+}
+
+#[test]
+fn a_second_panic_ends_the_connections_only_within_a_second_of_the_first() {
+    for (steps, refusal) in [(59, Some(Refusal::Fault)), (60, None)] {
+        let mut table = Table::new(Diary::default());
+        table.expects_fault = true;
+        let id = table.sit();
+        table.key(id, "Panic", true);
+        (0..steps).for_each(|_| table.step());
+        table.key(id, "Panic", true);
+        table.step();
+        assert_eq!(table.painters[&id].refusal, refusal);
+    }
+}
+
+#[test]
+fn a_second_press_of_m_or_p_switches_back() {
+    let mut table = Table::new(Mirror::default());
+    let id = table.sit();
+    for shown in ["muted true, plain true", "muted false, plain false"] {
+        ["KeyM", "KeyP"].into_iter().for_each(|key| table.key(id, key, true));
+        table.settle();
+        table.assert_shows(id, shown);
+    }
+}
+
+#[test]
+fn a_full_room_gives_up_the_seat_of_one_who_is_gone_before_that_of_an_open_tab() {
+    let mut table = Table::new(Diary::default());
+    let (tab, ida) = (table.sit(), table.enter("Ida"));
+    table.room.handle_close(ida);
+    table.run(10.0);
+    for _ in 0..319 {
+        table.sit();
+    }
+    assert_eq!(table.painters[&tab].refusal, None);
+    assert_eq!(table.game::<Diary>().entries.last().unwrap(), "1 forgotten");
+}
+
+#[test]
+fn a_room_that_panics_have_emptied_waits_for_nobody() {
+    let mut table = Table::new(Diary::default());
+    table.expects_fault = true;
+    let [ida, dropped] = ["Ida", "Bo"].map(|name| table.enter(name));
+    table.room.handle_close(dropped);
+    table.key(ida, "Panic", true);
+    table.key(ida, "Panic", true);
+    table.step();
+    assert!(table.room.is_idle());
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic = "a connected seat has exactly one viewer"]
+fn a_step_notices_a_seat_that_has_lost_its_viewer() {
+    let mut table = Table::new(Diary::default());
+    let id = table.sit();
+    table.room.viewers.remove(id);
+    table.step();
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::room::desk::DeskAction;
-use crate::room::tools::RoomTool;
+use crate::room::host::Authority;
+use crate::room::tools::{RoomTool, use_tool};
 
 impl Table {
     pub(super) fn is_inside(&mut self, id: ViewerId) -> bool {
@@ -207,4 +208,100 @@ fn the_host_limits_watching_to_a_private_link_or_turns_it_off() {
     table.click(host, "Nobody", "");
     assert_eq!(table.painters[&guest].refusal, Some(Refusal::NoSpectators));
     assert_eq!(table.room.summary(Some(&key)), Err(Refusal::NoSpectators));
+}
+
+#[test]
+fn let_all_in_is_for_those_who_have_knocked_and_on_offer_only_while_there_are_any() {
+    let (mut table, host) = Table::hosted(Diary::default());
+    let is_on_offer = |table: &Table| {
+        table.painters[&host].scene.controls().iter().any(|(_, label)| label == "Let all in")
+    };
+    table.click(host, "Ask me", "");
+    let [ida, bo, silent] = [table.sit(), table.sit(), table.sit()];
+    table.settle();
+    assert!(!is_on_offer(&table));
+    table.click(ida, "Ask to join", "Ida");
+    table.click(bo, "Ask to join", "Bo");
+    table.click(host, "Let all in", "");
+    assert_eq!([ida, bo, silent].map(|id| table.is_inside(id)), [true, true, false]);
+    assert!(!is_on_offer(&table));
+}
+
+#[test]
+fn the_list_has_those_at_the_door_first_and_those_who_are_gone_last_and_counts_neither() {
+    let (mut table, host) = Table::hosted(Diary::default());
+    let [gone, ..] = ["Gone", "Barred", "Ida"].map(|name| table.enter(name));
+    for label in ["Barred", "Remove", "Ask me"] {
+        table.click(host, label, "");
+    }
+    let bo = table.sit();
+    table.click(bo, "Ask to join", "Bo");
+    table.room.handle_close(gone);
+    table.run(10.1);
+    assert_eq!(table.names(), ["Bo", "Ida", "Barred", "Gone"]);
+    let counted: Vec<_> = table.toolbox().listings.iter().map(|it| it.is_inside()).collect();
+    assert_eq!(counted, [false, true, false, false]);
+}
+
+#[test]
+fn a_host_cannot_be_removed() {
+    let mut table = Table::new(Diary::default());
+    let host = table.sit_as_host();
+    table.press_once_shown(host, Join(None), "Ms Lund");
+    table.enter("Ida");
+    for (seat, admission) in [(0, Admission::Inside), (1, Admission::Removed)] {
+        let (room, remove) = (&mut table.room.state, RoomTool::Remove(SeatId(seat)).into());
+        assert_eq!(use_tool(room, &remove, Authority::Host, ""), Ok(()));
+        assert_eq!(room.people.seats().get(SeatId(seat)).unwrap().admission, admission);
+    }
+}
+
+fn stands_in(table: &Table, seat: u32) -> bool {
+    table.room.state.host.authority(SeatId(seat), false) == Some(Authority::StandIn)
+}
+
+#[test]
+fn a_hold_ends_at_the_hosts_tenth_second_away_and_a_player_stands_in_at_the_120th() {
+    let mut table = Table::of_class(Diary::default());
+    let host = table.sit_as_host();
+    table.enter("Ida");
+    table.room.handle_close(host);
+    let (mut held, mut leaderless) = (0, 0);
+    for _ in 0..121 * 60 {
+        held += u32::from(table.room.state.people.lineup.company().start_is_held);
+        leaderless += u32::from(!stands_in(&table, 1));
+        table.step();
+    }
+    assert_eq!([held, leaderless], [10 * 60, 120 * 60]);
+}
+
+#[test]
+fn a_stand_ins_pause_lasts_while_they_are_there_and_passes_to_a_host_who_is_back() {
+    for host_is_back in [false, true] {
+        let mut table = Table::new(Diary::default());
+        let [ida, bo] = ["Ida", "Bo"].map(|name| table.enter(name));
+        table.run(120.0);
+        table.click(ida, "Host tools", "");
+        table.click(ida, "Paused", "");
+        table.assert_shows(bo, "has paused");
+        if host_is_back {
+            table.sit_as_host();
+        }
+        table.room.handle_close(ida);
+        table.run(10.1);
+        assert_eq!(table.shows(bo, "has paused"), host_is_back);
+    }
+}
+
+#[test]
+fn a_reload_keeps_ones_turn_to_stand_in_and_a_disconnect_loses_it() {
+    for (away, stand_in) in [(1.0, 0), (11.0, 1)] {
+        let mut table = Table::new(Diary::default());
+        let [ida, _] = ["Ida", "Bo"].map(|name| table.enter(name));
+        table.room.handle_close(ida);
+        table.run(away);
+        table.resume(ida);
+        table.run(120.0);
+        assert!(stands_in(&table, stand_in), "after {away} s away");
+    }
 }

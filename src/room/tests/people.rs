@@ -28,6 +28,7 @@ fn one_who_finds_no_place_is_told_why_and_can_try_again_whether_new_or_back() {
     table.game::<Diary>().is_full = false;
     turned_down.into_iter().for_each(|id| table.press(id, Join(None), "Kim"));
     assert_eq!(table.room.census(), Census { seats: 2, players: 2, spectators: 0 });
+    assert_eq!(table.names(), ["Kim", "Kim 2"]);
 }
 
 #[test]
@@ -92,4 +93,13 @@ fn a_class_opens_held_and_stays_so_through_a_restart_until_its_host_has_gone() {
     assert!(table.shows(ida, "held true") && !table.shows(ida, "held false"));
     table.run(0.6);
     table.assert_shows(ida, "held false");
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic = "the game knows a lost seat"]
+fn a_step_notices_a_newcomer_who_has_no_seat() {
+    let mut table = Table::new(Diary::default());
+    _ = table.room.state.people.lineup.set_presence(SeatId(7), Presence::Connected);
+    table.step();
 }

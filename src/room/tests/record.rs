@@ -89,12 +89,49 @@ fn a_lock_lapses_after_ten_minutes_in_the_store() {
 }
 
 #[test]
-fn frames_that_a_viewer_is_too_slow_for_are_counted() {
+fn the_game_gets_back_what_it_saved_of_itself_and_of_each_who_joined() {
+    let (mut table, host) = Table::hosted(Mirror::default());
+    table.enter("Ida");
+    table.click(host, "Ask me", "");
+    let bo = table.sit();
+    table.click(bo, "Ask to join", "Bo");
+    let saved = table.room.record().saved_game();
+    assert_eq!(saved.game["steps"], table.game::<Mirror>().steps);
+    assert_eq!(saved.people, [(SeatId(1), "Ida".into())].into());
+}
+
+#[test]
+fn a_seats_preferences_and_whether_it_is_the_hosts_outlast_a_restart() {
+    let mut table = Table::new(Mirror::default());
+    let (host, ida) = (table.sit_as_host(), table.enter("Ida"));
+    table.press_once_shown(host, Join(None), "Ms Lund");
+    ["KeyM", "KeyP"].into_iter().for_each(|key| table.key(ida, key, true));
+    table.restart(5, |_| Mirror::default());
+    let ida = table.resume(ida);
+    table.settle();
+    table.assert_shows(ida, "muted true, plain true");
+    table.assert_shows(ida, "in charge Ms Lund");
+}
+
+#[test]
+fn a_record_in_the_store_loses_a_name_12_hours_after_its_owner_left() {
     let mut table = Table::new(Diary::default());
-    let id = table.sit();
-    table.run(1.0);
-    assert_eq!(table.room.poll_skipped_frames(), 0);
-    table.painters.get_mut(&id).unwrap().stalled = true;
-    table.run(2.0);
-    assert_eq!(table.room.poll_skipped_frames(), 60 - 16);
+    table.enter("Ida");
+    let names = |seconds| {
+        table.room.record().aged(Date(TODAY.0 + seconds)).unwrap().saved_game().people.len()
+    };
+    assert_eq!([12 * HOUR - 1, 12 * HOUR].map(names), [1, 0]);
+}
+
+#[test]
+fn a_locks_ten_minutes_in_the_store_count_from_when_someone_was_last_inside() {
+    let mut table = Table::new(Diary::default());
+    table.room.handle_rest(Steps::whole_seconds(HOUR));
+    let host = table.sit_as_host();
+    table.click(host, "Host tools", "");
+    table.click(host, "Locked", "");
+    restart(&mut table, 500);
+    table.room.handle_rest(Steps(0));
+    let stranger = table.sit();
+    assert!(!table.is_inside(stranger));
 }

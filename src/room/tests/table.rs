@@ -99,7 +99,20 @@ impl Table {
         token: Option<Secret>,
         host_key: Option<Secret>,
     ) -> Result<ViewerId, Refusal> {
-        let hello = rmp_serde::to_vec(&(watching, (1366, 650), &token, host_key)).unwrap();
+        self.connect((watching, (1366, 650), token.clone(), host_key), token)
+    }
+
+    /// Connects with any first message.
+    pub fn greet(&mut self, hello: impl Serialize) -> Result<ViewerId, Refusal> {
+        self.connect(hello, None)
+    }
+
+    fn connect(
+        &mut self,
+        hello: impl Serialize,
+        token: Option<Secret>,
+    ) -> Result<ViewerId, Refusal> {
+        let hello = rmp_serde::to_vec(&hello).unwrap();
         let id = self.room.handle_hello(&hello, self.language, Secret::random(&mut rand::rng()))?;
         self.painters.insert(id, Painter { token, ..Painter::default() });
         self.deliver();
@@ -119,10 +132,7 @@ impl Table {
     }
 
     pub fn watch_replay(&mut self) -> ViewerId {
-        let hello = rmp_serde::to_vec(&(true, (1366, 650), (), (), "", true)).unwrap();
-        let id = self.room.handle_hello(&hello, self.language, host_key()).unwrap();
-        self.painters.insert(id, Painter::default());
-        id
+        self.greet((true, (1366, 650), (), (), "", true)).unwrap()
     }
 
     pub fn resume(&mut self, earlier: ViewerId) -> ViewerId {

@@ -104,3 +104,32 @@ impl Stream {
         self.unpainted.len() >= MAX_UNPAINTED
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether the connection is poor after this many reports, each `steps` after its frames left.
+    fn is_poor(reports: usize, steps: u64, sent: usize, painted: usize) -> bool {
+        let mut stream = Stream::default();
+        for _ in 0..reports {
+            stream.unpainted = vec![Default::default(); sent].into();
+            stream.note_painted(painted, Step(steps));
+        }
+        stream.has_poor_connection()
+    }
+
+    #[test]
+    fn a_connection_is_poor_after_three_round_trips_of_over_400_ms() {
+        let trips = [(3, 25), (2, 25), (3, 24)];
+        assert_eq!(
+            trips.map(|(reports, steps)| is_poor(reports, steps, 4, 4)),
+            [true, false, false]
+        );
+    }
+
+    #[test]
+    fn a_late_report_of_a_few_frames_counts_only_if_others_are_still_unpainted() {
+        assert_eq!([3, 4].map(|sent| is_poor(3, 60, sent, 3)), [false, true]);
+    }
+}

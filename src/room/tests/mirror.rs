@@ -1,0 +1,114 @@
+//! A game that shows what the room says of each screen, and has a replay that does the same.
+
+use std::cell::Cell;
+use std::hash::{Hash, Hasher};
+
+use super::DiaryAction;
+use crate::draw::{Area, Button, Color, Group, List, Targets, Text, TextField};
+use crate::game::{
+    Company, Event, Game, Input, Join, Pointer, Preferences, Replay, Saved, Screen, Viewpoint,
+};
+use crate::words::Words;
+
+#[derive(Default)]
+pub struct Mirror {
+    pub steps: u32,
+    pub pictures_drawn: Tally,
+    /// Of a remembered group whose inputs never change.
+    pub groups_built: Tally,
+    pub pointers: Vec<Pointer>,
+    pub under_pointers: Targets,
+    pub has_replay: bool,
+}
+
+/// Its hash is always the same.
+#[derive(Default)]
+pub struct Tally(pub Cell<usize>);
+
+impl Tally {
+    fn add_one(&self) {
+        self.0.update(|count| count + 1);
+    }
+}
+
+impl Hash for Tally {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+#[derive(Default)]
+struct Rerun {
+    steps: u32,
+    is_paused: bool,
+}
+
+impl Game for Mirror {
+    fn handle(&mut self, event: Event, _: &Company) {
+        if let Event::Input(_, Input::Pointers(pointers, targets)) = event {
+            (self.pointers, self.under_pointers) = (pointers, targets);
+        }
+    }
+
+    fn step(&mut self, _: &Company) {
+        self.steps += 1;
+    }
+
+    fn draw(&self, screen: Screen, _: &Company, list: &mut List) {
+        self.pictures_drawn.add_one();
+        list.remember("still", Group::new(), &self.groups_built, |tally, _| tally.add_one());
+        reflect(format!("step {}.", self.steps), screen, list);
+        match screen.viewpoint {
+            Viewpoint::Newcomer(..) => {
+                list.add(TextField::new(Words::verbatim("Name"), 12.0, Join(None)))
+            }
+            _ => list.add(Button::bare(Area::default(), 1u8, DiaryAction::Button(1))),
+        }
+    }
+
+    fn replay(&self) -> Option<Box<dyn Replay>> {
+        self.has_replay.then(|| Box::<Rerun>::default() as _)
+    }
+
+    fn save(&self, company: &Company) -> Saved {
+        let people = company.people.iter().map(|(&seat, person)| (seat, &person.name));
+        Saved::new(serde_json::json!({ "steps": self.steps }), people)
+    }
+
+    fn is_worth_keeping_open(&self) -> bool {
+        self.has_replay
+    }
+}
+
+impl Replay for Rerun {
+    fn input(&mut self, input: Input) {
+        self.is_paused ^= input.is_key_down("Space");
+    }
+
+    fn step(&mut self) {
+        self.steps += u32::from(!self.is_paused);
+    }
+
+    fn draw(&self, screen: Screen, list: &mut List) {
+        reflect(format!("replayed {}.", self.steps), screen, list);
+    }
+}
+
+fn reflect(heading: String, screen: Screen, list: &mut List) {
+    let Preferences { muted, plain, touch } = screen.preferences;
+    let viewpoint = match screen.viewpoint {
+        Viewpoint::Newcomer(_, newcomer) => {
+            format!("given name {}", newcomer.given_name.map_or("none", |name| name.as_str()))
+        }
+        Viewpoint::Player(_) => "playing".into(),
+        Viewpoint::Spectator(choice) => format!("has chosen {}", choice.is_some()),
+    };
+    for text in [
+        heading,
+        viewpoint,
+        format!("in charge {}", screen.host.map_or("none", |name| name.as_str())),
+        format!("join at {}", screen.join_link.unwrap_or("none")),
+        format!("replay at {}.", screen.replay_address.unwrap_or("none")),
+        format!("muted {muted}, plain {plain}, touch {touch}"),
+    ] {
+        list.add(Text::new(Words::verbatim(text), 12.0, Color::WHITE));
+    }
+}
