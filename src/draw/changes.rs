@@ -14,6 +14,8 @@
 //! Children are named by index alone, so nothing on the wire depends on shapes that the viewer
 //! was never shown.
 
+use std::iter::zip;
+
 use rmp::encode::{ByteBuf, write_array_len, write_nil, write_sint, write_str};
 
 use super::list::Picture;
@@ -65,6 +67,11 @@ impl Writer {
     }
 
     fn patch_children(&mut self, old: &[Node], new: &[Node]) -> usize {
+        // Most often none has come, gone or changed places.
+        if old.len() == new.len() && zip(old, new).all(|(old, new)| old.key == new.key) {
+            let changed = zip(old, new).enumerate().filter(|(_, (old, new))| !old.is_same_as(new));
+            return changed.map(|(index, (old, new))| self.patch_child(index, old, new)).sum();
+        }
         let place = |index: usize| Some(Value::Number(index as i64));
         let (empty, mut operations) = (Node::default(), 0);
         // The painter's children, as they stand after each operation.
@@ -113,8 +120,8 @@ impl Writer {
             Some(Value::Number(number)) => self.number(number),
             Some(Value::Text(text)) => _ = write_str(&mut self.bytes, text),
             Some(Value::Numbers(numbers)) => self.numbers(numbers),
-            Some(Value::Motion(&Motion { origin: [x, y], velocity: [vx, vy], since })) => {
-                let age = (self.now - since).0 as i32;
+            Some(Value::Motion(motion @ &Motion { origin: [x, y], velocity: [vx, vy], .. })) => {
+                let age = motion.age(self.now).0 as i32;
                 self.numbers(&[x, y, vx, vy, age][..if age > 0 { 5 } else { 4 }]);
             }
         }

@@ -11,14 +11,16 @@ use rustc_hash::FxBuildHasher;
 use super::area::Area;
 use super::common;
 use super::flow::Flow;
-use super::node::{Field, Long, Node, Position};
+use super::node::{Field, Fields, Holds, Long, Node, Position};
 use super::shape::{Container, Shape, ShapeKind, Worded};
 use super::targets::Targets;
 use crate::time::Step;
-use crate::words::Language;
+use crate::words::{Language, Words};
 
 /// Inputs hold players' text, so nobody must be able to work out two that hash alike.
 static INPUT_HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
+
+const KIND_BITS: u32 = 4;
 
 /// One finished screen. The default is the empty one that a painter starts with.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +32,7 @@ pub struct Picture {
 impl Picture {
     /// The picture that follows this one. It reuses what has not changed.
     pub fn next(&self, now: Step, language: Language, view: impl FnOnce(&mut List)) -> Picture {
-        let (nodes, clock) = (&mut Vec::with_capacity(64), Some(Clock { now, pace: 1.0 }));
+        let (nodes, clock) = (&mut Vec::with_capacity(48), Some(Clock { now, pace: 1.0 }));
         let mut list = List { nodes, first: 0, previous: &[], language, clock, unkeyed: 0 };
         let children = list.collect(Some(&self.root), clock, view);
         let root = Node { children, ..Node::default() };
@@ -186,19 +188,21 @@ impl<'a> List<'a> {
 
     fn push_group(&mut self, mut node: Node, children: Children, previous: Option<&Node>) {
         node.children = children;
-        node.has_targets |= match previous {
-            Some(previous) if previous.shares_children_with(&node) => previous.has_targets,
-            _ => node.children().iter().any(|child| child.has_targets),
+        node.holds = match previous {
+            Some(previous) if previous.shares_children_with(&node) => {
+                node.holds.and(previous.holds)
+            }
+            _ => node.children().iter().fold(node.holds, |holds, child| holds.and(child.holds)),
         };
         self.nodes.push(node);
     }
 
     /// The shape as a node, and the node that had its key in the previous picture.
-    #[inline]
+    #[inline(always)]
     fn settle<K: ShapeKind>(&self, key: impl Hash, shape: Shape<K>) -> (Node, Option<&'a Node>) {
         let Shape { mut fields, course, words, target, .. } = shape;
         // With the kind in the key, the painter never sees a shape turn into another kind.
-        let key = FxBuildHasher.hash_one((key, K::KIND as u8));
+        let key = (FxBuildHasher.hash_one(key) as u32) << KIND_BITS | K::KIND as u32;
         let has_key = |other: &&Node| other.key == key;
         let in_same_place = self.previous.get(self.nodes.len() - self.first).filter(has_key);
         let previous = in_same_place.or_else(|| self.previous.iter().find(has_key));
@@ -212,9 +216,15 @@ impl<'a> List<'a> {
             fields.position = Some(Position::Moving(course.reckon(known, clock.now)));
         }
         if let Some(words) = words {
-            fields.set_long(Field::Text, Long::Text(self.language.say(&words).into()));
+            self.say(&words, &mut fields);
         }
-        let has_targets = target.is_some();
-        (Node { key, fields, children: None, inputs: None, target, has_targets }, previous)
+        let holds = target.as_deref().map(Holds::of).unwrap_or_default();
+        (Node { key, fields, children: None, inputs: None, target, holds }, previous)
+    }
+
+    /// Out of line, so that the many shapes with no words are quick to settle.
+    #[inline(never)]
+    fn say(&self, words: &Words, fields: &mut Fields) {
+        fields.set_long(Field::Text, Long::Text(self.language.say(words).into()));
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::units::{from_point, point};
-use crate::time::Step;
+use crate::time::{Step, Steps};
 
 /// A change of course counts as the error that it will have caused after this many seconds.
 const LOOK_AHEAD: f32 = 0.1;
@@ -23,7 +23,8 @@ pub struct Course {
 pub struct Motion {
     pub origin: [i32; 2],
     pub velocity: [i32; 2],
-    pub since: Step,
+    /// The low half of that step's number, which is enough for two years.
+    pub since: u32,
 }
 
 impl Course {
@@ -32,7 +33,7 @@ impl Course {
         known.filter(|known| self.error(*known, now) <= self.tolerance).unwrap_or(Motion {
             origin: point(self.position),
             velocity: point(self.velocity),
-            since: now,
+            since: now.0 as u32,
         })
     }
 
@@ -44,6 +45,10 @@ impl Course {
 
 impl Motion {
     pub fn position_at(self, now: Step) -> Vec2 {
-        from_point(self.origin) + from_point(self.velocity) * (now - self.since).as_seconds()
+        from_point(self.origin) + from_point(self.velocity) * self.age(now).as_seconds()
+    }
+
+    pub fn age(self, now: Step) -> Steps {
+        Steps((now.0 as u32).wrapping_sub(self.since).into())
     }
 }

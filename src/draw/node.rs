@@ -2,6 +2,7 @@
 //!
 //! `static/painter/scene.js` lists the same kinds, fields and flags in the same order.
 
+use std::iter::zip;
 use std::num::NonZeroU64;
 use std::sync::Arc;
 
@@ -87,10 +88,11 @@ pub enum Value<'a> {
     Text(&'a str),
 }
 
+/// Building pictures waits mostly for memory, so every byte of this counts.
 #[derive(Clone, Debug, Default)]
 pub struct Node {
-    /// Tells siblings apart from one picture to the next. It never travels.
-    pub key: u64,
+    /// Tells siblings apart from one picture to the next. It never travels, and a clash costs only bytes.
+    pub key: u32,
     pub fields: Fields,
     /// Shared between pictures for as long as they stay the same.
     pub children: Option<Arc<[Node]>>,
@@ -98,8 +100,25 @@ pub struct Node {
     pub inputs: Option<NonZeroU64>,
     /// It never travels either.
     pub target: Option<Arc<Target>>,
-    /// Whether there may be any, its own or below it.
-    pub has_targets: bool,
+    pub holds: Holds,
+}
+
+/// Which targets a shape may have, of its own or below it. A search skips the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Holds {
+    pub controls: bool,
+    pub zones: bool,
+}
+
+impl Holds {
+    pub fn of(target: &Target) -> Self {
+        let controls = target.reach == Reach::Control;
+        Self { controls, zones: !controls }
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self { controls: self.controls || other.controls, zones: self.zones || other.zones }
+    }
 }
 
 /// What a shape does, and where.
@@ -140,13 +159,13 @@ impl Reach {
 
 /// A field that is absent has the painter's default. Views make millions of these a second, so only
 /// text and lists take memory of their own.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Fields {
     /// A bit for each number that is set.
     present: u32,
     numbers: [i32; Field::Position as usize],
     pub position: Option<Position>,
-    long: Vec<(Field, Long)>,
+    long: Box<[(Field, Long)]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -166,6 +185,10 @@ impl Node {
         self.children.as_deref().unwrap_or_default()
     }
 
+    pub fn is_control(&self) -> bool {
+        self.holds.controls && self.target.as_ref().is_some_and(|it| it.reach == Reach::Control)
+    }
+
     /// Children count as the same only if they are shared, so this never looks into them.
     pub fn is_same_as(&self, other: &Node) -> bool {
         (self.key, self.inputs) == (other.key, other.inputs)
@@ -176,6 +199,16 @@ impl Node {
 
     pub fn shares_children_with(&self, other: &Node) -> bool {
         self.children.as_ref().map(Arc::as_ptr) == other.children.as_ref().map(Arc::as_ptr)
+    }
+}
+
+/// By hand, as the derived one calls the C library for the numbers, and is slow for being so frequent.
+impl PartialEq for Fields {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { present, numbers, position, long } = self;
+        let differences = zip(numbers, &other.numbers).fold(0, |bits, (a, b)| bits | (a ^ b));
+        differences == 0
+            && (present, position, long) == (&other.present, &other.position, &other.long)
     }
 }
 
@@ -237,9 +270,11 @@ impl Fields {
     }
 
     pub fn set_long(&mut self, field: Field, long: Long) {
-        self.long.retain(|(held, _)| *held != field);
-        self.long.reserve_exact(1);
-        self.long.push((field, long));
+        let mut all = std::mem::take(&mut self.long).into_vec();
+        all.retain(|(held, _)| *held != field);
+        all.reserve_exact(1);
+        all.push((field, long));
+        self.long = all.into();
     }
 }
 

@@ -77,7 +77,7 @@ fn expected(node: &Node) -> SceneNode {
         Value::Numbers(list) => numbers(list).into(),
         Value::Text(text) => text.into(),
         Value::Motion(motion) => {
-            let since = vec![motion.since.0.into()];
+            let since = vec![motion.since.into()];
             [numbers(&motion.origin), numbers(&motion.velocity), since].concat().into()
         }
     };

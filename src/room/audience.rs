@@ -28,7 +28,7 @@ impl Audience {
     /// The address of `watch` or `replay` that lets in someone with this key, if there is one.
     pub fn address(self, code: Code, page: &str, key: Option<&Secret>) -> Option<String> {
         match self {
-            Audience::Everyone => Some(format!("/r/{code}/{page}")),
+            Audience::Everyone => Some(["/r/", code.as_str(), "/", page].concat()),
             Audience::Invited => Some(format!("/r/{code}/{page}?key={}", key?.reveal())),
             Audience::Nobody => None,
         }

@@ -88,9 +88,11 @@ impl Room {
         fresh_token: Secret,
     ) -> Result<ViewerId, Refusal> {
         let hello: Hello = protocol::decode(message)?;
-        let origin = match &self.network_name {
-            Some(name) => hello.origin.replace("//localhost", &format!("//{name}")),
-            None => hello.origin.clone(),
+        let origin = match (&self.network_name, hello.origin.split_once("//localhost")) {
+            (Some(name), Some((scheme, port))) if port.is_empty() || port.starts_with(':') => {
+                format!("{scheme}//{name}{port}")
+            }
+            _ => hello.origin.clone(),
         };
         let mut browser = Browser { language, origin, ..Browser::default() };
         browser.set_window(hello.window);

@@ -226,12 +226,12 @@ pub fn ability(character: Character) -> Words {
     }
 }
 
-pub fn countdown(left: Steps) -> Words {
-    words!("stratego-countdown", seconds = left.seconds_left())
+pub fn countdown(seconds: u64) -> Words {
+    words!("stratego-countdown", seconds = seconds)
 }
 
-pub fn launching(kind: Character, left: Steps) -> Words {
-    words!("stratego-launching", character = a(kind), seconds = left.seconds_left().max(1))
+pub fn launching(kind: Character, seconds: u64) -> Words {
+    words!("stratego-launching", character = a(kind), seconds = seconds)
 }
 
 pub fn flying(kind: Character, cloaked: bool) -> Words {

@@ -47,15 +47,19 @@ pub enum StatusSize {
     ForProjector,
 }
 
+pub fn status((words, ink): (Words, Color), size: StatusSize) -> Status {
+    let size = match size {
+        StatusSize::ForPlayer => 17.0,
+        StatusSize::ForProjector => 19.5,
+    };
+    Status::new(words, size).fill(ink)
+}
+
 /// In the middle of the top bar. Screen readers announce it.
 pub fn status_line(message: (Words, Color), size: StatusSize, page: Page, list: &mut List) {
     let inputs = (message, size, page.top_middle);
-    list.remember("status", Group::new(), inputs, |((words, ink), size, area), list| {
-        let size = match size {
-            StatusSize::ForPlayer => 17.0,
-            StatusSize::ForProjector => 19.5,
-        };
-        list.add(Status::new(words, size).fill(ink).within(area))
+    list.remember("status", Group::new(), inputs, |(message, size, area), list| {
+        list.add(status(message, size).within(area))
     });
 }
 

@@ -135,14 +135,10 @@ impl<K: ShapeKind> Shape<K> {
     }
 
     fn blank() -> Self {
-        Self {
-            fields: Fields::default(),
-            course: None,
-            words: None,
-            target: None,
-            kind: PhantomData,
-        }
-        .number(Field::Kind, K::KIND as u8)
+        let fields = Fields::default();
+        let blank = Self { fields, course: None, words: None, target: None, kind: PhantomData };
+        // A group is what the painter takes a shape for, unless it is told.
+        if K::KIND == Kind::Group { blank } else { blank.number(Field::Kind, K::KIND as u8) }
     }
 
     /// A shape with a box has its origin in the middle of it.

@@ -27,7 +27,9 @@ fn a_spectator_gets_a_link_to_join_by_that_others_can_reach_unless_the_room_is_l
     table.room.network_name = Some("10.0.0.7".into());
     let (ida, code) = (table.enter("Ida"), table.room.state.code);
     let spectator = table.greet((true, (1366, 650), (), (), "http://localhost:8080")).unwrap();
+    let other = table.greet((true, (1366, 650), (), (), "http://localhost.example")).unwrap();
     table.settle();
+    table.assert_shows(other, "join at http://localhost.example/r/");
     table.assert_shows(spectator, &format!("join at http://10.0.0.7:8080/r/{}", code.as_str()));
     table.assert_shows(ida, "join at none");
     table.click(host, "Locked", "");

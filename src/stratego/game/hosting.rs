@@ -141,7 +141,7 @@ fn situation(world: &World) -> Words {
         (Phase::Setup, []) => words!("stratego-situation-ready"),
         (Phase::Setup, &[team]) => words!("stratego-situation-one-lacks", team = texts::team(team)),
         (Phase::Setup, _) => words!("stratego-situation-both-lack"),
-        (Phase::Countdown { until }, _) => texts::countdown(*until - world.now),
+        (Phase::Countdown { until }, _) => texts::countdown((*until - world.now).seconds_left()),
         (Phase::InGame { .. }, _) => {
             words!("stratego-situation-round", time = texts::clock(world.round_time(), None))
         }

@@ -1,10 +1,12 @@
 //! A whole planet, with ships as dots.
 
+use std::sync::LazyLock;
+
 use glam::Vec2;
 
 use super::look::{self, Look};
 use super::theme::*;
-use crate::draw::{Animation, Area, Channel, Circle, Group, List, Reach, Text};
+use crate::draw::{Animation, AnyAction, Area, Channel, Circle, Group, List, Reach, Text};
 use crate::stratego::controls::MapOf;
 use crate::stratego::rules::{Gate, Planet, PlayerId};
 use crate::stratego::sight::{Dot, Eye, MinimapSight, SignalSight};
@@ -28,7 +30,9 @@ impl BasicMinimap {
 
     /// Makes a click on the map, which is drawn in this group, point at that place.
     pub fn clickable(self, group: Group) -> Group {
-        group.zone(MapOf(self.planet), Reach::Disc { radius: self.radius })
+        static ACTIONS: LazyLock<[AnyAction; 5]> =
+            LazyLock::new(|| Planet::ALL.map(|planet| MapOf(planet).into()));
+        group.zone(ACTIONS[self.planet.index()].clone(), Reach::Disc { radius: self.radius })
     }
 
     pub fn beacons(self, signals: &[SignalSight], list: &mut List) {

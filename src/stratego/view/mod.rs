@@ -40,7 +40,6 @@ use super::sight::{Overview, Sight, SpectatorSight, View};
 use crate::draw::{Group, Image, List, Reach};
 use crate::game::{Newcomer, Screen};
 use crate::time::Steps;
-use crate::ui::{StatusSize, status_line};
 
 #[derive(Clone, Copy)]
 pub enum Showing<'a> {
@@ -133,7 +132,7 @@ fn player_screen(
         statistics::draw(sight, undecided, replay, layout.statistics, list);
     }
     status::sound(sight, list);
-    status_line(status::for_player(sight), StatusSize::ForPlayer, layout.page, list);
+    status::draw_for_player(sight, layout.page, list);
 }
 
 /// Names every file that a round needs, so that they load during setup. As everyone fetches all

@@ -2,9 +2,9 @@
 
 use super::look::{Jingle, Look};
 use super::result;
-use super::theme::{ALARM, GOLD, INK};
+use super::theme::{ALARM, GOLD, INK, Page, StatusSize, status};
 use crate::draw::{Color, Group, List};
-use crate::stratego::rules::{BattleResult, News, Outcome, Phase};
+use crate::stratego::rules::{BattleResult, Character, News, Outcome, Phase};
 use crate::stratego::sight::{Activity, Overview, Sight};
 use crate::stratego::texts;
 use crate::time::Steps;
@@ -16,39 +16,83 @@ const REFUSAL_TIME: Steps = Steps::seconds(2.5);
 
 pub type Message = (Words, Color);
 
-pub fn for_player(sight: &Sight) -> Message {
+/// What the line is about. It is put into words only when it changes.
+#[derive(Hash)]
+pub enum Topic<'a> {
+    News(&'a News),
+    NoCommanderHere,
+    NoCommanderThere,
+    StartIsHeld,
+    TeamsAreChoosing,
+    Countdown { seconds: u64 },
+    RoundIsOn,
+    Flying { character: Character, cloaked: bool },
+    Launching { character: Character, seconds: u64 },
+    MustPick,
+    NoneFree,
+    Result(&'a Outcome),
+}
+
+pub fn draw_for_player(sight: &Sight, page: Page, list: &mut List) {
+    list.remember(
+        "status",
+        Group::new(),
+        (for_player(sight), page.top_middle),
+        |(topic, area), list| list.add(status(topic.message(), StatusSize::ForPlayer).within(area)),
+    );
+}
+
+pub fn for_player(sight: &Sight) -> Topic<'_> {
     if let Some(news) = current_news(sight) {
-        let won = matches!(news, News::Battle { result: BattleResult::Won, .. });
-        return (texts::news(news), if won { GOLD } else { ALARM });
+        return Topic::News(news);
     }
     match (&sight.overview.phase, sight.activity) {
-        (Phase::Setup, _) if sight.core_commander().is_none() => {
-            (words!("stratego-no-commander-here"), GOLD)
-        }
-        (Phase::Setup, _) if sight.overview.settings.held => (words!("room-start-held"), INK),
-        (Phase::Setup, _) => (words!("stratego-no-commander-there"), INK),
+        (Phase::Setup, _) if sight.core_commander().is_none() => Topic::NoCommanderHere,
+        (Phase::Setup, _) if !sight.overview.settings.held => Topic::NoCommanderThere,
         (Phase::InGame { .. }, Activity::Flying { character, cloaked }) => {
-            (texts::flying(character, cloaked), INK)
+            Topic::Flying { character, cloaked }
         }
         (Phase::InGame { .. }, Activity::Picked { character, launch_in }) => {
-            (texts::launching(character, launch_in), INK)
+            Topic::Launching { character, seconds: launch_in.seconds_left().max(1) }
         }
         (Phase::InGame { .. }, Activity::Waiting) => match sight.free_slots().next() {
-            Some(_) => (words!("stratego-pick-to-launch"), GOLD),
-            None => (words!("stratego-none-free"), INK),
+            Some(_) => Topic::MustPick,
+            None => Topic::NoneFree,
         },
         _ => for_anyone(&sight.overview),
     }
 }
 
-pub fn for_anyone(overview: &Overview) -> Message {
+pub fn for_anyone(overview: &Overview) -> Topic<'_> {
     match &overview.phase {
-        Phase::Setup if overview.settings.held => (words!("room-start-held"), INK),
-        Phase::Setup => (words!("stratego-teams-are-choosing"), INK),
-        Phase::Countdown { until } => (texts::countdown(*until - overview.now), GOLD),
-        Phase::InGame { .. } => (words!("stratego-round-is-on"), INK),
-        Phase::Finished { outcome, .. } => {
-            (texts::outcome_in_full(outcome), result::color(outcome))
+        Phase::Setup if overview.settings.held => Topic::StartIsHeld,
+        Phase::Setup => Topic::TeamsAreChoosing,
+        Phase::Countdown { until } => {
+            Topic::Countdown { seconds: (*until - overview.now).seconds_left() }
+        }
+        Phase::InGame { .. } => Topic::RoundIsOn,
+        Phase::Finished { outcome, .. } => Topic::Result(outcome),
+    }
+}
+
+impl Topic<'_> {
+    pub fn message(self) -> Message {
+        match self {
+            Topic::News(news @ News::Battle { result: BattleResult::Won, .. }) => {
+                (texts::news(news), GOLD)
+            }
+            Topic::News(news) => (texts::news(news), ALARM),
+            Topic::NoCommanderHere => (words!("stratego-no-commander-here"), GOLD),
+            Topic::NoCommanderThere => (words!("stratego-no-commander-there"), INK),
+            Topic::StartIsHeld => (words!("room-start-held"), INK),
+            Topic::TeamsAreChoosing => (words!("stratego-teams-are-choosing"), INK),
+            Topic::Countdown { seconds } => (texts::countdown(seconds), GOLD),
+            Topic::RoundIsOn => (words!("stratego-round-is-on"), INK),
+            Topic::Flying { character, cloaked } => (texts::flying(character, cloaked), INK),
+            Topic::Launching { character, seconds } => (texts::launching(character, seconds), INK),
+            Topic::MustPick => (words!("stratego-pick-to-launch"), GOLD),
+            Topic::NoneFree => (words!("stratego-none-free"), INK),
+            Topic::Result(outcome) => (texts::outcome_in_full(outcome), result::color(outcome)),
         }
     }
 }

@@ -13,16 +13,21 @@ use crate::words::{Words, words};
 const WIDEST_TIME: Steps = Steps::whole_seconds(88 * 60 + 48);
 
 pub fn draw(overview: &Overview, screen: Screen, page: Page, list: &mut List) {
-    list.remember("code", Group::new(), (screen.room_code, page.top_left), |(code, area), list| {
-        lasting_text(list.flow(area.inset(4.0, 10.0), 0.0).left(room_code(code)), list)
-    });
     let time = Steps::whole_seconds(overview.round_time.seconds_passed());
-    let inputs = (screen.host, time, overview.settings.time_limit, page.top_right);
-    list.remember("host and clock", Group::new(), inputs, host_and_clock);
+    let inputs = (screen.room_code, screen.host, time, overview.settings.time_limit, page);
+    list.remember("top bar", Group::new(), inputs, |(code, host, time, limit, page), list| {
+        list.remember("code", Group::new(), (code, page.top_left), |(code, area), list| {
+            lasting_text(list.flow(area.inset(4.0, 10.0), 0.0).left(room_code(code)), list)
+        });
+        host_and_clock(host, time, limit, page.top_right, list);
+    });
 }
 
 fn host_and_clock(
-    (host, time, limit, area): (Option<&Name>, Steps, Option<Steps>, Area),
+    host: Option<&Name>,
+    time: Steps,
+    limit: Option<Steps>,
+    area: Area,
     list: &mut List,
 ) {
     let clock = |time| Text::new(texts::clock(time, limit), HEADING, INK).bold().right_aligned();

@@ -167,7 +167,7 @@ fn after_a_fault_the_teams_and_the_score_go_on_to_the_next_round() {
         game.live.world.score.draws = 2;
         game.lineup.recover();
         assert!(
-            english(view::status::for_anyone(&Overview::of(&game.live.world)).0)
+            english(view::status::for_anyone(&Overview::of(&game.live.world)).message().0)
                 .contains("a fault in the server")
         );
         game.run(6.1, false);

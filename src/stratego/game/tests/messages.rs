@@ -74,7 +74,7 @@ fn both_players_read_of_their_battle_and_the_loser_until_they_pick_again() {
         let loser = game.live.world.add_ship(Team::Green, Engineer, 50.0, 0.0);
         let status = |world: &World, id| {
             let sight = Sight::of(world, &world.players[&id], Looking::AtGameArea);
-            english(view::status::for_player(&sight).0)
+            english(view::status::for_player(&sight).message().0)
         };
         game.live.world.step();
         assert!(

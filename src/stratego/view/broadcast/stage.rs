@@ -55,7 +55,7 @@ pub fn message(sight: &SpectatorSight) -> Message {
         Focus::Planet(planet) if sight.overview.phase.is_in_game() => {
             following(texts::planet(planet))
         }
-        _ => status::for_anyone(&sight.overview),
+        _ => status::for_anyone(&sight.overview).message(),
     }
 }
 
