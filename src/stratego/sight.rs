@@ -68,6 +68,12 @@ pub enum Activity {
 
 impl Sight {
     pub fn of(world: &World, player: &Player, looking: Looking) -> Self {
+        Self::beside(Overview::of(world), world, player, looking)
+    }
+
+    /// For many sights of one moment, which can share its overview.
+    pub fn beside(overview: Overview, world: &World, player: &Player, looking: Looking) -> Self {
+        debug_assert_eq!(overview.now, world.now);
         let activity = match &player.role {
             Role::Waiting | Role::Wrecked { .. } => Activity::Waiting,
             Role::Picked { slot, ready } => {
@@ -91,7 +97,7 @@ impl Sight {
                 .map(|(power, until)| (power, until - world.now)),
             signals,
             may_signal: world.may_signal(player),
-            overview: Overview::of(world),
+            overview,
             me: player.id,
             team: player.team,
             roster: world.roster(player.team),

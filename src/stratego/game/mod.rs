@@ -8,6 +8,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use glam::Vec2;
@@ -40,6 +41,8 @@ pub struct Stratego {
     live: Recorder,
     broadcast: Broadcast,
     consoles: BTreeMap<SeatId, Console>,
+    /// Made for the first picture after an event or a step, and shared by the others.
+    overview: OnceCell<Overview>,
 }
 
 impl Stratego {
@@ -61,7 +64,13 @@ impl Stratego {
 
     fn around(arena: Arena) -> Self {
         let (live, broadcast) = (Recorder::new(arena), Broadcast::new(USUAL_DELAY));
-        Self { now: Step::default(), live, broadcast, consoles: BTreeMap::new() }
+        Self {
+            now: Step::default(),
+            live,
+            broadcast,
+            consoles: BTreeMap::new(),
+            overview: OnceCell::new(),
+        }
     }
 
     /// The one asked for; or else the one that they left, or the smaller.
@@ -121,6 +130,7 @@ impl Stratego {
 
 impl Game for Stratego {
     fn handle(&mut self, event: Event, company: &Company) {
+        self.overview.take();
         let name = |seat| company.people[&seat].name.clone();
         match event {
             Event::Joined(seat, side) => {
@@ -149,6 +159,7 @@ impl Game for Stratego {
 
     fn step(&mut self, company: &Company) {
         self.now.advance();
+        self.overview.take();
         for console in self.consoles.values_mut() {
             console.supernovas.step(self.now);
             if !self.live.world.is_in_game() {
@@ -164,9 +175,10 @@ impl Game for Stratego {
 
     fn draw(&self, screen: Screen, company: &Company, list: &mut List) {
         let world = &self.live.world;
+        let overview = || self.overview.get_or_init(|| Overview::of(world));
         let showing = match screen.viewpoint {
             Viewpoint::Newcomer(seat, newcomer) => Showing::StartScreen {
-                overview: &Overview::of(world),
+                overview: overview(),
                 newcomer,
                 supernovas: self.consoles.get(&seat).map(|console| &console.supernovas),
             },
@@ -174,7 +186,7 @@ impl Game for Stratego {
                 let (player, controls) =
                     (&world.players[&player_id(seat)], &self.consoles[&seat].controls);
                 Showing::Player {
-                    sight: &Sight::of(world, player, controls.looking),
+                    sight: &Sight::beside(overview().clone(), world, player, controls.looking),
                     hands: controls.hands(),
                     undecided: if world.is_in_game() { 0 } else { company.newcomers.len() },
                 }

@@ -1,5 +1,7 @@
 //! The teams, the score and the clock.
 
+use std::sync::Arc;
+
 use crate::name::Name;
 use crate::stratego::rules::{Phase, Player, PlayerId, Score, Settings, Team, World};
 use crate::time::{Step, Steps};
@@ -14,7 +16,7 @@ pub struct Overview {
     pub round: u32,
     pub settings: Settings,
     pub round_time: Steps,
-    pub members: Vec<Member>,
+    pub members: Arc<[Member]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -6,8 +6,9 @@ use super::theme::*;
 use crate::draw::{Animation, Area, Button, Channel, Group, List, Rect, Text};
 use crate::name::Name;
 use crate::stratego::controls::PlayerAction;
-use crate::stratego::rules::{Availability, Character, Pick, PlayerId, Slot, Team};
-use crate::stratego::sight::{Activity, Member, Sight};
+use crate::stratego::rules::tuning::TEAM_SIZE;
+use crate::stratego::rules::{Availability, Character, Pick, Slot, Team};
+use crate::stratego::sight::{Activity, Sight};
 use crate::stratego::texts;
 use crate::words::{Words, words};
 
@@ -19,11 +20,12 @@ struct Selection<'a> {
     whole: Area,
     lists_every_character: bool,
     leaves_room_for_signals: bool,
-    me: PlayerId,
     team: Team,
-    members: &'a [Member],
-    roster: &'a [Availability; Slot::COUNT],
-    can_pick: [bool; Slot::COUNT],
+    /// A bit for each slot, as these are hashed for every picture.
+    free: u64,
+    can_pick: u64,
+    /// With the holder's name, and whether that is the viewer.
+    held: Vec<(Slot, &'a Name, bool)>,
     is_waiting: bool,
 }
 
@@ -38,21 +40,28 @@ struct Row<'a> {
 }
 
 pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
-    let mut can_pick = [false; Slot::COUNT];
-    Slot::all().for_each(|slot| can_pick[slot.index()] = sight.can_pick(slot));
+    let mut held = Vec::with_capacity(TEAM_SIZE);
+    for slot in Slot::all() {
+        if let Availability::Held(holder) = sight.roster[slot.index()] {
+            held.extend(sight.overview.name(holder).map(|name| (slot, name, holder == sight.me)));
+        }
+    }
     let selection = Selection {
         whole: layout.character_selection.around_origin(),
         lists_every_character: layout.lists_every_character,
         leaves_room_for_signals: signals::have_buttons(sight),
-        me: sight.me,
         team: sight.team,
-        members: &sight.overview.members,
-        roster: &sight.roster,
-        can_pick,
+        free: sight.free_slots().map(bit).sum(),
+        can_pick: Slot::all().filter(|&slot| sight.can_pick(slot)).map(bit).sum(),
+        held,
         is_waiting: sight.activity == Activity::Waiting,
     };
     let middle = Group::new().at(layout.character_selection.center());
     list.remember("character selection", middle, &selection, panel_and_buttons);
+}
+
+fn bit(slot: Slot) -> u64 {
+    1 << slot.index()
 }
 
 fn panel_and_buttons(selection: &Selection, list: &mut List) {
@@ -81,7 +90,7 @@ fn panel_and_buttons(selection: &Selection, list: &mut List) {
             list.share(pick, group, (row, place.around_origin(), is_one_line), Row::draw);
         }
     });
-    if selection.is_waiting && selection.can_pick.contains(&true) {
+    if selection.is_waiting && selection.can_pick != 0 {
         let glow = Rect::new(whole.inset(1.0, 1.0)).rounded(12.0).stroke(GOLD, 2.0);
         list.add_keyed("call", glow.animated(Animation::wave(Channel::Opacity, 0.3, 1.0, 1.6)));
     }
@@ -99,22 +108,18 @@ fn button((pick, can_pick, area): (Pick, bool, Area), list: &mut List) {
 impl<'a> Row<'a> {
     /// None once all of it is lost.
     fn of(pick: Pick, selection: &Selection<'a>) -> Option<Self> {
-        let (character, holders) = (pick.character(), Vec::new());
-        let mut row = Row { character, free: 0, holders, is_mine: false, can_pick: false };
-        let name = |id| selection.members.iter().find(|it| it.id == id).map(|member| &member.name);
-        for slot in Slot::all().filter(|&slot| pick.covers(slot)) {
-            row.can_pick |= selection.can_pick[slot.index()];
-            match selection.roster[slot.index()] {
-                Availability::Free => row.free += 1,
-                // First, as a long list is cut short.
-                Availability::Held(holder) if holder == selection.me => {
-                    row.is_mine = true;
-                    row.holders.splice(..0, name(holder));
-                }
-                Availability::Held(holder) => row.holders.extend(name(holder)),
-                Availability::Lost => {}
-            }
-        }
+        let covered: u64 = Slot::all().filter(|&slot| pick.covers(slot)).map(bit).sum();
+        let mut held: Vec<_> =
+            selection.held.iter().filter(|(slot, ..)| pick.covers(*slot)).collect();
+        // One's own name first, as a long list is cut short.
+        held.sort_by_key(|(.., is_mine)| !is_mine);
+        let row = Row {
+            character: pick.character(),
+            free: (selection.free & covered).count_ones() as usize,
+            holders: held.iter().map(|(_, name, _)| *name).collect(),
+            is_mine: held.iter().any(|(.., is_mine)| *is_mine),
+            can_pick: selection.can_pick & covered != 0,
+        };
         (row.free + row.holders.len() > 0).then_some(row)
     }
 
