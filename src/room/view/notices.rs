@@ -45,7 +45,7 @@ pub fn draw((notices, page): (Notices, Page), list: &mut List) {
 }
 
 fn top_bar(notices: Notices, page: Page, list: &mut List) {
-    let mut corner = list.flow(page.top_left.inset(0.0, 9.0), 2.0);
+    let mut corner = list.flow(page.top_left.inset(0.0, 9.0), 6.0);
     corner.cut_left(list.width_of(&room_code(WIDEST_CODE)));
     if notices.has_desk {
         let (label, color) = match notices.knocking {
@@ -57,7 +57,7 @@ fn top_bar(notices: Notices, page: Page, list: &mut List) {
     }
     if notices.spectators > 0 {
         let count = words!("room-spectators", count = notices.spectators);
-        let count = Text::new(count, 13.0, SOFT_INK).within(corner.rest.inset(2.0, -5.0));
+        let count = Text::new(count, 13.0, SOFT_INK).within(corner.rest.inset(0.0, -5.0));
         list.add_keyed("spectators", count);
     }
     if notices.should_save_link {

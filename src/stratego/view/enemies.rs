@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::ground_text::ground_label;
+use super::ground_text::{LABEL_SIZE, outlined};
 use super::look::{Look, rounded_angle};
 use super::theme::*;
 use crate::draw::{Area, Color, Group, List, Rect};
@@ -61,6 +61,7 @@ fn boss(boss: BossSight, list: &mut List) {
             .fill(ALARM),
     );
     list.remember("label", Group::new(), (), |(), list| {
-        ground_label(words!("stratego-boss"), INK, Vec2::Y * (BOSS_RADIUS + 78.0), list)
+        let advice = outlined(words!("stratego-boss"), LABEL_SIZE, INK);
+        lasting_text(label(advice, Vec2::Y * (BOSS_RADIUS + 78.0), list), list)
     });
 }

@@ -2,12 +2,15 @@
 
 use glam::Vec2;
 
-use crate::draw::{Color, List, Text};
+use crate::draw::{Area, Color, List, Text};
 use crate::ui::{label, lasting_text};
 use crate::words::Words;
 
 /// In u. It stays above 12 px in the tightest layout.
 pub const LABEL_SIZE: f32 = 18.5;
+
+/// In u. A longer name is cut, as it would cover the names of the ships beside it.
+const WIDEST_LABEL: f32 = 300.0;
 
 /// Readable on any ground.
 pub fn outlined(words: Words, size: f32, ink: Color) -> Text {
@@ -15,5 +18,7 @@ pub fn outlined(words: Words, size: f32, ink: Color) -> Text {
 }
 
 pub fn ground_label(words: Words, ink: Color, center: Vec2, list: &mut List) {
-    lasting_text(label(outlined(words, LABEL_SIZE, ink), center, list), list);
+    let text = label(outlined(words, LABEL_SIZE, ink), center, list);
+    let size = text.area().size.min(Vec2::splat(WIDEST_LABEL));
+    lasting_text(text.within(Area::around(center, size)), list);
 }

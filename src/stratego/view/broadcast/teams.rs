@@ -84,8 +84,10 @@ fn player((row, mut area): (&PlayerRow, Area), list: &mut List) {
             Some(_) => INK,
             None => SOFT_INK,
         };
-        let name = Text::new(name, (0.72 * height).min(22.0), ink).bold();
-        list.add(list.shrink(name, area.size.x, SMALL).within(area));
+        let size = (0.72 * height).min(22.0);
+        let name = Text::new(name, size, ink).bold();
+        // It is read from afar, so a very long name is cut and not made tiny.
+        list.add(list.shrink(name, area.size.x, (0.7 * size).max(SMALL)).within(area));
         if let Some(character) = row.ship {
             badge(character, mark, 0.43 * height, 0.56 * height, list);
         }
