@@ -2,6 +2,8 @@
 //
 //   cargo build --release
 //   node benches/browser/main.js [--slowdown 4] [--round-trip 100 --jitter 30] [--soak MINUTES]
+//
+// SERVER names another build to measure, and SCREENSHOT a file for a picture of the round.
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -26,6 +28,7 @@ const room = await game.room({ bots: 15, skill: soak ? "normal" : "easy", artifa
 // A bare page, as the tests' own listeners would slow it down.
 const page = await game.browser.newPage({ viewport: { width: 1366, height: 650 } });
 const devTools = await page.context().newCDPSession(page);
+const browserTools = await game.browser.newBrowserCDPSession();
 await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown || 1 });
 const bare = !soak && rounded(await page.evaluate(bareFrameRate, 6));
 await page.goto(site + room.pathname);
@@ -58,14 +61,25 @@ async function play(seconds) {
   await page.mouse.up();
 }
 
+/** Used so far by all of the browser's processes. */
+async function processorSeconds() {
+  const { processInfo } = await browserTools.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 async function frames() {
+  const secondsBefore = await processorSeconds();
   const [{ gaps, crowds, speeds }] = await Promise.all([page.evaluate(watchFrames, 24), play(24)]);
+  const seconds = (await processorSeconds()) - secondsBefore;
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
   return {
     frames_per_second: rounded(gaps.length / 24),
     bare_frames_per_second: bare,
+    // Throttling burns what it takes away, so this is of use only with no slowdown.
+    cpu_ms_a_frame: rounded((1000 * seconds) / gaps.length),
     frames_over_25_ms: gaps.filter((gap) => gap > 25).length,
     ships_on_screen: mean(crowds),
+    lean: await page.evaluate(() => window.quality.lean),
     resolution: await page.evaluate(() => window.quality.ratio),
     // At 60 frames a second. A ship at full speed makes 4.2 of them.
     ship_pixels_a_frame_p99: percentile(speeds.map((speed) => speed / 60), 0.99),
@@ -76,9 +90,10 @@ async function frames() {
 async function responses() {
   const [keyTimes, aimFrames] = [[], []];
   for (let press = 0; press < 40; press++) {
-    await sleep(450 + roundTrip + 17 * Math.random());
+    await sleep(450 + roundTrip);
     const [key, timing, aiming] = [["KeyD", "KeyA"][press % 2], page.evaluate(timeKey), page.evaluate(countAimFrames)];
-    await page.evaluate(() => {});
+    await page.waitForFunction(() => window.isReadyForKey);
+    await sleep(17 * Math.random());
     await page.keyboard.down(key);
     keyTimes.push(await timing);
     await page.keyboard.up(key);
@@ -96,7 +111,7 @@ async function responses() {
 
 /** Plays round after round, and notes the tab's size in MB after each fifth of the time. */
 async function memory() {
-  const [samples, browserTools] = [{ heap_mb: [], process_mb: [], elements: [] }, await game.browser.newBrowserCDPSession()];
+  const samples = { heap_mb: [], process_mb: [], elements: [] };
   for (let fifth = 0; fifth < 5; fifth++) {
     for (const end = performance.now() + soak * 12_000; performance.now() < end; await play(8)) {
       await page.evaluate(() => document.querySelector("button.bare:enabled")?.click());

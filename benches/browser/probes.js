@@ -22,7 +22,7 @@ export async function bareFrameRate(seconds) {
 /** Gives `window.painted()`, which waits for the next painting and tells where it put things. */
 export async function attach() {
   const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
-  const [{ Scene, pose, CLIPPED }, { Clock }, { quality }] = await Promise.all(["scene", "clock", "quality"].map(module));
+  const [{ Scene, pose, AHEAD, CLIPPED }, { Clock }, { quality }] = await Promise.all(["scene", "clock", "quality"].map(module));
   window.quality = quality;
   const [{ apply }, { at }] = [Scene.prototype, Clock.prototype];
   let scene, now;
@@ -33,14 +33,16 @@ export async function attach() {
     return (now = at.call(this, time));
   };
   // From the end, which spares the page a walk through all the stencils.
-  const find = (shape) => (shape.flags & CLIPPED && shape.width === 1200 ? shape : shape.children.reduceRight((found, child) => found ?? find(child), null));
+  const find = (shape) => (shape.flags & CLIPPED && shape.width > 1000 ? shape : shape.children.reduceRight((found, child) => found ?? find(child), null));
   window.painted = async () => {
     const time = await new Promise(requestAnimationFrame);
     const area = scene && find(scene.root);
     const camera = area?.opacity ? area.children[0] : undefined;
-    const ships = camera?.children.filter((shape) => shape.position.length > 2 && shape.children.length) ?? [];
-    const inPixels = (shape) => pose(shape, now).slice(0, 2).map((length) => length * area.scale);
-    return { time, camera: camera && inPixels(camera), ships: new Map(ships.map((ship) => [ship, inPixels(ship)])) };
+    // An older build has no group for what is ahead.
+    const traffic = camera?.children.find(({ flags }) => flags & AHEAD) ?? camera;
+    const ships = traffic?.children.filter((shape) => shape.position.length > 2 && shape.children.length) ?? [];
+    const inPixels = (shape, ahead = 0) => pose(shape, now + ahead).slice(0, 2).map((length) => length * area.scale);
+    return { time, camera: camera && inPixels(camera), ships: new Map(ships.map((ship) => [ship, inPixels(ship, scene.ahead)])) };
   };
 }
 
@@ -63,8 +65,10 @@ export async function watchFrames(seconds) {
 
 /** From the next key until the canvas holds a picture whose ground has moved by a pixel, in ms. */
 export async function timeKey() {
-  const pressed = await new Promise((resolve) => addEventListener("keydown", (event) => resolve(event.timeStamp), { once: true }));
   const before = (await window.painted()).camera;
+  window.isReadyForKey = true;
+  const pressed = await new Promise((resolve) => addEventListener("keydown", (event) => resolve(event.timeStamp), { once: true }));
+  window.isReadyForKey = false;
   while (performance.now() - pressed < 1000) {
     const { camera } = await window.painted();
     if (!before || !camera) break;

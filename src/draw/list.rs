@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 use super::area::Area;
 use super::common;
 use super::flow::Flow;
-use super::node::{Field, Fields, Holds, Long, Node, Position};
+use super::node::{Field, Fields, Flag, Holds, Long, Node, Position};
 use super::shape::{Container, Shape, ShapeKind, Worded};
 use super::targets::Targets;
 use crate::time::Step;
@@ -37,6 +37,12 @@ impl Picture {
         let children = list.collect(Some(&self.root), clock, view);
         let root = Node { children, ..Node::default() };
         Picture { targets: Targets::of(&root, now), root }
+    }
+
+    /// Tells the painter the number of the last turn that this picture reckons with.
+    pub fn answering(mut self, turn: u8) -> Picture {
+        self.root.fields.set_number(Field::Id, turn.into());
+        self
     }
 }
 
@@ -219,6 +225,9 @@ impl<'a> List<'a> {
         if let Some(mut course) = course {
             let clock = self.clock.expect("nothing moves within a remembered group");
             course.velocity *= clock.pace;
+            if clock.pace == 0.0 {
+                fields.clear(Flag::Steered);
+            }
             let known = match previous.and_then(|previous| previous.fields.position) {
                 Some(Position::Moving(motion)) => Some(motion),
                 _ => None,

@@ -47,17 +47,20 @@ pub enum Field {
     LineWidth,
     FontSize,
     Flags,
-    /// Of a control or a stencil, or of the stencil that a stamp shows.
+    /// Of a control or a stencil, or of the stencil that a stamp shows. The root's is the last
+    /// turn that the viewer has made.
     Id,
     /// The control that must be hovered or focused for this shape to show.
     Hover,
     Position,
+    /// A path's, or the figures of a shape that answers keys.
     Points,
     Text,
     Animations,
-    /// Of a link, or of an image within `static/art`; or the text of a field to copy from.
+    /// Of a link, or of an image within `static/art`; the text of a field to copy from; or the keys
+    /// that a shape answers.
     Address,
-    /// An image's part of its file, or a sound's notes.
+    /// An image's part of its file, a sound's notes, or the fingers that a shape answers.
     Data,
 }
 
@@ -81,6 +84,9 @@ pub enum Flag {
     TakesSpace,
     Lively,
     KeepsAwake,
+    Steered,
+    Triggered,
+    Ahead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -242,6 +248,10 @@ impl Fields {
 
     pub fn has(&self, flag: Flag) -> bool {
         self.number(Field::Flags) >> flag as u8 & 1 == 1
+    }
+
+    pub fn clear(&mut self, flag: Flag) {
+        self.numbers[Field::Flags as usize] &= !(1 << flag as u8);
     }
 
     pub fn is_shown(&self) -> bool {

@@ -53,6 +53,26 @@ impl Scene {
         self.root.shown().into_iter().filter_map(address).collect()
     }
 
+    pub fn answered_turn(&self) -> Option<u64> {
+        self.root.fields.get(&(Field::Id as u64))?.as_u64()
+    }
+
+    /// The speed of the steered shape, in units a second.
+    pub fn steered_speed(&self) -> Option<f32> {
+        self.first_figure(Flag::Steered).map(f32::abs)
+    }
+
+    /// The steps between the triggered shape's shots.
+    pub fn reload(&self) -> Option<f32> {
+        self.first_figure(Flag::Triggered)
+    }
+
+    fn first_figure(&self, flag: Flag) -> Option<f32> {
+        let has_flag = |node: &&SceneNode| node.number(Field::Flags) & 1 << flag as u8 != 0;
+        let node = self.root.shown().into_iter().find(has_flag)?;
+        Some(node.fields[&(Field::Points as u64)][0].as_i64()? as f32 / 4.0)
+    }
+
     pub fn shows(&self, text: &str) -> bool {
         self.texts().iter().any(|shown| shown.contains(text))
     }

@@ -3,10 +3,11 @@
 //! ```text
 //! painter to server
 //!     first:  [watching, window, seat token or nil, key or nil, the page's origin, replay, browser]
-//!     then:   [frames painted, pointers, keys, presses, window]   nil, or left off the end, if unchanged
+//!     then:   [frames painted, pointers, keys, presses, window, turn]   nil, or left off the end, if unchanged
 //!         pointers = [[x, y, down], ...]; a finger adds [x, y] of where it first touched
 //!         keys     = [[code, down], ...]
 //!         presses  = [[control's id, text of the field on screen], ...]
+//!         turn     = the number of a change of direction, for the next frame to answer
 //!     window = [width, height, hidden, touch, handheld]
 //! server to painter
 //!     [steps, ...]     a frame: see `draw::changes`
@@ -67,6 +68,8 @@ pub struct Report {
     pub presses: Option<Vec<(ControlId, String)>>,
     #[serde(default)]
     pub window: Option<Window>,
+    #[serde(default)]
+    pub turn: Option<u8>,
 }
 
 #[derive(Debug, Deserialize)]

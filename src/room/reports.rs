@@ -23,6 +23,9 @@ pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Opt
             room.people.set_presence(seat, window.presence());
         }
     }
+    if let (Some(turn), Some(_)) = (report.turn, viewer.seat()) {
+        viewer.stream.note_turn(turn);
+    }
     if let Some(pointers) = report.pointers() {
         let zones = viewer.stream.on_screen().clone();
         pass_on(room, viewer, Input::Pointers(pointers, zones), "");

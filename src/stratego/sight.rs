@@ -50,6 +50,8 @@ pub struct Sight {
     pub characters_left: PerTeam<usize>,
     pub feed: Vec<FeedLine>,
     pub activity: Activity,
+    /// Of their ship, if they have one.
+    pub handling: Option<Handling>,
     /// With the time that it has left.
     pub power: Option<(Power, Steps)>,
     /// Their own team's, oldest first.
@@ -77,6 +79,14 @@ pub struct SignalSight {
     pub from: PlayerId,
     pub sent: Step,
     pub signal: Signal,
+}
+
+/// How a ship answers its helm at this moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handling {
+    pub speed: f32,
+    /// None if it cannot shoot.
+    pub reload: Option<Steps>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -134,6 +144,10 @@ impl Sight {
             characters_left: world.characters_left(),
             feed: FeedLine::all_for(player.team, world),
             activity,
+            handling: player.ship().map(|ship| Handling {
+                speed: ship.speed(world.is_webbed(ship)),
+                reload: ship.gun().map(|(_, reload)| reload),
+            }),
             is_reserve: player.is_reserve,
             is_program: player.is_program,
             is_warming_up: player.is_warming_up,

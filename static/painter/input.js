@@ -1,15 +1,19 @@
 // Gathers keys, pointers and presses into the reports of src/room/protocol.rs.
 
 /** @import { Packable } from "./msgpack.js" */
+/** @import { Pointer, Steering } from "./steering.js" */
 
 // The parts of a report, which starts with the count of frames painted since the last one.
 const POINTERS = 1;
 const KEYS = 2;
 const PRESSES = 3;
 const WINDOW = 4;
+const TURN = 5;
 
-/** In ms: pointer moves are sent no more often than this. */
-const MOVE_PERIOD = 45;
+// In ms: pointer moves are sent no more often than this.
+const AIMING_PERIOD = 45;
+/** While no shot is near, a mouse only turns the hull that others see. */
+const MOVE_PERIOD = 145;
 /** Painted frames are reported with other news, or by themselves once there are this many. */
 const MAX_UNREPORTED = 4;
 /** Stands for the mouse among the ids of fingers. */
@@ -31,9 +35,10 @@ export class Input {
   pointer = null;
   /** Space is the game's even if a button has the focus. */
   takesSpace = false;
+  steering;
 
   #send;
-  /** @type {Map<number, Packable[]>} The mouse and each finger that is down, as they are reported. */
+  /** @type {Map<number, Pointer>} The mouse and each finger that is down, as they are reported. */
   #pointers = new Map();
   /** @type {Map<number, number[]>} Where each came down. That can be on a button, which lets go of it if it slides. */
   #origins = new Map();
@@ -45,9 +50,11 @@ export class Input {
 
   /**
    * @param {HTMLElement} canvas
+   * @param {Steering} steering
    * @param {(report: Packable) => void} send
    */
-  constructor(canvas, send) {
+  constructor(canvas, steering, send) {
+    this.steering = steering;
     this.#send = send;
     addEventListener("keydown", (event) => this.#holdKey(event));
     addEventListener("keyup", (event) => this.#releaseKeys([codeOf(event)]));
@@ -86,13 +93,20 @@ export class Input {
   }
 
   /**
-   * Call it after each painting.
-   * @param {number} frames How many it showed for the first time.
+   * Call it before each painting.
+   * @param {number} frames How many it shows for the first time.
    */
-  painted(frames) {
+  beginFrame(frames) {
     this.#unreportedFrames += frames;
-    const isMoveDue = this.#hasMoved && performance.now() - this.#lastReportTime >= MOVE_PERIOD;
-    if (isMoveDue || this.#unreportedFrames >= MAX_UNREPORTED) this.#report();
+    const turn = this.#follow();
+    const period = isTouch || this.steering.isAiming ? AIMING_PERIOD : MOVE_PERIOD;
+    const isMoveDue = this.#hasMoved && performance.now() - this.#lastReportTime >= period;
+    if (turn !== undefined) this.#report(TURN, turn);
+    else if (isMoveDue || this.#unreportedFrames >= MAX_UNREPORTED) this.#report();
+  }
+
+  #follow() {
+    return this.steering.follow(this.#heldKeys, [...this.#pointers.values()]);
   }
 
   /** @param {KeyboardEvent} event */
@@ -172,7 +186,9 @@ export class Input {
   #report(part, news = null) {
     /** @type {Packable[]} */
     const report = [this.#unreportedFrames];
-    if (this.#hasMoved) report[POINTERS] = [...this.#pointers.values()];
+    if (this.#hasMoved) report[POINTERS] = /** @type {Packable} */ ([...this.#pointers.values()]);
+    const turn = this.#follow();
+    if (turn !== undefined) report[TURN] = turn;
     if (part) report[part] = news;
     this.#send(Array.from(report, (item) => item ?? null));
     this.#unreportedFrames = 0;
@@ -181,7 +197,10 @@ export class Input {
   }
 }
 
-/** @param {PointerEvent} event */
+/**
+ * @param {PointerEvent} event
+ * @returns {[number, number]}
+ */
 function pointOf({ pageX, pageY }) {
   return [Math.round(pageX - body.offsetLeft), Math.round(pageY - body.offsetTop)];
 }

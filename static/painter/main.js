@@ -2,6 +2,7 @@
 //
 //   connection -> scene -> paint -> canvas, controls and sound
 //   keys, pointers and presses -> input -> connection
+//                                 input -> steering -> scene
 
 import { imageNews } from "./bitmaps.js";
 import { Clock } from "./clock.js";
@@ -12,6 +13,7 @@ import { paint } from "./paint.js";
 import { penOf, placeAt } from "./pen.js";
 import { quality } from "./quality.js";
 import { edition, KEEPS_AWAKE, outdate, Scene, TAKES_SPACE } from "./scene.js";
+import { Steering } from "./steering.js";
 
 /** @import { Moment } from "./paint.js" */
 
@@ -27,7 +29,7 @@ let awaitsFirstFrame = true;
 let unpaintedFrames = 0;
 let paintedDigest = 0;
 
-const input = new Input(canvas, (report) => connection.send(report));
+const input = new Input(canvas, new Steering(scene), (report) => connection.send(report));
 const controls = new Controls(find("#controls"), canvas, (id, text) => input.press(id, text));
 const connection = new Connection({ opened: startOver, frame: takeFrame, lost: showLoss, refused: showRefusal });
 
@@ -44,18 +46,21 @@ function startOver() {
 
 /** @param {any[]} frame */
 function takeFrame(frame) {
-  if (awaitsFirstFrame) {
-    awaitsFirstFrame = false;
-    scene = new Scene();
-    clock = new Clock();
-  }
+  if (awaitsFirstFrame) clearScene();
+  awaitsFirstFrame = false;
   show(connectingNotice, false);
   show(refusalNotice, false);
   const [elapsed] = frame;
   clock.hear(scene.step + elapsed);
-  scene.apply(frame, clock.at(performance.now()));
+  input.steering.apply(frame, clock.at(performance.now()));
   const isHeartbeat = frame.length === 1;
   if (!isHeartbeat) unpaintedFrames++;
+}
+
+function clearScene() {
+  scene = new Scene();
+  clock = new Clock();
+  input.steering = new Steering(scene);
 }
 
 /** A refusal says more, so it is not covered. */
@@ -68,7 +73,7 @@ function showLoss() {
  * @param {boolean} isFinal
  */
 function showRefusal(reason, isFinal) {
-  scene = new Scene();
+  clearScene();
   show(connectingNotice, false);
   show(refusalNotice, true);
   show(find("#refusal nav"), isFinal);
@@ -85,6 +90,9 @@ function paintScreen(time) {
   quality.note(time);
   if (quality.isResting) return;
   const moment = { scene, now: clock.at(time), controls, calm: reducedMotion.matches, lean: quality.lean };
+  input.beginFrame(unpaintedFrames);
+  unpaintedFrames = 0;
+  input.steering.show(moment.now);
   const isCoarse = quality.ratio < devicePixelRatio;
   show(coarseCanvas, isCoarse);
 
@@ -100,9 +108,6 @@ function paintScreen(time) {
   input.takesSpace = Boolean(scene.flags & TAKES_SPACE);
   canvas.toggleAttribute("data-awake", Boolean(scene.flags & KEEPS_AWAKE));
   controls.finishFrame();
-
-  input.painted(unpaintedFrames);
-  unpaintedFrames = 0;
 }
 
 /**

@@ -7,7 +7,7 @@ import { animate, FRAME, OPACITY, SCALE, TURNS, X, Y } from "./animation.js";
 import { fitsCache, imageFile, paintCached, paintImage } from "./bitmaps.js";
 import { clip, movePen, paintFigure, TURN } from "./pen.js";
 import {
-  AMBIENT, BACKDROP, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, RECT, SOUND,
+  AHEAD, AMBIENT, BACKDROP, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, RECT, SOUND,
   STAMP, STENCIL, TEXT,
 } from "./scene.js";
 import { play } from "./sound.js";
@@ -59,8 +59,9 @@ export function paint(pen, shape, moment, parent, stamp) {
   }
   if (shape.kind === IMAGE && showImage(pen, shape, moment, place, Math.floor(channels[FRAME]))) return;
   const stencil = shape.kind === STAMP && moment.scene.stencils.get(shape.id);
-  if (stencil) paintGroup(pen, stencil, moment, place, owner);
-  else paintByKind(pen, shape, momentWithin(shape, moment), place, stamp);
+  const within = momentWithin(shape, moment);
+  if (stencil) paintGroup(pen, stencil, within, place, owner);
+  else paintByKind(pen, shape, within, place, stamp);
 }
 
 /**
@@ -77,6 +78,7 @@ function isPainted({ kind, flags }) {
  */
 function momentWithin({ flags }, moment) {
   if (flags & LIVELY) return { ...moment, onlyLively: false };
+  if (flags & AHEAD) return { ...moment, now: moment.now + moment.scene.ahead };
   return flags & MUTED ? { ...moment, muted: true } : moment;
 }
 

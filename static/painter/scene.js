@@ -35,6 +35,9 @@ export const BACKDROP = 1 << 14;
 export const TAKES_SPACE = 1 << 15;
 export const LIVELY = 1 << 16;
 export const KEEPS_AWAKE = 1 << 17;
+export const STEERED = 1 << 18;
+export const TRIGGERED = 1 << 19;
+export const AHEAD = 1 << 20;
 
 /** The `id` or `hover` of a shape that has none. */
 export const NO_ID = -1;
@@ -50,7 +53,7 @@ const QUARTERS = 4;
 export const SHARES = 256;
 const SCALE_STEPS = 4096;
 
-const STEPS_PER_SECOND = 60;
+export const STEPS_PER_SECOND = 60;
 /** In steps: the time in which the error at a correction fades to about a third. */
 const BLEND_TIME = 7;
 /** In steps. By then nothing of the error shows. */
@@ -74,7 +77,7 @@ const DEFAULTS = {
   lineWidth: 0,
   fontSize: 0,
   flags: 0,
-  /** Of a control or a stencil, or of the stencil that a stamp shows. */
+  /** Of a control or a stencil, or of the stencil that a stamp shows. The root's is the last turn that was answered. */
   id: NO_ID,
   /** The control that must be hovered or focused for this shape to show. */
   hover: NO_ID,
@@ -137,6 +140,10 @@ export class Scene {
   flags = 0;
   /** A sum that changes when anything does that is not lively. */
   digest = 0;
+  /** @type {Record<number, Shape>} The last shapes that were steered and triggered, each under its flag. */
+  answering = {};
+  /** In steps: how far into the future the groups that are ahead are shown. */
+  ahead = 0;
 
   /**
    * @param {any[]} frame
@@ -181,11 +188,13 @@ export class Scene {
       if (operation < REMOVE) this.#setField(shape, FIELDS[operation], argument);
       else if (operation < FIRST_CHILD) this.#rearrange(shape.children, operation, argument);
       else if (child === newChild) this.#patch(shape.children[child], argument, now);
-      else this.#correct(shape.children[child], argument, now);
+      else this.#correct(shape.children[child], argument, shape.flags & AHEAD ? now + this.ahead : now);
 
       if (operation === INSERT) newChild = argument;
       if (outdatesPrepared(operation)) shape.prepared = null;
     }
+    const role = shape.flags & (STEERED | TRIGGERED);
+    if (role) this.answering[role] = shape;
     if (shape.kind === STENCIL) {
       this.stencils.set(shape.id, shape);
       outdate();
@@ -230,17 +239,34 @@ export class Scene {
  * @param {number} now In steps.
  * @returns {number[]} Its x, y and angle in turns.
  */
-export function pose({ position, since, angle, error, corrected }, now) {
+export function pose(shape, now) {
+  const { error } = shape;
+  const place = reckon(shape, now);
+  const fade = fading(now - shape.corrected);
+  place[0] += error[0] * fade;
+  place[1] += error[1] * fade;
+  // An angle catches up twice as fast.
+  place[2] += error[2] * fade * fade;
+  return place;
+}
+
+/**
+ * Its pose by the server's last word alone.
+ * @param {Shape} shape
+ * @param {number} now
+ */
+export function reckon({ position, since, angle }, now) {
   const [x, y, speedX = 0, speedY = 0] = position;
   const seconds = (now - since) / STEPS_PER_SECOND;
-  const blended = Math.max(0, now - corrected);
-  const fade = blended > BLEND_END ? 0 : Math.exp(-blended / BLEND_TIME);
-  return [
-    readLength(x + speedX * seconds) + error[0] * fade,
-    readLength(y + speedY * seconds) + error[1] * fade,
-    // An angle catches up twice as fast.
-    angle + error[2] * fade * fade,
-  ];
+  return [readLength(x + speedX * seconds), readLength(y + speedY * seconds), angle];
+}
+
+/**
+ * The share of an error that still shows.
+ * @param {number} steps Since it was corrected.
+ */
+export function fading(steps) {
+  return steps > BLEND_END ? 0 : Math.exp(-Math.max(0, steps) / BLEND_TIME);
 }
 
 /**

@@ -30,7 +30,7 @@ export async function fly(tab, goal, arrived, what) {
 }
 
 /** Each planet's up gate and down gate. */
-const GATES = [
+export const GATES = [
   [[560, -480], [-560, 480]],
   [[-480, -640], [560, 580]],
   [[860, -260], [-860, 260]],

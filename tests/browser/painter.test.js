@@ -11,7 +11,9 @@ import { transform } from "esbuild";
 import { Clock } from "../../static/painter/clock.js";
 import { decode, encode } from "../../static/painter/msgpack.js";
 import { pose, Scene } from "../../static/painter/scene.js";
+import { Steering } from "../../static/painter/steering.js";
 import { startForTests } from "./harness.js";
+import { steeredScene } from "./steered.js";
 
 const game = await startForTests();
 
@@ -64,7 +66,7 @@ test("the clock follows the quickest frame, and a late one hardly moves it", (co
 });
 
 /** An `Input` on as little of a page as it needs, with the listeners that it gave the window. */
-async function inputWithoutPage(context, send) {
+async function inputWithoutPage(context, send, steering = new Steering(new Scene())) {
   const listeners = {};
   const page = {
     document: Object.assign(new EventTarget(), { body: { offsetLeft: 0, offsetTop: 0 } }),
@@ -77,18 +79,21 @@ async function inputWithoutPage(context, send) {
   context.after(() => Object.keys(page).forEach((name) => delete globalThis[name]));
   const { Input } = await import("../../static/painter/input.js");
   const canvas = Object.assign(new EventTarget(), { hasPointerCapture: () => true });
-  return { input: new Input(canvas, send), listeners };
+  return { input: new Input(canvas, steering, send), listeners };
 }
 
 test("a busy player sends under 0.5 KB a second", async (context) => {
   let [time, bytes] = [0, 0];
   context.mock.method(performance, "now", () => time);
   // With the WebSocket's own header.
-  const { input, listeners } = await inputWithoutPage(context, (report) => (bytes += encode(report).length + 6));
+  const send = (report) => (bytes += encode(report).length + 6);
+  const steering = new Steering(steeredScene());
+  const { input, listeners } = await inputWithoutPage(context, send, steering);
   for (let frame = 0; frame < 600; frame++, time += 1000 / 60) {
     listeners.pointermove({ pointerType: "mouse", pageX: 400 + frame, pageY: 300 });
     if (frame % 10 === 0) listeners[frame % 20 ? "keyup" : "keydown"]({ key: "w", code: "KeyW", preventDefault() {} });
-    input.painted(frame % 2);
+    input.beginFrame(frame % 3 ? 0 : 1);
+    steering.show(frame);
   }
   context.diagnostic(`${bytes / 10} B/s`);
   assert.ok(bytes / 10 > 200 && bytes / 10 < 500, `${bytes / 10} B/s`);
@@ -97,8 +102,8 @@ test("a busy player sends under 0.5 KB a second", async (context) => {
 test("a press is reported with every frame painted before it", async (context) => {
   const reports = [];
   const { input } = await inputWithoutPage(context, (report) => reports.push(report));
-  input.painted(1);
-  input.painted(2);
+  input.beginFrame(1);
+  input.beginFrame(2);
   input.press(7, "Ida");
   input.press(8, "");
   assert.deepEqual(reports, [[3, null, null, [[7, "Ida"]]], [0, null, null, [[8, ""]]]]);

@@ -48,11 +48,6 @@ impl Group {
     pub fn keeping_awake(self, keeps_it: bool) -> Self {
         if keeps_it { self.flag(Flag::KeepsAwake) } else { self }
     }
-
-    /// No sound within it is played.
-    pub fn muted(self, muted: bool) -> Self {
-        if muted { self.flag(Flag::Muted) } else { self }
-    }
 }
 
 impl Stencil {

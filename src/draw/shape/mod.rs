@@ -7,6 +7,7 @@ mod figure;
 mod group;
 mod image;
 mod sound;
+mod steering;
 mod text;
 mod worded;
 
@@ -21,6 +22,7 @@ pub use self::figure::{Circle, Path, Rect};
 pub use self::group::{Container, Group, Stamp, Stencil, StencilId};
 pub use self::image::Image;
 pub use self::sound::{Note, Sound, Wave};
+pub use self::steering::{MOUSE_BUTTON, Steering, Touch, Trigger};
 pub use self::text::Text;
 pub use self::worded::Worded;
 use super::action::{Action, AnyAction};
@@ -103,6 +105,11 @@ impl<K: ShapeKind> Shape<K> {
     /// For an image, its stand-in shows.
     pub fn ambient(self) -> Self {
         self.flag(Flag::Ambient)
+    }
+
+    /// No sound within it is played.
+    pub fn muted(self, muted: bool) -> Self {
+        if muted { self.flag(Flag::Muted) } else { self }
     }
 
     /// Shows only while the control with that action is hovered, focused or tapped, with no round trip.

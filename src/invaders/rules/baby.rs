@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Body, FIELD, Gun};
 use crate::time::Step;
 
-const BABY_START: IVec2 = ivec2(300, 360);
-const BABY_SPEED: i32 = 5;
+/// In the middle of its walk.
+pub const BABY_START: IVec2 = ivec2(300, 360);
+pub const BABY_SPEED: i32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Baby {

@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
 use super::Body;
-use crate::time::Step;
+use crate::time::{Step, Steps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gun {
@@ -31,6 +31,10 @@ impl Gun {
     /// Call it once a step, before firing.
     pub fn reload(&mut self) {
         self.counter = self.counter.saturating_sub(1);
+    }
+
+    pub fn reload_time(self) -> Steps {
+        Steps(self.reload_steps.into())
     }
 
     pub fn is_ready(self) -> bool {

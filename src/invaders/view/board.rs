@@ -6,7 +6,8 @@ use super::look::Look;
 use crate::draw::{
     Animation, Area, Channel, Circle, Color, Group, List, Rect, Shape, ShapeKind, Text,
 };
-use crate::invaders::rules::{Board, FIELD, House, Insect, LIZARD_SPEED};
+use crate::invaders::controls::Forecast;
+use crate::invaders::rules::{Board, Bullet, FIELD, House, Insect, LIZARD_SPEED};
 use crate::invaders::sight::{BoardSight, Halt};
 use crate::time::{STEPS_PER_SECOND, Steps};
 use crate::ui::*;
@@ -25,7 +26,14 @@ pub enum Size {
     Small,
 }
 
-pub fn draw(player: BoardSight, area: Area, size: Size, list: &mut List) {
+/// `forecast` is for the board that the viewer plays by hand.
+pub fn draw(
+    player: BoardSight,
+    area: Area,
+    size: Size,
+    forecast: Option<Forecast>,
+    list: &mut List,
+) {
     let (board, field) = (player.board, FIELD.as_vec2());
     let scale = scale_in(area);
     let window =
@@ -35,7 +43,7 @@ pub fn draw(player: BoardSight, area: Area, size: Size, list: &mut List) {
         let is_running = player.halt.is_none() && !board.is_over();
         list.group("field", Group::new().at(whole.corner).lively(), |list| {
             list.add(Look::Night.stamp().at(-whole.corner));
-            things(board, is_running, size, list)
+            things(board, is_running, size, forecast.filter(|_| is_running), list)
         });
         list.remember("lives", Group::new(), (board.lives, whole), lives);
         if size == Size::Large {
@@ -61,8 +69,22 @@ pub fn scale_in(place: Area) -> f32 {
     (place.size / FIELD.as_vec2()).min_element()
 }
 
-fn things(board: &Board, is_running: bool, size: Size, list: &mut List) {
+fn things(
+    board: &Board,
+    is_running: bool,
+    size: Size,
+    forecast: Option<Forecast>,
+    list: &mut List,
+) {
     let pace = if is_running { STEPS_PER_SECOND as f32 } else { 0.0 };
+    let (milk, stings): (Vec<&Bullet>, Vec<_>) = board.bullets.iter().partition(|it| it.is_babys());
+    let flying = |look: Look, bullet: &Bullet| {
+        going(look.stamp(), bullet.body.position, ivec2(0, bullet.speed), pace)
+    };
+    // Only what can hit the baby is ahead with it. A house covers a sting that it has stopped.
+    list.group("stings", Group::new().ahead(forecast.is_some()), |list| {
+        stings.iter().for_each(|sting| list.add_keyed(sting.fired, flying(Look::Sting, sting)));
+    });
     list.remember("houses", Group::new(), &board.houses, |houses, list| {
         houses.iter().for_each(|standing| house(standing, list));
     });
@@ -77,16 +99,22 @@ fn things(board: &Board, is_running: bool, size: Size, list: &mut List) {
         );
     }
     let baby = going(Group::new(), board.baby.body.position, ivec2(board.baby.speed, 0), pace);
-    list.group("baby", baby, |list| {
-        list.add(Look::Baby.stamp());
-        list.add(Look::Bubble.stamp().shown(board.baby_is_safe() && !board.is_over()));
-    });
-    for bullet in &board.bullets {
-        let look = if bullet.is_babys() { Look::Milk } else { Look::Sting };
-        list.add_keyed(
-            (look, bullet.fired),
-            going(look.stamp(), bullet.body.position, ivec2(0, bullet.speed), pace),
-        );
+    list.group(
+        "baby",
+        forecast.map(Forecast::steering).into_iter().fold(baby, Group::steered),
+        |list| {
+            list.add(Look::Baby.stamp());
+            list.add(Look::Bubble.stamp().shown(board.baby_is_safe() && !board.is_over()));
+            let fading = Animation::once(Channel::Opacity, 1.5, 0.0, 0.2);
+            list.add_all(
+                forecast.map(|it| Look::Flash.stamp().animated(fading).triggered(it.trigger())),
+            );
+        },
+    );
+    for bullet in milk {
+        // The flash has made its sound.
+        let look = if forecast.is_some() { Look::SilentMilk } else { Look::Milk };
+        list.add_keyed(("milk", bullet.fired), flying(look, bullet));
     }
     for explosion in &board.explosions {
         let look =

@@ -26,6 +26,9 @@ pub enum Look {
     Lizard,
     /// The baby's bullet.
     Milk,
+    SilentMilk,
+    /// Over a baby that fires.
+    Flash,
     /// A bug's bullet.
     Sting,
     GunReady,
@@ -40,14 +43,17 @@ pub enum Look {
 impl Look {
     fn all() -> impl Iterator<Item = Look> {
         use Look::*;
-        [Sting, Milk, Night, Baby, Bubble, House, Lizard, GunReady, Fanfare, SadTune]
-            .into_iter()
-            .chain(Insect::ALL.map(Bug))
-            .chain(
-                [Victim::Baby, Victim::Bug, Victim::Lizard, Victim::Wall, Victim::House]
-                    .into_iter()
-                    .flat_map(|victim| [Explosion(victim), Burst(victim)]),
-            )
+        [
+            Sting, Milk, SilentMilk, Flash, Night, Baby, Bubble, House, Lizard, GunReady, Fanfare,
+            SadTune,
+        ]
+        .into_iter()
+        .chain(Insect::ALL.map(Bug))
+        .chain(
+            [Victim::Baby, Victim::Bug, Victim::Lizard, Victim::Wall, Victim::House]
+                .into_iter()
+                .flat_map(|victim| [Explosion(victim), Burst(victim)]),
+        )
     }
 
     fn id(self) -> StencilId {
@@ -72,7 +78,13 @@ impl Look {
             }
             Look::Milk => {
                 bullet(INK, SKY_BLUE, 1.0, list);
-                list.add(Sound::new([Note::new(Wave::Square, 900.0, 260.0, 0.12, 0.07)]));
+                list.add(shot());
+            }
+            Look::SilentMilk => bullet(INK, SKY_BLUE, 1.0, list),
+            Look::Flash => {
+                let puff = Circle::new(vec2(0.0, -32.0), 7.0);
+                list.add(puff.fill(INK).stroke(SKY_BLUE.alpha(0.5), 6.0).ambient());
+                list.add(shot());
             }
             Look::Sting => bullet(GOLD, ALARM, -1.0, list),
             Look::GunReady => {
@@ -111,6 +123,10 @@ fn drawing(name: &str, size: Vec2, body: IVec2, color: Color, list: &mut List) {
             list.add(Rect::new(Area::around(Vec2::ZERO, body.as_vec2())).rounded(10.0).fill(color));
         });
     });
+}
+
+fn shot() -> Sound {
+    Sound::new([Note::new(Wave::Square, 900.0, 260.0, 0.12, 0.07)])
 }
 
 fn night(list: &mut List) {

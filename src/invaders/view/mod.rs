@@ -11,7 +11,7 @@ use glam::vec2;
 
 use self::layout::Layout;
 use self::look::Look;
-use super::controls::{Pad, PlayAgain};
+use super::controls::{Forecast, Pad, PlayAgain};
 use super::scores::Scores;
 use super::sight::{BoardSight, ContestClock, Halt, Mishap, Showing};
 use crate::draw::{Area, Button, Color, Group, List, Path, Reach, Text};
@@ -44,7 +44,7 @@ pub fn draw(
                 start_screen::draw(newcomer, screen, layout.board, page, list)
             }
             Showing::OwnBoard(player) => {
-                own_board(player, &layout, list);
+                own_board(player, &layout, page, list);
                 let status = status(player, contest, screen.preferences);
                 status_line(status, StatusSize::ForPlayer, page, list);
             }
@@ -56,7 +56,7 @@ pub fn draw(
 pub fn draw_alone(player: BoardSight, page: Page, list: &mut List) {
     list.share("stencils", Group::new(), (), |(), list| look::stencils(list));
     list.group("screen", Group::new().scaled(page.scale()), |list| {
-        board::draw(player, page.body, board::Size::Large, list)
+        board::draw(player, page.body, board::Size::Large, None, list)
     });
 }
 
@@ -68,9 +68,14 @@ fn clock((seconds, page): (u64, Page), list: &mut List) {
     list.add(time.bold().right_aligned().within(page.top_right.inset(4.0, 6.0)));
 }
 
-fn own_board(player: BoardSight, layout: &Layout, list: &mut List) {
+fn own_board(player: BoardSight, layout: &Layout, page: Page, list: &mut List) {
     list.add_keyed("trigger", Group::new().taking_space(!player.board.is_over()));
-    board::draw(player, layout.board, board::Size::Large, list);
+    let span = |first: Area, last: Area| {
+        [first.corner.x, last.corner.x + last.size.x].map(|x| x * page.scale())
+    };
+    let spans = layout.pads.map(|[left, right, fire]| [span(left, right), span(fire, fire)]);
+    let forecast = (!player.is_program).then_some(Forecast { pads: spans });
+    board::draw(player, layout.board, board::Size::Large, forecast, list);
     if let Some(places) = layout.pads {
         list.remember("pads", Group::new(), places, pads);
     }

@@ -43,7 +43,13 @@ pub fn draw(players: &[BoardSight], area: Area, page: Page, list: &mut List) {
                 (place, player.name.marked(player.is_program), player.board.score, strip),
                 caption,
             );
-            board::draw(*player, Area { corner: Vec2::Y * LABEL, size }, board::Size::Small, list);
+            board::draw(
+                *player,
+                Area { corner: Vec2::Y * LABEL, size },
+                board::Size::Small,
+                None,
+                list,
+            );
         });
     }
 }

@@ -3,15 +3,27 @@
 use super::*;
 
 #[test]
-fn a_viewer_gets_30_frames_a_second_and_one_more_for_their_own_keys() {
+fn a_viewer_gets_20_frames_a_second_and_one_more_for_their_own_keys() {
     let mut table = Table::new(Diary::default());
     let id = table.sit();
     table.run(1.0);
-    assert_eq!(table.painters[&id].received.len(), 30);
+    assert_eq!(table.painters[&id].received.len(), 20);
     table.step();
     table.key(id, "KeyW", true);
     table.step();
     table.assert_shows(id, "step 62");
+}
+
+#[test]
+fn a_turn_is_answered_in_the_next_step_though_nothing_else_has_changed() {
+    let mut table = Table::new(Mirror::default());
+    let id = table.sit();
+    for turn in [1, 127, 0] {
+        table.step();
+        table.report(id, (0, (), (), (), (), turn));
+        table.step();
+        assert_eq!(table.painters[&id].scene.answered_turn(), Some(turn));
+    }
 }
 
 #[test]
@@ -23,7 +35,7 @@ fn a_viewer_that_paints_nothing_is_skipped_and_then_gets_the_present_in_one_fram
     let frames = |table: &Table, id| {
         table.painters[&id].received.iter().filter(|frame| frame.len() > 3).count()
     };
-    assert_eq!([frames(&table, stalled), frames(&table, other)], [16, 300]);
+    assert_eq!([frames(&table, stalled), frames(&table, other)], [16, 200]);
     assert_eq!(table.painters[&stalled].received.len(), 16 + 4, "heartbeats go on");
     table.report(stalled, [16]);
     table.step();
@@ -221,7 +233,7 @@ fn frames_that_a_viewer_is_too_slow_for_are_counted() {
     assert_eq!(table.room.poll_skipped_frames(), 0);
     table.painters.get_mut(&id).unwrap().stalled = true;
     table.run(2.0);
-    assert_eq!(table.room.poll_skipped_frames(), 60 - 16);
+    assert_eq!(table.room.poll_skipped_frames(), 40 - 16);
 }
 
 #[test]

@@ -163,5 +163,5 @@ fn a_remembered_group_is_not_built_again_for_the_next_picture() {
     table.sit();
     table.run(1.0);
     let Mirror { pictures_drawn, groups_built, .. } = table.game();
-    assert_eq!([pictures_drawn.0.get(), groups_built.0.get()], [30, 1]);
+    assert_eq!([pictures_drawn.0.get(), groups_built.0.get()], [20, 1]);
 }

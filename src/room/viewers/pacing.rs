@@ -2,8 +2,8 @@
 
 use crate::time::{Step, Steps};
 
-/// 30 frames a second.
-const FRAME_PERIOD: Steps = Steps(2);
+/// 20 frames a second.
+const FRAME_PERIOD: Steps = Steps(3);
 
 /// A large frame is followed by a rest, so that no viewer can keep the server rebuilding screens.
 const BYTES_PER_STEP: usize = 5000;
@@ -63,7 +63,7 @@ mod tests {
             }
             (10..).find(|&step| pacing.is_due(Step(step))).unwrap()
         };
-        assert_eq!([first_due(100, false), first_due(100, true)], [12, 10]);
+        assert_eq!([first_due(100, false), first_due(100, true)], [13, 10]);
         assert_eq!([first_due(25_000, false), first_due(25_000, true)], [15, 15]);
     }
 }

@@ -6,7 +6,7 @@ use super::pacing::Pacing;
 use crate::draw::{self, AnyAction, ControlId, Picture, Targets};
 use crate::time::{Step, Steps};
 
-/// Half a second of frames. With this many unpainted, the viewer is skipped: nothing queues, and
+/// Under a second of frames. With this many unpainted, the viewer is skipped: nothing queues, and
 /// the next frame holds all that changed meanwhile.
 const MAX_UNPAINTED: usize = 16;
 
@@ -30,6 +30,8 @@ pub struct Stream {
     /// Oldest first, each with when it was sent.
     unpainted: VecDeque<(Step, Targets)>,
     poor_trips: u8,
+    /// The number of the last change of direction that the painter has reported.
+    turn: Option<u8>,
 }
 
 impl Stream {
@@ -55,6 +57,12 @@ impl Stream {
             self.poor_trips =
                 if now - sent > POOR_ROUND_TRIP { self.poor_trips.saturating_add(1) } else { 0 };
         }
+    }
+
+    /// The painter times its forecast by the answer, so that must not wait.
+    pub fn note_turn(&mut self, turn: u8) {
+        self.turn = Some(turn);
+        self.pacing.hurry();
     }
 
     pub fn has_poor_connection(&self) -> bool {
@@ -87,6 +95,7 @@ impl Stream {
 
     fn changes(&mut self, picture: Picture, now: Step, elapsed: Steps) -> Option<Vec<u8>> {
         debug_assert!(!self.is_behind());
+        let picture = self.turn.into_iter().fold(picture, Picture::answering);
         let frame = draw::frame(&self.latest, &picture, now, elapsed);
         self.pacing.take_turn(now, frame.as_ref().map_or(0, Vec::len));
         let targets = picture.targets.clone();

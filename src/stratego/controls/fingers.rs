@@ -4,13 +4,14 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
+use crate::draw::Touch;
 use crate::game::Pointer;
 use crate::stratego::rules::Planet;
 
 /// In CSS pixels: how far a thumb must slide before it points anywhere.
 const DEAD_ZONE: f32 = 12.0;
 /// A thumb is never still, and every change of course costs bytes for all who see it.
-const THUMB_DIRECTIONS: f32 = 32.0;
+const THUMB_DIRECTIONS: u8 = 32;
 
 /// The left one steers. The right one aims and fires.
 pub type Thumbs = [Option<Thumb>; 2];
@@ -60,7 +61,15 @@ impl Fingers {
     }
 }
 
+/// The two thumbs as the painter is to read them, with the window's middle at this x.
+pub fn sticks(middle: f32) -> [Touch; 2] {
+    let directions = THUMB_DIRECTIONS;
+    [([0.0, middle], Some(DEAD_ZONE)), ([middle, 2.0 * middle], None)]
+        .map(|(between, dead_zone)| Touch::Stick { between, dead_zone, directions })
+}
+
 fn way_of(slide: Vec2) -> Option<Vec2> {
-    let angle = (slide.to_angle() * THUMB_DIRECTIONS / TAU).round() * TAU / THUMB_DIRECTIONS;
+    let directions = f32::from(THUMB_DIRECTIONS);
+    let angle = (slide.to_angle() * directions / TAU).round() * TAU / directions;
     (slide.length() > DEAD_ZONE).then(|| Vec2::from_angle(angle))
 }

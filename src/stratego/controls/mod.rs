@@ -2,12 +2,16 @@
 
 mod actions;
 mod fingers;
+mod forecast;
+mod keys;
 
 use glam::Vec2;
 
 pub use self::actions::*;
 use self::fingers::Fingers;
 pub use self::fingers::{Thumb, Thumbs};
+pub use self::forecast::Forecast;
+use self::keys::{HELD_KEYS, Hold};
 use super::rules::{Helm, Order, Planet, Team};
 use super::sight::Looking;
 use crate::draw::Targets;
@@ -26,29 +30,6 @@ pub enum Command {
     WarmUp(bool),
     Supernova(usize),
 }
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Hold {
-    Thrust(Vec2),
-    Aim(Vec2),
-    Fire,
-}
-
-const HELD_KEYS: [(&str, Hold); 13] = [
-    ("KeyW", Hold::Thrust(Vec2::NEG_Y)),
-    ("KeyA", Hold::Thrust(Vec2::NEG_X)),
-    ("KeyS", Hold::Thrust(Vec2::Y)),
-    ("KeyD", Hold::Thrust(Vec2::X)),
-    ("ArrowUp", Hold::Thrust(Vec2::NEG_Y)),
-    ("ArrowLeft", Hold::Thrust(Vec2::NEG_X)),
-    ("ArrowDown", Hold::Thrust(Vec2::Y)),
-    ("ArrowRight", Hold::Thrust(Vec2::X)),
-    ("KeyI", Hold::Aim(Vec2::NEG_Y)),
-    ("KeyJ", Hold::Aim(Vec2::NEG_X)),
-    ("KeyK", Hold::Aim(Vec2::Y)),
-    ("KeyL", Hold::Aim(Vec2::X)),
-    ("KeyF", Hold::Fire),
-];
 
 /// Whichever of the pointer and the aiming keys was used last has the say.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -38,6 +38,8 @@ pub struct ShipSight {
 pub struct BulletSight {
     pub identity: Identity,
     pub kind: BulletKind,
+    /// The viewer has fired it.
+    pub is_own: bool,
     pub position: Vec2,
     pub velocity: Vec2,
 }
@@ -105,7 +107,7 @@ impl GameAreaSight {
             world.effects.iter().filter(|effect| eye.sees(effect.planet, effect.position, 0.0));
         Self {
             ships: ships.collect(),
-            bullets: bullets.map(BulletSight::of).collect(),
+            bullets: bullets.map(|bullet| BulletSight::of(bullet, viewer)).collect(),
             cannons: cannons.collect(),
             effects: effects
                 .filter(|effect| viewer.notices(world, effect))
@@ -137,7 +139,7 @@ impl BulletKind {
 }
 
 impl BulletSight {
-    fn of(bullet: &Bullet) -> Self {
+    fn of(bullet: &Bullet, viewer: Onlooker) -> Self {
         let (kind, shooter) = match bullet.shooter {
             Shooter::Ship { id, team, .. } if bullet.homes => (BulletKind::Missile(team), Some(id)),
             Shooter::Ship { id, team, .. } => (BulletKind::Shot(team), Some(id)),
@@ -145,7 +147,8 @@ impl BulletSight {
             Shooter::Enemy(_) => (BulletKind::Cannonball, None),
         };
         let &Bullet { fired, barrel, position, velocity, .. } = bullet;
-        Self { identity: Identity::of((fired, shooter, barrel)), kind, position, velocity }
+        let is_own = matches!(viewer, Onlooker::Player(viewer) if shooter == Some(viewer.id));
+        Self { identity: Identity::of((fired, shooter, barrel)), kind, is_own, position, velocity }
     }
 }
 

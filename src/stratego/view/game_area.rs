@@ -11,15 +11,24 @@ use super::ships::Manner;
 use super::theme::*;
 use super::{arrows, clash, enemies, hints, radar, ships, signals};
 use crate::draw::{Animation, Area, Channel, Circle, Group, List, Rect};
-use crate::stratego::controls::Hands;
+use crate::stratego::controls::{Forecast, Hands};
 use crate::stratego::rules::tuning::{GATE_RADIUS, SHIP_RADIUS};
 use crate::stratego::rules::{Gate, Planet, in_game_area};
-use crate::stratego::sight::{Eye, GameAreaSight, ShipSight, Sight, Surroundings, View};
+use crate::stratego::sight::{
+    BulletKind, Eye, GameAreaSight, ShipSight, Sight, Surroundings, View,
+};
 use crate::stratego::texts;
 
 /// In u: how far the painter may be off before it is corrected.
 const CAMERA_TOLERANCE: f32 = 2.0;
 const OWN_RING: f32 = SHIP_RADIUS + 9.0;
+
+/// For a player who flies the ship that the camera follows, by hand.
+#[derive(Clone, Copy)]
+pub struct Piloting {
+    aims_with_pointer: bool,
+    forecast: Forecast,
+}
 
 pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout, list: &mut List) {
     let (eye, window) = (&around.eye, layout.porthole.group());
@@ -30,8 +39,12 @@ pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout,
         });
     };
     list.group("game area", window, |list| {
-        let aims_with_pointer = hands.aims_with_pointer && eye.pilot == Some(sight.me);
-        scene((eye, area), Some(sight), aims_with_pointer, layout.porthole, list);
+        let middle = layout.page.whole.center().x * layout.page.scale();
+        let piloting = sight.handling.filter(|_| !sight.is_program).map(|handling| Piloting {
+            aims_with_pointer: hands.aims_with_pointer,
+            forecast: Forecast { handling, middle },
+        });
+        scene((eye, area), Some(sight), piloting, layout.porthole, list);
         arrows::draw(sight, around, layout.porthole, list);
         radar::draw(around, layout.porthole, list);
         if !layout.page.is_small() {
@@ -48,7 +61,7 @@ pub fn alone(sight: &Sight, page: Page, list: &mut List) {
     };
     let porthole = Porthole::within(page.body, page);
     list.group("game area", porthole.group(), |list| {
-        scene((eye, area), Some(sight), false, porthole, list);
+        scene((eye, area), Some(sight), None, porthole, list);
         arrows::draw(sight, around, porthole, list);
         radar::draw(around, porthole, list);
     });
@@ -58,16 +71,25 @@ pub fn alone(sight: &Sight, page: Page, list: &mut List) {
 pub fn scene(
     (eye, area): (&Eye, &GameAreaSight),
     sight: Option<&Sight>,
-    faces_pointer: bool,
+    piloting: Option<Piloting>,
     porthole: Porthole,
     list: &mut List,
 ) {
+    let forecast = piloting.map(|piloting| piloting.forecast);
+    let camera = Group::new().moving(-eye.position, -eye.velocity, CAMERA_TOLERANCE).lively();
     // The key makes a warp a cut, and not a very fast flight.
     list.group(
         eye.planet,
-        Group::new().moving(-eye.position, -eye.velocity, CAMERA_TOLERANCE).lively(),
+        forecast.map(|it| it.steering(eye.planet)).into_iter().fold(camera, Group::steered),
         |list| {
-            planet(eye, area, sight, list);
+            planet(eye, area, list);
+            // A wreck's pilot is still ahead, so that nothing jumps as the ship is lost.
+            let is_ahead = sight.is_some_and(|sight| eye.pilot == Some(sight.me));
+            list.group("traffic", Group::new().ahead(is_ahead), |list| {
+                other_ships(eye, area, sight, list);
+                bullets(area, forecast.is_some(), list);
+            });
+            effects(area, list);
             let signals = sight.map_or(&[][..], |sight| &sight.signals);
             signals::beacons(signals, eye.planet, 2.5, 1.0, list);
             area.clashes.iter().rev().for_each(|seen| clash::draw(seen, list));
@@ -81,8 +103,12 @@ pub fn scene(
             (),
             |(), list| list.add(Circle::new(Vec2::ZERO, OWN_RING).stroke(GOLD.alpha(0.8), 2.5)),
         );
+        let faces_pointer = piloting.is_some_and(|piloting| piloting.aims_with_pointer);
         let manner = Manner { faces_pointer, is_named: true, odds: None };
         ships::draw(ship, Group::new().lively(), manner, list);
+        if let Some(forecast) = forecast {
+            ships::flash(ship, manner, forecast.trigger(), list);
+        }
     }
     let is_alarmed = sight.is_some_and(Sight::is_commander_threatened_here);
     list.remember("frame", Group::new(), (is_alarmed, porthole.clear), frame);
@@ -125,7 +151,7 @@ fn statue_eyes(eye: &Eye, area: &GameAreaSight, list: &mut List) {
     }
 }
 
-fn planet(eye: &Eye, area: &GameAreaSight, sight: Option<&Sight>, list: &mut List) {
+fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
     ground(eye.planet, list);
     list.add(Look::Life(eye.planet).stamp());
     statue_eyes(eye, area, list);
@@ -143,6 +169,9 @@ fn planet(eye: &Eye, area: &GameAreaSight, sight: Option<&Sight>, list: &mut Lis
         let stamp = Look::Cannon.stamp().moving(cannon.position, cannon.velocity, TOLERANCE);
         list.add_keyed(("cannon", cannon.identity), stamp.turned(cannon.heading.to_angle()));
     }
+}
+
+fn other_ships(eye: &Eye, area: &GameAreaSight, sight: Option<&Sight>, list: &mut List) {
     let mut others: Vec<&ShipSight> =
         area.ships.iter().filter(|ship| Some(ship.dot.pilot) != eye.pilot).collect();
     others.sort_by_key(|ship| ship.dot.is_core_commander());
@@ -152,14 +181,22 @@ fn planet(eye: &Eye, area: &GameAreaSight, sight: Option<&Sight>, list: &mut Lis
         let odds = sight.and_then(|sight| ships::odds(ship, sight));
         ships::draw(ship, place, Manner { faces_pointer: false, is_named, odds }, list);
     }
+}
+
+/// `is_forecast` says that the viewer has heard their own shots already.
+fn bullets(area: &GameAreaSight, is_forecast: bool, list: &mut List) {
     for bullet in &area.bullets {
+        let is_heard = is_forecast && bullet.is_own && matches!(bullet.kind, BulletKind::Shot(_));
         let stamp =
             Look::Bullet(bullet.kind).stamp().moving(bullet.position, bullet.velocity, TOLERANCE);
         list.add_keyed(
             ("bullet", bullet.identity),
-            stamp.turned(rounded_angle(bullet.velocity, 64.0)),
+            stamp.turned(rounded_angle(bullet.velocity, 64.0)).muted(is_heard),
         );
     }
+}
+
+fn effects(area: &GameAreaSight, list: &mut List) {
     for effect in &area.effects {
         list.add_keyed(
             ("effect", effect.identity),

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::ground_text::ground_label;
 use super::look::{Look, rounded_angle};
 use super::theme::*;
-use crate::draw::{Group, List};
+use crate::draw::{Animation, Channel, Group, List, Stamp, Trigger};
 use crate::name::Name;
 use crate::stratego::rules::tuning::{HITS, SHIP_RADIUS};
 use crate::stratego::rules::{BattleResult, Character, Power, Team, battle};
@@ -13,6 +13,7 @@ use crate::stratego::sight::{Activity, Dot, Eye, GameAreaSight, ShipSight, Sight
 use crate::stratego::texts;
 
 const CLOAKED_OPACITY: f32 = 0.35;
+const FLASH_SECONDS: f32 = 0.2;
 
 /// All of a ship that does not turn.
 #[derive(Hash)]
@@ -44,9 +45,8 @@ pub fn odds(ship: &ShipSight, viewer: &Sight) -> Option<BattleResult> {
 }
 
 pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
-    let Manner { faces_pointer, is_named, odds } = manner;
-    let &ShipSight { dot, ref name, is_idle, is_program, heading, hits_left, cloaked, power } =
-        ship;
+    let Manner { is_named, odds, .. } = manner;
+    let &ShipSight { dot, ref name, is_idle, is_program, hits_left, cloaked, power, .. } = ship;
     let Dot { pilot, character, team, velocity, .. } = dot;
     let place = if cloaked { place.opacity(CLOAKED_OPACITY) } else { place };
     list.group(("ship", pilot, character), place, |list| {
@@ -55,11 +55,7 @@ pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
             Look::Trail(team).stamp().turned(rounded_angle(velocity, 8.0)).shown(is_thrusting),
         );
         let hull = if is_thrusting { Look::Thrusting } else { Look::Hull }(character, team).stamp();
-        list.add(if faces_pointer {
-            hull.facing_pointer()
-        } else {
-            hull.turned(heading.to_angle())
-        });
+        list.add(aimed(hull, ship, manner));
         let inputs = Trimmings {
             character,
             team,
@@ -76,6 +72,22 @@ pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
         }
         list.remember("trimmings", Group::new(), inputs, trimmings);
     });
+}
+
+/// At the nose of the viewer's own ship. With no trigger it stays hidden.
+pub fn flash(ship: &ShipSight, manner: Manner, trigger: Option<Trigger>, list: &mut List) {
+    let fading = Animation::once(Channel::Opacity, 1.5, 0.0, FLASH_SECONDS);
+    let flash = Look::Flash(ship.dot.team).stamp().animated(fading).shown(trigger.is_some());
+    let flash = trigger.into_iter().fold(aimed(flash, ship, manner), Stamp::triggered);
+    list.group("flash", Group::new().lively(), |list| list.add(flash));
+}
+
+fn aimed(stamp: Stamp, ship: &ShipSight, manner: Manner) -> Stamp {
+    if manner.faces_pointer {
+        stamp.facing_pointer()
+    } else {
+        stamp.turned(ship.heading.to_angle())
+    }
 }
 
 /// Where names would lie on each other, one's own goes first, and a person's before a bot's.

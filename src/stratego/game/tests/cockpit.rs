@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::stratego::rules::Character::*;
-use crate::stratego::rules::Slot;
+use crate::stratego::rules::{Power, Slot, Spacecraft};
+use crate::time::Step;
 
 /// Kim flies a Lt. Commander for Purple, in the middle of the desert.
 fn kims_round() -> (Table, ViewerId) {
@@ -112,4 +113,27 @@ fn the_feed_tells_who_has_shot_whom_down() {
     table.run(4.0);
     table.assert_shows(kim, "Kim was downed by P3");
     table.assert_shows(kim, "You lost by being hit too many times - P3");
+}
+
+#[test]
+fn the_painter_is_told_how_the_ship_answers_now_and_nothing_while_it_cannot() {
+    let (mut table, kim) = kims_round();
+    let told = |table: &mut Table| {
+        table.settle();
+        let scene = &table.painters[&kim].scene;
+        (scene.steered_speed(), scene.reload())
+    };
+    fn ship(table: &mut Table) -> &mut Spacecraft {
+        table.world().players.get_mut(&PlayerId::Person(2)).unwrap().ship_mut().unwrap()
+    }
+    assert_eq!(told(&mut table), (Some(300.0), Some(36.0)));
+    ship(&mut table).power = Some((Power::RapidFire, Step(u64::MAX)));
+    assert_eq!(told(&mut table), (Some(300.0), Some(15.0)));
+    ship(&mut table).power = Some((Power::SpeedBoost, Step(u64::MAX)));
+    assert_eq!(told(&mut table), (Some(405.0), Some(36.0)));
+
+    table.world().add_ship(Team::Green, FleetAdmiral, 0.0, 0.0);
+    assert_eq!(told(&mut table), (None, None), "a wreck");
+    table.run(4.0);
+    assert_eq!(told(&mut table), (None, None), "a teammate's ship");
 }

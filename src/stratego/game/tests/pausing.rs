@@ -81,3 +81,13 @@ fn after_a_restart_the_projector_has_the_teams_at_once_and_the_replay_says_why_i
     assert!(table.shows(projector, "Ida") && table.shows(projector, "Bo"));
     table.assert_shows(replay, "The last round's replay is gone");
 }
+
+#[test]
+fn in_a_pause_the_painter_steers_nothing() {
+    let (mut table, host, pupils) = Table::class(1, 3, [1, 1]);
+    table.click(host, "Start", "");
+    table.run(20.0);
+    assert_eq!(table.painters[&pupils[0]].scene.steered_speed(), Some(300.0));
+    table.click_all(host, &["Host tools", "Paused"]);
+    assert_eq!(table.painters[&pupils[0]].scene.steered_speed(), None);
+}

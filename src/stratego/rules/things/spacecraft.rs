@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Character, Gate, Helm, Planet, Power, Slot};
 use crate::stratego::rules::tuning::*;
-use crate::time::{STEP_SECONDS, Step};
+use crate::time::{STEP_SECONDS, Step, Steps};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spacecraft {
@@ -49,19 +49,22 @@ impl Spacecraft {
         self.power.is_some_and(|(held, _)| held == power)
     }
 
-    pub fn fly(&mut self, helm: Helm, is_webbed: bool) {
-        let direction = helm.thrust.try_normalize();
-        self.heading = helm.aim.or(direction).unwrap_or(self.heading);
+    pub fn speed(&self, is_webbed: bool) -> f32 {
         let factors = [
             (self.cloaked, CLOAKED_SPEED_FACTOR),
             (self.has(Power::SpeedBoost), BOOST_FACTOR),
             (is_webbed, WEB_SPEED_FACTOR),
         ];
-        let speed = factors
+        factors
             .iter()
             .filter(|(applies, _)| *applies)
-            .fold(self.character().speed(), |speed, (_, factor)| speed * factor);
-        let wanted = direction.unwrap_or_default() * speed;
+            .fold(self.character().speed(), |speed, (_, factor)| speed * factor)
+    }
+
+    pub fn fly(&mut self, helm: Helm, is_webbed: bool) {
+        let direction = helm.thrust.try_normalize();
+        self.heading = helm.aim.or(direction).unwrap_or(self.heading);
+        let wanted = direction.unwrap_or_default() * self.speed(is_webbed);
         let free = self.position + wanted * STEP_SECONDS;
         // Pulling the ship back toward the centre is what makes it slide along the edge.
         let reached = free.clamp_length_max(self.planet.radius() - SHIP_RADIUS);
@@ -90,10 +93,16 @@ impl Spacecraft {
 
     /// The speed of the bullet that leaves, if the ship can shoot now.
     pub fn shoot(&mut self, now: Step) -> Option<f32> {
-        let speed = bullet_speed(self.character(), self.power.map(|(power, _)| power));
-        let speed = speed.filter(|_| !self.cloaked && now >= self.gun_ready)?;
-        self.gun_ready = now + if self.has(Power::RapidFire) { RAPID_RELOAD } else { RELOAD };
+        let (speed, reload) = self.gun().filter(|_| now >= self.gun_ready)?;
+        self.gun_ready = now + reload;
         Some(speed)
+    }
+
+    /// Its bullets' speed and the time between them, unless it is unarmed or cloaked.
+    pub fn gun(&self) -> Option<(f32, Steps)> {
+        let speed = bullet_speed(self.character(), self.power.map(|(power, _)| power));
+        let reload = if self.has(Power::RapidFire) { RAPID_RELOAD } else { RELOAD };
+        Some((speed.filter(|_| !self.cloaked)?, reload))
     }
 }
 

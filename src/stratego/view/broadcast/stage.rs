@@ -25,7 +25,7 @@ pub fn draw(sight: &SpectatorSight, screen: Screen, area: Area, page: Page, list
     }
     match (&sight.shot, sight.focus, &sight.overview.phase) {
         (Some((eye, seen)), ..) => list.group("shot", porthole.group(), |list| {
-            game_area::scene((eye, seen), None, false, porthole, list)
+            game_area::scene((eye, seen), None, None, porthole, list)
         }),
         (_, Focus::Planet(planet), Phase::InGame { .. }) => {
             list.group("planet", Group::new(), |list| planets::large(planet, sight, area, list))

@@ -39,6 +39,8 @@ pub enum Look {
     Clash,
     Arrow,
     Bullet(BulletKind),
+    /// At the nose of a ship that fires, with the sound of its shot.
+    Flash(Team),
     Artifact(Power),
     /// What a ship that has the power wears.
     Aura(Power),
@@ -116,6 +118,7 @@ impl Look {
             )
             .chain([Look::Spider, Look::Boss, Look::BossRearing, Look::Clash, Look::Arrow])
             .chain(Phrase::POINTING.map(Look::Beacon))
+            .chain(Team::BOTH.map(Look::Flash))
             .chain(Jingle::ALL.map(Look::Jingle))
     }
 

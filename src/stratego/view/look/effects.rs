@@ -5,20 +5,17 @@ use glam::{Vec2, vec2};
 use super::hull::team_name;
 use super::{Brush, star_points};
 use crate::draw::{Animation, Channel, Circle, Group, List, Note, Path, Sound, Wave};
-use crate::stratego::rules::EffectKind;
-use crate::stratego::rules::tuning::BULLET_RADIUS;
+use crate::stratego::rules::tuning::{BULLET_RADIUS, SHIP_RADIUS};
+use crate::stratego::rules::{EffectKind, Team};
 use crate::stratego::sight::BulletKind;
 use crate::stratego::view::art::Sprite;
 use crate::stratego::view::theme::{FIRE, GOLD, INK, team_color};
 
 pub fn bullet(kind: BulletKind, brush: Brush, list: &mut List) {
-    // The ear can tell who is shooting.
     let (name, color, pitch) = match kind {
-        BulletKind::Shot(team) => (
-            format!("bullet-{}", team_name(team)),
-            team_color(team),
-            [1250.0, 950.0][team as usize],
-        ),
+        BulletKind::Shot(team) => {
+            (format!("bullet-{}", team_name(team)), team_color(team), shot_pitch(team))
+        }
         BulletKind::Missile(team) => {
             (format!("missile-{}", team_name(team)), team_color(team), 500.0)
         }
@@ -30,7 +27,22 @@ pub fn bullet(kind: BulletKind, brush: Brush, list: &mut List) {
         list.add(Path::polygon(tail).fill(color));
         list.add(Circle::new(Vec2::ZERO, BULLET_RADIUS).fill(INK).stroke(color, 3.0));
     });
-    list.add(Sound::new([Note::new(Wave::Sawtooth, pitch, pitch / 5.0, 0.16, 0.06)]));
+    list.add(report(pitch));
+}
+
+pub fn flash(team: Team, list: &mut List) {
+    let star = Path::polygon(star_points(4, 16.0, 6.0)).at(vec2(SHIP_RADIUS + 6.0, 0.0));
+    list.add(star.fill(INK).stroke(team_color(team), 3.0).ambient());
+    list.add(report(shot_pitch(team)));
+}
+
+/// The ear can tell who is shooting.
+fn shot_pitch(team: Team) -> f32 {
+    [1250.0, 950.0][team as usize]
+}
+
+fn report(pitch: f32) -> Sound {
+    Sound::new([Note::new(Wave::Sawtooth, pitch, pitch / 5.0, 0.16, 0.06)])
 }
 
 pub fn effect(kind: EffectKind, brush: Brush, list: &mut List) {

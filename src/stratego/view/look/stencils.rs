@@ -39,6 +39,7 @@ fn draw(look: Look, brush: Brush, list: &mut List) {
         Look::Arrow => marks::arrow(list),
         Look::Hits(left) => hull::hits(left, list),
         Look::Bullet(kind) => effects::bullet(kind, brush, list),
+        Look::Flash(team) => effects::flash(team, list),
         Look::Artifact(power) => extras::artifact(power, brush, list),
         Look::Aura(power) => extras::aura(power, brush, list),
         Look::Warning(kind) => extras::warning(kind, list),

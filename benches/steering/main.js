@@ -1,0 +1,38 @@
+// How well the painter's forecast holds, with the painter's own code and no browser: 30 pilots chase, dodge and shoot on
+// one planet by what their screens show, each behind a delaying proxy.
+//
+//   cargo build --release
+//   node --experimental-websocket benches/steering/main.js [--round-trip 100 --jitter 30 --seconds 120]
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+
+import { serve } from "../../tests/browser/harness.js";
+import { delayingProxy } from "../browser/proxy.js";
+import { Pilot } from "./pilot.js";
+import { Referee } from "./referee.js";
+
+const defaults = { "round-trip": "100", jitter: "0", seconds: "120" };
+const options = Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: value }]));
+const [roundTrip, jitter, seconds] = Object.keys(options).map((name) => Number(parseArgs({ options }).values[name]));
+
+const PILOTS = 30;
+const FRAME_TIME = 1000 / 60;
+
+process.env.SERVER ??= "target/release/space-stratego";
+const server = await serve();
+const post = async (path) => {
+  const request = { method: "POST", body: new URLSearchParams({ bots: 0, enemies: "off", artifacts: "off" }), redirect: "manual" };
+  return (await fetch(new URL(path, server.address), request)).headers.get("location");
+};
+const room = new URL(await post(await post("/rooms")), await delayingProxy(server.address, roundTrip, jitter));
+const referee = new Referee();
+const pilots = Array.from({ length: PILOTS }, (unused, number) => new Pilot(room, number));
+
+for (let due = performance.now(), end = due + seconds * 1000; due < end; due += FRAME_TIME) {
+  await sleep(due - performance.now());
+  for (const pilot of pilots) referee.watch(pilot, pilot.paint());
+}
+console.log(JSON.stringify(referee.figures()));
+await server.stop();
+process.exit();

@@ -1,0 +1,62 @@
+// Judges each pilot's screens by what the server goes on to say.
+
+import { distance } from "./pilot.js";
+
+// In u, as in the rules. The hulls are painted within these.
+const TOUCH = 80;
+const HIT = 45;
+/** In steps. What has touched or hit must be gone by then, or the server has called it a miss. */
+const PATIENCE = 21;
+
+export class Referee {
+  #counts = { touch: { seen: 0, missed: 0 }, hit: { seen: 0, missed: 0 } };
+  /** In pixels, for each frame of free flight. */
+  #corrections = [];
+  /** For each pilot: the last screen, and what has touched or hit on it and waits for its verdict. */
+  #cases = new Map();
+
+  watch(pilot, screen) {
+    const { last, open = new Map() } = this.#cases.get(pilot) ?? {};
+    this.#cases.set(pilot, { last: screen, open });
+    this.#judge(open, screen?.camera === last?.camera ? screen : undefined);
+    if (!screen) return;
+    const suspect = (kind, shape) => open.has(shape) || open.set(shape, { kind, since: screen.now });
+    for (const [enemy, place] of screen.enemies) {
+      if (distance(place, screen.ship) <= TOUCH) suspect("touch", enemy);
+      for (const [bullet, point] of screen.bullets) if (distance(place, point) <= HIT) suspect("hit", bullet);
+    }
+    if (screen.camera === last?.camera && screen.isFree) this.#corrections.push(correction(last, screen));
+  }
+
+  figures() {
+    const sorted = this.#corrections.toSorted((a, b) => a - b);
+    const share = ({ seen, missed }) => ({ seen, missed, percent: Number(((100 * missed) / seen).toFixed(1)) });
+    return {
+      touches: share(this.#counts.touch),
+      hits: share(this.#counts.hit),
+      frames_of_free_flight: sorted.length,
+      correction_pixels_p99: Number(sorted[Math.ceil(0.99 * sorted.length) - 1].toFixed(2)),
+      correction_pixels_most: Number(sorted.at(-1).toFixed(2)),
+    };
+  }
+
+  /** With no screen, the pilot's own ship is gone: that settles a touch, and says nothing of a bullet. */
+  #judge(open, screen) {
+    for (const [shape, { kind, since }] of open) {
+      const isGone = !screen?.enemies.has(shape) && !screen?.bullets.has(shape);
+      const isMissed = screen && screen.now - since > PATIENCE;
+      if (!isGone && !isMissed) continue;
+      open.delete(shape);
+      if (!screen && kind === "hit") continue;
+      this.#counts[kind].seen++;
+      if (!isGone) this.#counts[kind].missed++;
+    }
+  }
+}
+
+/** How far the ship's move from one frame to the next is from what the held keys ask for, in pixels. */
+function correction(last, { keys, ship, now, camera, pixelsToUnit }) {
+  const way = [keys.has("KeyD") - keys.has("KeyA"), keys.has("KeyS") - keys.has("KeyW")];
+  const stride = (-camera.points[0] * (now - last.now)) / 60 / (Math.hypot(...way) || 1);
+  return pixelsToUnit * distance(ship, last.ship.map((length, axis) => length + stride * way[axis]));
+}

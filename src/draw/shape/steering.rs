@@ -1,0 +1,90 @@
+//! Shapes that answer keys and thumbs with no round trip. `static/painter/steering.js` plays them.
+//!
+//! This is only a forecast: the input still goes to the game, and the game's word is what counts.
+
+use glam::Vec2;
+
+use super::{Field, Flag, Group, Shape, ShapeKind, Stamp};
+use crate::draw::units::quarters;
+use crate::time::Steps;
+
+/// Stands for the mouse's button among the codes of keys.
+pub const MOUSE_BUTTON: &str = "Mouse";
+
+/// How a shape moves while it is pushed.
+#[derive(Clone, Debug)]
+pub struct Steering {
+    /// The keys for right, down, left and up.
+    pub keys: [Vec<&'static str>; 4],
+    pub touch: Option<Touch>,
+    /// In units a second. A camera's is negative.
+    pub speed: f32,
+    /// It stays within this circle, and slides along its edge.
+    pub center: Vec2,
+    pub radius: f32,
+}
+
+/// What sets a shape off.
+#[derive(Clone, Debug)]
+pub struct Trigger {
+    pub keys: Vec<&'static str>,
+    pub touch: Option<Touch>,
+    /// While it is held, it goes off this often.
+    pub reload: Steps,
+}
+
+/// How fingers count between two x's of the window. Lengths are in CSS pixels.
+#[derive(Clone, Copy, Debug)]
+pub enum Touch {
+    /// One that has come down there pushes the way that it has slid, to the nearest of so many.
+    /// With no dead zone it counts at once.
+    Stick { between: [f32; 2], dead_zone: Option<f32>, directions: u8 },
+    /// One that is there pushes left or right, away from the middle.
+    Pads { between: [f32; 2] },
+}
+
+impl Touch {
+    fn numbers(self) -> Vec<i32> {
+        const NO_DEAD_ZONE: f32 = -1.0;
+        let numbers = match self {
+            Touch::Stick { between: [from, to], dead_zone, directions } => {
+                vec![from, to, dead_zone.unwrap_or(NO_DEAD_ZONE), directions.into()]
+            }
+            Touch::Pads { between: [from, to] } => {
+                vec![from, to, NO_DEAD_ZONE, 2.0, from.midpoint(to)]
+            }
+        };
+        numbers.into_iter().map(|number| number.floor() as i32).collect()
+    }
+}
+
+impl Group {
+    /// For the one `moving` group that the viewer steers.
+    pub fn steered(self, Steering { keys, touch, speed, center, radius }: Steering) -> Self {
+        let figures = [speed, center.x, center.y, radius];
+        self.answering(Flag::Steered, keys.map(|codes| codes.join(" ")).join(","), touch, &figures)
+    }
+
+    /// What moves within it is shown as far into the future as the steered group is, up to a limit.
+    /// So what touches on the screen touches in the game.
+    pub fn ahead(self, is_ahead: bool) -> Self {
+        if is_ahead { self.flag(Flag::Ahead) } else { self }
+    }
+}
+
+impl Stamp {
+    /// Its animations and sounds start anew with each shot, for as long as a group is steered. It
+    /// must fade to nothing.
+    pub fn triggered(self, Trigger { keys, touch, reload }: Trigger) -> Self {
+        self.answering(Flag::Triggered, keys.join(" "), touch, &[reload.0 as f32])
+    }
+}
+
+impl<K: ShapeKind> Shape<K> {
+    fn answering(self, flag: Flag, keys: String, touch: Option<Touch>, figures: &[f32]) -> Self {
+        self.flag(flag)
+            .text(Field::Address, keys)
+            .numbers(Field::Points, figures.iter().copied().map(quarters).collect())
+            .numbers(Field::Data, touch.map(Touch::numbers).unwrap_or_default())
+    }
+}

@@ -1,0 +1,39 @@
+//! What the painter is told of the controls, so that it can answer them before the game does.
+
+use glam::Vec2;
+
+use super::fingers::sticks;
+use super::keys::Hold;
+use crate::draw::{MOUSE_BUTTON, Steering, Trigger};
+use crate::stratego::rules::Planet;
+use crate::stratego::rules::tuning::SHIP_RADIUS;
+use crate::stratego::sight::Handling;
+
+#[derive(Clone, Copy)]
+pub struct Forecast {
+    pub handling: Handling,
+    /// In CSS pixels: the x that parts the two thumbs.
+    pub middle: f32,
+}
+
+impl Forecast {
+    /// For the planet, which moves the other way under the ship.
+    pub fn steering(self, planet: Planet) -> Steering {
+        let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+        Steering {
+            keys: ways.map(|way| Hold::Thrust(way).keys().collect()),
+            touch: Some(sticks(self.middle)[0]),
+            speed: -self.handling.speed,
+            center: Vec2::ZERO,
+            radius: planet.radius() - SHIP_RADIUS,
+        }
+    }
+
+    pub fn trigger(self) -> Option<Trigger> {
+        Some(Trigger {
+            reload: self.handling.reload?,
+            keys: Hold::Fire.keys().chain([MOUSE_BUTTON]).collect(),
+            touch: Some(sticks(self.middle)[1]),
+        })
+    }
+}

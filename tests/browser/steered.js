@@ -1,0 +1,17 @@
+// A scene with a steered shape and a flash, as a server would declare them.
+
+import { Scene, STEERED, TRIGGERED } from "../../static/painter/scene.js";
+
+export const [FLAGS, ID, POSITION, POINTS, ADDRESS, DATA, INSERT, FIRST_CHILD] = [11, 12, 14, 15, 18, 19, 30, 32];
+export const [SPEED, RADIUS, RELOAD] = [300, 1000, 36];
+export const STICK = [0, 500, 12, 32];
+
+export const quarters = (lengths) => lengths.map((length) => Math.round(4 * length));
+
+export function steeredScene({ touch = STICK, radius = RADIUS } = {}) {
+  const steered = [FLAGS, STEERED, POSITION, [0, 0, 0, 0], POINTS, quarters([SPEED, 0, 0, radius]), ADDRESS, "KeyD ArrowRight,KeyS,KeyA,KeyW", DATA, touch];
+  const flash = [FLAGS, TRIGGERED, POINTS, quarters([RELOAD]), ADDRESS, "KeyF Mouse", DATA, [500, 1000, -1, 32]];
+  const scene = new Scene();
+  scene.apply([100, INSERT, 0, FIRST_CHILD, steered, INSERT, 1, FIRST_CHILD + 1, flash], 100);
+  return scene;
+}
