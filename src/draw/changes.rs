@@ -14,13 +14,12 @@
 //! Children are named by index alone, so nothing on the wire depends on shapes that the viewer
 //! was never shown.
 
-use std::iter::zip;
-
 use rmp::encode::{ByteBuf, write_array_len, write_nil, write_sint, write_str};
 
 use super::list::Picture;
 use super::motion::Motion;
-use super::node::{FIELD_COUNT, Node, Value};
+use super::node::{Node, Value};
+use super::tree::{Siblings, Tree};
 use crate::time::{Step, Steps};
 
 const REMOVE: usize = 29;
@@ -30,12 +29,9 @@ const FIRST_CHILD: usize = 32;
 
 /// What turns `old`, sent `elapsed` ago, into `new`; or nothing if they look the same.
 pub fn frame(old: &Picture, new: &Picture, now: Step, elapsed: Steps) -> Option<Vec<u8>> {
-    if old.root.is_same_as(&new.root) {
-        return None;
-    }
     let mut writer = Writer { bytes: ByteBuf::with_capacity(256), now };
     writer.number(elapsed.0 as i64);
-    let operations = writer.patch(&old.root, &new.root);
+    let operations = writer.patch(Tree::of(&old.root), Tree::of(&new.root));
     writer.enclose(0, 1 + 2 * operations);
     (operations > 0).then(|| writer.bytes.into_vec())
 }
@@ -52,57 +48,69 @@ struct Writer {
 }
 
 impl Writer {
-    /// Gives the number of operations written, as do the next three.
-    fn patch(&mut self, old: &Node, new: &Node) -> usize {
-        let mut operations = 0;
-        if old.fields != new.fields {
-            for field in (0..FIELD_COUNT).filter(|&at| old.fields.get(at) != new.fields.get(at)) {
-                operations += self.operation(field, new.fields.get(field));
+    /// Gives the number of operations written, as do the next four.
+    fn patch(&mut self, old: Tree, new: Tree) -> usize {
+        let (old_fields, fields, mut operations) = (&old.node.fields, &new.node.fields, 0);
+        if old_fields != fields {
+            for field in fields.unlike(old_fields) {
+                operations += self.operation(field, fields.get(field));
             }
         }
-        if !old.shares_children_with(new) {
-            operations += self.patch_children(old.children(), new.children());
+        if !old.children.are_same_as(new.children) {
+            operations += self.patch_children(old.children, new.children);
         }
         operations
     }
 
-    fn patch_children(&mut self, old: &[Node], new: &[Node]) -> usize {
+    fn patch_children(&mut self, mut old: Siblings, mut new: Siblings) -> usize {
+        let (mut index, mut operations) = (0, 0);
         // Most often none has come, gone or changed places.
-        if old.len() == new.len() && zip(old, new).all(|(old, new)| old.key == new.key) {
-            let changed = zip(old, new).enumerate().filter(|(_, (old, new))| !old.is_same_as(new));
-            return changed.map(|(index, (old, new))| self.patch_child(index, old, new)).sum();
+        while old.first_key() == new.first_key() {
+            let Some((old, new)) = old.next().zip(new.next()) else { return operations };
+            operations += self.patch_child(index, old, new);
+            index += 1;
         }
-        let place = |index: usize| Some(Value::Number(index as i64));
+        operations + self.rearrange(index, old, new)
+    }
+
+    /// For the children from the index `first` on.
+    fn rearrange(&mut self, first: usize, old: Siblings, new: Siblings) -> usize {
+        let place = |index: usize| Some(Value::Number((first + index) as i64));
         let (empty, mut operations) = (Node::default(), 0);
         // The painter's children, as they stand after each operation.
-        let mut held: Vec<&Node> = old.iter().collect();
-        for (index, child) in new.iter().enumerate() {
-            let is_gone = |node: &&Node| new[index..].iter().all(|wanted| wanted.key != node.key);
-            while held.get(index).is_some_and(is_gone) {
+        let mut held = Vec::with_capacity(32);
+        held.extend(old);
+        let (mut wanted, mut index) = (new, 0);
+        while let Some(child) = wanted.next() {
+            let has_key = |key| key == child.node.key || { wanted }.any(|it| it.node.key == key);
+            while held.get(index).is_some_and(|it| !has_key(it.node.key)) {
                 held.remove(index);
                 operations += self.operation(REMOVE, place(index));
             }
-            match held[index..].iter().position(|node| node.key == child.key) {
+            match held[index..].iter().position(|it| it.node.key == child.node.key) {
                 Some(0) => {}
                 Some(offset) => {
                     held[index..=index + offset].rotate_right(1);
-                    let places = [(index + offset) as i32, index as i32];
+                    let places = [first + index + offset, first + index].map(|it| it as i32);
                     operations += self.operation(MOVE, Some(Value::Numbers(&places)));
                 }
                 None => {
-                    held.insert(index, &empty);
+                    held.insert(index, Tree::of(&empty));
                     operations += self.operation(INSERT, place(index));
                 }
             }
-            if !held[index].is_same_as(child) {
-                operations += self.patch_child(index, held[index], child);
-            }
+            operations += self.patch_child(first + index, held[index], child);
+            index += 1;
         }
-        (new.len()..held.len()).map(|_| self.operation(REMOVE, place(new.len()))).sum::<usize>()
+        (index..held.len()).map(|_| self.operation(REMOVE, place(index))).sum::<usize>()
             + operations
     }
 
-    fn patch_child(&mut self, index: usize, old: &Node, new: &Node) -> usize {
+    #[inline]
+    fn patch_child(&mut self, index: usize, old: Tree, new: Tree) -> usize {
+        if old.children.are_same_as(new.children) && old.node.fields == new.node.fields {
+            return 0;
+        }
         let start = self.bytes.as_slice().len();
         self.number((FIRST_CHILD + index) as i64);
         let contents = self.bytes.as_slice().len();

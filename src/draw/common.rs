@@ -19,13 +19,10 @@ const TIDYING_PERIOD: usize = 256;
 
 static COMMON: LazyLock<Mutex<Common>> = LazyLock::new(Mutex::default);
 
-pub fn find_or_build(
-    recipe: u64,
-    build: impl FnOnce() -> Option<Arc<[Node]>>,
-) -> Option<Arc<[Node]>> {
+pub fn find_or_build(recipe: u64, build: impl FnOnce() -> Arc<[Node]>) -> Arc<[Node]> {
     let found = COMMON.lock().groups.get(&recipe).and_then(Weak::upgrade);
-    found.or_else(|| {
-        let built = build()?;
+    found.unwrap_or_else(|| {
+        let built = build();
         let mut common = COMMON.lock();
         common.groups.insert(recipe, Arc::downgrade(&built));
         common.added_since_tidying += 1;
@@ -33,6 +30,6 @@ pub fn find_or_build(
             common.added_since_tidying = 0;
             common.groups.retain(|_, group| group.strong_count() > 0);
         }
-        Some(built)
+        built
     })
 }

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::font::Font;
 use super::node::{Field, Flag, Kind, Node, Position, Value};
+use super::tree::{Siblings, Tree};
 use super::units::QUARTERS;
 use super::{Area, Picture};
 use crate::time::Step;
@@ -33,8 +34,9 @@ struct Placed<'a> {
 /// Each with the text that has it.
 pub fn flaws(picture: &Picture, window: Vec2, is_for_fingers: bool) -> Vec<(Flaw, String)> {
     let (mut shapes, mut stencils) = (Vec::new(), Vec::new());
-    find_stencils(&picture.root, &mut stencils);
-    place(&picture.root, (Vec2::ZERO, 1.0, true), &stencils, &mut shapes);
+    let all = Tree::of(&picture.root).children;
+    find_stencils(all, &mut stencils);
+    place(all, (Vec2::ZERO, 1.0, true), &stencils, &mut shapes);
     let (mut found, window) = (Vec::new(), Area::of_size(window).inset(-0.5, -0.5));
     for (index, shape) in shapes.iter().enumerate().filter(|(_, it)| !it.text().is_empty()) {
         let (ink, is_written) = (shape.ink(), !shape.node.fields.has(Flag::Bare));
@@ -60,18 +62,20 @@ fn is_kind(node: &Node, kinds: &[Kind]) -> bool {
     kinds.iter().any(|&kind| node.fields.number(Field::Kind) == kind as i32)
 }
 
-fn find_stencils<'a>(node: &'a Node, stencils: &mut Vec<&'a Node>) {
-    stencils.extend(is_kind(node, &[Kind::Stencil]).then_some(node));
-    node.children().iter().for_each(|child| find_stencils(child, stencils));
+fn find_stencils<'a>(siblings: Siblings<'a>, stencils: &mut Vec<Tree<'a>>) {
+    for tree in siblings {
+        stencils.extend(is_kind(tree.node, &[Kind::Stencil]).then_some(tree));
+        find_stencils(tree.children, stencils);
+    }
 }
 
 fn place<'a>(
-    parent: &'a Node,
+    siblings: Siblings<'a>,
     (origin, scale, is_standing): (Vec2, f32, bool),
-    stencils: &[&'a Node],
+    stencils: &[Tree<'a>],
     shapes: &mut Vec<Placed<'a>>,
 ) {
-    for node in parent.children() {
+    for Tree { node, children } in siblings {
         let fields = &node.fields;
         // An image's children only stand in for it.
         if !fields.is_shown() || is_kind(node, &[Kind::Stencil, Kind::Image]) {
@@ -89,9 +93,14 @@ fn place<'a>(
             scale,
             is_standing,
         });
-        let has_its_id = |it: &&&Node| it.fields.number(Field::Id) == fields.number(Field::Id);
+        let has_its_id = |it: &&Tree| it.node.fields.number(Field::Id) == fields.number(Field::Id);
         let stencil = stencils.iter().find(has_its_id).filter(|_| is_kind(node, &[Kind::Stamp]));
-        place(stencil.unwrap_or(&node), (center, scale, is_standing), stencils, shapes);
+        place(
+            stencil.map_or(children, |it| it.children),
+            (center, scale, is_standing),
+            stencils,
+            shapes,
+        );
     }
 }
 

@@ -1,7 +1,6 @@
 //! The list that a view adds its shapes to.
 
 use std::hash::{BuildHasher, Hash};
-use std::iter::zip;
 use std::num::NonZeroU64;
 use std::sync::{Arc, LazyLock};
 
@@ -11,9 +10,10 @@ use rustc_hash::FxBuildHasher;
 use super::area::Area;
 use super::common;
 use super::flow::Flow;
-use super::node::{Field, Fields, Flag, Holds, Long, Node, Position};
+use super::node::{Children, Field, Fields, Flag, Holds, Long, Node, Position};
 use super::shape::{Container, Shape, ShapeKind, Worded};
 use super::targets::Targets;
+use super::tree::{Siblings, Tree};
 use crate::time::Step;
 use crate::words::{Language, Words};
 
@@ -21,6 +21,9 @@ use crate::words::{Language, Words};
 static INPUT_HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
 
 const KIND_BITS: u32 = 4;
+
+/// A busy screen lists fewer anew.
+const USUAL_NODES: usize = 256;
 
 /// One finished screen. The default is the empty one that a painter starts with.
 #[derive(Clone, Debug, Default)]
@@ -32,10 +35,10 @@ pub struct Picture {
 impl Picture {
     /// The picture that follows this one. It reuses what has not changed.
     pub fn next(&self, now: Step, language: Language, view: impl FnOnce(&mut List)) -> Picture {
-        let (nodes, clock) = (&mut Vec::with_capacity(48), Some(Clock { now, pace: 1.0 }));
-        let mut list = List { nodes, first: 0, previous: &[], language, clock, unkeyed: 0 };
-        let children = list.collect(Some(&self.root), clock, view);
-        let root = Node { children, ..Node::default() };
+        let (mut nodes, previous) =
+            (Vec::with_capacity(USUAL_NODES), Tree::of(&self.root).children);
+        view(&mut List::new(&mut nodes, previous, language, Some(Clock { now, pace: 1.0 })));
+        let root = Node { children: Children::Apart(nodes.into()), ..Node::default() };
         Picture { targets: Targets::of(&root, now), root }
     }
 
@@ -51,10 +54,13 @@ impl Picture {
 /// A key names a shape among its siblings from one picture to the next. Shapes that never come,
 /// go or change places need none.
 pub struct List<'a> {
-    /// This list's own from `first` on, after those of the groups that enclose it.
+    /// This list's own are at the end, after those of the groups that enclose it.
     nodes: &'a mut Vec<Node>,
-    first: usize,
-    previous: &'a [Node],
+    previous: Siblings<'a>,
+    /// Those of them that follow the last one found, where the next most likely is.
+    expected: Siblings<'a>,
+    /// All that its own shapes do together.
+    holds: Holds,
     language: Language,
     /// None within a remembered group, which must not depend on when it was built.
     clock: Option<Clock>,
@@ -72,9 +78,17 @@ enum KeptFor {
     AllViewers,
 }
 
-type Children = Option<Arc<[Node]>>;
-
 impl<'a> List<'a> {
+    fn new(
+        nodes: &'a mut Vec<Node>,
+        previous: Siblings<'a>,
+        language: Language,
+        clock: Option<Clock>,
+    ) -> Self {
+        let (expected, holds) = (previous, Holds::default());
+        Self { nodes, previous, expected, holds, language, clock, unkeyed: 0 }
+    }
+
     pub fn add<K: ShapeKind>(&mut self, shape: Shape<K>) {
         self.unkeyed += 1;
         self.add_keyed(("unkeyed", self.unkeyed), shape);
@@ -86,7 +100,7 @@ impl<'a> List<'a> {
 
     pub fn add_keyed<K: ShapeKind>(&mut self, key: impl Hash, shape: Shape<K>) {
         let (node, _) = self.settle(key, shape);
-        self.nodes.push(node);
+        self.push(node);
     }
 
     pub fn group<K: Container>(
@@ -96,8 +110,13 @@ impl<'a> List<'a> {
         view: impl FnOnce(&mut List),
     ) {
         let (node, previous) = self.settle(key, group);
-        let children = self.collect(previous, self.clock, view);
-        self.push_group(node, children, previous);
+        self.push(node);
+        let first = self.nodes.len();
+        let holds = self.list_children(previous, self.clock, view);
+        let children = Children::Following(self.nodes.len() - first);
+        let node = &mut self.nodes[first - 1];
+        (node.children, node.holds) = (children, node.holds.and(holds));
+        self.holds = self.holds.and(holds);
     }
 
     /// A group that needs no key.
@@ -172,63 +191,73 @@ impl<'a> List<'a> {
         let (mut node, previous) = self.settle(key, group);
         let recipe = INPUT_HASHER.hash_one((view, &inputs, self.language)) | 1;
         node.inputs = NonZeroU64::new(recipe);
-        let build = || self.collect(previous, None, |list| view(inputs, list));
-        let children = match (previous, kept_for) {
-            (Some(previous), _) if previous.inputs == node.inputs => previous.children.clone(),
-            (_, KeptFor::ThisViewer) => build(),
-            (_, KeptFor::AllViewers) => common::find_or_build(recipe, build),
+        let unchanged = previous.map(|it| it.node).filter(|it| it.inputs == node.inputs);
+        if let Some(unchanged) = unchanged {
+            node.children = unchanged.children.clone();
+            node.holds = node.holds.and(unchanged.holds);
+            return self.push(node);
+        }
+        let build = || {
+            let first = self.nodes.len();
+            self.list_children(previous, None, |list| view(inputs, list));
+            self.nodes.drain(first..).collect()
         };
-        self.push_group(node, children, previous);
+        let children: Arc<[Node]> = match kept_for {
+            KeptFor::ThisViewer => build(),
+            KeptFor::AllViewers => common::find_or_build(recipe, build),
+        };
+        node.holds = Siblings::among(&children).fold(node.holds, |all, it| all.and(it.node.holds));
+        node.children = Children::Apart(children);
+        self.push(node);
     }
 
-    /// The children that `view` lists: the previous ones themselves if nothing differs, so that
-    /// finding the changes need not look at them.
-    fn collect(
+    /// Puts them at the end of the nodes.
+    fn list_children(
         &mut self,
-        parent: Option<&Node>,
+        parent: Option<Tree>,
         clock: Option<Clock>,
         view: impl FnOnce(&mut List),
-    ) -> Children {
-        let (first, previous) = (self.nodes.len(), parent.map_or(&[][..], Node::children));
-        let language = self.language;
-        view(&mut List { nodes: self.nodes, first, previous, language, clock, unkeyed: 0 });
-        let listed = &self.nodes[first..];
-        if listed.len() == previous.len()
-            && zip(listed, previous).all(|(new, old)| new.is_same_as(old))
-        {
-            self.nodes.truncate(first);
-            return parent?.children.clone();
-        }
-        Some(self.nodes.drain(first..).collect())
+    ) -> Holds {
+        let previous = parent.map(|parent| parent.children).unwrap_or_default();
+        let mut list = List::new(self.nodes, previous, self.language, clock);
+        view(&mut list);
+        list.holds
     }
 
-    fn push_group(&mut self, mut node: Node, children: Children, previous: Option<&Node>) {
-        node.children = children;
-        node.holds = match previous {
-            Some(previous) if previous.shares_children_with(&node) => {
-                node.holds.and(previous.holds)
-            }
-            _ => node.children().iter().fold(node.holds, |holds, child| holds.and(child.holds)),
-        };
+    #[inline(always)]
+    fn push(&mut self, node: Node) {
+        self.holds = self.holds.and(node.holds);
         self.nodes.push(node);
     }
 
-    /// The shape as a node, and the node that had its key in the previous picture.
+    /// The shape that had this key in the previous picture.
+    #[inline]
+    fn find_previous(&mut self, key: u32) -> Option<Tree<'a>> {
+        [self.expected, self.previous].into_iter().find_map(|mut rest| {
+            let found = rest.find(|it| it.node.key == key)?;
+            self.expected = rest;
+            Some(found)
+        })
+    }
+
+    /// The shape as a node, and the one that had its key in the previous picture.
     #[inline(always)]
-    fn settle<K: ShapeKind>(&self, key: impl Hash, shape: Shape<K>) -> (Node, Option<&'a Node>) {
+    fn settle<K: ShapeKind>(
+        &mut self,
+        key: impl Hash,
+        shape: Shape<K>,
+    ) -> (Node, Option<Tree<'a>>) {
         let Shape { mut fields, course, words, target, .. } = shape;
         // With the kind in the key, the painter never sees a shape turn into another kind.
         let key = (FxBuildHasher.hash_one(key) as u32) << KIND_BITS | K::KIND as u32;
-        let has_key = |other: &&Node| other.key == key;
-        let in_same_place = self.previous.get(self.nodes.len() - self.first).filter(has_key);
-        let previous = in_same_place.or_else(|| self.previous.iter().find(has_key));
+        let previous = self.find_previous(key);
         if let Some(mut course) = course {
             let clock = self.clock.expect("nothing moves within a remembered group");
             course.velocity *= clock.pace;
             if clock.pace == 0.0 {
                 fields.clear(Flag::Steered);
             }
-            let known = match previous.and_then(|previous| previous.fields.position) {
+            let known = match previous.and_then(|previous| previous.node.fields.position) {
                 Some(Position::Moving(motion)) => Some(motion),
                 _ => None,
             };
@@ -238,7 +267,7 @@ impl<'a> List<'a> {
             self.say(&words, &mut fields);
         }
         let holds = target.as_deref().map(Holds::of).unwrap_or_default();
-        (Node { key, fields, children: None, inputs: None, target, holds }, previous)
+        (Node { key, fields, children: Children::default(), inputs: None, target, holds }, previous)
     }
 
     /// Out of line, so that the many shapes with no words are quick to settle.

@@ -22,6 +22,7 @@ mod shape;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod units;
 
 pub use action::{Action, AnyAction, ControlId};

@@ -103,13 +103,27 @@ pub struct Node {
     /// Tells siblings apart from one picture to the next. It never travels, and a clash costs only bytes.
     pub key: u32,
     pub fields: Fields,
-    /// Shared between pictures for as long as they stay the same.
-    pub children: Option<Arc<[Node]>>,
+    pub children: Children,
     /// A hash of all that the children were made from, if the view named it.
     pub inputs: Option<NonZeroU64>,
     /// It never travels either.
     pub target: Option<Arc<Target>>,
     pub holds: Holds,
+}
+
+/// Where the nodes below a node are.
+#[derive(Clone, Debug)]
+pub enum Children {
+    /// They are the next so many. What is listed anew for each picture is thus one piece of memory.
+    Following(usize),
+    /// In a row of their own, which pictures can share.
+    Apart(Arc<[Node]>),
+}
+
+impl Default for Children {
+    fn default() -> Self {
+        Children::Following(0)
+    }
 }
 
 /// Which targets a shape may have, of its own or below it. A search skips the others.
@@ -166,16 +180,39 @@ impl Reach {
     }
 }
 
-/// A field that is absent has the painter's default. Views make millions of these a second, so only
-/// text and lists take memory of their own.
+/// A field that is absent has the painter's default. Views make millions of these a second, nearly
+/// all for groups and stamps, so what those seldom have takes memory of its own.
 #[derive(Clone, Debug, Default)]
 pub struct Fields {
     /// A bit for each number that is set.
     present: u32,
-    numbers: [i32; Field::Position as usize],
+    usual: [i32; 8],
     pub position: Option<Position>,
+    rare: Option<Box<Rare>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Rare {
+    numbers: [i32; 6],
     long: Box<[(Field, Long)]>,
 }
+
+/// Where a number is kept.
+#[derive(Clone, Copy)]
+enum Shelf {
+    Usual(usize),
+    Rare(usize),
+}
+
+/// In the order of [`Field`].
+const SHELVES: [Shelf; Field::Position as usize] = {
+    use Shelf::{Rare, Usual};
+    let [kind, angle, scale, opacity] = [Usual(0), Usual(1), Usual(2), Usual(3)];
+    let [width, height, flags, id] = [Usual(4), Usual(5), Usual(6), Usual(7)];
+    let [radius, fill, stroke] = [Rare(0), Rare(1), Rare(2)];
+    let [line, font, hover] = [Rare(3), Rare(4), Rare(5)];
+    [kind, angle, scale, opacity, width, height, radius, fill, stroke, line, font, flags, id, hover]
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Position {
@@ -190,41 +227,32 @@ pub enum Long {
 }
 
 impl Node {
-    pub fn children(&self) -> &[Node] {
-        self.children.as_deref().unwrap_or_default()
+    pub fn children_apart(&self) -> Option<&Arc<[Node]>> {
+        if let Children::Apart(nodes) = &self.children { Some(nodes) } else { None }
     }
 
     pub fn is_control(&self) -> bool {
         self.holds.controls && self.target.as_ref().is_some_and(|it| it.reach == Reach::Control)
     }
-
-    /// Children count as the same only if they are shared, so this never looks into them.
-    pub fn is_same_as(&self, other: &Node) -> bool {
-        (self.key, self.inputs) == (other.key, other.inputs)
-            && self.shares_children_with(other)
-            && self.fields == other.fields
-            && self.target == other.target
-    }
-
-    pub fn shares_children_with(&self, other: &Node) -> bool {
-        self.children.as_ref().map(Arc::as_ptr) == other.children.as_ref().map(Arc::as_ptr)
-    }
 }
 
 /// By hand, as the derived one calls the C library for the numbers, and is slow for being so frequent.
 impl PartialEq for Fields {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        let Self { present, numbers, position, long } = self;
-        let differences = zip(numbers, &other.numbers).fold(0, |bits, (a, b)| bits | (a ^ b));
+        let Self { present, usual, position, rare } = self;
+        let differences = zip(usual, &other.usual).fold(0, |bits, (a, b)| bits | (a ^ b));
         differences == 0
-            && (present, position, long) == (&other.present, &other.position, &other.long)
+            && (present, position, rare) == (&other.present, &other.position, &other.rare)
     }
 }
 
 impl Fields {
     /// By its number on the wire, which is under [`FIELD_COUNT`].
+    #[inline]
     pub fn get(&self, field: usize) -> Option<Value<'_>> {
-        if let Some(&number) = self.numbers.get(field) {
+        if let Some(&shelf) = SHELVES.get(field) {
+            let number = self.number_on(shelf);
             let is_color = field == Field::Fill as usize || field == Field::Stroke as usize;
             let number = if is_color { number.cast_unsigned().into() } else { number.into() };
             return (self.present >> field & 1 == 1).then_some(Value::Number(number));
@@ -235,15 +263,28 @@ impl Fields {
                 Position::Moving(motion) => Value::Motion(motion),
             });
         }
-        self.long.iter().find(|(held, _)| *held as usize == field).map(|(_, long)| match long {
+        let mut long = self.rare.as_ref()?.long.iter();
+        long.find(|(held, _)| *held as usize == field).map(|(_, long)| match long {
             Long::Numbers(numbers) => Value::Numbers(numbers),
             Long::Text(text) => Value::Text(text),
         })
     }
 
+    /// The numbers on the wire of those that are not as in `other`.
+    pub fn unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> {
+        let has_rare = self.rare.is_some() || other.rare.is_some();
+        let may_differ = match has_rare {
+            true => u32::MAX,
+            false => self.present | other.present | 1 << Field::Position as u8,
+        };
+        (0..FIELD_COUNT)
+            .filter(move |&at| may_differ >> at & 1 == 1 && self.get(at) != other.get(at))
+    }
+
     /// 0 if it is not set.
+    #[inline]
     pub fn number(&self, field: Field) -> i32 {
-        self.numbers[field as usize]
+        self.number_on(SHELVES[field as usize])
     }
 
     pub fn has(&self, flag: Flag) -> bool {
@@ -251,7 +292,9 @@ impl Fields {
     }
 
     pub fn clear(&mut self, flag: Flag) {
-        self.numbers[Field::Flags as usize] &= !(1 << flag as u8);
+        if self.has(flag) {
+            self.set_number(Field::Flags, self.number(Field::Flags) & !(1 << flag as u8));
+        }
     }
 
     pub fn is_shown(&self) -> bool {
@@ -277,17 +320,30 @@ impl Fields {
         }
     }
 
+    #[inline(always)]
     pub fn set_number(&mut self, field: Field, number: i32) {
         self.present |= 1 << field as u8;
-        self.numbers[field as usize] = number;
+        match SHELVES[field as usize] {
+            Shelf::Usual(place) => self.usual[place] = number,
+            Shelf::Rare(place) => self.rare.get_or_insert_default().numbers[place] = number,
+        }
     }
 
     pub fn set_long(&mut self, field: Field, long: Long) {
-        let mut all = std::mem::take(&mut self.long).into_vec();
+        let rare = self.rare.get_or_insert_default();
+        let mut all = std::mem::take(&mut rare.long).into_vec();
         all.retain(|(held, _)| *held != field);
         all.reserve_exact(1);
         all.push((field, long));
-        self.long = all.into();
+        rare.long = all.into();
+    }
+
+    #[inline]
+    fn number_on(&self, shelf: Shelf) -> i32 {
+        match shelf {
+            Shelf::Usual(place) => self.usual[place],
+            Shelf::Rare(place) => self.rare.as_ref().map_or(0, |rare| rare.numbers[place]),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use glam::Vec2;
 use super::action::{Action, AnyAction, ControlId};
 use super::area::Area;
 use super::node::{Flag, Holds, Node, Target};
+use super::tree::{Siblings, Tree};
 use crate::time::Step;
 
 /// All that is kept of a picture to tell what a viewer who still looks at it means.
@@ -16,7 +17,11 @@ pub struct Targets(Arc<[Found]>);
 #[derive(Debug)]
 enum Found {
     Zone(Arc<Target>, Transform),
-    /// Shapes with controls among or below them. They are searched only at a press, as that is rare.
+    Control {
+        target: Arc<Target>,
+        is_enabled: bool,
+    },
+    /// A remembered group's shapes. They are searched only at a press, as that is rare.
     Controls(Arc<[Node]>),
 }
 
@@ -31,14 +36,14 @@ struct Transform {
 impl Targets {
     pub(super) fn of(root: &Node, now: Step) -> Self {
         let mut found = Vec::with_capacity(16);
-        gather(root, Transform { origin: Vec2::ZERO, scale: 1.0, clip: None }, now, &mut found);
+        let window = Transform { origin: Vec2::ZERO, scale: 1.0, clip: None };
+        gather(Tree::of(root).children, window, now, &mut found);
         Self(found.into())
     }
 
     /// The action of the control with this id, if that can be pressed.
     pub fn pressed(&self, id: ControlId) -> Option<&AnyAction> {
-        let control = self.control(id).filter(|node| !node.fields.has(Flag::Disabled))?;
-        control.target.as_ref().map(|target| &target.action)
+        self.control(id).and_then(|(target, is_enabled)| is_enabled.then_some(&target.action))
     }
 
     /// Whether there is such a control, enabled or not.
@@ -65,33 +70,26 @@ impl Targets {
     fn zones(&self) -> impl DoubleEndedIterator<Item = (&Target, &Transform)> {
         self.0.iter().filter_map(|found| match found {
             Found::Zone(target, place) => Some((&**target, place)),
-            Found::Controls(_) => None,
+            Found::Control { .. } | Found::Controls(_) => None,
         })
     }
 
-    fn control(&self, id: ControlId) -> Option<&Node> {
+    /// With whether it is enabled.
+    fn control(&self, id: ControlId) -> Option<(&Target, bool)> {
         self.0.iter().find_map(|found| match found {
-            Found::Controls(nodes) => find_control(nodes, id),
+            Found::Control { target, is_enabled } => {
+                (target.action.id() == id).then_some((&**target, *is_enabled))
+            }
+            Found::Controls(nodes) => find_control(Siblings::among(nodes), id),
             Found::Zone(..) => None,
         })
     }
 }
 
 /// It runs for every picture, so it goes into a remembered group only for a zone.
-fn gather(group: &Node, parent: Transform, now: Step, found: &mut Vec<Found>) {
-    let is_remembered = group.inputs.is_some();
-    let keeps_children = match is_remembered {
-        true => group.holds.controls,
-        false => group.children().iter().any(Node::is_control),
-    };
-    if keeps_children {
-        found.extend(group.children.clone().map(Found::Controls));
-    }
-    if is_remembered && !group.holds.zones {
-        return;
-    }
-    let may_matter = |node: &&Node| node.holds != Holds::default() && node.fields.is_shown();
-    for node in group.children().iter().filter(may_matter) {
+fn gather(shapes: Siblings, parent: Transform, now: Step, found: &mut Vec<Found>) {
+    let may_matter = |it: &Tree| it.node.holds != Holds::default() && it.node.fields.is_shown();
+    for Tree { node, children } in shapes.filter(may_matter) {
         let mut place = Transform {
             origin: parent.origin + parent.scale * node.fields.position_at(now),
             scale: parent.scale * node.fields.scale(),
@@ -100,17 +98,27 @@ fn gather(group: &Node, parent: Transform, now: Step, found: &mut Vec<Found>) {
         if node.fields.has(Flag::Clipped) {
             place.clip = Some(Area::around(place.origin, place.scale * node.fields.size()));
         }
-        if let Some(target) = node.target.as_ref().filter(|_| !node.is_control()) {
-            found.push(Found::Zone(Arc::clone(target), place));
+        found.extend(node.target.clone().map(|target| match node.is_control() {
+            true => Found::Control { target, is_enabled: is_enabled(node) },
+            false => Found::Zone(target, place),
+        }));
+        match node.children_apart() {
+            Some(nodes) if !node.holds.zones => found.push(Found::Controls(Arc::clone(nodes))),
+            _ => gather(children, place, now, found),
         }
-        gather(node, place, now, found);
     }
 }
 
-fn find_control(nodes: &[Node], id: ControlId) -> Option<&Node> {
-    let mut shown = nodes.iter().filter(|node| node.holds.controls && node.fields.is_shown());
-    shown.find_map(|node| match &node.target {
-        Some(target) if node.is_control() => (target.action.id() == id).then_some(node),
-        _ => find_control(node.children(), id),
+fn find_control(shapes: Siblings<'_>, id: ControlId) -> Option<(&Target, bool)> {
+    let mut shown = shapes.filter(|it| it.node.holds.controls && it.node.fields.is_shown());
+    shown.find_map(|Tree { node, children }| match node.target.as_deref() {
+        Some(target) if node.is_control() => {
+            (target.action.id() == id).then_some((target, is_enabled(node)))
+        }
+        _ => find_control(children, id),
     })
+}
+
+fn is_enabled(control: &Node) -> bool {
+    !control.fields.has(Flag::Disabled)
 }

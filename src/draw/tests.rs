@@ -6,8 +6,9 @@ use glam::{Vec2, vec2};
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::node::{FIELD_COUNT, Field, Node, Value};
+use super::node::{FIELD_COUNT, Field, Value};
 use super::scene::{Scene, SceneNode};
+use super::tree::Tree;
 use super::*;
 use crate::testing::seeded;
 use crate::time::{Step, Steps};
@@ -69,7 +70,7 @@ fn draw((sketches, may_move): (&[Sketch], bool), list: &mut List) {
 }
 
 /// What the painter should hold, worked out without the code that finds changes.
-fn expected(node: &Node) -> SceneNode {
+fn expected(Tree { node, children }: Tree) -> SceneNode {
     let numbers =
         |numbers: &[i32]| numbers.iter().map(|&n| rmpv::Value::from(n)).collect::<Vec<_>>();
     let value = |value: Value| match value {
@@ -84,7 +85,7 @@ fn expected(node: &Node) -> SceneNode {
     let field = |field: usize| Some((field as u64, value(node.fields.get(field)?)));
     SceneNode {
         fields: (0..FIELD_COUNT).filter_map(field).collect(),
-        children: node.children().iter().map(expected).collect(),
+        children: children.map(expected).collect(),
     }
 }
 
@@ -145,7 +146,7 @@ fn changes_rebuild_every_sent_picture_whichever_are_skipped_in_both_painters() {
             let now = Step(2 * index as u64);
             built = built.next(now, ENGLISH, |list| draw((sketches, true), list));
             if !skipped || index == frames.len() - 1 {
-                let wanted = expected(&built.root);
+                let wanted = expected(Tree::of(&built.root));
                 if let Some(bytes) = frame(&sent, &built, now, now - Step(scene.step)) {
                     scene.apply(&bytes);
                     stream.push(bytes);
