@@ -13,7 +13,7 @@ const APART: f32 = 40.0;
 
 pub fn draw(clash: &ClashSight, list: &mut List) {
     let place = Group::new().at(clash.position + ABOVE);
-    list.remember(("clash", clash.identity), place, (clash.fighters, clash.is_draw), ranks);
+    list.share(("clash", clash.identity), place, (clash.fighters, clash.is_draw), ranks);
 }
 
 /// The winner's is large, and a ship that was lost has a cross.

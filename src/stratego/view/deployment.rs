@@ -16,7 +16,7 @@ pub fn draw(sight: &Sight, around: &Surroundings, layout: &Layout, list: &mut Li
     let area = layout.areas.game_area;
     let above_ship = { area }.cut_top(0.2 * area.size.y + 52.0);
     let room = layout.page.large_or_small(above_ship, layout.areas.prompt);
-    list.remember(
+    list.share(
         "deployment",
         Group::new(),
         (left.seconds_left(), advice, room, layout.page),

@@ -16,10 +16,10 @@ use crate::words::{Words, words};
 /// The keys that this ship has a use for, and what is left of its power.
 pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     if let Some((power, left)) = sight.power {
-        list.remember("power", Group::new(), (power, left.seconds_left()), power_gauge);
+        list.share("power", Group::new(), (power, left.seconds_left()), power_gauge);
     }
     if let Some(uses) = keys_in_use(sight, layout) {
-        list.remember("keys", Group::new().shown(!layout.touch), uses, key_line);
+        list.share("keys", Group::new().shown(!layout.touch), uses, key_line);
     }
 }
 

@@ -31,7 +31,7 @@ pub fn draw(
 ) {
     // One aims and steers also from under the minimap, and before the round begins.
     let places = (layout.areas.game_area, layout.page.whole);
-    list.remember("aim", Group::new(), places, |(game_area, whole), list| {
+    list.share("aim", Group::new(), places, |(game_area, whole), list| {
         list.add(Group::new().at(game_area.center()).zone(OwnShip, Reach::Point));
         list.add(Group::new().at(whole.center()).zone(BetweenThumbs, Reach::Point));
     });

@@ -21,7 +21,7 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     }
     let (phrases, standing) = (Phrase::spoken(sight.is_core_commander()), sight.tactic);
     let inputs = (layout.areas.under_characters, layout.page, phrases, standing, sight.may_signal);
-    list.remember("signal buttons", Group::new(), inputs, buttons);
+    list.share("signal buttons", Group::new(), inputs, buttons);
     if layout.page.is_small() {
         return;
     }
@@ -31,7 +31,7 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     list.group("signal lines", Group::new().at(top), |list| {
         for (line, (news, said)) in latest(sight).take(LINES).enumerate() {
             let place = Group::new().at(vec2(0.0, 29.0 * line as f32));
-            list.remember((news.from, news.sent), place, said, |said, list| {
+            list.share((news.from, news.sent), place, said, |said, list| {
                 let (words, ink) = in_words(said);
                 let text = Text::new(words, BODY, ink).bold();
                 pill(text, list, |width| Area::around(Vec2::ZERO, vec2(width, 26.0)));

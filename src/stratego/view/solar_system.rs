@@ -58,7 +58,7 @@ pub fn draw(
                         list.group(placement.body, map.clickable(place), |list| {
                             let inputs =
                                 (planet, half_units, body.dots.is_some(), planet == eye.planet);
-                            list.remember("globe", Group::new(), inputs, globe);
+                            list.share("globe", Group::new(), inputs, globe);
                             map.dots(body.dots.as_deref().unwrap_or_default(), None, list);
                             map.beacons(signals, list);
                         });

@@ -45,7 +45,7 @@ pub enum Topic<'a> {
 }
 
 pub fn draw_for_player(sight: &Sight, page: Page, list: &mut List) {
-    list.remember("status", Group::new(), (for_player(sight), page), |(topic, page), list| {
+    list.share("status", Group::new(), (for_player(sight), page), |(topic, page), list| {
         status(topic.message(), StatusSize::ForPlayer, page, list)
     });
 }

@@ -18,10 +18,10 @@ const CORNER_OFFSET: Vec2 = vec2(10.0, 44.0);
 pub fn draw(sight: &Sight, around: &Surroundings, layout: &Layout, list: &mut List) {
     let corner = Group::new().at(layout.areas.game_area.corner + CORNER_OFFSET);
     list.group("tally", corner.shown(matches!(around.view, View::GameArea(_))), |list| {
-        list.remember("left", Group::new(), sight.characters_left, left_pills);
+        list.share("left", Group::new(), sight.characters_left, left_pills);
         for (number, line) in (1_u8..).zip(&sight.feed) {
             let place = Group::new().at(vec2(0.0, f32::from(number) * (LINE + 3.0)));
-            list.remember(line, place, line, feed_pill);
+            list.share(line, place, line, feed_pill);
         }
     });
 }
