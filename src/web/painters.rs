@@ -1,75 +1,70 @@
 //! Carries one painter's messages over a WebSocket.
 
-use std::convert::Infallible;
-use std::pin::pin;
 use std::time::Duration;
 
+use actix_http::ws::Message;
 use actix_web::web::{self, Bytes};
 use actix_web::{HttpRequest, HttpResponse};
-use tokio::time::{Instant, interval_at, sleep, timeout};
+use tokio::time::timeout;
 
 use super::entrance::{self, PATIENCE};
-use super::wire::{End, Heard, Wire, in_time};
-use crate::room::{Caller, Outgoing, Refusal, refusal_message};
+use super::framing::{End, Framing, Heard};
+use super::socket::Dialect;
+use super::upgrade;
+use super::wire::Wire;
+use crate::room::{Refusal, Room, ViewerId, refusal_message};
 
 /// The browser itself answers pings, so even a hidden tab keeps its seat.
 const PING_PERIOD: Duration = Duration::from_secs(2);
 
-/// Upgrades even where it will refuse, as a browser tells a page nothing about a failed upgrade.
-pub async fn connect(request: HttpRequest, body: web::Payload) -> actix_web::Result<HttpResponse> {
-    let (response, mut wire) = Wire::upgrade(&request, body)?;
-    let caller = entrance::caller(&request);
-    super::metrics::spawn(async move {
-        let Err(end) = converse(&mut wire, request, caller).await;
-        if let End::Refused(refusal) = end {
-            let _ = in_time(wire.session.binary(refusal_message(refusal, caller.language))).await;
-        }
-        wire.close(end).await
-    });
-    Ok(response)
+const DIALECT: Dialect = Dialect { silence: PATIENCE, ping_period: Some(PING_PERIOD), hear, say };
+
+pub fn socket_route(config: &mut web::ServiceConfig) {
+    config.route(&format!("{}/ws", entrance::ROOM_OR_EDITOR), web::get().to(connect));
 }
 
-async fn converse(
-    wire: &mut Wire,
-    request: HttpRequest,
-    caller: Caller,
-) -> Result<Infallible, End> {
-    let hello = timeout(PATIENCE, hello(wire)).await.map_err(|_| End::Gone)??;
-    let room = entrance::find_room(&request).await?;
+/// Upgrades even where it will refuse, as a browser tells a page nothing about a failed upgrade.
+async fn connect(request: HttpRequest) -> actix_web::Result<HttpResponse> {
+    upgrade::accept(&request, |wire, request| Box::pin(converse(wire, request)))
+}
+
+async fn converse(mut wire: Wire, request: HttpRequest) {
+    let caller = entrance::caller(&request);
+    let entering = async {
+        let hello = timeout(PATIENCE, hello(&mut wire)).await.map_err(|_| End::Gone)??;
+        Ok((hello, entrance::find_room(&request).await?))
+    };
+    let entered = entering.await;
     drop(request);
-    let (mut connection, mut mailbox) =
-        room.connect(|room, token| room.handle_hello(&hello, caller, token))?;
-    let mut pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
-    // It is put off only when it runs out, as a message must cost no timer.
-    let (mut last_heard, mut silence) = (Instant::now(), pin!(sleep(PATIENCE)));
-    loop {
-        tokio::select! {
-            received = wire.stream.recv() => {
-                last_heard = Instant::now();
-                connection.report(for_room(wire.unwrap(received).await?)?.as_deref())?;
-            }
-            outgoing = mailbox.recv() => match outgoing.ok_or(End::Gone)? {
-                Outgoing::Message(message) => in_time(wire.session.binary(message)).await?,
-                Outgoing::Refusal(refusal) => return Err(refusal.into()),
-            },
-            _ = pings.tick() => in_time(wire.session.ping(b"")).await?,
-            () = &mut silence => match last_heard + PATIENCE {
-                end if end <= Instant::now() => return Err(End::Gone),
-                end => silence.as_mut().reset(end),
-            },
+    let ended = match entered {
+        Ok((hello, room)) => {
+            room.attend(wire, DIALECT, |room, token| room.handle_hello(&hello, caller, token)).await
         }
+        Err(end) => Some((wire, end)),
+    };
+    if let Some((wire, end)) = ended {
+        let last_words =
+            |refusal| Message::Binary(refusal_message(refusal, caller.language).into());
+        wire.close(end, last_words).await;
     }
 }
 
 async fn hello(wire: &mut Wire) -> Result<Bytes, End> {
     // A ping or two may come first, but no flood of them.
     for _ in 0..8 {
-        let received = wire.stream.recv().await;
-        if let Some(hello) = for_room(wire.unwrap(received).await?)? {
+        if let Some(hello) = for_room(wire.hear().await?)? {
             return Ok(hello);
         }
     }
     Err(Refusal::Flooding.into())
+}
+
+fn hear(heard: Heard, room: &mut Room, viewer: ViewerId, _: &mut Framing) -> Result<(), Refusal> {
+    for_room(heard)?.map_or(Ok(()), |report| room.handle_report(viewer, &report))
+}
+
+fn say(message: Vec<u8>, framing: &mut Framing) {
+    framing.queue(Message::Binary(message.into()));
 }
 
 /// None for the WebSocket's own housekeeping.
