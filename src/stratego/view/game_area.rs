@@ -111,8 +111,8 @@ pub fn scene(
         }
     }
     let is_alarmed = sight.is_some_and(Sight::is_commander_threatened_here);
-    list.remember("frame", Group::new(), (is_alarmed, porthole.clear), frame);
-    list.remember("caption", Group::new(), (eye.planet, porthole.clear), caption);
+    list.share("frame", Group::new(), (is_alarmed, porthole.clear), frame);
+    list.share("caption", Group::new(), (eye.planet, porthole.clear), caption);
 }
 
 fn frame((is_alarmed, whole): (bool, Area), list: &mut List) {
@@ -156,7 +156,7 @@ fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
     list.add(Look::Life(eye.planet).stamp());
     statue_eyes(eye, area, list);
     let inputs = (eye.planet, eye.gates_work, eye.gate_cooldown.seconds_left());
-    list.remember("gates", Group::new(), inputs, gates);
+    list.share("gates", Group::new(), inputs, gates);
     enemies::draw(&area.enemies, list);
     for artifact in &area.artifacts {
         let bobbing = Animation::wave(Channel::Y, -5.0, 5.0, 1.8);

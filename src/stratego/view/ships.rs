@@ -70,7 +70,7 @@ pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
         if cloaked {
             list.add_keyed("cloak", Look::Cloak.stamp());
         }
-        list.remember("trimmings", Group::new(), inputs, trimmings);
+        list.share("trimmings", Group::new(), inputs, trimmings);
     });
 }
 
