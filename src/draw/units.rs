@@ -7,7 +7,7 @@ pub const SHARES: f32 = 256.0;
 pub const SCALE_STEPS: f32 = 4096.0;
 
 pub fn quarters(length: f32) -> i32 {
-    (length * QUARTERS).round() as i32
+    nearest(length * QUARTERS)
 }
 
 pub fn point(position: Vec2) -> [i32; 2] {
@@ -15,9 +15,14 @@ pub fn point(position: Vec2) -> [i32; 2] {
 }
 
 pub fn shares(share: f32) -> i32 {
-    (share * SHARES).round() as i32
+    nearest(share * SHARES)
 }
 
 pub fn from_point(point: [i32; 2]) -> Vec2 {
     IVec2::from(point).as_vec2() / QUARTERS
+}
+
+/// As `round`, which on a plain x86-64 is a call to the C library.
+fn nearest(number: f32) -> i32 {
+    (number + 0.5_f32.next_down().copysign(number)) as i32
 }

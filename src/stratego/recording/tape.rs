@@ -89,13 +89,14 @@ impl Tape {
         let now = arena.world.now;
         let entry = match deed {
             Deed::Order(id, Order::Steer(helm)) => {
-                let helm = PackedHelm::from(helm);
-                let steers_anew = |player: &Player| player.id == id && player.helm != helm.into();
+                let stored = PackedHelm::from(helm);
+                let helm = Helm::from(stored);
+                let steers_anew = |player: &Player| player.id == id && player.helm != helm;
                 let Some(place) = arena.world.players.values().position(steers_anew) else {
                     return;
                 };
-                arena.apply(&Deed::Order(id, Order::Steer(helm.into())));
-                Entry::Steer(place as u8, helm)
+                arena.apply(&Deed::Order(id, Order::Steer(helm)));
+                Entry::Steer(place as u8, stored)
             }
             deed => {
                 arena.apply(&deed);
