@@ -19,8 +19,8 @@ struct SharedPictureKey<'a> {
 }
 
 pub fn due_pictures(room: &RoomState, viewers: &Viewers) -> BTreeMap<ViewerId, Picture> {
-    let watching = viewers.count(Viewer::is_watching);
-    let picture = |viewer| view::picture(room, viewer, watching);
+    let tally = view::Tally::of(room, viewers.count(Viewer::is_watching));
+    let picture = |viewer| view::picture(room, viewer, &tally);
     let due = viewers.iter().filter(|(_, viewer)| viewer.stream.is_due(room.now));
     let (players, mut spectators): (Vec<_>, Vec<_>) =
         due.partition(|(_, viewer)| viewer.seat().is_some());

@@ -2,6 +2,7 @@
 //!
 //! Nothing here has a field for what is secret, so a leak would have to be written on purpose.
 
+mod briefing;
 mod commander;
 mod dot;
 mod enemies;
@@ -19,6 +20,9 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
+pub use briefing::*;
 pub use commander::*;
 pub use dot::*;
 pub use enemies::*;
@@ -34,9 +38,8 @@ pub use radar::*;
 pub use spectator::*;
 pub use surroundings::*;
 
-use super::rules::tuning::SIGNAL_TIME;
 use super::rules::*;
-use crate::time::{Step, Steps};
+use crate::time::Steps;
 
 /// What a player on a team knows.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,14 +51,14 @@ pub struct Sight {
     pub roster: [Availability; Slot::COUNT],
     /// Of the other team's list, this is all.
     pub characters_left: PerTeam<usize>,
-    pub feed: Vec<FeedLine>,
+    pub feed: Arc<[FeedLine]>,
     pub activity: Activity,
     /// Of their ship, if they have one.
     pub handling: Option<Handling>,
     /// With the time that it has left.
     pub power: Option<(Power, Steps)>,
     /// Their own team's, oldest first.
-    pub signals: Vec<SignalSight>,
+    pub signals: Arc<[SignalSight]>,
     /// The Core Commander's standing order.
     pub tactic: Tactic,
     pub may_signal: bool,
@@ -72,13 +75,6 @@ pub struct Sight {
     pub news: Option<(Steps, News)>,
     /// Only while a round is on.
     pub surroundings: Option<Surroundings>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SignalSight {
-    pub from: PlayerId,
-    pub sent: Step,
-    pub signal: Signal,
 }
 
 /// How a ship answers its helm at this moment.
@@ -106,12 +102,17 @@ pub enum Activity {
 
 impl Sight {
     pub fn of(world: &World, player: &Player, looking: Looking) -> Self {
-        Self::beside(Overview::of(world), world, player, looking)
+        Self::briefed(
+            &Briefing::of(Overview::of(world), world, player.team),
+            world,
+            player,
+            looking,
+        )
     }
 
-    /// For many sights of one moment, which can share its overview.
-    pub fn beside(overview: Overview, world: &World, player: &Player, looking: Looking) -> Self {
-        debug_assert_eq!(overview.now, world.now);
+    /// For many sights of one team and one moment.
+    pub fn briefed(briefing: &Briefing, world: &World, player: &Player, looking: Looking) -> Self {
+        assert_eq!((briefing.overview.now, briefing.team), (world.now, player.team));
         let activity = match &player.role {
             Role::Waiting if world.is_scout(player) => Activity::Scouting,
             Role::Waiting | Role::Wrecked { .. } => Activity::Waiting,
@@ -122,27 +123,20 @@ impl Sight {
                 Activity::Flying { character: ship.character(), cloaked: ship.cloaked }
             }
         };
-        let signals = world.team(player.team).filter_map(|teammate| {
-            let (sent, signal) =
-                teammate.signal.filter(|(sent, _)| world.now - *sent < SIGNAL_TIME)?;
-            Some(SignalSight { from: teammate.id, sent, signal })
-        });
-        let mut signals: Vec<SignalSight> = signals.collect();
-        signals.sort_by_key(|signal| signal.sent);
         Self {
             power: player
                 .ship()
                 .and_then(|ship| ship.power)
                 .map(|(power, until)| (power, until - world.now)),
-            signals,
+            signals: Arc::clone(&briefing.signals),
             tactic: world.tactics[player.team],
             may_signal: world.may_signal(player),
-            overview,
+            overview: briefing.overview.clone(),
             me: player.id,
             team: player.team,
-            roster: world.roster(player.team),
-            characters_left: world.characters_left(),
-            feed: FeedLine::all_for(player.team, world),
+            roster: briefing.roster,
+            characters_left: briefing.characters_left,
+            feed: Arc::clone(&briefing.feed),
             activity,
             handling: player.ship().map(|ship| Handling {
                 speed: ship.speed(world.is_webbed(ship)),
@@ -152,11 +146,11 @@ impl Sight {
             is_program: player.is_program,
             is_warming_up: player.is_warming_up,
             may_pick: world.may_pick(player),
-            must_pick_commander: world.must_pick_commander(player.team),
+            must_pick_commander: briefing.must_pick_commander,
             may_switch_team: world.may_switch_team(player),
             courtesy: world.courtesy_ends[player.team] - world.now,
             news: player.news.clone().map(|(at, news)| (world.now - at, news)),
-            surroundings: Surroundings::of(world, player, looking),
+            surroundings: Surroundings::of(world, player, looking, briefing.commander),
         }
     }
 
@@ -197,11 +191,5 @@ impl Sight {
         self.may_pick
             && self.roster[slot.index()] == Availability::Free
             && (slot == Slot::CORE_COMMANDER || !self.must_pick_commander)
-    }
-}
-
-impl SignalSight {
-    pub fn points_at(&self, planet: Planet) -> bool {
-        self.signal.planet == planet && Phrase::POINTING.contains(&self.signal.phrase)
     }
 }

@@ -148,7 +148,7 @@ impl WarmUp {
         let still = (!self.world.is_in_game()).then(|| self.world.last_moment());
         let world = still.as_ref().unwrap_or(&self.world);
         Sight {
-            signals: Vec::from_iter(signal),
+            signals: signal.into_iter().collect(),
             ..Sight::of(world, &world.players[&self.me], looking)
         }
     }

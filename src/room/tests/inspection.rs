@@ -48,7 +48,11 @@ impl Inspection {
             browser.window = Viewport { size: uvec2(width, height), is_handheld };
             (browser.language, browser.preferences.touch) = (language, is_handheld);
             let window = browser.window.size.as_vec2();
-            for (flaw, text) in flaws(&view::picture(state, viewer, 12), window, is_handheld) {
+            for (flaw, text) in flaws(
+                &view::picture(state, viewer, &view::Tally::of(state, 12)),
+                window,
+                is_handheld,
+            ) {
                 // Names can be of any length, so a list of them ends in "…" by design.
                 let is_name =
                     |part: &str| part.starts_with("Bot ") || names.iter().any(|it| it == part);

@@ -25,10 +25,22 @@ use super::state::RoomState;
 use super::tools::{self, Toolbox};
 use super::viewers::{Browser, Rerun, Sitter, Viewer, Visit};
 use crate::draw::{Group, List, Picture};
-use crate::game::{Newcomer, Preferences, Screen, Viewpoint};
+use crate::game::{Newcomer, Preferences, Results, Screen, Viewpoint};
 use crate::ui::Page;
 
-pub fn picture(room: &RoomState, viewer: &Viewer, spectators: usize) -> Picture {
+/// What is worked out once for all the pictures of a step.
+pub struct Tally {
+    spectators: usize,
+    podium: Option<Results>,
+}
+
+impl Tally {
+    pub fn of(room: &RoomState, spectators: usize) -> Self {
+        Self { spectators, podium: room.people.lineup.podium() }
+    }
+}
+
+pub fn picture(room: &RoomState, viewer: &Viewer, tally: &Tally) -> Picture {
     let (sitter, page) = (viewer.sitter(), Page::new(viewer.browser.window));
     let seat = sitter.and_then(|sitter| room.people.seats().get(sitter.seat));
     let authority = sitter.and_then(|it| room.host.authority(it.seat, it.host_key.is_some()));
@@ -51,7 +63,7 @@ pub fn picture(room: &RoomState, viewer: &Viewer, spectators: usize) -> Picture 
             let view = desk_view(room, sitter, authority, &viewer.browser);
             return list.remember("desk", over(), (&view, page), desk::draw);
         }
-        let podium = podium_view(room, viewer, authority);
+        let podium = tally.podium.as_ref().and_then(|it| podium_view(it, room, viewer, authority));
         let needs_editor = podium.is_none()
             && sitter.is_some_and(|it| room.needs_editor(it.seat) && !it.desk.is_watching);
         game(room, viewer, podium.is_none() && !needs_editor, list);
@@ -64,7 +76,8 @@ pub fn picture(room: &RoomState, viewer: &Viewer, spectators: usize) -> Picture 
             list.remember("podium", group, (view, page), podium::draw);
         }
         let greeting = greeting.filter(|_| podium.is_none());
-        let notices = Notices { greeting, ..notices(room, viewer, seat, authority, spectators) };
+        let notices =
+            Notices { greeting, ..notices(room, viewer, seat, authority, tally.spectators) };
         list.remember("notices", over(), (notices, page), notices::draw);
     })
 }
@@ -159,20 +172,20 @@ fn results_address(room: &RoomState, authority: Authority, browser: &Browser) ->
 }
 
 /// A newcomer has the start screen to fill in, and a replay goes on.
-fn podium_view(
+fn podium_view<'a>(
+    results: &'a Results,
     room: &RoomState,
     viewer: &Viewer,
     authority: Option<Authority>,
-) -> Option<PodiumView> {
+) -> Option<PodiumView<'a>> {
     let player = viewer.seat().filter(|&seat| room.people.has_joined(seat));
-    let results = (player.is_some() || authority.is_some() || viewer.is_watching())
-        .then(|| room.people.lineup.podium())??;
+    let is_shown = player.is_some() || authority.is_some() || viewer.is_watching();
     let encore = authority.map(|authority| Encore {
         play_again: tools::start(room),
         go_to_lobby: tools::go_to_lobby(room),
         results_address: results_address(room, authority, &viewer.browser),
     });
-    Some(PodiumView { results, code: room.code, player, encore })
+    is_shown.then_some(PodiumView { results, code: room.code, player, encore })
 }
 
 fn notices(

@@ -21,8 +21,8 @@ const HONOUR_ROWS: usize = 3;
 const CONFETTI: usize = 60;
 
 #[derive(Hash)]
-pub struct PodiumView {
-    pub results: Results,
+pub struct PodiumView<'a> {
+    pub results: &'a Results,
     pub code: Code,
     pub player: Option<SeatId>,
     /// For whoever is in charge.
@@ -37,7 +37,7 @@ pub struct Encore {
 }
 
 pub fn draw((view, page): (&PodiumView, Page), list: &mut List) {
-    let Results { headline: (headline, color), note, places, honours, .. } = &view.results;
+    let Results { headline: (headline, color), note, places, honours, .. } = view.results;
     confetti(*color, page.whole, list);
     room_code(view.code.as_str(), page, list);
     let parts =

@@ -1,5 +1,6 @@
 //! Joins the people of a room, the rules, the bots and the view.
 
+mod briefings;
 mod commands;
 mod console;
 mod hosting;
@@ -24,7 +25,7 @@ use super::controls::WayIn;
 use super::program::{ProgramOrders, ProgramSight};
 use super::recording::Recorder;
 use super::rules::Phase;
-use super::sight::{Focus, Overview, Sight};
+use super::sight::Focus;
 use super::texts;
 use super::view::{self, Interlude, Showing};
 use crate::draw::List;
@@ -37,7 +38,7 @@ use crate::words::{Words, words};
 
 impl Game for Stratego {
     fn handle(&mut self, event: Event, company: &Company) {
-        self.overview.take();
+        self.briefings.forget();
         let name = |seat| company.people[&seat].name.clone();
         match event {
             Event::Joined(seat, side) => self.join(seat, name(seat), side),
@@ -96,10 +97,9 @@ impl Game for Stratego {
 
     fn draw(&self, screen: Screen, company: &Company, list: &mut List) {
         let world = &self.live.world;
-        let overview = || self.overview.get_or_init(|| Overview::of(world));
         let showing = match screen.viewpoint {
             Viewpoint::Newcomer(seat, newcomer) => Showing::StartScreen {
-                overview: overview(),
+                overview: self.briefings.overview(world),
                 newcomer,
                 supernovas: self.consoles.get(&seat).map(|console| &console.supernovas),
             },
@@ -110,7 +110,7 @@ impl Game for Stratego {
                 let is_turned = view::is_upright(screen.window) && !player.is_program;
                 let looking = controls.looking.on_screen(is_turned);
                 Showing::Player {
-                    sight: &Sight::beside(overview().clone(), world, player, looking),
+                    sight: &self.briefings.sight(world, player, looking),
                     hands: controls.hands(),
                     interlude: match (&self.finale.sight, warm_up) {
                         (Some(finale), _) => Interlude::Finale(finale),
@@ -164,9 +164,7 @@ impl Game for Stratego {
 
     fn sight_for_program(&self, seat: SeatId, _: &Company) -> Value {
         let (world, looking) = (&self.live.world, self.consoles[&seat].controls.looking);
-        let overview = self.overview.get_or_init(|| Overview::of(world)).clone();
-        json!(ProgramSight::of(&Sight::beside(
-            overview,
+        json!(ProgramSight::of(&self.briefings.sight(
             world,
             &world.players[&player_id(seat)],
             looking
@@ -176,7 +174,7 @@ impl Game for Stratego {
     fn obey_program(&mut self, seat: SeatId, orders: Orders) -> Result<(), BadOrder> {
         let (orders, console) =
             (ProgramOrders::read(orders)?, self.consoles.entry(seat).or_default());
-        self.overview.take();
+        self.briefings.forget();
         commands::obey_program(orders, seat, console, &mut self.live, self.now);
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! All that the game holds, and the changes that a room's events and steps come down to.
 
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
+use super::briefings::Briefings;
 use super::commands;
 use super::console::{Console, Posting, hindsight, player_id};
 use super::hosting::SideTool;
@@ -18,7 +18,6 @@ use crate::stratego::controls::WayIn;
 use crate::stratego::recording::{Hindsight, Recorder};
 use crate::stratego::rules::tuning::USUAL_TIME_LIMIT;
 use crate::stratego::rules::{Extras, Order, PerTeam, Team};
-use crate::stratego::sight::Overview;
 use crate::time::Step;
 
 pub struct Stratego {
@@ -31,8 +30,7 @@ pub struct Stratego {
     pub(super) consoles: BTreeMap<SeatId, Console>,
     pub(super) book: Scorebook,
     pub(super) hindsight: Hindsight,
-    /// Made for the first picture after an event or a step, and shared by the others.
-    pub(super) overview: OnceCell<Overview>,
+    pub(super) briefings: Briefings,
 }
 
 impl Stratego {
@@ -82,7 +80,7 @@ impl Stratego {
             consoles: BTreeMap::new(),
             book: Scorebook::default(),
             hindsight: Hindsight::default(),
-            overview: OnceCell::new(),
+            briefings: Briefings::default(),
         }
     }
 
@@ -153,7 +151,7 @@ impl Stratego {
                 self.live.perform(Deed::Order(player_id(seat), Order::Steer(helm)));
             }
         }
-        self.overview.take();
+        self.briefings.forget();
         self.hindsight = hindsight(company);
     }
 

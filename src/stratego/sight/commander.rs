@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Dot, Eye, Onlooker};
+use super::{Dot, Onlooker};
 use crate::stratego::rules::tuning::ALARM_RANGE;
-use crate::stratego::rules::{Planet, Player, World};
+use crate::stratego::rules::{Planet, Team, World};
 use crate::time::Steps;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,17 +19,21 @@ pub struct CommanderSight {
 }
 
 impl CommanderSight {
-    pub(super) fn of(world: &World, player: &Player, eye: &Eye) -> Option<Self> {
-        let commander = world.core_commander(player.team)?;
+    pub(super) fn of(world: &World, team: Team) -> Option<Self> {
+        let commander = world.core_commander(team)?;
         let ship = commander.ship()?;
-        let is_threat = |dot: Dot| {
-            dot.team != player.team && dot.position.distance(ship.position) <= ALARM_RANGE
-        };
+        let is_threat =
+            |dot: Dot| dot.team != team && dot.position.distance(ship.position) <= ALARM_RANGE;
         Some(Self {
             planet: ship.planet,
-            position: (ship.planet == eye.planet).then_some(ship.position),
-            is_threatened: Dot::all_on(world, ship.planet, Onlooker::Player(player)).any(is_threat),
+            position: Some(ship.position),
+            is_threatened: Dot::all_on(world, ship.planet, Onlooker::Player(commander))
+                .any(is_threat),
             leaves_in: commander.leaves.map(|leaves| leaves - world.now),
         })
+    }
+
+    pub(super) fn seen_from(self, planet: Planet) -> Self {
+        Self { position: self.position.filter(|_| planet == self.planet), ..self }
     }
 }

@@ -36,7 +36,12 @@ impl Looking {
 }
 
 impl Surroundings {
-    pub(super) fn of(world: &World, player: &Player, looking: Looking) -> Option<Self> {
+    pub(super) fn of(
+        world: &World,
+        player: &Player,
+        looking: Looking,
+        commander: Option<CommanderSight>,
+    ) -> Option<Self> {
         let Phase::InGame { .. } = world.phase else { return None };
         let eye = Eye { is_upright: looking == Looking::Upright, ..Eye::of(world, player)? };
         let (view, radar) = match looking {
@@ -48,6 +53,6 @@ impl Surroundings {
                 (View::Minimap(MinimapSight::of(world, player, &eye)), Vec::new())
             }
         };
-        Some(Self { eye, view, radar, commander: CommanderSight::of(world, player, &eye) })
+        Some(Self { eye, view, radar, commander: commander.map(|it| it.seen_from(eye.planet)) })
     }
 }

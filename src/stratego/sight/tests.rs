@@ -14,6 +14,7 @@ use crate::stratego::program::ProgramSight;
 use crate::stratego::rules::tests::{GREEN_COMMANDER, PURPLE_COMMANDER};
 use crate::stratego::view::{self, Showing};
 use crate::testing::seeded;
+use crate::time::Step;
 
 type Rng = Xoshiro256PlusPlus;
 

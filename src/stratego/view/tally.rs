@@ -19,7 +19,7 @@ pub fn draw(sight: &Sight, around: &Surroundings, layout: &Layout, list: &mut Li
     let corner = Group::new().at(layout.areas.game_area.corner + CORNER_OFFSET);
     list.group("tally", corner.shown(matches!(around.view, View::GameArea(_))), |list| {
         list.share("left", Group::new(), sight.characters_left, left_pills);
-        for (number, line) in (1_u8..).zip(&sight.feed) {
+        for (number, line) in (1_u8..).zip(sight.feed.iter()) {
             let place = Group::new().at(vec2(0.0, f32::from(number) * (LINE + 3.0)));
             list.share(line, place, line, feed_pill);
         }

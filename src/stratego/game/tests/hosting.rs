@@ -1,5 +1,6 @@
 use super::*;
 use crate::stratego::rules::Outcome;
+use crate::stratego::sight::Overview;
 
 impl Bench<Stratego> {
     /// Two Core Commanders and a Purple Night Sniper, just launched.

@@ -3,6 +3,7 @@
 use super::*;
 use crate::room::tests::{Inspection, PAGES};
 use crate::stratego::controls::{Sheet, TeamSheet};
+use crate::stratego::sight::Sight;
 use crate::stratego::warm_up::Lesson;
 
 /// Whatever is on their screen.

@@ -2,6 +2,7 @@ use super::*;
 use crate::stratego::rules::Character::*;
 use crate::stratego::rules::{BattleResult, Defeat, News, Outcome};
 use crate::stratego::rules::{Culprit, Enemy};
+use crate::stratego::sight::Sight;
 
 #[test]
 fn setup_says_whom_it_waits_for_and_counts_down() {
