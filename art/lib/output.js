@@ -5,7 +5,12 @@ import { fileURLToPath } from "node:url";
 
 import sharp from "sharp";
 
+import { bleed } from "./bleed.js";
+
 /** @typedef {{data: Uint8ClampedArray, width: number, height: number}} Pixels RGBA, as in `ImageData`. */
+
+/** What the start screen waits for is worth the slowest encoding. */
+const START_SCREEN = ["front-planet.webp", "nebula.webp", "start.webp", "thumbnails.webp"];
 
 /** @param {string} file */
 export const artPath = (file) => fileURLToPath(new URL(`../../static/art/${file}`, import.meta.url));
@@ -17,6 +22,19 @@ export const toSharp = ({ data, width, height }) => sharp(data, { raw: { width, 
 export async function saveImage(file, pixels, options) {
   const { size } = await toSharp(pixels).webp({ effort: 6, smartSubsample: true, ...options }).toFile(artPath(file));
   console.log(`${file}: ${pixels.width} x ${pixels.height}, ${Math.round(size / 1000)} KB`);
+}
+
+/**
+ * The twin that the server sends in a WebP file's place, to browsers that can show it.
+ * @param {string} file The WebP file's name. @param {Pixels} pixels @param {number} quality
+ */
+export async function saveAvifTwin(file, pixels, quality) {
+  const twin = file.replace(/webp$/, "avif");
+  const effort = START_SCREEN.includes(file) ? 9 : 4;
+  const image = toSharp(bleed(pixels));
+  if (pixels.data.every((value, at) => at % 4 < 3 || value === 255)) image.removeAlpha();
+  const { size } = await image.avif({ quality, effort, tune: "ssim" }).toFile(artPath(twin));
+  console.log(`${twin}: ${Math.round(size / 1000)} KB`);
 }
 
 /** One entry a line, so that a change is easy to review. @param {string} file @param {Record<string, unknown>} entries */

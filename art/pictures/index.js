@@ -1,6 +1,6 @@
 // Composes the start screen's moments of play, and the medallions of all its pictures.
 
-import { artPath, saveManifest } from "../lib/output.js";
+import { artPath, saveAvifTwin, saveManifest } from "../lib/output.js";
 import { TURN } from "../sprites/paint/maths.js";
 import { blankContext, PLANET_NAMES, readImage, readManifest, readSprites, reduced, saveCanvas } from "./assets.js";
 import { capture, dogfight, fleet, solarSystem, warp } from "./battles.js";
@@ -17,7 +17,8 @@ const VIEWS = [
 ];
 const MEDALLION = 128;
 const COLUMNS = 5;
-const MAX_BYTES = { picture: 55_000, thumbnails: 85_000 };
+const MAX_BYTES = { picture: 55_000, thumbnails: 60_000 };
+const THUMBNAILS_AVIF_QUALITY = 37;
 
 /**
  * A picture with its layers as they are when the game starts to play them.
@@ -33,20 +34,17 @@ export async function still(name, layers, sprites) {
   return context.canvas;
 }
 
-/** @param {Context} context @param {Canvas} picture @param {number} left @param {number} top */
+/**
+ * Its rim is added where it is shown.
+ * @param {Context} context @param {Canvas} picture @param {number} left @param {number} top
+ */
 function medallion(context, picture, left, top) {
   const radius = MEDALLION / 2 - 2.5;
   posed(context, { at: [left + MEDALLION / 2, top + MEDALLION / 2], scale: 1 }, () => {
     context.beginPath();
     context.arc(0, 0, radius, 0, TURN);
-    context.save();
     context.clip();
     context.drawImage(reduced(picture, MEDALLION), -radius, -radius, 2 * radius, 2 * radius);
-    context.restore();
-    const silver = context.createLinearGradient(-radius, -radius, radius, radius);
-    ["#ffffff", "#c4cef0", "#7884b8"].forEach((color, stop) => silver.addColorStop(stop / 2, color));
-    Object.assign(context, { strokeStyle: silver, lineWidth: 2.2 });
-    context.stroke();
   });
 }
 
@@ -74,5 +72,7 @@ export async function generate() {
     manifest[name] = { thumbnail: [left, top], layers };
   }
   await saveCanvas(artPath("thumbnails.webp"), thumbnails, MAX_BYTES.thumbnails);
+  const { width, height } = thumbnails.canvas;
+  await saveAvifTwin("thumbnails.webp", thumbnails.getImageData(0, 0, width, height), THUMBNAILS_AVIF_QUALITY);
   await saveManifest("pictures.json", manifest);
 }

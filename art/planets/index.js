@@ -1,6 +1,6 @@
 // Paints the five planets from above, and two views from the surface of each.
 
-import { saveImage, saveManifest, toSharp } from "../lib/output.js";
+import { saveAvifTwin, saveImage, saveManifest, toSharp } from "../lib/output.js";
 import { renderMap, roundOff } from "./render/map.js";
 import { renderView, VIEW_SIZE } from "./render/view.js";
 import { Land, RIM } from "./terrain/land.js";
@@ -19,6 +19,12 @@ const WORLDS = [rock, jungle, desert, ice, hive];
 const SCALE = { land: 1.25, map: 0.9 };
 const SMALL_SIZE = 512;
 const MAX_BYTES = { map: 420_000, small: 40_000, view: 50_000 };
+/** Busy ground hides more than smooth ground does. @type {Record<string, number>} */
+const MAP_AVIF_QUALITY = { rock: 56, jungle: 46, desert: 48, ice: 54, hive: 56 };
+const SMALL_AVIF_QUALITY = 50;
+
+/** Of the small jungle, what the front page has in view. static/style/front.css places it. */
+const FRONT_CORNER = { left: 0, top: 166, width: 320, height: 346 };
 
 /** @param {Pixels} pixels @param {number} size @returns {Promise<Pixels>} */
 async function shrink(pixels, size) {
@@ -38,6 +44,14 @@ async function saveWithin(file, pixels, maxBytes) {
   await saveImage(file, pixels, options(fits));
 }
 
+/** @param {Pixels} globe */
+async function saveFrontCorner(globe) {
+  const data = new Uint8ClampedArray(await toSharp(globe).extract(FRONT_CORNER).raw().toBuffer());
+  const corner = { data, width: FRONT_CORNER.width, height: FRONT_CORNER.height };
+  await saveImage("front-planet.webp", corner, { quality: 60, alphaQuality: 80 });
+  await saveAvifTwin("front-planet.webp", corner, 40);
+}
+
 /** @param {number[][]} places */
 const rounded = (places) => places.map((place) => place.map(Math.round));
 
@@ -50,7 +64,11 @@ async function paintPlanet(world) {
   const map = await shrink(renderMap(world, land), Math.round(2 * extent * SCALE.map));
   const small = await shrink(map, SMALL_SIZE);
   await saveWithin(`${name}.webp`, map, MAX_BYTES.map);
-  await saveWithin(`${name}-small.webp`, roundOff(small, world), MAX_BYTES.small);
+  await saveAvifTwin(`${name}.webp`, map, MAP_AVIF_QUALITY[name]);
+  const globe = roundOff(small, world);
+  await saveWithin(`${name}-small.webp`, globe, MAX_BYTES.small);
+  await saveAvifTwin(`${name}-small.webp`, globe, SMALL_AVIF_QUALITY);
+  if (world === jungle) await saveFrontCorner(globe);
   const [glints, eyes, glows] = [land.glints, land.eyes, land.glows].map(rounded);
   return { world, land, small, entry: { radius, extent, gates, glints, eyes, glows } };
 }

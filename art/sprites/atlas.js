@@ -1,15 +1,20 @@
 // Packs sprites into one image.
 
-import { saveImage } from "../lib/output.js";
+import { saveAvifTwin, saveImage } from "../lib/output.js";
 import { times } from "./paint/maths.js";
 
+/** @import { Raster } from "./paint/raster.js" */
 /** @import { Sprite } from "./sprite.js" */
-/** @typedef {{sprites: Record<string, Sprite>, width: number, quality: number, alphaLevels: number}} Atlas */
+/**
+ * @typedef {{sprites: Record<string, Sprite>, width: number, quality: number, alphaLevels: number,
+ *   avifQuality: number}} Atlas
+ */
 /**
  * A sprite's line in sprites.json.
  * @typedef {{file: string, x: number, y: number, width: number, height: number, frames: number, size: number[],
  *   engines?: number[][]}} Entry
  */
+/** @typedef {{rasters: Raster[], entry: Entry}} Strip A sprite's frames, and their place. */
 
 const PADDING = 2;
 
@@ -28,23 +33,31 @@ function arrange(entries, width) {
   return Math.max(...skyline);
 }
 
-/** @param {string} file @param {Atlas} atlas @returns {Promise<Record<string, Entry>>} */
-export async function saveAtlas(file, { sprites, width, quality, alphaLevels }) {
-  const strips = Object.entries(sprites).map(([name, { size, density, frames, render, engines }]) => {
-    const images = times(frames, (frame) => render(density, frame / frames).toPixels(alphaLevels));
-    const [{ width, height }] = images;
-    return { name, images, entry: { file, x: 0, y: 0, width, height, frames, size, engines: engines?.() } };
-  });
-  const height = arrange(strips.map(({ entry }) => entry), width);
+/** @param {Strip[]} strips @param {number} width @param {number} height @param {number} [alphaLevels] */
+function compose(strips, width, height, alphaLevels) {
   const data = new Uint8ClampedArray(width * height * 4);
-  for (const { images, entry } of strips) {
-    images.forEach((image, frame) => {
+  for (const { rasters, entry } of strips) {
+    rasters.forEach((raster, frame) => {
+      const image = raster.toPixels(alphaLevels);
       for (let row = 0; row < image.height; row++) {
         const pixels = image.data.subarray(row * image.width * 4, (row + 1) * image.width * 4);
         data.set(pixels, ((entry.y + row) * width + entry.x + frame * image.width) * 4);
       }
     });
   }
-  await saveImage(file, { data, width, height }, { quality });
+  return { data, width, height };
+}
+
+/** @param {string} file @param {Atlas} atlas @returns {Promise<Record<string, Entry>>} */
+export async function saveAtlas(file, { sprites, width, quality, alphaLevels, avifQuality }) {
+  const strips = Object.entries(sprites).map(([name, { size, density, frames, render, engines }]) => {
+    const rasters = times(frames, (frame) => render(density, frame / frames));
+    const [{ width, height }] = rasters;
+    return { name, rasters, entry: { file, x: 0, y: 0, width, height, frames, size, engines: engines?.() } };
+  });
+  const height = arrange(strips.map(({ entry }) => entry), width);
+  // WebP stores alpha exactly, and so gains by few levels. AVIF would pay for the steps between them.
+  await saveImage(file, compose(strips, width, height, alphaLevels), { quality });
+  await saveAvifTwin(file, compose(strips, width, height), avifQuality);
   return Object.fromEntries(strips.map(({ name, entry }) => [name, entry]));
 }

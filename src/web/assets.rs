@@ -1,20 +1,29 @@
 //! The files of `static/`, built into the program.
 //!
 //! A file's address holds a hash of its top folder's contents. So it can be cached for ever, and the
-//! files of one folder can name each other by relative address.
+//! files of one folder can name each other by relative address. Each is sent in the smallest form
+//! that the browser accepts.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use actix_web::http::header::{self, AcceptEncoding, Encoding};
-use actix_web::{HttpResponse, web};
+use actix_web::http::header::{self, Accept, AcceptEncoding, ContentEncoding, Encoding, Quality};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder, web};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 use rust_embed::{Embed, EmbeddedFile};
 
 use super::base_path::base_path;
+
+const FOR_EVER: &str = "public, max-age=31536000, immutable";
+/// Some shared caches ignore `Vary: accept`, and would hand AVIF to a browser that cannot show it.
+const FOR_EVER_IN_THE_BROWSER: &str = "private, max-age=31536000, immutable";
+const AVIF: &str = "image/avif";
+
+/// In bytes. Brotli is slow, and a larger file would hold up the rooms on the same thread.
+const MOST_FOR_BROTLI: usize = 32_000;
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -23,8 +32,9 @@ struct Static;
 struct Asset {
     file: EmbeddedFile,
     hash: String,
-    /// Only for text: pictures and fonts are compressed already.
-    gzipped: Option<Vec<u8>>,
+    /// These two are made when first asked for.
+    gzipped: OnceLock<Vec<u8>>,
+    in_brotli: OnceLock<Vec<u8>>,
 }
 
 static ASSETS: LazyLock<BTreeMap<String, Asset>> = LazyLock::new(|| {
@@ -35,9 +45,7 @@ static ASSETS: LazyLock<BTreeMap<String, Asset>> = LazyLock::new(|| {
     }
     let asset = |(path, file): (String, EmbeddedFile)| {
         let hash = format!("{:08x}", hashers[folder(&path)].finish() as u32);
-        let is_text = file.metadata.mimetype().starts_with("text/") || path.ends_with(".svg");
-        let gzipped = is_text.then(|| gzip(&file.data));
-        (path, Asset { file, hash, gzipped })
+        (path, Asset { file, hash, gzipped: OnceLock::new(), in_brotli: OnceLock::new() })
     };
     files().map(asset).collect()
 });
@@ -57,27 +65,59 @@ pub fn addresses_in(wanted: &str) -> Vec<String> {
     ASSETS.keys().filter(|path| folder(path) == wanted).map(|path| address(path)).collect()
 }
 
-pub async fn serve(
-    address: web::Path<(String, String)>,
-    accepted: Option<web::Header<AcceptEncoding>>,
-) -> HttpResponse {
+pub async fn serve(address: web::Path<(String, String)>, request: HttpRequest) -> HttpResponse {
     let (hash, path) = address.into_inner();
     let Some(asset) = ASSETS.get(&path).filter(|asset| asset.hash == hash) else {
         return HttpResponse::NotFound().finish();
     };
+    let mimetype = asset.file.metadata.mimetype();
     let mut response = HttpResponse::Ok();
-    response
-        .content_type(asset.file.metadata.mimetype())
-        .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
-        .insert_header((header::VARY, "accept-encoding"));
-    let encoding = accepted
-        .and_then(|accepted| accepted.negotiate([Encoding::gzip(), Encoding::identity()].iter()));
-    match &asset.gzipped {
-        Some(gzipped) if encoding == Some(Encoding::gzip()) => {
-            response.insert_header(header::ContentEncoding::Gzip).body(gzipped.as_slice())
-        }
-        _ => response.body(asset.file.data.as_ref()),
+    response.content_type(mimetype).insert_header((header::CACHE_CONTROL, FOR_EVER));
+    if mimetype.starts_with("text/") || path.ends_with(".svg") {
+        return text(asset, &request, response);
     }
+    match path.strip_suffix(".webp").and_then(|name| ASSETS.get(&format!("{name}.avif"))) {
+        Some(twin) => webp_or_avif(asset, twin, &request, response),
+        None => response.body(asset.file.data.as_ref()),
+    }
+}
+
+fn text(
+    asset: &'static Asset,
+    request: &HttpRequest,
+    mut response: HttpResponseBuilder,
+) -> HttpResponse {
+    let bytes = asset.file.data.as_ref();
+    let on_offer = [Encoding::brotli(), Encoding::gzip(), Encoding::identity()];
+    let on_offer = on_offer.iter().skip(usize::from(bytes.len() > MOST_FOR_BROTLI));
+    response.insert_header((header::VARY, "accept-encoding"));
+    match request.get_header::<AcceptEncoding>().and_then(|accepted| accepted.negotiate(on_offer)) {
+        Some(Encoding::Known(encoding @ ContentEncoding::Brotli)) => response
+            .insert_header(encoding)
+            .body(asset.in_brotli.get_or_init(|| brotli(bytes)).as_slice()),
+        Some(Encoding::Known(encoding @ ContentEncoding::Gzip)) => response
+            .insert_header(encoding)
+            .body(asset.gzipped.get_or_init(|| gzip(bytes)).as_slice()),
+        _ => response.body(bytes),
+    }
+}
+
+fn webp_or_avif(
+    webp: &'static Asset,
+    avif: &'static Asset,
+    request: &HttpRequest,
+    mut response: HttpResponseBuilder,
+) -> HttpResponse {
+    // It must be named: browsers that know no AVIF accept `image/*` too.
+    let shows_avif = request.get_header::<Accept>().is_some_and(|accepted| {
+        accepted.iter().any(|kind| kind.item.essence_str() == AVIF && kind.quality > Quality::ZERO)
+    });
+    response.insert_header((header::VARY, "accept"));
+    if !shows_avif {
+        return response.body(webp.file.data.as_ref());
+    }
+    response.content_type(AVIF).insert_header((header::CACHE_CONTROL, FOR_EVER_IN_THE_BROWSER));
+    response.body(avif.file.data.as_ref())
 }
 
 fn folder(path: &str) -> &str {
@@ -85,9 +125,17 @@ fn folder(path: &str) -> &str {
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut gzipped = Vec::new();
-    GzEncoder::new(bytes, Compression::best())
-        .read_to_end(&mut gzipped)
-        .expect("reading from memory cannot fail");
-    gzipped
+    read_all(GzEncoder::new(bytes, Compression::best()))
+}
+
+fn brotli(bytes: &[u8]) -> Vec<u8> {
+    const BEST_QUALITY: u32 = 11;
+    const WINDOW_BITS: u32 = 16;
+    read_all(brotli::CompressorReader::new(bytes, bytes.len(), BEST_QUALITY, WINDOW_BITS))
+}
+
+fn read_all(mut encoder: impl Read) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    encoder.read_to_end(&mut bytes).expect("reading from memory cannot fail");
+    bytes
 }

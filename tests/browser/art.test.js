@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 
 import { noteTexts } from "./fit.js";
@@ -46,7 +46,7 @@ async function launch(tab) {
   await tab.status("You are a Core Commander");
 }
 
-test("the start screen is whole within 300 KB, and all files together are under 4 MB and cached for good", async (context) => {
+test("the start screen is whole within 150 KB and a first round within 2 MB, and all files are cached for good", async (context) => {
   const { tab, downloads } = await visit();
   for (const file of ["thumbnails.webp", "start.webp"]) await until(() => paints(tab, file), file);
   await until(async () => (await backdrop(tab)).includes("/nebula.webp"), "the nebula");
@@ -58,17 +58,48 @@ test("the start screen is whole within 300 KB, and all files together are under 
   const images = readdirSync("static/art").filter((file) => file.endsWith(".webp"));
   const unseen = images.filter((file) => !downloads.responses.some((response) => response.url().endsWith(`/${file}`)));
   const unseenBytes = unseen.reduce((sum, file) => sum + statSync(`static/art/${file}`).size, 0);
-  context.diagnostic(`${atStart} bytes at the start screen, ${downloads.bytes} in a round, ${unseenBytes} more for every picture`);
+  context.diagnostic(`${atStart} bytes at the start screen, ${downloads.bytes + tab.bytes} in a round, ${unseenBytes} more for every picture`);
 
-  assert.ok(atStart < 300_000);
-  assert.deepEqual(unseen.filter((file) => !/^(play|view)-/.test(file)), []);
-  assert.ok(downloads.bytes + tab.bytes < 4_000_000);
+  assert.ok(atStart < 150_000);
+  assert.deepEqual(unseen.filter((file) => !/^(play-|view-|supernova\.)/.test(file)), []);
+  assert.ok(downloads.bytes + tab.bytes < 2_000_000);
   for (const response of downloads.responses.filter((response) => response.url().includes("/static/"))) {
     assert.match(response.url(), /\/static\/[0-9a-f]{8}\//);
     assert.match(response.headers()["cache-control"], /immutable/);
   }
   assert.ok(downloads.responses.every((response) => response.url().startsWith(game.address)));
   assert.deepEqual(tab.errors, []);
+});
+
+/** The address of a file of `static/`, by way of another in its folder that the front page names. */
+async function addressOf(path) {
+  const [folder] = path.split("/");
+  const [hashed] = (await (await fetch(game.address)).text()).match(`/static/\\w+/(?=${folder}/)`);
+  return game.address + hashed + path;
+}
+
+test("a picture comes as AVIF only to a browser that names it, and no shared cache keeps that", async () => {
+  const safari15 = "image/webp,image/png,image/svg+xml,image/*;q=0.8,video/*;q=0.8,*/*;q=0.5";
+  const chrome93 = "image/avif,image/webp,image/apng,image/svg+xml,image/*,*/*;q=0.8";
+  const cases = [[chrome93, "avif"], [safari15, "webp"], ["*/*", "webp"], ["image/avif;q=0,image/*", "webp"], [";;", "webp"]];
+  for (const twin of readdirSync("static/art").filter((file) => file.endsWith(".avif"))) {
+    const address = await addressOf(`art/${twin.replace("avif", "webp")}`);
+    for (const [accept, format] of cases) {
+      const response = await fetch(address, { headers: { accept } });
+      assert.equal(response.headers.get("content-type"), `image/${format}`);
+      assert.equal(response.headers.get("vary"), "accept");
+      assert.match(response.headers.get("cache-control"), format === "avif" ? /^private/ : /^public/);
+      assert.ok(readFileSync(`static/art/${twin.replace("avif", format)}`).equals(await response.bytes()), twin);
+    }
+  }
+});
+
+test("a text file comes in the smallest encoding that the browser accepts", async () => {
+  for (const [accepted, encoding] of [["gzip, deflate, br, zstd", "br"], ["gzip, deflate", "gzip"], ["identity", null]]) {
+    const response = await fetch(await addressOf("style/base.css"), { headers: { "accept-encoding": accepted } });
+    assert.equal(response.headers.get("content-encoding"), encoding);
+    assert.equal(await response.text(), readFileSync("static/style/base.css", "utf8"));
+  }
 });
 
 for (const [reducedMotion, flashes] of [["no-preference", true], ["reduce", false]]) {
@@ -83,6 +114,7 @@ for (const [reducedMotion, flashes] of [["no-preference", true], ["reduce", fals
     await until(isBursting, "the supernova");
     await until(() => !isBursting(), "the supernova's end");
     assert.equal(await paints(tab, "flash"), flashes);
+    assert.ok(await paints(tab, "supernova.webp"));
   });
 }
 

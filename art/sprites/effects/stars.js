@@ -22,7 +22,7 @@ export const glint = sparkle(WHITE, 32);
 const [clouds, threads] = [noise("remnant", 1, 4, 0.55), noise("filaments", 62, 3, 0.55)];
 const cooling = ramp("#ffe6b0", "#ffb040", "#ff5a50", "#d048e0", "#6a70ff");
 
-const supernova = painted({ size: 320, density: 1 }, (raster) =>
+export const supernova = painted({ size: 320, density: 1 }, (raster) =>
   raster.over((x, y) => {
     const [radius, angle] = [length(x, y), Math.atan2(y, x)];
     const rays = aroundNoise(clouds, angle, 3.2, radius / 170);
@@ -43,5 +43,4 @@ export const STARS = {
   "sparkle-gold": sparkle(rgb("#ffcc66"), 64),
   "sparkle-blue": sparkle(rgb("#80b8ff"), 64),
   halo: painted({ size: 128, density: 0.75 }, (raster) => raster.over(orb(rgb("#ffe2b0"), 61, 4, 3.6))),
-  supernova,
 };

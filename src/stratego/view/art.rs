@@ -7,12 +7,12 @@ use glam::Vec2;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::draw::{Animation, Channel, Image};
+use crate::draw::{Animation, Area, Channel, Image};
 use crate::stratego::rules::Planet;
 
 #[derive(Deserialize)]
 pub struct Sprite {
-    file: String,
+    pub file: String,
     x: i32,
     y: i32,
     width: i32,
@@ -106,7 +106,11 @@ impl Surface {
 impl Postcard {
     pub const COUNT: usize = 20;
     pub const SIZE: f32 = 800.0;
-    const THUMBNAIL_PIXELS: i32 = 128;
+    pub const THUMBNAIL_SIZE: f32 = 128.0;
+
+    pub fn whole() -> Area {
+        Area::around(Vec2::ZERO, Vec2::splat(Self::SIZE))
+    }
 
     /// With their names, in the order of the ring.
     pub fn all() -> Vec<(&'static str, &'static Postcard)> {
@@ -120,9 +124,9 @@ impl Postcard {
         VIEWS.get(name)
     }
 
-    pub fn thumbnail(&self, size: f32) -> Image {
-        let ([x, y], side) = (self.thumbnail, Self::THUMBNAIL_PIXELS);
-        Image::new("thumbnails.webp", Vec2::splat(size)).part([x, y, side, side])
+    pub fn thumbnail(&self) -> Image {
+        let ([x, y], side) = (self.thumbnail, Self::THUMBNAIL_SIZE as i32);
+        Image::new("thumbnails.webp", Vec2::splat(Self::THUMBNAIL_SIZE)).part([x, y, side, side])
     }
 }
 

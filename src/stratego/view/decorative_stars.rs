@@ -5,9 +5,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::art::{Postcard, Sprite};
-use super::look::{Brush, star_points};
+use super::look::{Brush, Decor, star_points};
 use super::theme::{GOLD, INK};
-use crate::draw::{Animation, Area, Channel, Circle, Color, Group, List, Note, Path, Sound, Wave};
+use crate::draw::{Animation, Area, Channel, Circle, Group, List, Note, Path, Sound, Wave};
 use crate::stratego::controls::PlayerAction;
 use crate::time::{Step, Steps};
 
@@ -60,42 +60,29 @@ pub fn draw(
             Group::new().at(places[index]),
             |list| match is_bursting {
                 true => supernova(index, brush, list),
-                false => resting(index, brush, list),
+                false => resting(index, list),
             },
         );
     }
 }
 
-fn resting(index: usize, brush: Brush, list: &mut List) {
-    let glow = Group::new().animated(Animation::wave(Channel::Scale, 0.8, 1.15, 1.2));
-    list.add_group(glow.while_hovered(PlayerAction::Supernova(index)), |list| {
-        brush.image(Sprite::named("halo").image(), list, |list| {
-            list.add(Circle::new(Vec2::ZERO, 30.0).fill(GOLD.alpha(0.4)))
-        });
-        sparkle(index, brush, list);
-    });
+fn resting(index: usize, list: &mut List) {
+    let color = index % Decor::STAR_COLORS;
+    list.add(Decor::GlowingStar(color).stamp().while_hovered(PlayerAction::Supernova(index)));
     let twinkle = Animation::wave(Channel::Opacity, 0.45, 1.0, 3.0 + index as f32 / 7.0);
-    let star = Group::new().scaled(0.4 + 0.07 * (index % 5) as f32).animated(twinkle);
-    list.add_group(star.animated(Animation::once(Channel::Opacity, 0.0, 1.0, 1.0)), |list| {
-        sparkle(index, brush, list)
-    });
-}
-
-fn sparkle(index: usize, brush: Brush, list: &mut List) {
-    let (name, color) = [("sparkle-gold", GOLD), ("sparkle-blue", Color::hex(0x9fd4ff))][index % 2];
-    brush.image(Sprite::named(name).image(), list, |list| {
-        list.add(Path::polygon(star_points(4, 20.0, 4.0)).fill(color))
-    });
+    let star = Decor::Star(color).stamp().scaled(0.4 + 0.07 * (index % 5) as f32).animated(twinkle);
+    list.add(star.animated(Animation::once(Channel::Opacity, 0.0, 1.0, 1.0)));
 }
 
 fn supernova(index: usize, brush: Brush, list: &mut List) {
     let rest = SUPERNOVA_TIME.as_seconds() - SWELLING;
     let bursting =
         |channel, from, to, seconds| Animation::once(channel, from, to, seconds).after(SWELLING);
-    let swelling = Group::new().animated(Animation::once(Channel::Scale, 0.5, 4.0, SWELLING));
-    list.add_group(swelling.animated(bursting(Channel::Opacity, 1.0, 0.0, 0.4)), |list| {
-        sparkle(index, brush, list)
-    });
+    // A finger sets it off with no hovering first.
+    brush.fetch("supernova", list);
+    let star = Decor::Star(index % Decor::STAR_COLORS).stamp();
+    let swelling = star.animated(Animation::once(Channel::Scale, 0.5, 4.0, SWELLING));
+    list.add(swelling.animated(bursting(Channel::Opacity, 1.0, 0.0, 0.4)));
 
     list.add_group(Group::new().animated(bursting(Channel::Opacity, 0.0, 1.0, 0.1)), |list| {
         let flash = Circle::new(Vec2::ZERO, 2000.0).fill(INK).ambient();

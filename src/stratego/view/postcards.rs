@@ -4,25 +4,26 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::art::{Layer, Postcard, Sprite};
-use super::look::{Brush, planet_color, twinkle_and_glow};
+use super::art::{Layer, Postcard, Spots, Sprite};
+use super::look::{Brush, Decor, glows};
 use super::theme::*;
-use crate::draw::{Animation, Area, Button, Channel, Circle, Color, Group, Image, List, Rect};
+use crate::draw::{
+    Animation, Area, Button, Channel, Circle, Color, Group, Image, List, Rect, Stamp,
+};
 use crate::stratego::controls::PlayerAction;
-use crate::stratego::rules::Planet;
 use crate::stratego::texts;
 
 /// A picture's width, for a ring with a radius of 1.
 pub const THUMBNAIL: f32 = 0.3;
 
-pub fn ring(center: Vec2, radius: f32, brush: Brush, list: &mut List) {
+pub fn ring(center: Vec2, radius: f32, list: &mut List) {
     let size = THUMBNAIL * radius;
-    for (index, (name, postcard)) in Postcard::all().into_iter().enumerate() {
+    for (index, (name, _)) in Postcard::all().into_iter().enumerate() {
         let place = center
             + Vec2::from_angle((index as f32 / Postcard::COUNT as f32 - 0.25) * TAU) * radius;
         let action = PlayerAction::Supernova(index);
         list.add_group(Group::new().at(place), |list| {
-            thumbnail((index, postcard), size, brush, list);
+            list.add(thumbnail(index, size));
             list.add(Circle::new(Vec2::ZERO, size / 2.0).stroke(GOLD, 3.0).while_hovered(action));
             // Square buttons as wide as the pictures would overlap.
             list.add(
@@ -38,56 +39,46 @@ pub fn ring(center: Vec2, radius: f32, brush: Brush, list: &mut List) {
 }
 
 /// As many as fit side by side, and only to look at.
-pub fn row(area: Area, brush: Brush, list: &mut List) {
+pub fn row(area: Area, list: &mut List) {
     const SMALLEST: f32 = 30.0;
     let size = area.size.y.min(area.size.x / 4.0 - NARROW_GAP);
     let count = if size < SMALLEST { 0 } else { (area.size.x / (size + NARROW_GAP)) as usize };
-    for (index, ((_, postcard), cell)) in
-        Postcard::all().into_iter().zip(area.columns(count)).enumerate()
-    {
-        list.add_group(Group::new().at(cell.center()), |list| {
-            thumbnail((index, postcard), size, brush, list)
-        });
+    for (index, cell) in (0..Postcard::COUNT).zip(area.columns(count)) {
+        list.add(thumbnail(index, size).at(cell.center()));
     }
 }
 
-fn thumbnail((index, postcard): (usize, &Postcard), size: f32, brush: Brush, list: &mut List) {
-    brush.still(postcard.thumbnail(size), Vec2::splat(size), list, |list| {
-        disc(index, size / 2.0 - 1.0, list)
-    });
+fn thumbnail(index: usize, size: f32) -> Stamp {
+    Decor::Medallion(index).stamp().scaled(size / Postcard::THUMBNAIL_SIZE)
 }
 
 pub fn large(area: Area, brush: Brush, list: &mut List) {
-    let whole = Area::around(Vec2::ZERO, Vec2::splat(Postcard::SIZE));
+    let whole = Postcard::whole();
     for (index, (name, postcard)) in Postcard::all().into_iter().enumerate() {
         let frame =
             Group::new().at(area.center()).scaled(area.size.x / Postcard::SIZE).clipped(whole.size);
         list.add_group(frame.while_hovered(PlayerAction::Supernova(index)), |list| {
             brush.still(Image::new(format!("{name}.webp"), whole.size), whole.size, list, |list| {
                 list.add(Rect::new(whole).fill(SPACE));
-                brush.image(postcard.thumbnail(Postcard::SIZE), list, |list| {
-                    disc(index, 300.0, list)
-                });
+                list.add(thumbnail(index, Postcard::SIZE));
             });
             if brush == Brush::Painted {
                 list.add_group(Group::new().at(whole.corner), |list| {
                     postcard.layers.iter().for_each(|moving| layer(moving, list));
-                    Postcard::spots(name)
-                        .into_iter()
-                        .for_each(|spots| twinkle_and_glow(spots, "glow-amber", list));
+                    Postcard::spots(name).into_iter().for_each(|spots| lights(spots, list));
                 });
             }
-            let strip = { whole }.cut_bottom(64.0);
-            list.add(Rect::new(strip).fill(SPACE.alpha(0.7)));
-            headline(texts::caption(name), 30.0, INK, strip, list);
-            list.add(Rect::new(whole).stroke(GOLD, 5.0));
+            list.add(Decor::Frame.stamp());
+            headline(texts::caption(name), 30.0, INK, Decor::caption_strip(), list);
         });
     }
 }
 
-fn disc(index: usize, radius: f32, list: &mut List) {
-    let color = planet_color(Planet::ALL[index % Planet::ALL.len()]);
-    list.add(Circle::new(Vec2::ZERO, radius - 1.0).fill(color).stroke(color.mix(INK, 0.45), 2.0));
+fn lights(spots: &Spots, list: &mut List) {
+    glows(spots, "glow-amber", list);
+    for (index, &place) in spots.glints.iter().enumerate() {
+        list.add(Decor::Glint(index % Decor::RHYTHMS).stamp().at(place));
+    }
 }
 
 fn layer(layer: &Layer, list: &mut List) {

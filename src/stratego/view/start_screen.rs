@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::decorative_stars::{self, Supernovas};
 use super::help;
 use super::layout::Layout;
-use super::look::Brush;
+use super::look::{Brush, Decor};
 use super::postcards::{self, THUMBNAIL};
 use super::theme::*;
 use crate::draw::{Area, Button, Group, List, Status, Text};
@@ -67,8 +67,9 @@ pub fn draw(
     let people = |team| overview.team(team).filter(|member| !member.id.is_bot()).count();
     let people = PerTeam(Team::BOTH.map(people));
     list.remember("form", Group::new(), (page, people, newcomer, screen.watch_address), form);
+    list.share("decor", Group::new().shown(false), brush, Decor::stencils);
     if page.is_small() {
-        return list.remember("poster", Group::new(), (page, brush), poster);
+        return list.remember("poster", Group::new(), page, poster);
     }
     list.remember("pictures", Group::new(), (page, brush), pictures);
     let none = Supernovas::default();
@@ -120,12 +121,12 @@ fn way_in(team: Team, people: PerTeam<usize>, area: Area, list: &mut List) {
     list.add(fit(Text::new(note, BODY, ink).centered().top_aligned(), column.rest, list));
 }
 
-fn poster((page, brush): (Page, Brush), list: &mut List) {
+fn poster(page: Page, list: &mut List) {
     let [place, _, rules] = small_places(page);
     let mut column = list.flow(place, NARROW_GAP);
     headline(words!("stratego-title"), 36.0, INK, column.cut_top(TARGET), list);
     list.add(column.top(Text::new(words!("stratego-tagline"), 14.0, GOLD).centered()));
-    postcards::row(column.rest, brush, list);
+    postcards::row(column.rest, list);
     help::first_that_fit(texts::in_short(), rules, list);
 }
 
@@ -134,7 +135,7 @@ fn pictures((page, brush): (Page, Brush), list: &mut List) {
     list.add_group(Group::new().at(place.center()).cached(place.size), |list| {
         introduction(place.around_origin(), list)
     });
-    postcards::ring(ring, radius, brush, list);
+    postcards::ring(ring, radius, list);
     postcards::large(place, brush, list);
 }
 

@@ -37,6 +37,11 @@ impl Brush {
         list.add_group(disc, |list| self.sprite(name, list, plain));
     }
 
+    /// Shows nothing, but has the painter fetch the sprite's sheet.
+    pub fn fetch(self, sprite: &str, list: &mut List) {
+        self.image(Image::new(&Sprite::named(sprite).file, Vec2::ZERO), list, |_| {});
+    }
+
     /// What the plain look does without.
     pub fn ornament(self, list: &mut List, painted: impl FnOnce(&mut List)) {
         if self == Brush::Painted {

@@ -68,6 +68,9 @@ pub enum Look {
     Jingle(Jingle),
 }
 
+static IDS: LazyLock<FxHashMap<Look, StencilId>> =
+    LazyLock::new(|| Look::all().zip((0..).map(StencilId)).collect());
+
 impl Look {
     /// The first 128 cost a byte less to stamp, so the most used come first.
     pub(super) fn all() -> impl Iterator<Item = Look> {
@@ -123,9 +126,11 @@ impl Look {
     }
 
     pub(super) fn id(self) -> StencilId {
-        static IDS: LazyLock<FxHashMap<Look, StencilId>> =
-            LazyLock::new(|| Look::all().zip((0..).map(StencilId)).collect());
         IDS[&self]
+    }
+
+    pub(super) fn count() -> usize {
+        IDS.len()
     }
 
     pub fn stamp(self) -> Stamp {

@@ -42,14 +42,17 @@ pub fn life(planet: Planet, brush: Brush, list: &mut List) {
             Planet::Desert | Planet::Hive => "glow-amber",
             Planet::Rock | Planet::Ice => "glow-cyan",
         };
-        twinkle_and_glow(&Surface::of(planet).spots, glow, list);
+        let spots = &Surface::of(planet).spots;
+        glows(spots, glow, list);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+        list.add_all(spots.glints.iter().map(|&place| glint(rng.random(), rng.random()).at(place)));
         if planet == Planet::Ice {
             snow(planet, list);
         }
     });
 }
 
-pub fn twinkle_and_glow(spots: &Spots, glow: &str, list: &mut List) {
+pub fn glows(spots: &Spots, glow: &str, list: &mut List) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let glow = Sprite::named(glow);
     for &[x, y, radius] in &spots.glows {
@@ -57,17 +60,13 @@ pub fn twinkle_and_glow(spots: &Spots, glow: &str, list: &mut List) {
         let light = glow.image().at(Vec2::new(x, y)).scaled(2.0 * radius / glow.size.x);
         list.add(light.animated(pulse.ahead_by(rng.random())));
     }
-    for &place in &spots.glints {
-        // Below nothing for most of the time, so that each glint is brief.
-        let twinkle = Animation::wave(Channel::Opacity, -1.5, 0.9, rng.random_range(1.5..4.0));
-        list.add(
-            Sprite::named("glint")
-                .image()
-                .at(place)
-                .scaled(0.7)
-                .animated(twinkle.ahead_by(rng.random())),
-        );
-    }
+}
+
+/// Both numbers are from 0 to 1.
+pub fn glint(slowness: f32, phase: f32) -> Image {
+    // Below nothing for most of the time, so that each glint is brief.
+    let twinkle = Animation::wave(Channel::Opacity, -1.5, 0.9, 1.5 + 2.5 * slowness);
+    Sprite::named("glint").image().scaled(0.7).animated(twinkle.ahead_by(phase))
 }
 
 fn snow(planet: Planet, list: &mut List) {

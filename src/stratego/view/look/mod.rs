@@ -3,6 +3,7 @@
 
 mod brush;
 mod catalogue;
+mod decor;
 mod effects;
 mod extras;
 mod fixtures;
@@ -15,9 +16,10 @@ mod stencils;
 
 pub use self::brush::Brush;
 pub use self::catalogue::Look;
+pub use self::decor::Decor;
 pub use self::extras::phrase_color;
 pub use self::fixtures::gate_color;
 pub use self::geometry::{rounded_angle, star_points};
-pub use self::ground::{planet_color, small_planet, twinkle_and_glow};
+pub use self::ground::{glows, planet_color, small_planet};
 pub use self::jingle::Jingle;
 pub use self::stencils::stencils;
