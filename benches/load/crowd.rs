@@ -13,8 +13,14 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::harness::{Client, Controls, Server};
 
-/// As often as the painter reports a moving pointer.
+/// As often as the painter reports a moving pointer just before a shot.
 const TICK: Duration = Duration::from_millis(50);
+// In ticks, as `static/painter/input.js` and `steering.js` have them.
+const MOVE_PERIOD: usize = 3;
+const AIMING_TIME: usize = 3;
+const RELOAD: usize = 12;
+/// The painter reports this many frames though it has no other news.
+const MAX_UNREPORTED: u16 = 4;
 /// How the characters' buttons end: the Core Commander's, and then the other eleven.
 const RANKS: [&str; 12] =
     ["(-1)", "(10)", "(9)", "(8)", "(7)", "(6)", "(5)", "(4)", "(3)", "(2)", "(1)", "(0)"];
@@ -60,7 +66,7 @@ pub async fn enter(server: &Server, room: &str) -> Client {
 async fn converse(
     mut client: Client,
     traffic: &Traffic,
-    mut act: impl FnMut(usize, u16, &Controls) -> Vec<u8>,
+    mut act: impl FnMut(usize, u16, &Controls) -> Option<Vec<u8>>,
 ) {
     let (mut ticks, mut tick, mut painted) = (interval(TICK), 0, 0);
     loop {
@@ -75,7 +81,8 @@ async fn converse(
             },
             _ = ticks.tick() => {
                 tick += 1;
-                let report = act(tick, std::mem::take(&mut painted), &client.controls);
+                let Some(report) = act(tick, painted, &client.controls) else { continue };
+                painted = 0;
                 count(&traffic.up, report.len());
                 client.socket.send(Message::binary(report)).await.unwrap();
             }
@@ -89,6 +96,7 @@ pub async fn play(mut client: Client, number: usize, seed: u64, traffic: Rc<Traf
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     client.join(number % 2, "Player").await;
     let (offset, mut angle) = (rng.random_range(0..180), 0.0_f32);
+    let (mut last_report, mut turn) = (0, 0_u8);
     converse(client, &traffic, |tick, painted, controls| {
         let tick = tick + offset;
         angle += rng.random_range(-0.1..0.2);
@@ -99,7 +107,10 @@ pub async fn play(mut client: Client, number: usize, seed: u64, traffic: Rc<Traf
         )];
         let rank = RANKS[if number < 2 { 0 } else { rng.random_range(1..12) }];
         let pick = || controls.0.iter().find(|(label, _)| label.ends_with(rank)).map(|(_, id)| id);
-        match tick {
+        let is_aiming = tick % 40 < 20 && tick % 40 % RELOAD >= RELOAD - AIMING_TIME;
+        let is_due =
+            tick % 20 == 0 || tick - last_report >= MOVE_PERIOD || painted >= MAX_UNREPORTED;
+        let report = match tick {
             _ if [0, 120].contains(&(tick % 180)) => {
                 rmp_serde::to_vec(&(painted, pointer, [("Space", true), ("Space", false)]))
             }
@@ -108,14 +119,16 @@ pub async fn play(mut client: Client, number: usize, seed: u64, traffic: Rc<Traf
             {
                 rmp_serde::to_vec(&(painted, pointer, (), [(pick, "")]))
             }
-            _ if tick % 7 == 0 => rmp_serde::to_vec(&(
-                painted,
-                pointer,
-                [(["KeyW", "KeyA", "KeyS", "KeyD"][rng.random_range(0..4)], rng.random::<bool>())],
-            )),
-            _ => rmp_serde::to_vec(&(painted, pointer)),
-        }
-        .unwrap()
+            _ if tick % 7 == 0 => {
+                let key = ["KeyW", "KeyA", "KeyS", "KeyD"][rng.random_range(0..4)];
+                turn = (turn + 1) % 128;
+                rmp_serde::to_vec(&(painted, pointer, [(key, rng.random::<bool>())], (), (), turn))
+            }
+            _ if is_aiming || is_due => rmp_serde::to_vec(&(painted, pointer)),
+            _ => return None,
+        };
+        last_report = tick;
+        Some(report.unwrap())
     })
     .await;
 }
@@ -149,9 +162,9 @@ pub async fn watch(mut client: Client, number: usize, seeks: bool, traffic: Rc<T
     converse(client, &traffic, |tick, painted, _| match seeks {
         true => {
             rmp_serde::to_vec(&(painted, (), [(["ArrowLeft", "ArrowRight"][tick / 3 % 2], true)]))
-                .unwrap()
+                .ok()
         }
-        false => rmp_serde::to_vec(&[painted]).unwrap(),
+        false => rmp_serde::to_vec(&[painted]).ok(),
     })
     .await;
 }

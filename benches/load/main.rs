@@ -145,6 +145,7 @@ async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
         "cores": (cores * 1000.0).round() / 1000.0,
         "players_per_core": (players as f64 / cores).round(),
         "frames_per_player_second": rounded(each(down.messages)),
+        "reports_per_player_second": rounded(each(up.messages)),
         // With the WebSocket's own headers.
         "down_bytes_per_player_second": each(down.bytes + 2 * down.messages).round(),
         "up_bytes_per_player_second": each(up.bytes + 6 * up.messages).round(),

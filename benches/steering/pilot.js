@@ -42,7 +42,7 @@ export class Pilot {
     this.#steering.show(now);
     const screen = this.#screen(now);
     const isDeciding = ++this.#frames % REACTION === 0;
-    const keys = screen && (isDeciding || this.#planet !== 0) ? this.#hold(this.#way(screen)) : [];
+    const keys = screen && isDeciding ? this.#hold(this.#way(screen)) : [];
     const presses = !screen && isDeciding ? this.#press() : [];
     if (screen) this.#aim(screen);
     const turn = this.#steering.follow(this.#keys, [this.#pointer]) ?? null;

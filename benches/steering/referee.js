@@ -7,6 +7,8 @@ const TOUCH = 80;
 const HIT = 45;
 /** In steps. What has touched or hit must be gone by then, or the server has called it a miss. */
 const PATIENCE = 21;
+/** A ship that is gone this soon was gone on the server already, so a bullet through it counts for nothing. */
+const NEWS_TIME = 9;
 
 export class Referee {
   #counts = { touch: { seen: 0, missed: 0 }, hit: { seen: 0, missed: 0 } };
@@ -20,10 +22,10 @@ export class Referee {
     this.#cases.set(pilot, { last: screen, open });
     this.#judge(open, screen?.camera === last?.camera ? screen : undefined);
     if (!screen) return;
-    const suspect = (kind, shape) => open.has(shape) || open.set(shape, { kind, since: screen.now });
+    const suspect = (kind, shape, enemy) => open.has(shape) || open.set(shape, { kind, enemy, since: screen.now });
     for (const [enemy, place] of screen.enemies) {
       if (distance(place, screen.ship) <= TOUCH) suspect("touch", enemy);
-      for (const [bullet, point] of screen.bullets) if (distance(place, point) <= HIT) suspect("hit", bullet);
+      for (const [bullet, point] of screen.bullets) if (distance(place, point) <= HIT) suspect("hit", bullet, enemy);
     }
     if (screen.camera === last?.camera && screen.isFree) this.#corrections.push(correction(last, screen));
   }
@@ -42,12 +44,13 @@ export class Referee {
 
   /** With no screen, the pilot's own ship is gone: that settles a touch, and says nothing of a bullet. */
   #judge(open, screen) {
-    for (const [shape, { kind, since }] of open) {
+    for (const [shape, { kind, enemy, since }] of open) {
       const isGone = !screen?.enemies.has(shape) && !screen?.bullets.has(shape);
       const isMissed = screen && screen.now - since > PATIENCE;
-      if (!isGone && !isMissed) continue;
+      const isVoid = kind === "hit" && (!screen || (!isGone && !screen.enemies.has(enemy) && screen.now - since < NEWS_TIME));
+      if (!isGone && !isMissed && !isVoid) continue;
       open.delete(shape);
-      if (!screen && kind === "hit") continue;
+      if (isVoid) continue;
       this.#counts[kind].seen++;
       if (!isGone) this.#counts[kind].missed++;
     }

@@ -1,10 +1,9 @@
 //! Turns a person's input into the keys of their board.
 
 use super::program::Lever;
-use super::rules::{BABY_SPEED, BABY_START, Body, FIELD, Gun, Keys};
+use super::rules::{BABY_START, Baby, Body, FIELD, Gun, Keys};
 use crate::draw::{Action, Steering, Touch, Trigger};
 use crate::game::Input;
-use crate::time::STEPS_PER_SECOND;
 
 const KEYS: [&str; 5] = ["ArrowLeft", "KeyA", "ArrowRight", "KeyD", "Space"];
 
@@ -35,7 +34,7 @@ impl Forecast {
         Steering {
             keys: [vec![right, d], vec![], vec![left, a], vec![]],
             touch: self.pads.map(|[between, _]| Touch::Pads { between }),
-            speed: BABY_SPEED as f32 * STEPS_PER_SECOND as f32,
+            speed: Baby::SPEED,
             center: BABY_START.as_vec2(),
             radius: (FIELD.x - Body::BABY.x) as f32 / 2.0,
         }

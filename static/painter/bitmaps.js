@@ -12,9 +12,9 @@ const MAX_AREA = 12e6;
 /** In pixels. Images in a wider copy would take too long to scale well. */
 const MAX_SMOOTH_WIDTH = 1000;
 
-// Turning a copy takes ten times as long as placing it. So on a slow device a disc under this many pixels wide gets a
-// copy for each of these many directions, and turns in steps.
-const SMALL_DISC_WIDTH = 80;
+// Turning a copy takes ten times as long as placing it. So a disc under this many pixels wide gets a copy for each of
+// these many directions, and turns in steps.
+const SMALL_DISC_WIDTH = 104;
 const DIRECTIONS = 64;
 
 /** @type {any[]} Off-screen canvases that are free, as making one is slow. */
@@ -52,12 +52,18 @@ export function imageFile(name) {
 }
 
 /**
- * @param {Pen} pen At the shape's place.
+ * @param {Pen} pen
  * @param {Shape} shape
+ * @param {Place} place
  * @param {HTMLImageElement} file
  * @param {number} frame Frames lie side by side in the file, from the shape's part on.
  */
-export function paintImage(pen, { width, height, data }, file, frame) {
+export function paintImage(pen, { width, height, data }, place, file, frame) {
+  const { x, y, scale } = place;
+  const reach = scale * Math.max(width, height);
+  // A call costs the same if it misses the canvas, as most of a large scene does.
+  if (Math.min(x, y, pen.canvas.width - x, pen.canvas.height - y) < -reach) return;
+  movePen(pen, place);
   const [partX, partY, partWidth, partHeight] = data;
   const left = -width / 2;
   const top = -height / 2;
@@ -100,7 +106,7 @@ export function fitsCache(group, { scale }) {
 export function paintCached(pen, group, moment, place, owner, paintChildren) {
   const width = evenPixels(group.width, place.scale);
   // What faces the pointer must do so exactly.
-  const turnsInSteps = moment.lean && group.radius > 0 && width < SMALL_DISC_WIDTH && !(owner.flags & FACES_POINTER);
+  const turnsInSteps = group.radius > 0 && width < SMALL_DISC_WIDTH && !(owner.flags & FACES_POINTER);
   const height = turnsInSteps ? width : evenPixels(group.height, place.scale);
   const turns = turnsInSteps ? nearestDirection(place.angle) : 0;
 

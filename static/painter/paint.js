@@ -138,12 +138,8 @@ function turnToward(place, [x, y]) {
 function showImage(pen, shape, moment, place, frame) {
   const file = !isLeftOut(shape, moment) && imageFile(shape.address);
   if (!file) return false;
-  if (shape.flags & BACKDROP) {
-    moment.scene.backdrop = `url(${file.src})`;
-  } else {
-    movePen(pen, place);
-    paintImage(pen, shape, file, frame);
-  }
+  if (shape.flags & BACKDROP) moment.scene.backdrop = `url(${file.src})`;
+  else paintImage(pen, shape, place, file, frame);
   return true;
 }
 

@@ -1,8 +1,8 @@
 // Trades looks for speed on a slow device.
 //
-// While over a fifth of the frames are late, the level goes up. Level 1 is lean: ambient shapes are left out, and small
-// discs turn in steps. Each level after that lowers the resolution. After 20 s with no frame late the painter tries a
-// level back. It waits twice as long each time, so a device that is on the edge settles.
+// While over a fifth of the frames are late, the level goes up. Level 1 is lean: ambient shapes are left out. Each
+// level after that lowers the resolution of a dense screen. After 20 s with no frame late the painter tries a level
+// back. It waits twice as long each time, so a device that is on the edge settles.
 //
 // Saving power can slow the screen itself at any time. So before the level goes up, the painter rests for a few frames,
 // and learns the screen's pace anew from those.
@@ -11,8 +11,8 @@ const LEAN_LEVEL = 1;
 const MAX_LEVEL = 4;
 /** The share of the resolution that each further level keeps. */
 const RESOLUTION_STEP = 0.75;
-/** In canvas pixels to a CSS pixel. */
-const MIN_RATIO = 0.75;
+/** In canvas pixels to a CSS pixel. Below it, a second canvas and the scaling cost as much as is saved. */
+const MIN_RATIO = 1;
 
 // In ms: the bounds of what counts as the screen's own pace.
 const FASTEST_PACE = 16;

@@ -36,7 +36,7 @@ export class Steering {
 
   #scene;
   /** @type {Turn[]} The last that the server has had, and all since. */
-  #turns = [{ step: 0 }];
+  #turns = [];
   #turnCount = 0;
   /** In steps: how long the first of them took to come back. */
   #lead = 0;
@@ -65,7 +65,10 @@ export class Steering {
     if (flash) flash.born = this.#fired;
 
     const angle = steered && angleOf(steered, keys, pointers);
-    if (angle === this.#turns[this.#turns.length - 1].angle) return;
+    // What is held when a shape comes to be steered is no news to the server.
+    if (!steered) this.#turns = [];
+    else this.#turns[0] ??= { step: 0, angle };
+    if (angle === this.#turns[this.#turns.length - 1]?.angle) return;
     const number = ++this.#turnCount % TURN_NUMBERS;
     this.#turns.push({ number, step: this.#painted, angle });
     return number;

@@ -170,8 +170,8 @@ test("a browser without OffscreenCanvas paints the same copies", async () => {
   assert.deepEqual(pictures, [{ kept: "ImageBitmap", colors }, { kept: "HTMLCanvasElement", colors }]);
 });
 
-test("a slow device gives up ambient effects, then the resolution of what moves, and takes both back when it can", async () => {
-  const { tab } = await visit({ prepare: noteTexts });
+test("a slow device gives up ambient effects, then a dense screen's resolution for what moves, and takes both back when it can", async () => {
+  const { tab } = await visit({ prepare: noteTexts, deviceScaleFactor: 1.25 });
   await tab.join("Ida", "Purple");
   await launch(tab);
   await until(() => camera(tab), "the planet");
@@ -187,7 +187,7 @@ test("a slow device gives up ambient effects, then the resolution of what moves,
     }
     return [...states];
   });
-  assert.deepEqual(states, ["whole 1366", "lean 1366", "lean 1366,1025"]);
+  assert.deepEqual(states, ["whole 1708", "lean 1708", "lean 1708,1366"]);
   for (const [side, length] of Object.entries(await button.boundingBox())) assert.ok(Math.abs(length - place[side]) < 0.1, side);
   const sharpTexts = () => tab.page.evaluate(() => window.paintedTexts().map(({ text }) => text));
   assert.deepEqual(await sharpTexts().then((texts) => ["Purple team", "Ida"].map((text) => texts.filter((it) => it === text).length)), [1, 2], "her name is in the list and the top bar, but not over her ship");
@@ -202,26 +202,26 @@ test("a slow device gives up ambient effects, then the resolution of what moves,
   await coarse.waitFor({ state: "hidden" });
 });
 
-test("on a slow device a disc still points its way, from 64 copies, and exactly when it faces the pointer", async () => {
+test("a small disc points its way, from 64 copies, and exactly when it is large or faces the pointer", async () => {
   const { tab } = await visit();
   await tab.button("Join Purple").waitFor();
   const turnings = await tab.page.evaluate(async () => {
     const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
     const [{ paint }, { penOf, placeAt }, S] = await Promise.all(["paint", "pen", "scene"].map(module));
     const shape = (fields) => Object.assign(new S.Scene().root, fields);
-    const turning = (lean, flags) => {
+    const turning = (width, flags) => {
       const nose = shape({ kind: S.CIRCLE, radius: 3, fill: "#fff", position: [4 * 30, 0] });
-      const disc = shape({ flags: S.CACHED | flags, radius: 36, width: 72, height: 72, children: [nose] });
+      const disc = shape({ flags: S.CACHED | flags, radius: width / 2, width, height: width, children: [nose] });
       let misses = 0;
       for (let angle = -7; angle < 7; angle += 0.03) {
         const pen = penOf(document.createElement("canvas"));
         const pointer = [50 + 30 * Math.cos(angle), 50 + 30 * Math.sin(angle)];
-        paint(pen, disc, { scene: {}, now: 0, lean, pointer }, placeAt(1, 50, 50, flags ? 0 : angle));
+        paint(pen, disc, { scene: {}, now: 0, pointer }, placeAt(1, 50, 50, flags ? 0 : angle));
         misses += pen.getImageData(...pointer, 1, 1).data[3] < 128;
       }
       return { misses, copies: disc.prepared.copies.size };
     };
-    return [turning(true, 0), turning(false, 0), turning(true, S.FACES_POINTER)];
+    return [turning(96, 0), turning(120, 0), turning(96, S.FACES_POINTER)];
   });
   assert.deepEqual(turnings, [64, 1, 1].map((copies) => ({ misses: 0, copies })));
 });

@@ -76,7 +76,7 @@ test("with no answer from the server, a shape waits after 0.4 s", () => {
 });
 
 test("a thumb steers beyond its dead zone and on its own side, and a pad by where the finger is", () => {
-  const firstMove = (finger, options) => play(() => ({ pointers: [finger] }), () => 6, options).shown[1].map((length) => Math.round(length) + 0);
+  const firstMove = (finger, options) => play((step) => ({ pointers: step ? [finger] : [] }), () => 6, options).shown[2].map((length) => Math.round(length) + 0);
   const pads = { touch: [0, 200, -1, 2, 100] };
   assert.deepEqual(firstMove([100, 140, true, [101, 100]]), [0, STRIDE]);
   assert.deepEqual(firstMove([100, 110, true, [100, 100]]), [0, 0]);

@@ -70,7 +70,7 @@ impl<K: Container> Shape<K> {
     }
 
     /// Cached, for children that also stay within a circle as wide as the box. Turning a copy takes ten
-    /// times as long as placing it, so a slow device keeps a small disc in 64 directions, unless it
+    /// times as long as placing it, so the painter keeps a small disc in 64 directions, unless it
     /// faces the pointer.
     pub fn cached_disc(self, size: Vec2) -> Self {
         self.cached(size).length(Field::Radius, size.x / 2.0)

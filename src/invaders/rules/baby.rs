@@ -4,11 +4,11 @@ use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Body, FIELD, Gun};
-use crate::time::Step;
+use crate::time::{STEPS_PER_SECOND, Step};
 
 /// In the middle of its walk.
 pub const BABY_START: IVec2 = ivec2(300, 360);
-pub const BABY_SPEED: i32 = 5;
+const BABY_SPEED: i32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Baby {
@@ -28,6 +28,9 @@ pub struct Keys {
 }
 
 impl Baby {
+    /// In units a second.
+    pub const SPEED: f32 = BABY_SPEED as f32 * STEPS_PER_SECOND as f32;
+
     pub(super) fn new() -> Self {
         let body = Body { position: BABY_START, size: Body::BABY };
         Self { body, speed: 0, gun: Gun::BABY, safe_until: Step::default() }

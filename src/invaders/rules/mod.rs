@@ -14,7 +14,7 @@ mod swarm;
 #[cfg(test)]
 mod tests;
 
-pub use self::baby::{BABY_SPEED, BABY_START, Baby, Keys};
+pub use self::baby::{BABY_START, Baby, Keys};
 pub use self::board::*;
 pub use self::body::{Body, FIELD};
 pub use self::explosion::{EXPLOSION_TIME, Explosion, Victim};

@@ -126,7 +126,8 @@ pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
 /// Names every file that a round needs, so that they load during setup. As everyone fetches all
 /// of them, no request tells where a ship is or what it is.
 fn downloads(brush: Brush, list: &mut List) {
-    for name in ["effects", "extras"].into_iter().chain(Planet::ALL.map(art::planet_name)) {
+    for name in ["ships", "effects", "extras"].into_iter().chain(Planet::ALL.map(art::planet_name))
+    {
         brush.image(Image::new(format!("{name}.webp"), Vec2::ZERO), list, |_| {});
     }
 }
