@@ -22,7 +22,7 @@ pub use self::figure::{Circle, Path, Rect};
 pub use self::group::{Container, Group, Stamp, Stencil, StencilId};
 pub use self::image::Image;
 pub use self::sound::{Note, Sound, Wave};
-pub use self::steering::{MOUSE_BUTTON, Steering, Touch, Trigger};
+pub use self::steering::{KeyList, MOUSE_BUTTON, Steering, Touch, Trigger};
 pub use self::text::Text;
 pub use self::worded::Worded;
 use super::action::{Action, AnyAction};

@@ -11,11 +11,14 @@ use crate::time::Steps;
 /// Stands for the mouse's button among the codes of keys.
 pub const MOUSE_BUTTON: &str = "Mouse";
 
+/// The codes of keys, as the painter reads them. Make each once, and not for every picture.
+#[derive(Debug)]
+pub struct KeyList(String);
+
 /// How a shape moves while it is pushed.
 #[derive(Clone, Debug)]
 pub struct Steering {
-    /// The keys for right, down, left and up.
-    pub keys: [Vec<&'static str>; 4],
+    pub keys: &'static KeyList,
     pub touch: Option<Touch>,
     /// In units a second. A camera's is negative.
     pub speed: f32,
@@ -27,7 +30,7 @@ pub struct Steering {
 /// What sets a shape off.
 #[derive(Clone, Debug)]
 pub struct Trigger {
-    pub keys: Vec<&'static str>,
+    pub keys: &'static KeyList,
     pub touch: Option<Touch>,
     /// While it is held, it goes off this often.
     pub reload: Steps,
@@ -41,6 +44,17 @@ pub enum Touch {
     Stick { between: [f32; 2], dead_zone: Option<f32>, directions: u8 },
     /// One that is there pushes left or right, away from the middle.
     Pads { between: [f32; 2] },
+}
+
+impl KeyList {
+    pub fn any_of(codes: impl IntoIterator<Item = &'static str>) -> Self {
+        Self(Vec::from_iter(codes).join(" "))
+    }
+
+    /// Those for right, down, left and up.
+    pub fn for_ways(ways: [Self; 4]) -> Self {
+        Self(ways.map(|Self(codes)| codes).join(","))
+    }
 }
 
 impl Touch {
@@ -62,7 +76,7 @@ impl Group {
     /// For the one `moving` group that the viewer steers.
     pub fn steered(self, Steering { keys, touch, speed, center, radius }: Steering) -> Self {
         let figures = [speed, center.x, center.y, radius];
-        self.answering(Flag::Steered, keys.map(|codes| codes.join(" ")).join(","), touch, &figures)
+        self.answering(Flag::Steered, keys, touch, &figures)
     }
 
     /// What moves within it is shown as far into the future as the steered group is, up to a limit.
@@ -76,14 +90,14 @@ impl Stamp {
     /// Its animations and sounds start anew with each shot, for as long as a group is steered. It
     /// must fade to nothing.
     pub fn triggered(self, Trigger { keys, touch, reload }: Trigger) -> Self {
-        self.answering(Flag::Triggered, keys.join(" "), touch, &[reload.0 as f32])
+        self.answering(Flag::Triggered, keys, touch, &[reload.0 as f32])
     }
 }
 
 impl<K: ShapeKind> Shape<K> {
-    fn answering(self, flag: Flag, keys: String, touch: Option<Touch>, figures: &[f32]) -> Self {
+    fn answering(self, flag: Flag, keys: &KeyList, touch: Option<Touch>, figures: &[f32]) -> Self {
         self.flag(flag)
-            .text(Field::Address, keys)
+            .text(Field::Address, keys.0.clone())
             .numbers(Field::Points, figures.iter().copied().map(quarters).collect())
             .numbers(Field::Data, touch.map(Touch::numbers).unwrap_or_default())
     }

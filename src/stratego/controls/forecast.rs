@@ -1,13 +1,22 @@
 //! What the painter is told of the controls, so that it can answer them before the game does.
 
+use std::sync::LazyLock;
+
 use glam::Vec2;
 
 use super::fingers::sticks;
 use super::keys::Hold;
-use crate::draw::{MOUSE_BUTTON, Steering, Trigger};
+use crate::draw::{KeyList, MOUSE_BUTTON, Steering, Trigger};
 use crate::stratego::rules::Planet;
 use crate::stratego::rules::tuning::SHIP_RADIUS;
 use crate::stratego::sight::Handling;
+
+static THRUST_KEYS: LazyLock<KeyList> = LazyLock::new(|| {
+    let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+    KeyList::for_ways(ways.map(|way| KeyList::any_of(Hold::Thrust(way).keys())))
+});
+static FIRE_KEYS: LazyLock<KeyList> =
+    LazyLock::new(|| KeyList::any_of(Hold::Fire.keys().chain([MOUSE_BUTTON])));
 
 #[derive(Clone, Copy)]
 pub struct Forecast {
@@ -19,9 +28,8 @@ pub struct Forecast {
 impl Forecast {
     /// For the planet, which moves the other way under the ship.
     pub fn steering(self, planet: Planet) -> Steering {
-        let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
         Steering {
-            keys: ways.map(|way| Hold::Thrust(way).keys().collect()),
+            keys: &THRUST_KEYS,
             touch: Some(sticks(self.middle)[0]),
             speed: -self.handling.speed,
             center: Vec2::ZERO,
@@ -32,7 +40,7 @@ impl Forecast {
     pub fn trigger(self) -> Option<Trigger> {
         Some(Trigger {
             reload: self.handling.reload?,
-            keys: Hold::Fire.keys().chain([MOUSE_BUTTON]).collect(),
+            keys: &FIRE_KEYS,
             touch: Some(sticks(self.middle)[1]),
         })
     }

@@ -1,11 +1,14 @@
 //! Turns a person's input into the keys of their board.
 
-use super::program::Lever;
-use super::rules::{BABY_START, Baby, Body, FIELD, Gun, Keys};
-use crate::draw::{Action, Steering, Touch, Trigger};
-use crate::game::Input;
+mod forecast;
+mod keys;
 
-const KEYS: [&str; 5] = ["ArrowLeft", "KeyA", "ArrowRight", "KeyD", "Space"];
+pub use self::forecast::Forecast;
+use self::keys::KEYS;
+use super::program::Lever;
+use super::rules::Keys;
+use crate::draw::Action;
+use crate::game::Input;
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct PlayAgain;
@@ -20,32 +23,6 @@ pub enum Pad {
 
 impl Action for PlayAgain {}
 impl Action for Pad {}
-
-/// What the painter is told of the controls, so that it can answer them before the game does.
-#[derive(Clone, Copy)]
-pub struct Forecast {
-    /// In CSS pixels: the x's between which the two pads that steer lie, and the one that fires.
-    pub pads: Option<[[f32; 2]; 2]>,
-}
-
-impl Forecast {
-    pub fn steering(self) -> Steering {
-        let [left, a, right, d, _] = KEYS;
-        Steering {
-            keys: [vec![right, d], vec![], vec![left, a], vec![]],
-            touch: self.pads.map(|[between, _]| Touch::Pads { between }),
-            speed: Baby::SPEED,
-            center: BABY_START.as_vec2(),
-            radius: (FIELD.x - Body::BABY.x) as f32 / 2.0,
-        }
-    }
-
-    pub fn trigger(self) -> Trigger {
-        let [.., fire] = KEYS;
-        let touch = self.pads.map(|[_, between]| Touch::Pads { between });
-        Trigger { keys: vec![fire], touch, reload: Gun::BABY.reload_time() }
-    }
-}
 
 #[derive(Default)]
 pub struct Controls {
