@@ -8,9 +8,6 @@ pub struct Rate {
     pub each_second: u32,
 }
 
-/// From one connection. A busy player sends about 40 a second, and resizing a window 60 more.
-pub const MESSAGES: Rate = Rate { at_once: 600, each_second: 150 };
-
 pub struct Allowance {
     rate: Rate,
     /// When all that has been spent will have come back.

@@ -1,20 +1,16 @@
-//! A room with a real clock, its WebSockets, and a mailbox for each connection that is polled.
+//! A room with a real clock, and a mailbox for each connection.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
-use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::sync::{Notify, mpsc};
 
-use super::allowance::{Allowance, MESSAGES};
-use super::framing::End;
+use super::allowance::{Allowance, Rate};
 use super::games::GameKind;
 use super::load::Load;
-use super::socket::{Dialect, Socket};
-use super::switchboard::Switchboard;
-use super::wire::Wire;
-use super::{metrics, threads};
+use super::metrics;
 use crate::game::Results;
 use crate::room::{Census, Outgoing, Record, Refusal, Room, Secret, Take, ViewerId};
 use crate::time::{STEPS_PER_SECOND, Steps};
@@ -26,6 +22,9 @@ const MAX_LATENESS: Duration = Duration::from_millis(250);
 
 /// More than a viewer may have unpainted, so only a dead connection fills it.
 const MAILBOX_SIZE: usize = 32;
+
+/// A busy player sends about 40 a second, and resizing a window 60 more.
+const MESSAGES: Rate = Rate { at_once: 600, each_second: 150 };
 
 /// How often a running room looks for changes to its record.
 const RECORD_PERIOD: Duration = Duration::from_millis(200);
@@ -44,7 +43,6 @@ pub struct LiveRoom {
 
 struct State {
     room: Room,
-    switchboard: Switchboard,
     mailboxes: FxHashMap<ViewerId, mpsc::Sender<Outgoing>>,
     /// None while the clock runs.
     idle_since: Option<Instant>,
@@ -67,7 +65,7 @@ pub enum Contents {
     Broken,
 }
 
-/// The end of a room that a viewer with a mailbox has. Dropping it is leaving.
+/// One viewer's end of a room. Dropping it is leaving.
 pub struct Connection {
     room: Arc<LiveRoom>,
     viewer: ViewerId,
@@ -78,7 +76,6 @@ impl LiveRoom {
     pub fn new(room: Room, saved: Option<Record>, load: Arc<Load>) -> Self {
         let state = State {
             room,
-            switchboard: Switchboard::default(),
             mailboxes: FxHashMap::default(),
             idle_since: Some(Instant::now()),
             closed: None,
@@ -167,53 +164,25 @@ impl LiveRoom {
         }
     }
 
-    /// Has the WebSocket for as long as its viewer stays, and gives it back unless it is broken.
-    /// `greet` gets a fresh token.
-    pub async fn attend(
-        self: Arc<Self>,
-        wire: Wire,
-        dialect: Dialect,
-        greet: impl FnOnce(&mut Room, Secret) -> Result<ViewerId, Refusal>,
-    ) -> Option<(Wire, End)> {
-        let (socket, (way_back, back)) = (Socket::new(wire, dialect).ok()?, oneshot::channel());
-        {
-            let mut state = self.state.lock();
-            match self.admit(&mut state, greet) {
-                Ok(viewer) => state.switchboard.plug_in(viewer, socket, way_back),
-                Err(refusal) => _ = way_back.send((socket, refusal.into())),
-            }
-        }
-        let (socket, end) = back.await.ok()?;
-        Some((socket.into_wire().ok()?, end))
-    }
-
     /// `greet` gets a fresh token. The mailbox closes if the room cuts the viewer off.
     pub fn connect(
         self: &Arc<Self>,
         greet: impl FnOnce(&mut Room, Secret) -> Result<ViewerId, Refusal>,
     ) -> Result<(Connection, mpsc::Receiver<Outgoing>), Refusal> {
         let mut state = self.state.lock();
-        let viewer = self.admit(&mut state, greet)?;
-        let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
-        state.mailboxes.insert(viewer, sender);
-        let messages = Allowance::new(MESSAGES, Instant::now());
-        Ok((Connection { room: Arc::clone(self), viewer, messages }, mailbox))
-    }
-
-    fn admit(
-        self: &Arc<Self>,
-        state: &mut State,
-        greet: impl FnOnce(&mut Room, Secret) -> Result<ViewerId, Refusal>,
-    ) -> Result<ViewerId, Refusal> {
         state.closed.map_or(Ok(()), Err)?;
         if let Some(since) = state.idle_since.take() {
             state.room.handle_rest(Steps::seconds(since.elapsed().as_secs_f32()));
-            threads::run_room(Arc::clone(self).run_clock());
+            metrics::spawn(Arc::clone(self).run_clock());
             // Meanwhile another server may have opened the room.
             self.needs_keeper.notify_one();
         }
         state.room.turns_newcomers_away = self.load.is_overfull();
-        greet(&mut state.room, Secret::random(&mut rand::rng()))
+        let viewer = greet(&mut state.room, Secret::random(&mut rand::rng()))?;
+        let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
+        state.mailboxes.insert(viewer, sender);
+        let messages = Allowance::new(MESSAGES, Instant::now());
+        Ok((Connection { room: Arc::clone(self), viewer, messages }, mailbox))
     }
 
     async fn run_clock(self: Arc<Self>) {
@@ -228,11 +197,6 @@ impl LiveRoom {
             let mut state = self.state.lock();
             if state.closed.is_some() {
                 return;
-            }
-            state.listen(began);
-            if state.room.is_deleted() {
-                drop(state);
-                return self.close(Refusal::Deleted);
             }
             state.room.step();
             state.deliver();
@@ -280,24 +244,19 @@ impl State {
         Some(since + rest)
     }
 
-    fn listen(&mut self, now: Instant) {
-        self.switchboard.listen(&mut self.room, now);
-    }
-
-    /// Never waits: a viewer who takes too little is cut off, and can resume.
+    /// Never waits: a viewer whose mailbox is full is cut off, and can resume.
     fn deliver(&mut self) {
         metrics::SKIPPED_FRAMES.inc_by(self.room.poll_skipped_frames());
         while let Some((viewer, outgoing)) = self.room.poll_outgoing() {
             if let Outgoing::Message(message) = &outgoing {
                 metrics::SENT_BYTES.inc_by(message.len() as u64);
             }
-            match self.mailboxes.get(&viewer) {
-                Some(mailbox) => {
-                    if mailbox.try_send(outgoing).is_err() {
-                        self.disconnect(viewer);
-                    }
-                }
-                None => self.switchboard.pass_on(viewer, outgoing, &mut self.room),
+            if self
+                .mailboxes
+                .get(&viewer)
+                .is_some_and(|mailbox| mailbox.try_send(outgoing).is_err())
+            {
+                self.disconnect(viewer);
             }
         }
     }
@@ -309,9 +268,17 @@ impl State {
 }
 
 impl Connection {
-    pub fn report(&mut self, message: &[u8]) -> Result<(), Refusal> {
+    /// None is a message of the transport's own, which counts toward the limit all the same.
+    pub fn report(&mut self, message: Option<&[u8]>) -> Result<(), Refusal> {
         self.count_message()?;
-        self.room.state.lock().room.handle_report(self.viewer, message)
+        let Some(message) = message else { return Ok(()) };
+        let mut state = self.room.state.lock();
+        state.room.handle_report(self.viewer, message)?;
+        if state.room.is_deleted() {
+            drop(state);
+            self.room.close(Refusal::Deleted);
+        }
+        Ok(())
     }
 
     /// From a program. Gives the answer, if there is one.

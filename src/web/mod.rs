@@ -7,7 +7,6 @@ mod base_path;
 mod calendar;
 mod editor;
 mod entrance;
-mod framing;
 mod games;
 mod guard;
 mod keeper;
@@ -18,7 +17,6 @@ mod load;
 mod metrics;
 mod metrics_page;
 mod pages;
-mod painters;
 mod peer;
 mod policy;
 mod polling;
@@ -28,20 +26,14 @@ mod requests;
 mod socket;
 mod spreadsheet;
 mod store;
-mod switchboard;
-mod threads;
-mod upgrade;
 mod wire;
 
 use std::net::TcpListener;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use actix_http::HttpService;
-use actix_service::{
-    IntoServiceFactory, ServiceFactory, ServiceFactoryExt, fn_factory, fn_service, map_config,
-};
+use actix_service::{ServiceFactoryExt, fn_service, map_config};
 use actix_web::dev::AppConfig;
 use actix_web::http::header::{self, HeaderName};
 use actix_web::middleware::{DefaultHeaders, from_fn};
@@ -104,44 +96,29 @@ pub async fn serve(
     let most_peers = descriptors.saturating_sub(SPARE_DESCRIPTORS + 4 * threads).max(threads);
     let on_each_thread = move || {
         actix_web::rt::spawn(Arc::clone(&registry.load).follow());
-        threads::enlist_this_one();
-        let app = || {
-            let headers = DefaultHeaders::new()
-                .add((header::CONTENT_SECURITY_POLICY, policy.0.as_str()))
-                .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-                .add((header::REFERRER_POLICY, "same-origin"))
-                .add((header::CACHE_CONTROL, "no-store"));
-            App::new()
-                .app_data(registry.clone())
-                .app_data(guard.clone())
-                .app_data(lines.clone())
-                .app_data(policy.clone())
-                .wrap(from_fn(requests::vet))
-                .wrap(headers)
-                .default_service(web::to(pages::not_found))
-        };
-        let pages = app()
+        let headers = DefaultHeaders::new()
+            .add((header::CONTENT_SECURITY_POLICY, policy.0.as_str()))
+            .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+            .add((header::REFERRER_POLICY, "same-origin"))
+            .add((header::CACHE_CONTROL, "no-store"));
+        let app = App::new()
+            .app_data(registry.clone())
+            .app_data(guard.clone())
+            .app_data(lines.clone())
+            .app_data(policy.clone())
+            .wrap(from_fn(requests::vet))
+            .wrap(headers)
             .route("/metrics", read().to(metrics_page::serve))
-            .configure(|config| mount(config, routes));
-        let sockets = app().configure(|config| mount(config, socket_routes)).into_factory();
-        let upgrades = fn_factory(move || {
-            let starting = sockets.new_service(AppConfig::default());
-            async {
-                let routes = Rc::new(starting.await?);
-                Ok::<_, ()>(fn_service(move |(request, connection)| {
-                    upgrade::serve(Rc::clone(&routes), request, connection)
-                }))
-            }
-        });
-        let http = HttpService::build()
-            .keep_alive(KEEP_ALIVE)
-            .h1_allow_half_closed(false)
-            .upgrade(upgrades);
+            // Also without the base path, for health checks and for a proxy that takes it off.
+            .configure(routes)
+            .service(web::scope(base_path()).configure(routes))
+            .default_service(web::to(pages::not_found));
+        let http = HttpService::build().keep_alive(KEEP_ALIVE).h1_allow_half_closed(false);
         let accept = move |stream: TcpStream| {
             let address = stream.peer_addr().ok();
             std::future::ready(Ok((Peer::new(stream, most_peers), address)))
         };
-        fn_service(accept).and_then(http.h1(map_config(pages, |()| AppConfig::default())))
+        fn_service(accept).and_then(http.h1(map_config(app, |()| AppConfig::default())))
     };
     socket2::SockRef::from(&listener).listen(BACKLOG)?;
     let server = actix_server::Server::build().workers(threads).disable_signals();
@@ -167,20 +144,12 @@ pub async fn serve(
     }
 }
 
-/// Also without the base path, for health checks and for a proxy that takes it off.
-fn mount(config: &mut web::ServiceConfig, routes: fn(&mut web::ServiceConfig)) {
-    config.configure(routes).service(web::scope(base_path()).configure(routes));
-}
-
-fn socket_routes(config: &mut web::ServiceConfig) {
-    config.configure(painters::socket_route).configure(programs::socket_route);
-}
-
 fn routes(config: &mut web::ServiceConfig) {
     config
         .configure(pages::routes)
         .configure(polling::routes)
         .configure(programs::routes)
         .configure(editor::routes)
+        .route(&format!("{}/ws", entrance::ROOM_OR_EDITOR), web::get().to(socket::connect))
         .route("/static/{hash}/{path:.+}", read().to(assets::serve));
 }

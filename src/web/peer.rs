@@ -14,20 +14,16 @@ use tokio::time::{Instant, Sleep, sleep};
 pub const KEEP_ALIVE: Duration = Duration::from_secs(95);
 /// In its place while sockets are running out.
 const CROWDED_KEEP_ALIVE: Duration = Duration::from_secs(5);
-/// From a request's first byte to its answer.
+/// From a request's first byte to its answer. An open WebSocket gets a ping far sooner.
 const ANSWER_TIME: Duration = Duration::from_secs(10);
 /// For the peer to take any of what is sent to it. A class that shares one thin line is slow.
-pub const TAKING_TIME: Duration = Duration::from_secs(30);
+const TAKING_TIME: Duration = Duration::from_secs(30);
 const CHECK_PERIOD: Duration = Duration::from_secs(1);
 
 static OPEN: AtomicUsize = AtomicUsize::new(0);
 
-/// Counts among the open sockets while it lives.
-pub struct Open(());
-
 pub struct Peer {
     stream: TcpStream,
-    open: Open,
     /// How many the server may have open.
     most: usize,
     next_check: Pin<Box<Sleep>>,
@@ -38,23 +34,11 @@ pub struct Peer {
 
 impl Peer {
     pub fn new(stream: TcpStream, most: usize) -> Self {
+        OPEN.fetch_add(1, Ordering::Relaxed);
         // It fails only for a socket that is closed already.
         _ = stream.set_nodelay(true);
         let (next_check, last_written) = (Box::pin(sleep(CHECK_PERIOD)), Instant::now());
-        Self {
-            stream,
-            open: Open::new(),
-            most,
-            next_check,
-            last_written,
-            unanswered_since: None,
-            is_blocked: false,
-        }
-    }
-
-    /// Whoever takes the stream sets its deadlines from here on.
-    pub fn into_parts(self) -> (TcpStream, Open) {
-        (self.stream, self.open)
+        Self { stream, most, next_check, last_written, unanswered_since: None, is_blocked: false }
     }
 
     fn is_overdue(&self) -> bool {
@@ -119,14 +103,7 @@ impl AsyncWrite for Peer {
     }
 }
 
-impl Open {
-    fn new() -> Self {
-        OPEN.fetch_add(1, Ordering::Relaxed);
-        Self(())
-    }
-}
-
-impl Drop for Open {
+impl Drop for Peer {
     fn drop(&mut self) {
         OPEN.fetch_sub(1, Ordering::Relaxed);
     }

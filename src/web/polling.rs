@@ -62,7 +62,7 @@ async fn send(path: web::Path<LinePath>, body: Bytes, lines: web::Data<Lines>) -
     let Some(line) = lines.find(&path) else { return HttpResponse::Gone().finish() };
     let outcome = within(body, MAX_BODY_BYTES).and_then(|body| {
         let mut connection = line.connection.lock();
-        split_messages(&body).try_for_each(|message| connection.report(message?))
+        split_messages(&body).try_for_each(|message| connection.report(Some(message?)))
     });
     if outcome.is_err() {
         lines.close(&path);

@@ -12,95 +12,85 @@
 //! POST /r/CODE/code/bot/LINE        orders, or nothing; answers the latest message as soon as there is one
 //! ```
 
-use std::sync::Arc;
+use std::convert::Infallible;
 use std::time::Duration;
 
-use actix_http::ws::Message;
 use actix_web::http::header::ContentType;
 use actix_web::web::{self, Bytes};
 use actix_web::{HttpRequest, HttpResponse};
+use tokio::sync::mpsc;
+use tokio::time::timeout;
 
 use super::entrance;
-use super::framing::{Framing, Heard};
 use super::lines::{LinePath, Lines};
-use super::live_room::LiveRoom;
-use super::socket::Dialect;
-use super::upgrade;
-use super::wire::Wire;
-use crate::room::{MAX_MESSAGE_BYTES, Outgoing, ProgramHello, Refusal, Room, ViewerId, goodbye};
+use super::live_room::Connection;
+use super::wire::{End, Heard, Wire, in_time};
+use crate::room::{MAX_MESSAGE_BYTES, Outgoing, ProgramHello, Refusal, goodbye};
 use crate::words::Language;
 
 /// Longer than a painter's, as a program may be slow, or held by a debugger.
 const SILENCE: Duration = Duration::from_secs(30);
 
-const DIALECT: Dialect = Dialect { silence: SILENCE, ping_period: None, hear, say };
-
 pub fn routes(config: &mut web::ServiceConfig) {
     config
+        .route(&format!("{}/bot", entrance::ROOM_OR_EDITOR), web::get().to(connect))
         .route("/r/{code}{editor:/code}/bot", web::post().to(open_line))
         .route("/r/{code}/code/bot/{line}", web::post().to(exchange));
 }
 
-pub fn socket_route(config: &mut web::ServiceConfig) {
-    config.route(&format!("{}/bot", entrance::ROOM_OR_EDITOR), web::get().to(connect));
-}
-
-async fn find_room(request: HttpRequest) -> Result<(ProgramHello, Arc<LiveRoom>), Refusal> {
+async fn enter(request: HttpRequest) -> Result<(Connection, mpsc::Receiver<Outgoing>), Refusal> {
     let hello =
         serde_urlencoded::from_str(request.query_string()).map_err(|_| Refusal::Malformed)?;
     let hello = ProgramHello { is_in_editor: entrance::is_from_editor(&request), ..hello };
-    Ok((hello, entrance::open_room(&request).await?))
+    entrance::open_room(&request).await?.connect(|room, token| room.handle_program(hello, token))
 }
 
-async fn connect(request: HttpRequest) -> actix_web::Result<HttpResponse> {
-    upgrade::accept(&request, |wire, request| Box::pin(converse(wire, request)))
-}
-
-async fn converse(wire: Wire, request: HttpRequest) {
-    let ended = match find_room(request).await {
-        Ok((hello, room)) => {
-            room.attend(wire, DIALECT, |room, token| room.handle_program(hello, token)).await
+async fn connect(request: HttpRequest, body: web::Payload) -> actix_web::Result<HttpResponse> {
+    let (response, mut wire) = Wire::upgrade(&request, body)?;
+    super::metrics::spawn(async move {
+        let Err(end) = converse(&mut wire, request).await;
+        if let End::Refused(refusal) = end {
+            let _ = say(&mut wire, goodbye(refusal)).await;
         }
-        Err(refusal) => Some((wire, refusal.into())),
-    };
-    if let Some((wire, end)) = ended {
-        wire.close(end, |refusal| text(goodbye(refusal))).await;
-    }
-}
-
-fn hear(
-    heard: Heard,
-    room: &mut Room,
-    viewer: ViewerId,
-    framing: &mut Framing,
-) -> Result<(), Refusal> {
-    match heard {
-        Heard::Text(orders) | Heard::Binary(orders) => {
-            if let Some(answer) = room.handle_orders(viewer, &orders) {
-                framing.queue(text(answer));
-            }
-        }
-        Heard::Pong => room.handle_reading(viewer, 1),
-        Heard::Ping => {}
-    }
-    Ok(())
+        wire.close(end).await
+    });
+    Ok(response)
 }
 
 /// A ping follows each of the room's messages. Its pong tells that the message has been read, so none wait in a buffer.
-fn say(json: Vec<u8>, framing: &mut Framing) {
-    framing.queue(text(json));
-    framing.queue(Message::Ping(Bytes::new()));
+async fn converse(wire: &mut Wire, request: HttpRequest) -> Result<Infallible, End> {
+    let (mut connection, mut mailbox) = enter(request).await?;
+    loop {
+        tokio::select! {
+            // With no pong the room soon has nothing to send, so the time is not set back for long.
+            received = timeout(SILENCE, wire.stream.recv()) => {
+                match wire.unwrap(received.map_err(|_| End::Gone)?).await? {
+                    Heard::Text(orders) | Heard::Binary(orders) => {
+                        if let Some(answer) = connection.order(&orders)? {
+                            say(wire, answer).await?;
+                        }
+                    }
+                    Heard::Pong => connection.note_reading(1)?,
+                    Heard::Ping => connection.note_reading(0)?,
+                }
+            }
+            outgoing = mailbox.recv() => match outgoing.ok_or(End::Gone)? {
+                Outgoing::Message(message) => {
+                    say(wire, message).await?;
+                    in_time(wire.session.ping(b"")).await?;
+                }
+                Outgoing::Refusal(refusal) => return Err(refusal.into()),
+            },
+        }
+    }
 }
 
-fn text(json: Vec<u8>) -> Message {
-    Message::Text(String::from_utf8(json).expect("JSON is UTF-8").into())
+async fn say(wire: &mut Wire, json: Vec<u8>) -> Result<(), End> {
+    in_time(wire.session.text(String::from_utf8(json).expect("JSON is UTF-8"))).await
 }
 
 async fn open_line(request: HttpRequest, lines: web::Data<Lines>) -> HttpResponse {
-    let found = find_room(request).await;
-    match found
-        .and_then(|(hello, room)| room.connect(|room, token| room.handle_program(hello, token)))
-    {
+    match enter(request).await {
         Ok(connected) => HttpResponse::Ok().json(Lines::open(lines, connected, Language::ENGLISH)),
         Err(_) => HttpResponse::Gone().finish(),
     }

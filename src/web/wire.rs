@@ -1,67 +1,85 @@
-//! A WebSocket while its own task has it: before it is in a room, and after.
+//! A WebSocket with a limit on each message's size, and on how long sending may take.
 
-use std::io;
-use std::time::Duration;
-
-use actix_http::ws::{CloseCode, Message};
-use tokio::io::{AsyncReadExt, AsyncWriteExt, copy, sink};
-use tokio::net::TcpStream;
+use actix_web::web::{self, Bytes};
+use actix_web::{HttpRequest, HttpResponse};
+use actix_ws::{
+    AggregatedMessage, AggregatedMessageStream, CloseCode, Closed, ProtocolError, Session,
+};
 use tokio::time::timeout;
 
-use super::framing::{End, Framing, Heard};
-use super::peer::TAKING_TIME;
-use crate::room::Refusal;
+use super::entrance::PATIENCE;
+use crate::room::{MAX_MESSAGE_BYTES, Refusal};
 
-/// To close with something unread resets the connection, and the peer may lose the last words. So this
-/// much more is read, for this long.
-const LINGERING_BYTES: u64 = 64 * 1024;
-const LINGERING_TIME: Duration = Duration::from_secs(1);
+pub enum End {
+    Gone,
+    Refused(Refusal),
+}
 
 pub struct Wire {
-    pub stream: TcpStream,
-    pub framing: Framing,
+    pub session: Session,
+    pub stream: AggregatedMessageStream,
+}
+
+pub enum Heard {
+    Binary(Bytes),
+    Text(Bytes),
+    /// It has been answered.
+    Ping,
+    Pong,
 }
 
 impl Wire {
-    pub async fn hear(&mut self) -> Result<Heard, End> {
-        loop {
-            if let Some(heard) = self.framing.poll_heard()? {
-                return Ok(heard);
+    pub fn upgrade(
+        request: &HttpRequest,
+        body: web::Payload,
+    ) -> actix_web::Result<(HttpResponse, Self)> {
+        let (response, session, stream) = actix_ws::handle(request, body)?;
+        let stream = stream.max_frame_size(MAX_MESSAGE_BYTES).aggregate_continuations();
+        Ok((response, Self { session, stream: stream.max_continuation_size(MAX_MESSAGE_BYTES) }))
+    }
+
+    /// `received` is what the stream gave.
+    pub async fn unwrap(
+        &mut self,
+        received: Option<Result<AggregatedMessage, ProtocolError>>,
+    ) -> Result<Heard, End> {
+        match received {
+            Some(Ok(AggregatedMessage::Binary(message))) => Ok(Heard::Binary(message)),
+            Some(Ok(AggregatedMessage::Text(message))) => Ok(Heard::Text(message.into_bytes())),
+            Some(Ok(AggregatedMessage::Ping(bytes))) => {
+                in_time(self.session.pong(&bytes)).await.map(|()| Heard::Ping)
             }
-            self.flush().await?;
-            let mut bytes = [0; 256];
-            match self.stream.read(&mut bytes).await? {
-                0 => return Err(End::Gone),
-                count => self.framing.take_in(&bytes[..count]),
+            Some(Ok(AggregatedMessage::Pong(_))) => Ok(Heard::Pong),
+            Some(Ok(AggregatedMessage::Close(_))) | None => Err(End::Gone),
+            Some(Err(ProtocolError::Overflow)) => Err(Refusal::Oversized.into()),
+            // How a message that is too long in its pieces together is reported.
+            Some(Err(ProtocolError::Io(error)))
+                if error.to_string().contains("continuation size") =>
+            {
+                Err(Refusal::Oversized.into())
             }
+            Some(Err(_)) => Err(Refusal::Malformed.into()),
         }
     }
 
     /// Whether or not the peer hears it, there is nothing more to do.
-    pub async fn close(mut self, end: End, last_words: impl FnOnce(Refusal) -> Message) {
+    pub async fn close(self, end: End) {
         let code = match end {
             End::Gone => CloseCode::Normal,
             End::Refused(Refusal::Oversized) => CloseCode::Size,
             End::Refused(refusal) if refusal.is_passing() => CloseCode::Restart,
             End::Refused(_) => CloseCode::Policy,
         };
-        if let End::Refused(refusal) = end {
-            self.framing.queue(last_words(refusal));
-        }
-        self.framing.queue(Message::Close(Some(code.into())));
-        if let Ok(Ok(())) = timeout(TAKING_TIME, self.flush()).await {
-            _ = timeout(LINGERING_TIME, self.linger()).await;
-        }
+        let _ = in_time(self.session.close(Some(code.into()))).await;
     }
+}
 
-    async fn flush(&mut self) -> io::Result<()> {
-        self.stream.write_all(self.framing.unsent()).await?;
-        self.framing.note_sent(self.framing.unsent().len());
-        Ok(())
-    }
+pub async fn in_time(sending: impl Future<Output = Result<(), Closed>>) -> Result<(), End> {
+    timeout(PATIENCE, sending).await.ok().and_then(Result::ok).ok_or(End::Gone)
+}
 
-    async fn linger(mut self) -> io::Result<u64> {
-        self.stream.shutdown().await?;
-        copy(&mut self.stream.take(LINGERING_BYTES), &mut sink()).await
+impl From<Refusal> for End {
+    fn from(refusal: Refusal) -> Self {
+        End::Refused(refusal)
     }
 }
