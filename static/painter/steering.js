@@ -22,6 +22,8 @@ import { fading, pose, reckon, STEERED, STEPS_PER_SECOND, TRIGGERED } from "./sc
 const MAX_LEAD = 24;
 /** Others' courses cannot be guessed for longer. */
 const MAX_AHEAD = 8;
+/** A longer lead makes larger errors. At this one they fade half as fast, so that a slowed shape never backs. */
+const SLOWING_LEAD = 7;
 /** This near to a shot, the server needs to know the aim. */
 const AIMING_TIME = 9;
 
@@ -130,7 +132,7 @@ export class Steering {
     if (!shape) return;
     const [x, y] = this.#foresee(shape, now);
     const [knownX, knownY] = reckon(shape, now);
-    const fade = fading(now - this.#corrected);
+    const fade = fading((now - this.#corrected) / (1 + this.#lead / SLOWING_LEAD));
     shape.error = [x - knownX + this.#error[0] * fade, y - knownY + this.#error[1] * fade, 0];
     shape.corrected = now;
     return shape;

@@ -5,7 +5,7 @@ import { pose, STEERED, TRIGGERED } from "../../static/painter/scene.js";
 import { Steering } from "../../static/painter/steering.js";
 import { fingers } from "./flying.js";
 import { PHONE, startForTests, until } from "./harness.js";
-import { FIRST_CHILD, ID, POSITION, quarters, RADIUS, RELOAD, SPEED, steeredScene } from "./steered.js";
+import { FIRST_CHILD, ID, POINTS, POSITION, quarters, RADIUS, RELOAD, SPEED, steeredScene } from "./steered.js";
 
 const game = await startForTests();
 
@@ -16,7 +16,7 @@ const distance = (from, to) => Math.hypot(from[0] - to[0], from[1] - to[1]);
  * Plays 200 steps against a server that has each turn `delay(step)` steps after it was made. `hands(step)` gives the
  * keys and pointers. Gives where the shape showed in each step, and where the server had it in the end.
  */
-function play(hands, delay, { radius = RADIUS, ...options } = {}) {
+function play(hands, delay, { radius = RADIUS, speed = () => SPEED, ...options } = {}) {
   const scene = steeredScene({ radius, ...options });
   const [steering, underWay, shown, shots] = [new Steering(scene), [], [], []];
   let [place, way] = [[0, 0], [0, 0]];
@@ -28,11 +28,11 @@ function play(hands, delay, { radius = RADIUS, ...options } = {}) {
       way = turn.way;
       patch.push(ID, turn.number);
     }
-    const free = place.map((length, axis) => length + (STRIDE * way[axis]) / (Math.hypot(...way) || 1));
+    const free = place.map((length, axis) => length + ((speed(step) / 60) * way[axis]) / (Math.hypot(...way) || 1));
     const reached = free.map((length) => length * Math.min(1, radius / Math.hypot(...free)));
     const velocity = reached.map((length, axis) => 60 * (length - place[axis]));
     place = reached;
-    if (delay(step) < Infinity) steering.apply([now - scene.step, ...patch, FIRST_CHILD, [POSITION, quarters([...place, ...velocity])]], now);
+    if (delay(step) < Infinity) steering.apply([now - scene.step, ...patch, FIRST_CHILD, [POSITION, quarters([...place, ...velocity]), POINTS, quarters([speed(step), 0, 0, radius])]], now);
     steering.show(now);
     shown.push(pose(scene.root.children[0], now).slice(0, 2));
 
@@ -63,11 +63,18 @@ test("turns that come early and late are blended in, and the shape ends where th
 });
 
 test("a shape stops at its bound and slides along it, and is never pulled back", () => {
-  const { shown } = play((step) => ({ keys: step < 60 ? ["KeyD"] : ["KeyD", "KeyS"] }), () => 12, { radius: 200 });
+  const { shown } = play((step) => ({ keys: ["KeyD", "KeyS"].filter((key, index) => step > 60 * index) }), () => 12, { radius: 200 });
   assert.ok(shown.every((place) => Math.hypot(...place) < 200.5));
   assert.equal(Math.round(shown[42][0]), 200);
   shown.slice(1).forEach(([, y], step) => assert.ok(y > shown[step][1] - 0.2, `in step ${step}`));
   assert.ok(shown.at(-1)[1] > 130);
+});
+
+test("a shape that the server slows to 40%, as a web does, is never pulled back", () => {
+  for (const delay of [6, 12]) {
+    const { shown } = play((step) => ({ keys: step ? ["KeyD"] : [] }), () => delay, { speed: (step) => (step < 60 ? SPEED : 0.4 * SPEED) });
+    shown.slice(1).forEach(([x], step) => assert.ok(x >= shown[step][0], `in step ${step}, ${delay} steps away`));
+  }
 });
 
 test("with no answer from the server, a shape waits after 0.4 s", () => {
