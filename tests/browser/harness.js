@@ -192,6 +192,8 @@ export class Tab {
     if (`${Object.values(size)}` === `${Object.values(this.page.viewportSize())}`) return;
     const controls = () => this.page.locator("#controls > *").evaluateAll((all) => all.map(({ style }) => style.cssText));
     const layout = async () => `${await controls()} ${this.scene.root.children.map(({ scale }) => scale)}`;
+    // What the stream has brought may not be painted yet, and would be taken for the new layout.
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     const before = await layout();
     await this.page.setViewportSize(size);
     await until(async () => (await layout()) !== before, "the new layout");
