@@ -6,10 +6,13 @@ use glam::Vec2;
 
 use super::{Field, Flag, Group, Shape, ShapeKind, Stamp};
 use crate::draw::units::quarters;
+use crate::draw::{Animation, Channel};
 use crate::time::Steps;
 
 /// Stands for the mouse's button among the codes of keys.
 pub const MOUSE_BUTTON: &str = "Mouse";
+
+const FLASH_SECONDS: f32 = 0.2;
 
 /// The codes of keys, as the painter reads them. Make each once, and not for every picture.
 #[derive(Debug)]
@@ -74,7 +77,8 @@ impl Touch {
 
 impl Group {
     /// For the one `moving` group that the viewer steers.
-    pub fn steered(self, Steering { keys, touch, speed, center, radius }: Steering) -> Self {
+    pub fn steered(self, steering: Option<Steering>) -> Self {
+        let Some(Steering { keys, touch, speed, center, radius }) = steering else { return self };
         let figures = [speed, center.x, center.y, radius];
         self.answering(Flag::Steered, keys, touch, &figures)
     }
@@ -87,10 +91,12 @@ impl Group {
 }
 
 impl Stamp {
-    /// Its animations and sounds start anew with each shot, for as long as a group is steered. It
-    /// must fade to nothing.
-    pub fn triggered(self, Trigger { keys, touch, reload }: Trigger) -> Self {
-        self.answering(Flag::Triggered, keys, touch, &[reload.0 as f32])
+    /// It flashes and sounds with each shot, for as long as a group is steered. With no trigger it
+    /// stays hidden.
+    pub fn triggered(self, trigger: Option<Trigger>) -> Self {
+        let flash = self.animated(Animation::once(Channel::Opacity, 1.5, 0.0, FLASH_SECONDS));
+        let Some(Trigger { keys, touch, reload }) = trigger else { return flash.shown(false) };
+        flash.answering(Flag::Triggered, keys, touch, &[reload.0 as f32])
     }
 }
 

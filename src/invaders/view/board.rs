@@ -99,22 +99,17 @@ fn things(
         );
     }
     let baby = going(Group::new(), board.baby.body.position, ivec2(board.baby.speed, 0), pace);
-    list.group(
-        "baby",
-        forecast.map(Forecast::steering).into_iter().fold(baby, Group::steered),
-        |list| {
-            list.add(Look::Baby.stamp());
-            list.add(Look::Bubble.stamp().shown(board.baby_is_safe() && !board.is_over()));
-            let fading = Animation::once(Channel::Opacity, 1.5, 0.0, 0.2);
-            list.add_all(
-                forecast.map(|it| Look::Flash.stamp().animated(fading).triggered(it.trigger())),
-            );
-        },
-    );
+    list.group("baby", baby.steered(forecast.map(Forecast::steering)), |list| {
+        list.add(Look::Baby.stamp());
+        list.add(Look::Bubble.stamp().shown(board.baby_is_safe() && !board.is_over()));
+        list.add_all(forecast.map(|it| Look::Flash.stamp().triggered(Some(it.trigger()))));
+    });
     for bullet in milk {
         // The flash has made its sound.
-        let look = if forecast.is_some() { Look::SilentMilk } else { Look::Milk };
-        list.add_keyed(("milk", bullet.fired), flying(look, bullet));
+        list.add_keyed(
+            ("milk", bullet.fired),
+            flying(Look::Milk, bullet).muted(forecast.is_some()),
+        );
     }
     for explosion in &board.explosions {
         let look =

@@ -26,7 +26,6 @@ pub enum Look {
     Lizard,
     /// The baby's bullet.
     Milk,
-    SilentMilk,
     /// Over a baby that fires.
     Flash,
     /// A bug's bullet.
@@ -43,17 +42,14 @@ pub enum Look {
 impl Look {
     fn all() -> impl Iterator<Item = Look> {
         use Look::*;
-        [
-            Sting, Milk, SilentMilk, Flash, Night, Baby, Bubble, House, Lizard, GunReady, Fanfare,
-            SadTune,
-        ]
-        .into_iter()
-        .chain(Insect::ALL.map(Bug))
-        .chain(
-            [Victim::Baby, Victim::Bug, Victim::Lizard, Victim::Wall, Victim::House]
-                .into_iter()
-                .flat_map(|victim| [Explosion(victim), Burst(victim)]),
-        )
+        [Sting, Milk, Flash, Night, Baby, Bubble, House, Lizard, GunReady, Fanfare, SadTune]
+            .into_iter()
+            .chain(Insect::ALL.map(Bug))
+            .chain(
+                [Victim::Baby, Victim::Bug, Victim::Lizard, Victim::Wall, Victim::House]
+                    .into_iter()
+                    .flat_map(|victim| [Explosion(victim), Burst(victim)]),
+            )
     }
 
     fn id(self) -> StencilId {
@@ -80,7 +76,6 @@ impl Look {
                 bullet(INK, SKY_BLUE, 1.0, list);
                 list.add(shot());
             }
-            Look::SilentMilk => bullet(INK, SKY_BLUE, 1.0, list),
             Look::Flash => {
                 let puff = Circle::new(vec2(0.0, -32.0), 7.0);
                 list.add(puff.fill(INK).stroke(SKY_BLUE.alpha(0.5), 6.0).ambient());

@@ -79,7 +79,7 @@ fn supernova(index: usize, brush: Brush, list: &mut List) {
     let bursting =
         |channel, from, to, seconds| Animation::once(channel, from, to, seconds).after(SWELLING);
     // A finger sets it off with no hovering first.
-    brush.fetch("supernova", list);
+    brush.fetch(&Sprite::named("supernova").file, list);
     let star = Decor::Star(index % Decor::STAR_COLORS).stamp();
     let swelling = star.animated(Animation::once(Channel::Scale, 0.5, 4.0, SWELLING));
     list.add(swelling.animated(bursting(Channel::Opacity, 1.0, 0.0, 0.4)));

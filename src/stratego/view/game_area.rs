@@ -78,23 +78,19 @@ pub fn scene(
     let forecast = piloting.map(|piloting| piloting.forecast);
     let camera = Group::new().moving(-eye.position, -eye.velocity, CAMERA_TOLERANCE).lively();
     // The key makes a warp a cut, and not a very fast flight.
-    list.group(
-        eye.planet,
-        forecast.map(|it| it.steering(eye.planet)).into_iter().fold(camera, Group::steered),
-        |list| {
-            planet(eye, area, list);
-            // A wreck's pilot is still ahead, so that nothing jumps as the ship is lost.
-            let is_ahead = sight.is_some_and(|sight| eye.pilot == Some(sight.me));
-            list.group("traffic", Group::new().ahead(is_ahead), |list| {
-                other_ships(eye, area, sight, list);
-                bullets(area, forecast.is_some(), list);
-            });
-            effects(area, list);
-            let signals = sight.map_or(&[][..], |sight| &sight.signals);
-            signals::beacons(signals, eye.planet, 2.5, 1.0, list);
-            area.clashes.iter().rev().for_each(|seen| clash::draw(seen, list));
-        },
-    );
+    list.group(eye.planet, camera.steered(forecast.map(|it| it.steering(eye.planet))), |list| {
+        planet(eye, area, list);
+        // A wreck's pilot is still ahead, so that nothing jumps as the ship is lost.
+        let is_ahead = sight.is_some_and(|sight| eye.pilot == Some(sight.me));
+        list.group("traffic", Group::new().ahead(is_ahead), |list| {
+            other_ships(eye, area, sight, list);
+            bullets(area, forecast.is_some(), list);
+        });
+        effects(area, list);
+        let signals = sight.map_or(&[][..], |sight| &sight.signals);
+        signals::beacons(signals, eye.planet, 2.5, 1.0, list);
+        area.clashes.iter().rev().for_each(|seen| clash::draw(seen, list));
+    });
     // The ship that the camera follows stands still on the screen.
     for ship in area.ships.iter().filter(|ship| Some(ship.dot.pilot) == eye.pilot) {
         list.remember(

@@ -55,7 +55,7 @@ use super::broadcast::Timeline;
 use super::controls::Hands;
 use super::rules::Planet;
 use super::sight::{Overview, Sight, SpectatorSight};
-use crate::draw::{Group, Image, List};
+use crate::draw::{Group, List};
 use crate::game::{Newcomer, Screen, Viewport};
 use crate::time::Steps;
 use crate::ui::{Format, Page};
@@ -128,6 +128,6 @@ pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
 fn downloads(brush: Brush, list: &mut List) {
     for name in ["ships", "effects", "extras"].into_iter().chain(Planet::ALL.map(art::planet_name))
     {
-        brush.image(Image::new(format!("{name}.webp"), Vec2::ZERO), list, |_| {});
+        brush.fetch(&format!("{name}.webp"), list);
     }
 }

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::ground_text::ground_label;
 use super::look::{Look, rounded_angle};
 use super::theme::*;
-use crate::draw::{Animation, Channel, Group, List, Stamp, Trigger};
+use crate::draw::{Group, List, Stamp, Trigger};
 use crate::name::Name;
 use crate::stratego::rules::tuning::{HITS, SHIP_RADIUS};
 use crate::stratego::rules::{BattleResult, Character, Power, Team, battle};
@@ -13,7 +13,6 @@ use crate::stratego::sight::{Activity, Dot, Eye, GameAreaSight, ShipSight, Sight
 use crate::stratego::texts;
 
 const CLOAKED_OPACITY: f32 = 0.35;
-const FLASH_SECONDS: f32 = 0.2;
 
 /// All of a ship that does not turn.
 #[derive(Hash)]
@@ -74,11 +73,9 @@ pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
     });
 }
 
-/// At the nose of the viewer's own ship. With no trigger it stays hidden.
+/// At the nose of the viewer's own ship.
 pub fn flash(ship: &ShipSight, manner: Manner, trigger: Option<Trigger>, list: &mut List) {
-    let fading = Animation::once(Channel::Opacity, 1.5, 0.0, FLASH_SECONDS);
-    let flash = Look::Flash(ship.dot.team).stamp().animated(fading).shown(trigger.is_some());
-    let flash = trigger.into_iter().fold(aimed(flash, ship, manner), Stamp::triggered);
+    let flash = aimed(Look::Flash(ship.dot.team).stamp(), ship, manner).triggered(trigger);
     list.group("flash", Group::new().lively(), |list| list.add(flash));
 }
 

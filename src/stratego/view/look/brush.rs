@@ -37,9 +37,9 @@ impl Brush {
         list.add_group(disc, |list| self.sprite(name, list, plain));
     }
 
-    /// Shows nothing, but has the painter fetch the sprite's sheet.
-    pub fn fetch(self, sprite: &str, list: &mut List) {
-        self.image(Image::new(&Sprite::named(sprite).file, Vec2::ZERO), list, |_| {});
+    /// Shows nothing, but has the painter fetch the file.
+    pub fn fetch(self, file: &str, list: &mut List) {
+        self.image(Image::new(file, Vec2::ZERO), list, |_| {});
     }
 
     /// What the plain look does without.

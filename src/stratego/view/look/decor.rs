@@ -105,7 +105,7 @@ fn star(color: usize, brush: Brush, list: &mut List) {
 
 fn glowing_star(color: usize, brush: Brush, list: &mut List) {
     // A star glows before it is set off.
-    brush.fetch("supernova", list);
+    brush.fetch(&Sprite::named("supernova").file, list);
     let pulse = Animation::wave(Channel::Scale, 0.8, 1.15, 1.2);
     list.add_group(Group::new().animated(pulse), |list| {
         brush.image(Sprite::named("halo").image(), list, |list| {
