@@ -146,6 +146,8 @@ for (const [name, enter, options, act, way] of [
     const tab = await enter(options);
     const shapeThatIs = (flag) => tab.page.evaluate((flag) => window.scene?.answering[flag], flag);
     await until(() => shapeThatIs(TRIGGERED), "the gun");
+    // What is held before the shape is first painted counts as known to the server.
+    await tab.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     await tab.page.evaluate(() => (window.isCut = true));
     await act(tab);
     await until(async () => way * (await shapeThatIs(STEERED)).error[0] > 50, "the move");
