@@ -1,84 +1,77 @@
 // One player in a 15-a-side bot round, in Chromium without a GPU, at 1366 x 650. Linux only.
 //
 //   cargo build --release
-//   node benches/browser/main.js [--slowdown 4] [--round-trip 100 --jitter 30] [--soak MINUTES]
+//   node benches/browser/main.js [--slowdown 4] [--against BUILD] [--round-trip 100 --jitter 30] [--soak MINUTES]
 //
 // SERVER names another build to measure, and SCREENSHOT a file for a picture of the round.
 
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 
-import { start } from "../../tests/browser/harness.js";
-import { attach, bareFrameRate, countAimFrames, timeKey, watchFrames } from "./probes.js";
-import { delayingProxy } from "./proxy.js";
+import { Player } from "./player.js";
+import { countAimFrames, timeKey, watchFrames } from "./probes.js";
 
-const options = Object.fromEntries(["slowdown", "round-trip", "jitter", "soak"].map((name) => [name, { type: "string", default: "0" }]));
-const [slowdown, roundTrip, jitter, soak] = Object.keys(options).map((name) => Number(parseArgs({ options }).values[name]));
+const SECONDS = 24;
+/** In seconds. A shared machine's speed changes by a third within a minute, so two builds take short turns. */
+const TURN = 2;
+
+const numbers = ["slowdown", "round-trip", "jitter", "soak"];
+const { values } = parseArgs({ options: Object.fromEntries([...numbers, "against"].map((name) => [name, { type: "string" }])) });
+const [slowdown, roundTrip, jitter, soak] = numbers.map((name) => Number(values[name] ?? 0));
 
 const rounded = (figure) => Number(figure.toFixed(1));
-const mean = (figures) => rounded(figures.reduce((sum, figure) => sum + figure) / figures.length);
+const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
 const percentile = (figures, share) => rounded(figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1]);
 
-process.env.SERVER ??= "target/release/space-stratego";
-const game = await start();
-const site = roundTrip ? await delayingProxy(game.address, roundTrip, jitter) : game.address;
 // Easy bots stay at home longest, so the screen is at its fullest.
-const room = await game.room({ bots: 15, skill: soak ? "normal" : "easy", artifacts: "on", enemies: "on" });
-// A bare page, as the tests' own listeners would slow it down.
-const page = await game.browser.newPage({ viewport: { width: 1366, height: 650 } });
-const devTools = await page.context().newCDPSession(page);
-const browserTools = await game.browser.newBrowserCDPSession();
-await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown || 1 });
-const bare = !soak && rounded(await page.evaluate(bareFrameRate, 6));
-await page.goto(site + room.pathname);
-await page.evaluate(attach);
-await page.getByLabel("Your name").fill("Bench");
-await page.getByRole("button", { name: "Join Purple" }).click();
-await page.getByRole("button", { name: /^Core Commander/ }).click();
-await page.getByRole("status").filter({ hasText: "You are a Core Commander" }).waitFor();
-await page.waitForLoadState("networkidle");
+const settings = { slowdown, roundTrip, jitter, skill: soak ? "normal" : "easy" };
+const players = [];
+for (const server of [process.env.SERVER ?? "target/release/space-stratego", values.against].filter(Boolean)) {
+  players.push(await Player.of(server, settings));
+}
+await byTurns((player) => player.launch());
+if (soak) {
+  await byTurns(async (player) => console.log(JSON.stringify(await memory(player))));
+} else {
+  const turns = new Map(players.map((player) => [player, []]));
+  for (let time = 0; time < SECONDS; time += TURN) await byTurns(async (player) => turns.get(player).push(await timeTurn(player)));
+  await byTurns(async (player) => {
+    const figures = await framesOf(player, turns.get(player));
+    await player.rest();
+    if (process.env.SCREENSHOT) await player.page.screenshot({ path: process.env.SCREENSHOT });
+    console.log(JSON.stringify({ ...figures, ...(values.against ? {} : await responses(player)) }));
+  });
+}
+await Promise.all(players.map(({ game }) => game.stop()));
 
-console.log(JSON.stringify(soak ? await memory() : { ...(await frames()), ...(await responses()) }));
-await game.stop();
-
-/** Flies in squares, aims and shoots, and has the minimap up for the last 2 s of every 8. */
-async function play(seconds) {
-  await page.mouse.move(800, 300);
-  await page.mouse.down();
-  for (let side = 0; side < seconds * 2; side++) {
-    const [key, end] = [["KeyD", "KeyS", "KeyA", "KeyW"][side % 4], performance.now() + 500];
-    await page.keyboard.down(key);
-    while (performance.now() < end) {
-      const angle = performance.now() / 500;
-      // Playwright's own drag runs scripts in the page at every move.
-      const move = { type: "mouseMoved", button: "left", buttons: 1, x: 800 + 200 * Math.cos(angle), y: 350 + 200 * Math.sin(angle) };
-      await Promise.all([devTools.send("Input.dispatchMouseEvent", move), sleep(50)]);
-    }
-    await page.keyboard.up(key);
-    if ([11, 15].includes(side % 16)) await page.keyboard.press("Space");
+async function byTurns(act) {
+  for (const player of players) {
+    await player.hold(false);
+    await act(player);
+    await player.hold(players.length > 1);
   }
-  await page.mouse.up();
 }
 
-/** Used so far by all of the browser's processes. */
-async function processorSeconds() {
-  const { processInfo } = await browserTools.send("SystemInfo.getProcessInfo");
-  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+async function timeTurn(player) {
+  // It catches up with what it was held from.
+  await sleep(200);
+  const before = await player.processorSeconds();
+  const playing = player.play(TURN);
+  const frames = await player.page.evaluate(watchFrames, TURN);
+  const seconds = (await player.processorSeconds()) - before;
+  await playing;
+  return { ...frames, seconds };
 }
 
-async function frames() {
-  const secondsBefore = await processorSeconds();
-  const [{ gaps, crowds, speeds }] = await Promise.all([page.evaluate(watchFrames, 24), play(24)]);
-  const seconds = (await processorSeconds()) - secondsBefore;
-  if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
+async function framesOf({ page, bareFrameRate }, turns) {
+  const [gaps, crowds, speeds, seconds] = ["gaps", "crowds", "speeds", "seconds"].map((name) => turns.flatMap((turn) => turn[name]));
   return {
-    frames_per_second: rounded(gaps.length / 24),
-    bare_frames_per_second: bare,
+    frames_per_second: rounded((1000 * gaps.length) / sum(gaps)),
+    bare_frames_per_second: rounded(bareFrameRate),
     // Throttling burns what it takes away, so this is of use only with no slowdown.
-    cpu_ms_a_frame: rounded((1000 * seconds) / gaps.length),
+    cpu_ms_a_frame: rounded((1000 * sum(seconds)) / gaps.length),
     frames_over_25_ms: gaps.filter((gap) => gap > 25).length,
-    ships_on_screen: mean(crowds),
+    ships_on_screen: rounded(sum(crowds) / crowds.length),
     lean: await page.evaluate(() => window.quality.lean),
     resolution: await page.evaluate(() => window.quality.ratio),
     // At 60 frames a second. A ship at full speed makes 4.2 of them.
@@ -87,7 +80,7 @@ async function frames() {
   };
 }
 
-async function responses() {
+async function responses({ page }) {
   const [keyTimes, aimFrames] = [[], []];
   for (let press = 0; press < 40; press++) {
     await sleep(450 + roundTrip);
@@ -109,19 +102,15 @@ async function responses() {
   };
 }
 
-/** Plays round after round, and notes the tab's size in MB after each fifth of the time. */
-async function memory() {
-  const samples = { heap_mb: [], process_mb: [], elements: [] };
+/** Plays round after round, and notes the tab's size after each fifth of the time. */
+async function memory(player) {
+  const sizes = [];
   for (let fifth = 0; fifth < 5; fifth++) {
-    for (const end = performance.now() + soak * 12_000; performance.now() < end; await play(8)) {
-      await page.evaluate(() => document.querySelector("button.bare:enabled")?.click());
+    for (const end = performance.now() + soak * 12_000; performance.now() < end; await player.play(8)) {
+      await player.page.evaluate(() => document.querySelector("button.bare:enabled")?.click());
     }
-    await devTools.send("HeapProfiler.collectGarbage");
-    const tabs = (await browserTools.send("SystemInfo.getProcessInfo")).processInfo.filter(({ type }) => type === "renderer");
-    const kilobytes = tabs.map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s*(\d+)/)[1]);
-    samples.process_mb.push(rounded(Math.max(...kilobytes) / 1000));
-    samples.heap_mb.push(rounded((await devTools.send("Runtime.getHeapUsage")).usedSize / 1e6));
-    samples.elements.push((await devTools.send("Memory.getDOMCounters")).nodes);
+    sizes.push(await player.size());
   }
-  return { ...samples, score: (await (await fetch(`${room.origin}${room.pathname}/watch.json`)).json()).score };
+  const { origin, pathname } = player.room;
+  return { sizes, score: (await (await fetch(`${origin}${pathname}/watch.json`)).json()).score };
 }

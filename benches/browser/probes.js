@@ -19,6 +19,17 @@ export async function bareFrameRate(seconds) {
   return frames / seconds;
 }
 
+/** Gives `window.holdFrames(isHeld)`. */
+export function letFramesBeHeld() {
+  const [request, waiting] = [requestAnimationFrame, []];
+  let holds = false;
+  window.requestAnimationFrame = (callback) => (holds ? waiting.push(callback) : request(callback));
+  window.holdFrames = (isHeld) => {
+    holds = isHeld;
+    if (!isHeld) waiting.splice(0).forEach((callback) => request(callback));
+  };
+}
+
 /** Gives `window.painted()`, which waits for the next painting and tells where it put things. */
 export async function attach() {
   const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
@@ -73,7 +84,8 @@ export async function timeKey() {
     const { camera } = await window.painted();
     if (!before || !camera) break;
     if (Math.abs(camera[0] - before[0]) < 1) continue;
-    document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+    // An older build has no stage.
+    (document.querySelector("#stage") ?? document.querySelector("canvas")).getContext("2d").getImageData(0, 0, 1, 1);
     return performance.now() - pressed;
   }
   return null;
@@ -85,8 +97,9 @@ export async function countAimFrames() {
   const { setTransform } = pen;
   const event = await new Promise((resolve) => addEventListener("pointermove", resolve, { once: true }));
   const { ratio } = window.quality;
+  const { offsetLeft = 0, offsetTop = 0 } = document.querySelector("#stage") ?? {};
   pen.setTransform = function (a, b, c, d, x, y) {
-    if (b) angles.push(Math.atan2(b, a) - Math.atan2(event.clientY * ratio - y, event.clientX * ratio - x));
+    if (b) angles.push(Math.atan2(b, a) - Math.atan2((event.clientY - offsetTop) * ratio - y, (event.clientX - offsetLeft) * ratio - x));
     setTransform.call(this, a, b, c, d, x, y);
   };
   let frames = 0;

@@ -55,6 +55,12 @@ impl Area {
         Self::around(self.center(), shape * (self.size / shape).min_element())
     }
 
+    /// The smallest area that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let corner = self.corner.min(other.corner);
+        Self { corner, size: self.far_corner().max(other.far_corner()) - corner }
+    }
+
     /// An area of the same size around the origin, as a group at its centre sees it.
     pub fn around_origin(self) -> Self {
         Self::around(Vec2::ZERO, self.size)

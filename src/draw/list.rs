@@ -1,5 +1,6 @@
 //! The list that a view adds its shapes to.
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU64;
 use std::sync::{Arc, LazyLock};
@@ -30,6 +31,8 @@ const USUAL_NODES: usize = 256;
 pub struct Picture {
     pub(super) root: Node,
     pub targets: Targets,
+    /// Half as many pictures will do while it is up.
+    pub is_leisurely: bool,
 }
 
 impl Picture {
@@ -37,9 +40,11 @@ impl Picture {
     pub fn next(&self, now: Step, language: Language, view: impl FnOnce(&mut List)) -> Picture {
         let (mut nodes, previous) =
             (Vec::with_capacity(USUAL_NODES), Tree::of(&self.root).children);
-        view(&mut List::new(&mut nodes, previous, language, Some(Clock { now, pace: 1.0 })));
+        let is_leisurely = Cell::new(false);
+        let clock = Clock { now, pace: 1.0, is_leisurely: &is_leisurely };
+        view(&mut List::new(&mut nodes, previous, language, Some(clock)));
         let root = Node { children: Children::Apart(nodes.into()), ..Node::default() };
-        Picture { targets: Targets::of(&root, now), root }
+        Picture { targets: Targets::of(&root, now), root, is_leisurely: is_leisurely.get() }
     }
 
     /// Tells the painter the number of the last turn that this picture reckons with.
@@ -63,14 +68,15 @@ pub struct List<'a> {
     holds: Holds,
     language: Language,
     /// None within a remembered group, which must not depend on when it was built.
-    clock: Option<Clock>,
+    clock: Option<Clock<'a>>,
     unkeyed: u32,
 }
 
 #[derive(Clone, Copy)]
-struct Clock {
+struct Clock<'a> {
     now: Step,
     pace: f32,
+    is_leisurely: &'a Cell<bool>,
 }
 
 enum KeptFor {
@@ -83,7 +89,7 @@ impl<'a> List<'a> {
         nodes: &'a mut Vec<Node>,
         previous: Siblings<'a>,
         language: Language,
-        clock: Option<Clock>,
+        clock: Option<Clock<'a>>,
     ) -> Self {
         let (expected, holds) = (previous, Holds::default());
         Self { nodes, previous, expected, holds, language, clock, unkeyed: 0 }
@@ -153,6 +159,11 @@ impl<'a> List<'a> {
     /// Multiplies the velocity of whatever is added from here on. A pause is a pace of 0.
     pub fn set_pace(&mut self, pace: f32) {
         self.clock = self.clock.map(|clock| Clock { pace: clock.pace * pace, ..clock });
+    }
+
+    /// Says that nothing in the picture needs prompt news. The viewer's own keys still get it.
+    pub fn mark_leisurely(&self) {
+        self.clock.expect("a remembered group is not listed each time").is_leisurely.set(true);
     }
 
     /// A row or a column, with this gap between its parts.

@@ -69,7 +69,7 @@ pub enum Flag {
     Clipped,
     Cached,
     FacesPointer,
-    Closed,
+    Stage,
     Bold,
     Centered,
     RightAligned,
@@ -80,13 +80,12 @@ pub enum Flag {
     Ambient,
     Chosen,
     Unchosen,
-    Backdrop,
+    Ahead,
     TakesSpace,
     Lively,
     KeepsAwake,
     Steered,
     Triggered,
-    Ahead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,5 +1,6 @@
 //! Who gets a new picture in this step.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashMap};
 
 use super::state::RoomState;
@@ -19,8 +20,8 @@ struct SharedPictureKey<'a> {
 }
 
 pub fn due_pictures(room: &RoomState, viewers: &Viewers) -> BTreeMap<ViewerId, Picture> {
-    let tally = view::Tally::of(room, viewers.count(Viewer::is_watching));
-    let picture = |viewer| view::picture(room, viewer, &tally);
+    let for_all = LazyCell::new(|| view::ForAll::of(room, viewers.count(Viewer::is_watching)));
+    let picture = |viewer| view::picture(room, viewer, &for_all);
     let due = viewers.iter().filter(|(_, viewer)| viewer.stream.is_due(room.now));
     let (players, mut spectators): (Vec<_>, Vec<_>) =
         due.partition(|(_, viewer)| viewer.seat().is_some());

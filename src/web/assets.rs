@@ -6,16 +6,14 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Read;
 use std::sync::{LazyLock, OnceLock};
 
-use actix_web::http::header::{self, Accept, AcceptEncoding, ContentEncoding, Encoding, Quality};
+use actix_web::http::header::{self, Accept, ContentEncoding, Quality};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder, web};
-use flate2::Compression;
-use flate2::read::GzEncoder;
 use rust_embed::{Embed, EmbeddedFile};
 
 use super::base_path::base_path;
+use super::compression::{accepted, brotli, gzip};
 
 const FOR_EVER: &str = "public, max-age=31536000, immutable";
 /// Some shared caches ignore `Vary: accept`, and would hand AVIF to a browser that cannot show it.
@@ -88,14 +86,13 @@ fn text(
     mut response: HttpResponseBuilder,
 ) -> HttpResponse {
     let bytes = asset.file.data.as_ref();
-    let on_offer = [Encoding::brotli(), Encoding::gzip(), Encoding::identity()];
-    let on_offer = on_offer.iter().skip(usize::from(bytes.len() > MOST_FOR_BROTLI));
+    let on_offer = [ContentEncoding::Brotli, ContentEncoding::Gzip];
     response.insert_header((header::VARY, "accept-encoding"));
-    match request.get_header::<AcceptEncoding>().and_then(|accepted| accepted.negotiate(on_offer)) {
-        Some(Encoding::Known(encoding @ ContentEncoding::Brotli)) => response
+    match accepted(request, &on_offer[usize::from(bytes.len() > MOST_FOR_BROTLI)..]) {
+        Some(encoding @ ContentEncoding::Brotli) => response
             .insert_header(encoding)
             .body(asset.in_brotli.get_or_init(|| brotli(bytes)).as_slice()),
-        Some(Encoding::Known(encoding @ ContentEncoding::Gzip)) => response
+        Some(encoding @ ContentEncoding::Gzip) => response
             .insert_header(encoding)
             .body(asset.gzipped.get_or_init(|| gzip(bytes)).as_slice()),
         _ => response.body(bytes),
@@ -122,20 +119,4 @@ fn webp_or_avif(
 
 fn folder(path: &str) -> &str {
     path.split_once('/').map_or("", |(folder, _)| folder)
-}
-
-fn gzip(bytes: &[u8]) -> Vec<u8> {
-    read_all(GzEncoder::new(bytes, Compression::best()))
-}
-
-fn brotli(bytes: &[u8]) -> Vec<u8> {
-    const BEST_QUALITY: u32 = 11;
-    const WINDOW_BITS: u32 = 16;
-    read_all(brotli::CompressorReader::new(bytes, bytes.len(), BEST_QUALITY, WINDOW_BITS))
-}
-
-fn read_all(mut encoder: impl Read) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    encoder.read_to_end(&mut bytes).expect("reading from memory cannot fail");
-    bytes
 }

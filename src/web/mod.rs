@@ -5,6 +5,7 @@ mod allowance;
 mod assets;
 mod base_path;
 mod calendar;
+mod compression;
 mod editor;
 mod entrance;
 mod games;
@@ -18,6 +19,7 @@ mod metrics;
 mod metrics_page;
 mod pages;
 mod peer;
+mod pieces;
 mod policy;
 mod polling;
 mod programs;
@@ -107,6 +109,7 @@ pub async fn serve(
             .app_data(lines.clone())
             .app_data(policy.clone())
             .wrap(from_fn(requests::vet))
+            .wrap(from_fn(compression::gzip_pages))
             .wrap(headers)
             .route("/metrics", read().to(metrics_page::serve))
             // Also without the base path, for health checks and for a proxy that takes it off.
@@ -114,6 +117,7 @@ pub async fn serve(
             .service(web::scope(base_path()).configure(routes))
             .default_service(web::to(pages::not_found));
         let http = HttpService::build().keep_alive(KEEP_ALIVE).h1_allow_half_closed(false);
+        let http = http.h1_write_buffer_size(pieces::PIECE_BYTES);
         let accept = move |stream: TcpStream| {
             let address = stream.peer_addr().ok();
             std::future::ready(Ok((Peer::new(stream, most_peers), address)))

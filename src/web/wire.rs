@@ -8,6 +8,7 @@ use actix_ws::{
 use tokio::time::timeout;
 
 use super::entrance::PATIENCE;
+use super::pieces::InPieces;
 use crate::room::{MAX_MESSAGE_BYTES, Refusal};
 
 pub enum End {
@@ -35,6 +36,7 @@ impl Wire {
     ) -> actix_web::Result<(HttpResponse, Self)> {
         let (response, session, stream) = actix_ws::handle(request, body)?;
         let stream = stream.max_frame_size(MAX_MESSAGE_BYTES).aggregate_continuations();
+        let response = response.map_body(|_, body| InPieces::of(body)).map_into_boxed_body();
         Ok((response, Self { session, stream: stream.max_continuation_size(MAX_MESSAGE_BYTES) }))
     }
 

@@ -35,10 +35,9 @@ export class Line {
 
   /** The painter gets the seat, and shows why if there is none. */
   async #keepOpen() {
-    const refusal = /** @type {HTMLElement} */ (document.querySelector("#refusal"));
     for (let failures = 0; ; ) {
       const token = history.state?.token;
-      if (token && refusal.hidden) {
+      if (token && !/refusal|delay/.test(`${document.body.dataset.notice}`)) {
         const hasSpoken = await this.#converse(`?${new URLSearchParams({ ...this.#query, token })}`);
         failures = hasSpoken ? 0 : failures + 1;
         if (!hasSpoken) this.#isPolling = !this.#isPolling;

@@ -1,7 +1,7 @@
 // Keeps bitmaps to copy from: each image from when it is first wanted, and each cached group once painted off screen.
 
 import { movePen, penOf, placeAt, TURN } from "./pen.js";
-import { edition, FACES_POINTER } from "./scene.js";
+import { AMBIENT, edition, FACES_POINTER } from "./scene.js";
 
 /** @import { Moment } from "./paint.js" */
 /** @import { Pen, Place } from "./pen.js" */
@@ -15,6 +15,7 @@ const MAX_SMOOTH_WIDTH = 1000;
 // Turning a copy takes ten times as long as placing it. So a disc under this many pixels wide gets a copy for each of
 // these many directions, and turns in steps.
 const SMALL_DISC_WIDTH = 104;
+/** A power of two. */
 const DIRECTIONS = 64;
 
 /** @type {any[]} Off-screen canvases that are free, as making one is slow. */
@@ -58,17 +59,20 @@ export function imageFile(name) {
  * @param {HTMLImageElement} file
  * @param {number} frame Frames lie side by side in the file, from the shape's part on.
  */
-export function paintImage(pen, { width, height, data }, place, file, frame) {
+export function paintImage(pen, { width, height, data, flags }, place, file, frame) {
   const { x, y, scale } = place;
   const reach = scale * Math.max(width, height);
   // A call costs the same if it misses the canvas, as most of a large scene does.
   if (Math.min(x, y, pen.canvas.width - x, pen.canvas.height - y) < -reach) return;
   movePen(pen, place);
+  // Smoothing makes a turned image three times as slow, and does not show on a flame or a swirl.
+  pen.imageSmoothingEnabled = !(flags & AMBIENT && place.angle);
   const [partX, partY, partWidth, partHeight] = data;
   const left = -width / 2;
   const top = -height / 2;
   if (partWidth) pen.drawImage(file, partX + frame * partWidth, partY, partWidth, partHeight, left, top, width, height);
   else pen.drawImage(file, left, top, width, height);
+  pen.imageSmoothingEnabled = true;
 }
 
 /** @param {string} name */
@@ -170,8 +174,7 @@ function newSheet() {
  * @returns {Place}
  */
 function placeOfCopy({ x, y, opacity }, angle) {
-  if (angle) return { x, y, angle, scale: 1, opacity };
-  return { x: Math.round(x), y: Math.round(y), angle, scale: 1, opacity };
+  return angle ? placeAt(1, x, y, angle, opacity) : placeAt(1, Math.round(x), Math.round(y), 0, opacity);
 }
 
 /**
@@ -188,6 +191,5 @@ function evenPixels(length, scale) {
  * @returns {number} In turns, from 0 to under 1.
  */
 function nearestDirection(angle) {
-  const direction = Math.round((angle / TURN) * DIRECTIONS) % DIRECTIONS;
-  return (direction < 0 ? direction + DIRECTIONS : direction) / DIRECTIONS;
+  return (Math.round((angle / TURN) * DIRECTIONS) & (DIRECTIONS - 1)) / DIRECTIONS;
 }

@@ -247,7 +247,7 @@ class PollingLine {
     const request = { method: "POST", body: new Blob(messages), signal: this.#closing.signal };
     const response = await fetch(`${room}/poll${path}`, request);
     // Whatever its status, any other answer is a filter's or a proxy's, or says that the line is gone.
-    if (!response.headers.get("content-type")?.includes("octet")) throw new Error(response.statusText);
+    if (!response.headers.get("content-type")?.includes("octet")) throw new Error();
     for (const message of decode(await response.arrayBuffer())) this.#receive(message);
   }
 
@@ -264,7 +264,7 @@ class PollingLine {
 
 /** The first message on a line. */
 function hello() {
-  const { token = null, key = null } = history.state;
+  const { token, key } = history.state;
   const isWatching = page !== "";
   return [isWatching, windowState(), token, key, location.origin, page === "replay", browserSecret()];
 }

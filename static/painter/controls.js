@@ -2,7 +2,7 @@
 // methods work.
 
 import { isTouch } from "./input.js";
-import { quality } from "./quality.js";
+import { boxOf, styleOf } from "./pen.js";
 import { BARE, BUTTON, CHOSEN, DISABLED, FIELD, LINK, NO_ID, UNCHOSEN } from "./scene.js";
 
 /** @import { Place } from "./pen.js" */
@@ -63,21 +63,25 @@ export class Controls {
     control.id = shape.id;
 
     // Touching the element would restyle the page. A patch clears `prepared`, so none is missed.
-    const style = styleOf(shape, place);
+    const fontSize = (shape.fontSize * place.scale) / devicePixelRatio;
+    const style = `${styleOf(boxOf(shape, place))};font-size:${fontSize}px;--color:${shape.fill || "initial"}`;
     if (shape.prepared === style) return;
     shape.prepared = style;
     control.element.style.cssText = style;
     describe(control.element, shape);
   }
 
-  /** Call it after each painting. It removes the controls that were not placed. */
+  /** Call it after each painting that places controls. It removes the controls that were not placed. */
   finishFrame() {
     for (const [shape, { element }] of this.#shown) {
       if (!this.#placed.has(shape)) element.remove();
     }
     this.#shown = this.#placed;
     this.#placed = new Map();
+  }
 
+  /** Call it in each frame. */
+  followFocus() {
     const focused = /** @type {Control["element"] | null} */ (document.activeElement);
     if (focused === document.body || focused?.disabled) offerFocus(this.#canvas);
     const pointedAt = (!isTouch && this.#layer.querySelector(":hover")) || focused;
@@ -178,20 +182,6 @@ export class Controls {
  */
 function offerFocus(element) {
   if (parent === window || document.hasFocus()) element.focus();
-}
-
-/**
- * @param {Shape} shape
- * @param {Place} place
- */
-function styleOf(shape, place) {
-  const scale = place.scale / quality.ratio;
-  const width = shape.width * scale;
-  const height = shape.height * scale;
-  const left = place.x / quality.ratio - width / 2;
-  const top = place.y / quality.ratio - height / 2;
-  return `left:${left}px;top:${top}px;width:${width}px;height:${height}px;
-    font-size:${shape.fontSize * scale}px;--color:${shape.fill || "initial"}`;
 }
 
 /**

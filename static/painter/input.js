@@ -183,14 +183,14 @@ export class Input {
    * @param {number} [part]
    * @param {Packable} [news]
    */
-  #report(part, news = null) {
+  #report(part, news) {
     /** @type {Packable[]} */
     const report = [this.#unreportedFrames];
     if (this.#hasMoved) report[POINTERS] = /** @type {Packable} */ ([...this.#pointers.values()]);
     const turn = this.#follow();
     if (turn !== undefined) report[TURN] = turn;
     if (part) report[part] = news;
-    this.#send(Array.from(report, (item) => item ?? null));
+    this.#send(report);
     this.#unreportedFrames = 0;
     this.#hasMoved = false;
     this.#lastReportTime = performance.now();

@@ -10,7 +10,7 @@ import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
 import { Input } from "./input.js";
 import { paint } from "./paint.js";
-import { penOf, placeAt } from "./pen.js";
+import { penOf, placeAt, styleOf } from "./pen.js";
 import { quality } from "./quality.js";
 import { edition, KEEPS_AWAKE, outdate, Scene, TAKES_SPACE } from "./scene.js";
 import { Steering } from "./steering.js";
@@ -18,16 +18,20 @@ import { Steering } from "./steering.js";
 /** @import { Moment } from "./paint.js" */
 
 const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
-const coarseCanvas = /** @type {HTMLCanvasElement} */ (find("#coarse"));
-const connectingNotice = find("#connecting");
-const refusalNotice = find("#refusal");
+const stageCanvas = /** @type {HTMLCanvasElement} */ (find("#stage"));
+// With no graphics card, Chromium copies any other 2D canvas in each frame, changed or not.
+const standingLayer = canvas.transferControlToOffscreen?.() ?? canvas;
+// The browser need not paint what lies under an opaque one.
+stageCanvas.getContext("2d", { alpha: false });
+/** The page's style shows the notice that this names. */
+const { dataset: page } = document.body;
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
 
 let scene = new Scene();
 let clock = new Clock();
 let awaitsFirstFrame = true;
 let unpaintedFrames = 0;
-let paintedDigest = 0;
+let paintedDigest = "";
 
 const input = new Input(canvas, new Steering(scene), (report) => connection.send(report));
 const controls = new Controls(find("#controls"), canvas, (id, text) => input.press(id, text));
@@ -48,8 +52,7 @@ function startOver() {
 function takeFrame(frame) {
   if (awaitsFirstFrame) clearScene();
   awaitsFirstFrame = false;
-  show(connectingNotice, false);
-  show(refusalNotice, false);
+  delete page.notice;
   const [elapsed] = frame;
   clock.hear(scene.step + elapsed);
   input.steering.apply(frame, clock.at(performance.now()));
@@ -65,7 +68,7 @@ function clearScene() {
 
 /** A refusal says more, so it is not covered. */
 function showLoss() {
-  show(connectingNotice, Boolean(refusalNotice.hidden));
+  page.notice ??= "connecting";
 }
 
 /**
@@ -74,17 +77,11 @@ function showLoss() {
  */
 function showRefusal(reason, isFinal) {
   clearScene();
-  show(connectingNotice, false);
-  show(refusalNotice, true);
-  show(find("#refusal nav"), isFinal);
+  page.notice = isFinal ? "refusal" : "delay";
   find("#refusal p").textContent = reason;
 }
 
-/**
- * At a lowered resolution only the lively shapes get that, on a canvas behind. The others stay sharp, and are painted
- * only when they change.
- * @param {number} time In ms.
- */
+/** @param {number} time In ms. */
 function paintScreen(time) {
   requestAnimationFrame(paintScreen);
   quality.note(time);
@@ -93,49 +90,46 @@ function paintScreen(time) {
   input.beginFrame(unpaintedFrames);
   unpaintedFrames = 0;
   input.steering.show(moment.now);
-  const isCoarse = quality.ratio < devicePixelRatio;
-  show(coarseCanvas, isCoarse);
-
   scene.flags = 0;
-  scene.digest = edition + imageNews + controls.hovered;
-  if (isCoarse) paintLayer(coarseCanvas, quality.ratio, { ...moment, onlyLively: true });
-  if (!isCoarse || scene.digest !== paintedDigest) {
-    scene.backdrop = "";
-    paintLayer(canvas, devicePixelRatio, { ...moment, onlyStanding: isCoarse });
-    document.body.style.backgroundImage = scene.backdrop;
-  }
-  paintedDigest = scene.digest;
+  if (!scene.stage || scene.digest !== paintedDigest) paintStanding(moment);
+  scene.digest = [edition, imageNews, controls.hovered, devicePixelRatio].join();
+  if (scene.stage) paintLayer(stageCanvas, scene.stage, quality.ratio, { ...moment, onlyLively: true });
   input.takesSpace = Boolean(scene.flags & TAKES_SPACE);
   canvas.toggleAttribute("data-awake", Boolean(scene.flags & KEEPS_AWAKE));
-  controls.finishFrame();
+  controls.followFocus();
 }
 
 /**
- * @param {HTMLCanvasElement} layer
+ * All that is not on a stage, with its controls. Beside a stage, it is painted only in the frame after a change.
+ * @param {Moment} moment
+ */
+function paintStanding(moment) {
+  paintedDigest = scene.digest;
+  scene.stage = null;
+  const whole = [0, 0, canvas.clientWidth, canvas.clientHeight].map((length) => length * devicePixelRatio);
+  paintLayer(standingLayer, whole, devicePixelRatio, { ...moment, onlyStanding: true });
+  controls.finishFrame();
+  stageCanvas.style.cssText = scene.stage ? styleOf(scene.stage) : "";
+}
+
+/**
+ * @param {HTMLCanvasElement | OffscreenCanvas} layer
+ * @param {number[]} box The part of the window that it shows, in the screen's own pixels.
  * @param {number} ratio Canvas pixels to a CSS pixel.
  * @param {Moment} moment
  */
-function paintLayer(layer, ratio, moment) {
-  const width = Math.round(canvas.clientWidth * ratio);
-  const height = Math.round(canvas.clientHeight * ratio);
+function paintLayer(layer, box, ratio, moment) {
+  const [left, top, width, height] = box.map((length) => Math.round((length * ratio) / devicePixelRatio));
   if (layer.width !== width || layer.height !== height) {
     layer.width = width;
     layer.height = height;
     outdate();
   }
   const pen = penOf(layer);
-  pen.clearRect(0, 0, width, height);
-  moment.pointer = input.pointer?.map((length) => length * ratio);
-  paint(pen, scene.root, moment, placeAt(ratio));
-}
-
-/**
- * Unlike setting `hidden`, this restyles the page only if something changes.
- * @param {HTMLElement} element
- * @param {boolean} isShown
- */
-function show(element, isShown) {
-  element.toggleAttribute("hidden", !isShown);
+  // Clearing takes a tenth of a frame, and a stage is painted all over.
+  if (moment.onlyStanding) pen.clearRect(0, 0, width, height);
+  moment.pointer = input.pointer?.map((length, axis) => length * ratio - (axis ? top : left));
+  paint(pen, scene.root, moment, placeAt(ratio, -left, -top));
 }
 
 /** @param {string} selector */

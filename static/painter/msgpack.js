@@ -1,6 +1,6 @@
 // The part of MessagePack that is in use: nil, booleans, 32-bit integers, strings and arrays.
 
-/** @typedef {null | boolean | number | string | Packable[]} Packable */
+/** @typedef {undefined | null | boolean | number | string | Packable[]} Packable */
 
 // A value's first byte is its tag. These tags are each the first of a range, which holds a small number or length.
 const FIXMAP = 0x80;
@@ -93,14 +93,14 @@ function repeat(length, make) {
  * @returns {number[]}
  */
 function pack(value) {
-  if (value === null) return [NIL];
+  if (value === null || value === undefined) return [NIL];
   if (typeof value === "boolean") return [value ? TRUE : FALSE];
   if (typeof value === "number") return packNumber(value);
   if (typeof value === "string") {
     const bytes = textEncoder.encode(value);
     return [...packLength(bytes.length, FIXSTR, STR_16), ...bytes];
   }
-  return [...packLength(value.length, FIXARRAY, ARRAY_16), ...value.flatMap(pack)];
+  return [...packLength(value.length, FIXARRAY, ARRAY_16), ...[...value].flatMap(pack)];
 }
 
 /** @param {number} number */

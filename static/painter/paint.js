@@ -5,16 +5,16 @@
 
 import { animate, FRAME, OPACITY, SCALE, TURNS, X, Y } from "./animation.js";
 import { fitsCache, imageFile, paintCached, paintImage } from "./bitmaps.js";
-import { clip, movePen, paintFigure, TURN } from "./pen.js";
+import { boxOf, clip, movePen, paintFigure, TURN } from "./pen.js";
 import {
-  AHEAD, AMBIENT, BACKDROP, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, RECT, SOUND,
-  STAMP, STENCIL, TEXT,
+  AHEAD, AMBIENT, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, RECT, SOUND,
+  STAGE, STAMP, STENCIL, TEXT,
 } from "./scene.js";
 import { play } from "./sound.js";
 import { paintText } from "./text.js";
 
 /** @import { Controls } from "./controls.js" */
-/** @import { Pen, Place } from "./pen.js" */
+/** @import { Box, Pen, Place } from "./pen.js" */
 /** @import { Scene, Shape } from "./scene.js" */
 
 /**
@@ -28,7 +28,7 @@ import { paintText } from "./text.js";
  * @property {boolean} lean The device is slow: see quality.js.
  * @property {boolean} [muted]
  * @property {boolean} [onlyLively] Other shapes are not painted, but added to the scene's digest.
- * @property {boolean} [onlyStanding] What such a painting has left.
+ * @property {boolean} [onlyStanding] Once it has met a stage, lively shapes are not painted.
  */
 
 /**
@@ -53,14 +53,16 @@ export function paint(pen, shape, moment, parent, stamp) {
   const place = placeWithin(parent, channels);
   if (shape.flags & FACES_POINTER && moment.pointer) turnToward(place, moment.pointer);
 
-  if (moment.onlyLively && isPainted(shape)) {
-    moment.scene.digest += shape.corrected + place.x + place.y + place.scale + place.opacity;
+  const within = momentWithin(shape, moment);
+  if (within.onlyLively && isPainted(shape)) {
+    moment.scene.digest += [shape.corrected, channels[FRAME], ...Object.values(place)];
     return;
   }
-  if (shape.kind === IMAGE && showImage(pen, shape, moment, place, Math.floor(channels[FRAME]))) return;
+  // Until an image can be shown, its children stand in.
+  const file = shape.kind === IMAGE && !isLeftOut(shape, moment) && imageFile(shape.address);
   const stencil = shape.kind === STAMP && moment.scene.stencils.get(shape.id);
-  const within = momentWithin(shape, moment);
-  if (stencil) paintGroup(pen, stencil, within, place, owner);
+  if (file) paintImage(pen, shape, place, file, Math.floor(channels[FRAME]));
+  else if (stencil) paintGroup(pen, stencil, within, place, owner);
   else paintByKind(pen, shape, within, place, stamp);
 }
 
@@ -69,7 +71,19 @@ export function paint(pen, shape, moment, parent, stamp) {
  * @param {Shape} shape
  */
 function isPainted({ kind, flags }) {
-  return (kind >= RECT && kind <= IMAGE) || flags & CACHED;
+  return (kind >= RECT && kind !== STAMP) || flags & (CACHED | STAGE);
+}
+
+/**
+ * Makes a hole for the stage's own canvas, which lies behind.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Box} box
+ */
+function openStage(pen, scene, box) {
+  scene.stage = box;
+  pen.resetTransform();
+  pen.clearRect(...box);
 }
 
 /**
@@ -88,7 +102,7 @@ function momentWithin({ flags }, moment) {
  */
 function isShown(shape, moment) {
   if (shape.kind === STENCIL || shape.opacity === 0) return false;
-  if (moment.onlyStanding && (shape.flags & LIVELY || shape.kind >= BUTTON)) return false;
+  if (moment.onlyStanding && shape.flags & LIVELY && moment.scene.stage) return false;
   if (shape.hover !== NO_ID && shape.hover !== moment.controls.hovered) return false;
   // An image that is left out still shows its stand-in.
   return shape.kind === IMAGE || !isLeftOut(shape, moment);
@@ -132,28 +146,14 @@ function turnToward(place, [x, y]) {
  * @param {Shape} shape
  * @param {Moment} moment
  * @param {Place} place
- * @param {number} frame
- * @returns {boolean} Whether it could. If not, the image's children stand in for it.
- */
-function showImage(pen, shape, moment, place, frame) {
-  const file = !isLeftOut(shape, moment) && imageFile(shape.address);
-  if (!file) return false;
-  if (shape.flags & BACKDROP) moment.scene.backdrop = `url(${file.src})`;
-  else paintImage(pen, shape, place, file, frame);
-  return true;
-}
-
-/**
- * @param {Pen} pen
- * @param {Shape} shape
- * @param {Moment} moment
- * @param {Place} place
  * @param {Shape} [stamp]
  */
 function paintByKind(pen, shape, moment, place, stamp) {
   const { kind } = shape;
   if (kind >= BUTTON) {
     moment.controls.place(shape, place);
+  } else if (shape.flags & STAGE) {
+    openStage(pen, moment.scene, boxOf(shape, place));
   } else if (kind >= RECT && kind <= TEXT) {
     movePen(pen, place);
     if (kind === TEXT) paintText(pen, shape);
@@ -174,7 +174,9 @@ function paintGroup(pen, group, moment, place, stamp) {
   if (group.flags & CACHED && fitsCache(group, place)) {
     paintCached(pen, group, moment, place, stamp ?? group, paintChildren);
   } else if (group.flags & CLIPPED) {
-    clipToWholePixels(pen, group, place);
+    // Such a clip is far quicker than any other.
+    pen.resetTransform();
+    clip(pen, boxOf(group, place));
     paintChildren(pen, group, moment, place, stamp);
     pen.restore();
   } else {
@@ -191,17 +193,4 @@ function paintGroup(pen, group, moment, place, stamp) {
  */
 function paintChildren(pen, group, moment, place, stamp) {
   for (const child of group.children) paint(pen, child, moment, place, stamp);
-}
-
-/**
- * Such a clip is far quicker than any other.
- * @param {Pen} pen
- * @param {Shape} group
- * @param {Place} place
- */
-function clipToWholePixels(pen, group, { x, y, scale }) {
-  const width = Math.round(group.width * scale);
-  const height = Math.round(group.height * scale);
-  pen.resetTransform();
-  clip(pen, Math.round(x - width / 2), Math.round(y - height / 2), width, height);
 }

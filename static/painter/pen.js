@@ -1,14 +1,17 @@
 // The pen: places on a canvas that it is moved to, and the rectangles, circles and paths that it draws there. The
 // painter works places out itself, as saving and restoring the pen's state is slow.
 
-import { CIRCLE, CLOSED, outdate, PATH, RECT } from "./scene.js";
+import { CIRCLE, outdate, PATH } from "./scene.js";
 
 /** @import { Shape } from "./scene.js" */
 
 /** In radians. */
 export const TURN = 2 * Math.PI;
 
+const SIDES = ["left", "top", "width", "height"];
+
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {[left: number, top: number, width: number, height: number]} Box */
 
 /**
  * How a shape lies on the canvas.
@@ -24,11 +27,30 @@ export const TURN = 2 * Math.PI;
  * @param {number} scale
  * @returns {Place}
  */
-export function placeAt(scale, x = 0, y = 0, angle = 0) {
-  return { x, y, angle, scale, opacity: 1 };
+export function placeAt(scale, x = 0, y = 0, angle = 0, opacity = 1) {
+  return { x, y, angle, scale, opacity };
 }
 
-/** @param {HTMLCanvasElement} canvas */
+/**
+ * In whole pixels.
+ * @param {Shape} shape
+ * @param {Place} place
+ */
+export function boxOf(shape, { x, y, scale }) {
+  const width = shape.width * scale;
+  const height = shape.height * scale;
+  return /** @type {Box} */ ([x - width / 2, y - height / 2, width, height].map(Math.round));
+}
+
+/**
+ * What lays an element over a box.
+ * @param {number[]} box In the screen's own pixels.
+ */
+export function styleOf(box) {
+  return SIDES.map((side, index) => `${side}:${box[index] / devicePixelRatio}px`).join(";");
+}
+
+/** @param {HTMLCanvasElement | OffscreenCanvas} canvas */
 export function penOf(canvas) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   // Sleep or a reset of the graphics card wipes every canvas, and every copy.
@@ -54,15 +76,12 @@ export function movePen(pen, { x, y, angle, scale, opacity }) {
 /**
  * Keeps the pen within a box, until its state is restored.
  * @param {Pen} pen
- * @param {number} left
- * @param {number} top
- * @param {number} width
- * @param {number} height
+ * @param {Box} box
  */
-export function clip(pen, left, top, width, height) {
+export function clip(pen, box) {
   pen.save();
   pen.beginPath();
-  pen.rect(left, top, width, height);
+  pen.rect(...box);
   pen.clip();
 }
 
@@ -71,12 +90,11 @@ export function clip(pen, left, top, width, height) {
  * @param {Shape} shape
  */
 export function paintFigure(pen, shape) {
-  const { kind, width, height, radius, fill, stroke } = shape;
+  const { fill, stroke } = shape;
   shape.prepared ??= outline(shape);
   if (fill) {
     pen.fillStyle = fill;
-    if (kind === RECT && !radius) pen.fillRect(-width / 2, -height / 2, width, height);
-    else pen.fill(shape.prepared);
+    pen.fill(shape.prepared);
   }
   if (stroke) {
     pen.strokeStyle = stroke;
@@ -91,7 +109,6 @@ function outline(shape) {
   if (shape.kind === CIRCLE) path.arc(0, 0, shape.radius, 0, TURN);
   else if (shape.kind === PATH) tracePoints(path, shape.points);
   else traceRoundedRect(path, shape);
-  if (shape.kind !== PATH || shape.flags & CLOSED) path.closePath();
   return path;
 }
 
@@ -117,4 +134,5 @@ function traceRoundedRect(path, { width, height, radius }) {
   path.arcTo(x, y, -x, y, corner);
   path.arcTo(-x, y, -x, -y, corner);
   path.arcTo(-x, -y, x, -y, corner);
+  path.lineTo(0, -y);
 }

@@ -1,7 +1,7 @@
 // The tree of shapes that frames build. src/draw/node.rs describes the shapes, and src/draw/changes.rs the frames.
 
 // Kinds.
-export const GROUP = 0;
+const GROUP = 0;
 export const RECT = 1;
 export const CIRCLE = 2;
 export const PATH = 3;
@@ -13,14 +13,14 @@ export const STAMP = 8;
 // The kinds from here on are controls.
 export const BUTTON = 9;
 export const FIELD = 10;
-export const STATUS = 11;
+// The status line is 11.
 export const LINK = 12;
 
 // Flags.
 export const CLIPPED = 1 << 0;
 export const CACHED = 1 << 1;
 export const FACES_POINTER = 1 << 2;
-export const CLOSED = 1 << 3;
+export const STAGE = 1 << 3;
 export const BOLD = 1 << 4;
 export const CENTERED = 1 << 5;
 export const RIGHT_ALIGNED = 1 << 6;
@@ -31,13 +31,12 @@ export const MUTED = 1 << 10;
 export const AMBIENT = 1 << 11;
 export const CHOSEN = 1 << 12;
 export const UNCHOSEN = 1 << 13;
-export const BACKDROP = 1 << 14;
+export const AHEAD = 1 << 14;
 export const TAKES_SPACE = 1 << 15;
 export const LIVELY = 1 << 16;
 export const KEEPS_AWAKE = 1 << 17;
 export const STEERED = 1 << 18;
 export const TRIGGERED = 1 << 19;
-export const AHEAD = 1 << 20;
 
 /** The `id` or `hover` of a shape that has none. */
 export const NO_ID = -1;
@@ -59,6 +58,8 @@ const BLEND_TIME = 7;
 /** In steps. By then nothing of the error shows. */
 const BLEND_END = 99;
 
+/** Its place in a position. */
+const AGE = 4;
 const HEXADECIMAL = 16;
 const COLOR_DIGITS = "rrggbbaa".length;
 
@@ -134,12 +135,12 @@ export class Scene {
   root = blankShape(0);
   /** @type {Map<number, Shape>} By id. */
   stencils = new Map();
-  /** The page's background that the last painting asked for, as CSS. */
-  backdrop = "";
   /** Those of all the shapes in the last painting. */
   flags = 0;
-  /** A sum that changes when anything does that is not lively. */
-  digest = 0;
+  /** @type {number[] | null} Where lively shapes show: left, top, width and height, in the screen's own pixels. */
+  stage = null;
+  /** It changes when anything does that is not lively. */
+  digest = "";
   /** @type {Record<number, Shape>} The last shapes that were steered and triggered, each under its flag. */
   answering = {};
   /** In steps: how far into the future the groups that are ahead are shown. */
@@ -209,10 +210,7 @@ export class Scene {
   #setField(shape, field, value) {
     const read = value === null ? DEFAULTS[field] : (READERS[field]?.(value) ?? value);
     Object.assign(shape, { [field]: read });
-    if (field === "position") {
-      const [, , , , age = 0] = shape.position;
-      shape.since = this.step - age;
-    }
+    if (field === "position") shape.since = this.step - (shape.position[AGE] ?? 0);
   }
 
   /**

@@ -36,7 +36,7 @@ export function paintText(pen, shape) {
   pen.lineWidth = shape.lineWidth;
   for (const { line, spills } of lines) {
     const baseline = top + lineHeight / 2 + BASELINE_DROP * fontSize;
-    if (spills) clip(pen, -width, top, 2 * width, lineHeight);
+    if (spills) clip(pen, [-width, top, 2 * width, lineHeight]);
     if (shape.stroke) pen.strokeText(line, x, baseline);
     pen.fillText(line, x, baseline);
     if (spills) pen.restore();

@@ -12,21 +12,20 @@ const game = await startForTests();
 function notePainting() {
   window.painted = new Set();
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-    const { drawImage } = prototype;
+    const { drawImage, fill } = prototype;
     prototype.drawImage = function (image, ...place) {
       if (image.src && place.at(-1)) window.painted.add(image.src.split("/").pop());
       drawImage.call(this, image, ...place);
     };
+    prototype.fill = function (path) {
+      const isScreen = this.canvas.width === innerWidth;
+      if (isScreen && this.isPointInPath(path, 1, 1) && this.isPointInPath(path, innerWidth - 1, innerHeight - 1)) window.painted.add("flash");
+      fill.call(this, path);
+    };
   }
-  const { fill } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fill = function (path) {
-    if (this.isPointInPath(path, 1, 1) && this.isPointInPath(path, innerWidth - 1, innerHeight - 1)) window.painted.add("flash");
-    fill.call(this, path);
-  };
 }
 
 const paints = (tab, what) => tab.page.evaluate((what) => window.painted.has(what), what);
-const backdrop = (tab) => tab.page.evaluate(() => getComputedStyle(document.body).backgroundImage);
 
 /** A new tab that adds up what it downloads, from the front page on. */
 async function visit(options) {
@@ -48,8 +47,7 @@ async function launch(tab) {
 
 test("the start screen is whole within 150 KB and a first round within 2 MB, and all files are cached for good", async (context) => {
   const { tab, downloads } = await visit();
-  for (const file of ["thumbnails.webp", "start.webp"]) await until(() => paints(tab, file), file);
-  await until(async () => (await backdrop(tab)).includes("/nebula.webp"), "the nebula");
+  for (const file of ["thumbnails.webp", "start.webp", "nebula.webp"]) await until(() => paints(tab, file), file);
   const atStart = downloads.bytes + tab.bytes;
   await tab.join("Ida", "Purple");
   await launch(tab);
@@ -69,6 +67,14 @@ test("the start screen is whole within 150 KB and a first round within 2 MB, and
   }
   assert.ok(downloads.responses.every((response) => response.url().startsWith(game.address)));
   assert.deepEqual(tab.errors, []);
+});
+
+test("with gzip alone, as over plain HTTP, the start screen is within 150 KB too", async (context) => {
+  const { tab, downloads } = await visit({ extraHTTPHeaders: { "accept-encoding": "gzip" } });
+  for (const file of ["thumbnails.webp", "start.webp", "nebula.webp"]) await until(() => paints(tab, file), file);
+  context.diagnostic(`${downloads.bytes + tab.bytes} bytes`);
+  assert.ok(downloads.bytes + tab.bytes < 150_000);
+  assert.ok(downloads.responses.every((response) => response.headers()["content-encoding"] !== "br"));
 });
 
 /** The address of a file of `static/`, by way of another in its folder that the front page names. */
@@ -102,6 +108,16 @@ test("a text file comes in the smallest encoding that the browser accepts", asyn
   }
 });
 
+test("a page comes gzipped only to a browser that accepts that", async () => {
+  for (const [accepted, encoding] of [["gzip, deflate, br", "gzip"], ["br", null], ["identity", null]]) {
+    for (const path of ["/", "/no-such-page"]) {
+      const response = await fetch(game.address + path, { headers: { "accept-encoding": accepted } });
+      assert.equal(response.headers.get("content-encoding"), encoding);
+      assert.match(await response.text(), /Play against bots/);
+    }
+  }
+});
+
 for (const [reducedMotion, flashes] of [["no-preference", true], ["reduce", false]]) {
   test(`a picture opens on hover, and its supernova ${flashes ? "flashes" : "does not flash for reduced motion"}`, async () => {
     const { tab } = await visit({ reducedMotion });
@@ -122,9 +138,8 @@ test("after P, and after a reload, no image is painted or fetched", async () => 
   const { tab, downloads } = await visit();
   await tab.join("Ida", "Purple");
   await tab.button("How to play").waitFor();
-  await until(async () => (await backdrop(tab)) !== "none", "the nebula");
+  await until(() => paints(tab, "nebula.webp"), "the nebula");
   await tab.page.keyboard.press("p");
-  await until(async () => (await backdrop(tab)) === "none", "the nebula to go");
   await until(() => ![...tab.shapes()].some(([shape]) => shape.address.endsWith(".webp")), "plain shapes");
   await tab.page.reload();
   downloads.responses.length = 0;
@@ -141,7 +156,7 @@ test("with images blocked, plain shapes stand in", async () => {
   await launch(tab);
   const plainGround = () => {
     const grounds = [0xff54484a, 0xff3a4f1d, 0xff305a7a, 0xff8c6942, 0xff3a2858];
-    const { data } = document.querySelector("canvas").getContext("2d").getImageData(600, 340, 400, 200);
+    const { data } = document.querySelector("#stage").getContext("2d").getImageData(300, 290, 400, 200);
     return new Uint32Array(data.buffer).filter((pixel) => grounds.includes(pixel)).length;
   };
   await until(async () => (await tab.page.evaluate(plainGround)) > 10_000, "the plain ground");
@@ -175,21 +190,21 @@ test("a slow device gives up ambient effects, then a dense screen's resolution f
   await tab.join("Ida", "Purple");
   await launch(tab);
   await until(() => camera(tab), "the planet");
-  const [button, coarse] = [tab.page.locator("#controls button").first(), tab.page.locator("#coarse")];
+  const button = tab.page.locator("#controls button").first();
   const place = await button.boundingBox();
   const states = await tab.page.evaluate(async () => {
     const { quality } = await import(document.querySelector('link[href$="/quality.js"]').href);
     const states = new Set();
     for (let frame = 0; frame < 120; frame++, window.frameTime = 50) {
       await new Promise(requestAnimationFrame);
-      const widths = [...document.querySelectorAll("canvas:not([hidden])")].map(({ width }) => width);
-      states.add(`${quality.lean ? "lean" : "whole"} ${widths}`);
+      const ratios = [...document.querySelectorAll("canvas")].map(({ width, clientWidth }) => (width / clientWidth).toFixed(2));
+      states.add(`${quality.lean ? "lean" : "whole"} ${ratios}`);
     }
     return [...states];
   });
-  assert.deepEqual(states, ["whole 1708", "lean 1708", "lean 1708,1366"]);
+  assert.deepEqual(states, ["whole 1.25,1.25", "lean 1.25,1.25", "lean 1.25,1.00"]);
   for (const [side, length] of Object.entries(await button.boundingBox())) assert.ok(Math.abs(length - place[side]) < 0.1, side);
-  const sharpTexts = () => tab.page.evaluate(() => window.paintedTexts().map(({ text }) => text));
+  const sharpTexts = () => tab.page.evaluate(() => window.standingTexts().map(({ text }) => text));
   assert.deepEqual(await sharpTexts().then((texts) => ["Purple team", "Ida"].map((text) => texts.filter((it) => it === text).length)), [1, 2], "her name is in the list and the top bar, but not over her ship");
   await tab.keyboard.press("Space");
   await until(async () => (await sharpTexts()).includes("Who beats whom"), "a change to reach the sharp canvas");
@@ -199,7 +214,7 @@ test("a slow device gives up ambient effects, then a dense screen's resolution f
     window.frameTime = 16;
     for (let frame = 0; frame < 60_000; frame++) quality.note();
   });
-  await coarse.waitFor({ state: "hidden" });
+  await tab.page.waitForFunction(() => document.querySelector("#stage").width > 1.2 * document.querySelector("#stage").clientWidth);
 });
 
 test("a small disc points its way, from 64 copies, and exactly when it is large or faces the pointer", async () => {

@@ -2,10 +2,17 @@
 
 import assert from "node:assert/strict";
 
-/** Runs in the page before the painter, and notes each text on the canvas, also those that get there by a copy. */
+/** Runs in the page before the painter, and notes each text on its two canvases, also those that get there by a copy. */
 export function noteTexts() {
   const texts = new WeakMap();
-  window.paintedTexts = () => texts.get(document.querySelector("canvas")) ?? [];
+  const stage = () => document.querySelector("#stage");
+  let standing;
+  window.standingTexts = () => texts.get(standing) ?? [];
+  window.paintedTexts = () => {
+    const { offsetLeft: x, offsetTop: y, offsetWidth } = stage();
+    const inWindow = ({ left, right, top, bottom, ...rest }) => ({ ...rest, left: left + x, right: right + x, top: top + y, bottom: bottom + y });
+    return [...((offsetWidth && texts.get(stage())) || []).map(inWindow), ...window.standingTexts()];
+  };
   const after = (prototype, name, note) => {
     const original = prototype[name];
     prototype[name] = function (...given) {
@@ -26,8 +33,10 @@ export function noteTexts() {
     texts.set(copy, texts.get(canvas)?.map((text) => ({ ...text, overflows: text.overflows || isCropped(text), isBadge: isBadge(text) })));
     texts.delete(canvas);
   });
+  after(HTMLCanvasElement.prototype, "transferControlToOffscreen", (canvas, _, layer) => (standing = layer));
+  // Each painting begins so.
+  for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) after(prototype, "getContext", (canvas) => texts.delete(canvas));
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-    after(prototype, "clearRect", (pen) => texts.delete(pen.canvas));
     after(prototype, "drawImage", (pen, [copy, x, y]) => texts.get(copy)?.forEach((text) => add(pen, text, x, y)));
     after(prototype, "fillText", (pen, [text, x, y]) => {
       const ink = pen.measureText(text);

@@ -35,10 +35,11 @@ test("copies are painted again when the canvases' contexts are restored", async 
   await tab.page.waitForLoadState("networkidle");
   // As a reset of the graphics card leaves them.
   await tab.page.evaluate(() => {
-    const { drawImage } = CanvasRenderingContext2D.prototype;
+    const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
     const lost = new Set();
     window.isLosing = true;
-    CanvasRenderingContext2D.prototype.drawImage = function (copy, ...place) {
+    OffscreenCanvasRenderingContext2D.prototype.drawImage = function (copy, ...place) {
+      window.layer = this.canvas;
       if (window.isLosing) lost.add(copy);
       if (!lost.has(copy)) drawImage.call(this, copy, ...place);
     };
@@ -46,7 +47,7 @@ test("copies are painted again when the canvases' contexts are restored", async 
   await until(async () => !(await isPainted()), "the copies to be lost");
   await tab.page.evaluate(() => {
     window.isLosing = false;
-    document.querySelector("canvas").dispatchEvent(new Event("contextrestored"));
+    window.layer.dispatchEvent(new Event("contextrestored"));
   });
   await until(isPainted, "the lobby again");
 });

@@ -101,7 +101,7 @@ test("a busy player sends under 0.5 KB a second", async (context) => {
 
 test("a press is reported with every frame painted before it", async (context) => {
   const reports = [];
-  const { input } = await inputWithoutPage(context, (report) => reports.push(report));
+  const { input } = await inputWithoutPage(context, (report) => reports.push(stock.decode(encode(report))));
   input.beginFrame(1);
   input.beginFrame(2);
   input.press(7, "Ida");

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Area, Field, Flag, point, shape_kind};
+use super::{Area, Field, point, shape_kind};
 
 shape_kind!(Rect, RectKind);
 shape_kind!(Circle, CircleKind);
@@ -31,6 +31,8 @@ impl Path {
     }
 
     pub fn polygon(corners: impl IntoIterator<Item = Vec2>) -> Self {
-        Self::line(corners).flag(Flag::Closed)
+        let mut corners = corners.into_iter().peekable();
+        let first = corners.peek().copied();
+        Self::line(corners.chain(first))
     }
 }

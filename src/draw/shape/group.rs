@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{Field, Flag, Shape, ShapeKind, shape_kind};
+use crate::draw::Area;
 
 shape_kind! {
     /// Gives its children a common origin, turn, scale and opacity.
@@ -38,8 +39,14 @@ impl Group {
         if takes_it { self.flag(Flag::TakesSpace) } else { self }
     }
 
-    /// For a scene in motion. A slow device may paint it coarsely, on a layer behind all else. So it must
-    /// hold no control, no text that stands still, and whatever lies under it.
+    /// Gives this area to the lively groups that follow, which must paint all over it and show nowhere
+    /// else. What came before is hidden there. The rest of the picture is then painted only when it changes.
+    pub fn stage(area: Area) -> Self {
+        Self::new().at(area.center()).sized(area.size).flag(Flag::Stage)
+    }
+
+    /// For a scene in motion, which goes on the stage if there is one. A slow device paints that coarsely.
+    /// So it must hold no control, no text that stands still, and whatever lies under it.
     pub fn lively(self) -> Self {
         self.flag(Flag::Lively)
     }

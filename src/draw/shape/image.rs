@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Container, Field, Flag, shape_kind};
+use super::{Container, Field, shape_kind};
 
 shape_kind! {
     /// Its file is fetched when it is first painted. Until that is there, its children stand in.
@@ -21,10 +21,5 @@ impl Image {
     /// directly to the right.
     pub fn part(self, rectangle: [i32; 4]) -> Self {
         self.numbers(Field::Data, rectangle.into())
-    }
-
-    /// Covers the window behind all else. It becomes the page's background, which no frame repaints.
-    pub fn backdrop(self) -> Self {
-        self.flag(Flag::Backdrop)
     }
 }

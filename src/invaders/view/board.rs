@@ -38,6 +38,9 @@ pub fn draw(
     let scale = scale_in(area);
     let window =
         Group::new().at(area.center()).scaled(scale).clipped(field).muted(size == Size::Small);
+    if size == Size::Large {
+        list.add_keyed("stage", Group::stage(area.fit(field)));
+    }
     list.group(("board", player.began), window, |list| {
         let whole = Area::around(Vec2::ZERO, field);
         let is_running = player.halt.is_none() && !board.is_over();

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::board;
 use super::score_lists::WIDEST_SCORE;
-use crate::draw::{Area, Group, List, Text};
+use crate::draw::{Area, Group, List, Rect, Text};
 use crate::invaders::rules::FIELD;
 use crate::invaders::sight::BoardSight;
 use crate::ui::*;
@@ -33,6 +33,8 @@ pub fn draw(players: &[BoardSight], area: Area, page: Page, list: &mut List) {
     let cell = size + vec2(GAP, LABEL + 2.0);
     let corner = Area::around(area.center(), cell * grid(columns) - vec2(GAP, 0.0)).corner;
 
+    list.add(Group::stage(area));
+    list.add_group(Group::new().lively(), |list| list.add(Rect::new(area).fill(SPACE)));
     for (place, player) in players.iter().enumerate() {
         let origin = corner + cell * vec2((place % columns) as f32, (place / columns) as f32);
         list.group(player.seat, Group::new().at(origin), |list| {

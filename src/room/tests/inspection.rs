@@ -49,7 +49,7 @@ impl Inspection {
             (browser.language, browser.preferences.touch) = (language, is_handheld);
             let window = browser.window.size.as_vec2();
             for (flaw, text) in flaws(
-                &view::picture(state, viewer, &view::Tally::of(state, 12)),
+                &view::picture(state, viewer, &view::ForAll::of(state, 12)),
                 window,
                 is_handheld,
             ) {

@@ -29,18 +29,18 @@ use crate::game::{Newcomer, Preferences, Results, Screen, Viewpoint};
 use crate::ui::Page;
 
 /// What is worked out once for all the pictures of a step.
-pub struct Tally {
+pub struct ForAll {
     spectators: usize,
     podium: Option<Results>,
 }
 
-impl Tally {
+impl ForAll {
     pub fn of(room: &RoomState, spectators: usize) -> Self {
         Self { spectators, podium: room.people.lineup.podium() }
     }
 }
 
-pub fn picture(room: &RoomState, viewer: &Viewer, tally: &Tally) -> Picture {
+pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
     let (sitter, page) = (viewer.sitter(), Page::new(viewer.browser.window));
     let seat = sitter.and_then(|sitter| room.people.seats().get(sitter.seat));
     let authority = sitter.and_then(|it| room.host.authority(it.seat, it.host_key.is_some()));
@@ -63,7 +63,8 @@ pub fn picture(room: &RoomState, viewer: &Viewer, tally: &Tally) -> Picture {
             let view = desk_view(room, sitter, authority, &viewer.browser);
             return list.remember("desk", over(), (&view, page), desk::draw);
         }
-        let podium = tally.podium.as_ref().and_then(|it| podium_view(it, room, viewer, authority));
+        let podium =
+            for_all.podium.as_ref().and_then(|it| podium_view(it, room, viewer, authority));
         let needs_editor = podium.is_none()
             && sitter.is_some_and(|it| room.needs_editor(it.seat) && !it.desk.is_watching);
         game(room, viewer, podium.is_none() && !needs_editor, list);
@@ -77,7 +78,7 @@ pub fn picture(room: &RoomState, viewer: &Viewer, tally: &Tally) -> Picture {
         }
         let greeting = greeting.filter(|_| podium.is_none());
         let notices =
-            Notices { greeting, ..notices(room, viewer, seat, authority, tally.spectators) };
+            Notices { greeting, ..notices(room, viewer, seat, authority, for_all.spectators) };
         list.remember("notices", over(), (notices, page), notices::draw);
     })
 }

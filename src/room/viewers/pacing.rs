@@ -2,7 +2,7 @@
 
 use crate::time::{Step, Steps};
 
-/// 20 frames a second.
+/// 20 frames a second. A room's viewers all keep one beat, as pictures are far quicker to make in a row.
 const FRAME_PERIOD: Steps = Steps(3);
 
 /// A large frame is followed by a rest, so that no viewer can keep the server rebuilding screens.
@@ -30,11 +30,16 @@ impl Pacing {
 
     /// `bytes` is the size of the frame that it gave, if any.
     pub fn take_turn(&mut self, now: Step, bytes: usize) {
-        self.next_turn = now + FRAME_PERIOD;
+        // The beat counts from step 1. A frame that was hurried stands in for the next one on it.
+        self.next_turn = Step((now.0 + FRAME_PERIOD.0 - 1).next_multiple_of(FRAME_PERIOD.0) + 1);
         if std::mem::take(&mut self.is_resized) {
             self.last_layout = Some(now);
         }
         self.rests_until = self.rests_until.max(now + Steps((bytes / BYTES_PER_STEP) as u64));
+    }
+
+    pub fn sit_out_a_turn(&mut self) {
+        self.next_turn = self.next_turn + FRAME_PERIOD;
     }
 
     pub fn note_resize(&mut self) {
@@ -65,5 +70,15 @@ mod tests {
         };
         assert_eq!([first_due(100, false), first_due(100, true)], [13, 10]);
         assert_eq!([first_due(25_000, false), first_due(25_000, true)], [15, 15]);
+    }
+
+    #[test]
+    fn after_a_frame_in_any_step_the_next_is_on_the_beat() {
+        let next_turn = |now| {
+            let mut pacing = Pacing::default();
+            pacing.take_turn(Step(now), 100);
+            pacing.next_turn().0
+        };
+        assert_eq!([10, 11, 12, 13].map(next_turn), [13, 16, 16, 16]);
     }
 }

@@ -50,6 +50,9 @@ impl Stream {
     }
 
     pub fn note_painted(&mut self, frames: usize, now: Step) {
+        if self.is_behind() {
+            self.pacing.hurry();
+        }
         let painted = self.unpainted.drain(..frames.min(self.unpainted.len())).next_back();
         let Some((sent, targets)) = painted else { return };
         self.on_screen = targets;
@@ -98,6 +101,9 @@ impl Stream {
         let picture = self.turn.into_iter().fold(picture, Picture::answering);
         let frame = draw::frame(&self.latest, &picture, now, elapsed);
         self.pacing.take_turn(now, frame.as_ref().map_or(0, Vec::len));
+        if picture.is_leisurely {
+            self.pacing.sit_out_a_turn();
+        }
         let targets = picture.targets.clone();
         match (&frame, self.unpainted.back_mut()) {
             (Some(_), _) => self.unpainted.push_back((now, targets)),

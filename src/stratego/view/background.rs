@@ -5,26 +5,57 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::look::Brush;
-use super::theme::INK;
+use super::theme::{INK, SPACE};
 use crate::draw::{Animation, Area, Channel, Group, Image, List, Rect};
 
-pub fn draw(screen: Area, brush: Brush, list: &mut List) {
-    list.share("background", Group::new(), (screen, brush), |(screen, brush), list| {
-        let nebula = Image::new("nebula.webp", screen.size).at(screen.center());
-        brush.image(nebula.backdrop(), list, |_| {});
-        twinkling_stars(screen, 70, list);
+const NEBULA_SHAPE: Vec2 = vec2(2.0, 1.0);
+/// Besides those of the nebula.
+const STARS: usize = 45;
+
+/// `stage` is the part of the screen that has a scene in motion.
+pub fn draw(screen: Area, stage: Option<Area>, brush: Brush, list: &mut List) {
+    list.share("nebula", Group::new(), (screen, brush), |(screen, brush), list| {
+        let copy = Group::new().at(screen.center()).cached(screen.size);
+        list.add_group(copy, |list| nebula(screen.around_origin(), brush, list));
+    });
+    list.share("stars", Group::new(), (screen, stage, brush), |(screen, stage, brush), list| {
+        match stage {
+            Some(stage) => staged_sky(screen, stage, brush, list),
+            None => twinkling_stars(screen, STARS, list),
+        }
+    });
+}
+
+fn nebula(screen: Area, brush: Brush, list: &mut List) {
+    let covering = NEBULA_SHAPE * (screen.size / NEBULA_SHAPE).max_element();
+    brush.image(Image::new("nebula.webp", covering).at(screen.center()), list, |_| {});
+}
+
+/// A stage hides the sky, so it gets its part again. Its stars stand still, as the ground covers most.
+fn staged_sky(screen: Area, stage: Area, brush: Brush, list: &mut List) {
+    list.add(Group::stage(stage));
+    // Rounding must leave no edge of the stage bare.
+    let sky = stage.around_origin().inset(-2.0, -2.0);
+    list.add_group(Group::new().at(stage.center()).cached(sky.size).lively(), |list| {
+        list.add(Rect::new(sky).fill(SPACE));
+        nebula(Area::around(screen.center() - stage.center(), screen.size), brush, list);
+        list.add_all(stars(sky, STARS).map(|(star, _)| star.opacity(0.6)));
     });
 }
 
 pub fn twinkling_stars(sky: Area, count: usize, list: &mut List) {
+    list.add_group(Group::new().ambient(), |list| {
+        list.add_all(stars(sky, count).map(|(star, twinkle)| star.animated(twinkle)));
+    });
+}
+
+fn stars(sky: Area, count: usize) -> impl Iterator<Item = (Rect, Animation)> {
     // The same sky for everyone, from a stream that nothing else draws on.
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
-    list.add_group(Group::new().ambient(), |list| {
-        for _ in 0..count {
-            let position = (sky.corner + vec2(rng.random(), rng.random()) * sky.size).round();
-            let star = Rect::new(Area::around(position, Vec2::splat(rng.random_range(1.0..2.5))));
-            let twinkle = Animation::wave(Channel::Opacity, 0.15, 1.0, rng.random_range(2.0..6.0));
-            list.add(star.fill(INK).animated(twinkle.ahead_by(rng.random())));
-        }
-    });
+    (0..count).map(move |_| {
+        let position = (sky.corner + vec2(rng.random(), rng.random()) * sky.size).round();
+        let star = Rect::new(Area::around(position, Vec2::splat(rng.random_range(1.0..2.5))));
+        let twinkle = Animation::wave(Channel::Opacity, 0.15, 1.0, rng.random_range(2.0..6.0));
+        (star.fill(INK), twinkle.ahead_by(rng.random()))
+    })
 }

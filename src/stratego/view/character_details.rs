@@ -35,7 +35,7 @@ pub fn draw(team: Team, shown: bool, place: Area, list: &mut List) {
 /// For a small format, a page at a time.
 pub fn sheet(team: Team, open: usize, layout: &Layout, list: &mut List) {
     let inputs = (team, open, layout.areas.character_details);
-    list.remember("ranks", Group::new(), inputs, |(team, open, place), list| {
+    list.share("ranks", Group::new(), inputs, |(team, open, place), list| {
         list.add(panel(place));
         let leaves = Leaves { open, turn_to: |page| PlayerAction::Open(Sheet::Ranks { page }) };
         let room = (place.inset(6.0, 6.0), NARROWEST_COLUMN);

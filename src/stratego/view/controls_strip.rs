@@ -15,7 +15,7 @@ const KEY: f32 = 23.0;
 
 pub fn draw(place: Area, list: &mut List) {
     let group = Group::new().at(place.center()).cached(place.size);
-    list.remember("controls", group, place.around_origin(), |whole, list| {
+    list.share("controls", group, place.around_origin(), |whole, list| {
         list.add(panel(whole));
         let mut area = list.flow(whole.inset(12.0, 10.0), 8.0);
         keys(area.cut_bottom(50.0), list);

@@ -93,9 +93,9 @@ pub fn scene(
     });
     // The ship that the camera follows stands still on the screen.
     for ship in area.ships.iter().filter(|ship| Some(ship.dot.pilot) == eye.pilot) {
-        list.remember(
+        list.share(
             "own ship",
-            Group::new().cached(Vec2::splat(2.1 * OWN_RING)),
+            Group::new().cached(Vec2::splat(2.1 * OWN_RING)).lively(),
             (),
             |(), list| list.add(Circle::new(Vec2::ZERO, OWN_RING).stroke(GOLD.alpha(0.8), 2.5)),
         );
@@ -126,7 +126,7 @@ fn caption((planet, whole): (Planet, Area), list: &mut List) {
 
 fn ground(planet: Planet, list: &mut List) {
     let size = Vec2::splat(2.0 * Surface::of(planet).extent);
-    list.remember("ground", Group::new().cached(size), planet, |planet, list| {
+    list.share("ground", Group::new().cached(size), planet, |planet, list| {
         list.add(Look::Ground(planet).stamp())
     });
 }

@@ -45,6 +45,7 @@ mod waiting;
 use glam::Vec2;
 
 pub use self::decorative_stars::Supernovas;
+use self::layout::Areas;
 pub use self::layout::Layout;
 use self::look::Brush;
 pub use self::player_screen::Interlude;
@@ -55,7 +56,7 @@ use super::broadcast::Timeline;
 use super::controls::Hands;
 use super::rules::Planet;
 use super::sight::{Overview, Sight, SpectatorSight};
-use crate::draw::{Group, List};
+use crate::draw::{Area, Group, List};
 use crate::game::{Newcomer, Screen, Viewport};
 use crate::time::Steps;
 use crate::ui::{Format, Page};
@@ -99,7 +100,7 @@ pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
         brush.into_iter().for_each(|brush| look::stencils(brush, list))
     });
     list.group("screen", Group::new().scaled(page.scale()), |list| {
-        background::draw(page.whole, brush, list);
+        background::draw(page.whole, stage(showing, layout), brush, list);
         if needs_art {
             list.share("downloads", Group::new().cached(Vec2::ONE), brush, downloads);
         }
@@ -121,6 +122,21 @@ pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
             }
         }
     });
+}
+
+fn stage(showing: Showing, layout: &Layout) -> Option<Area> {
+    let Areas { game_area, minimap, solar_system, .. } = layout.areas;
+    match showing {
+        Showing::StartScreen { .. } => None,
+        Showing::Player { sight, interlude: Interlude::Lobby { .. }, .. }
+            if sight.surroundings.is_none() =>
+        {
+            None
+        }
+        // One for both views, so that switching between them costs nothing.
+        Showing::Player { .. } => Some(game_area.joined(minimap).joined(solar_system)),
+        _ => Some(layout.page.body),
+    }
 }
 
 /// Names every file that a round needs, so that they load during setup. As everyone fetches all

@@ -76,6 +76,8 @@ fn globe((planet, half_units, is_seen, is_own): (Planet, u32, bool, bool), list:
         let name = Text::new(texts::planet(planet), SMALL, if is_own { GOLD } else { INK });
         lasting_text(label(name.bold().stroke(SPACE, 3.0), vec2(0.0, radius - 7.0), list), list);
     } else {
-        list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.6)));
+        list.add_group(Group::new().cached(Vec2::splat(2.0 * radius + 4.0)), |list| {
+            list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.6)))
+        });
     }
 }

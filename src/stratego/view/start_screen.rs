@@ -69,11 +69,11 @@ pub fn draw(
     list.remember("form", Group::new(), (page, people, newcomer, screen.watch_address), form);
     list.share("decor", Group::new().shown(false), brush, Decor::stencils);
     if page.is_small() {
-        return list.remember("poster", Group::new(), page, poster);
+        return list.share("poster", Group::new(), page, poster);
     }
-    list.remember("pictures", Group::new(), (page, brush), pictures);
+    list.share("pictures", Group::new(), (page, brush), pictures);
     let none = Supernovas::default();
-    list.remember("stars", Group::new(), (page, brush, supernovas.unwrap_or(&none)), stars);
+    list.share("stars", Group::new(), (page, brush, supernovas.unwrap_or(&none)), stars);
 }
 
 fn form(

@@ -16,7 +16,7 @@ pub fn draw(overview: &Overview, screen: Screen, page: Page, list: &mut List) {
     let time = Steps::whole_seconds(overview.round_time.seconds_passed());
     let inputs = (screen.room_code, screen.host, time, overview.round_limit, page);
     list.share("top bar", Group::new(), inputs, |(code, host, time, limit, page), list| {
-        list.remember("code", Group::new(), (code, page), |(code, page), list| {
+        list.share("code", Group::new(), (code, page), |(code, page), list| {
             room_code(code, page, list)
         });
         if page.is_small() {

@@ -137,3 +137,21 @@ fn the_painter_is_told_how_the_ship_answers_now_and_nothing_while_it_cannot() {
     table.run(4.0);
     assert_eq!(told(&mut table), (None, None), "a teammate's ship");
 }
+
+#[test]
+fn the_maps_get_half_as_many_frames_as_the_game_area() {
+    let (mut table, kim) = kims_round();
+    let frames_a_second = |table: &mut Table| {
+        table.run(1.0);
+        let before = table.painters[&kim].received.len();
+        for step in 0_u8..60 {
+            // No forecast holds, so every picture makes a frame.
+            table.world().put(PlayerId::Person(2), Planet::Desert, Vec2::X * 9.0 * f32::from(step));
+            table.step();
+        }
+        table.painters[&kim].received.len() - before
+    };
+    assert_eq!(frames_a_second(&mut table), 20);
+    table.key(kim, "Space", true);
+    assert_eq!(frames_a_second(&mut table), 10);
+}

@@ -30,7 +30,7 @@ fn everyone_is_back_in_the_same_world_which_stands_still_until_a_countdown_has_r
         table.restart_from(&snapshot, 30, restore);
         let ida = table.resume(pupils[0]);
         let spectator = table.watch();
-        table.run(4.0);
+        table.run(3.9);
         table.assert_shows(ida, "Waiting 7 s for 2 players to be back");
         table.assert_shows(spectator, "0:02");
         pupils[1..].iter().for_each(|&id| _ = table.resume(id));

@@ -195,7 +195,7 @@ fn the_replay_waits_for_the_delay_and_then_pauses_seeks_and_speeds_up() {
         table.settle();
         table.click(viewer, "4×", "");
         table.press(viewer, ReplayAction::Play, "");
-        table.run(2.0);
+        table.run(2.1);
         table.assert_shows(viewer, "0:28");
         table.run(4.0);
         table.assert_shows(viewer, "PURPLE TEAM WINS!");

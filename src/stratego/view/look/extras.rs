@@ -73,20 +73,21 @@ pub fn thrown(kind: HazardKind, brush: Brush, list: &mut List) {
 pub fn hazard(kind: HazardKind, brush: Brush, list: &mut List) {
     let (name, color, points) =
         [("lava-splash", FIRE, 9), ("storm", FROST, 14), ("web", INK, 8)][kind as usize];
-    let spreading = Group::new().animated(Animation::once(Channel::Scale, 0.6, 1.0, 0.25));
+    let plain = |list: &mut List| {
+        let star = Path::polygon(star_points(points, kind.radius(), 0.8 * kind.radius()));
+        list.add(star.fill(color.alpha(0.45)).stroke(color, 3.0));
+    };
+    let coming = |channel| Group::new().animated(Animation::once(channel, 0.6, 1.0, 0.25));
+    let painted = |list: &mut List| brush.image(Sprite::named(name).image(), list, plain);
     let spin = Animation::looping(Channel::Turns, 0.0, -1.0, 2.5);
-    list.add_group(
-        if kind == HazardKind::Storm { spreading.animated(spin) } else { spreading },
-        |list| {
-            brush.image(Sprite::named(name).image(), list, |list| {
-                list.add(
-                    Path::polygon(star_points(points, kind.radius(), 0.8 * kind.radius()))
-                        .fill(color.alpha(0.45))
-                        .stroke(color, 3.0),
-                );
-            });
-        },
-    );
+    match kind {
+        HazardKind::Lava => list.add_group(coming(Channel::Scale), painted),
+        HazardKind::Storm => list.add_group(coming(Channel::Scale).animated(spin), painted),
+        // Webs stay, and so are copied, which takes one size.
+        HazardKind::Web => {
+            list.add_group(coming(Channel::Opacity), |list| brush.sprite(name, list, plain))
+        }
+    }
     list.add(Sound::new([match kind {
         HazardKind::Lava => Note::new(Wave::Noise, 900.0, 70.0, 0.7, 0.45),
         HazardKind::Storm => Note::new(Wave::Noise, 2200.0, 400.0, 3.0, 0.3),

@@ -42,7 +42,7 @@ pub fn gate(gate: Gate, works: bool, brush: Brush, list: &mut List) {
         });
         list.add_group(Group::new().ambient(), |list| {
             let drift = Animation::looping(Channel::Turns, 0.0, -1.0, 14.0);
-            vortex(Group::new().animated(motion), swirl.image().animated(drift), list)
+            vortex(Group::new().animated(motion), swirl.image().animated(drift).ambient(), list)
         });
     }
     brush.sprite(&format!("gate-{name}{}", if works { "" } else { "-resting" }), list, |list| {
@@ -84,8 +84,12 @@ pub fn yellow_star(brush: Brush, list: &mut List) {
         1.0,
         40.0,
     ));
-    brush.image(corona.animated(Animation::wave(Channel::Scale, 0.94, 1.08, 3.0)), list, |list| {
-        list.add(Circle::new(Vec2::ZERO, 130.0).fill(GOLD.alpha(0.22)));
+    let corona = corona.animated(Animation::wave(Channel::Scale, 0.94, 1.08, 3.0));
+    // A slow device gets it standing still.
+    brush.image(corona.ambient(), list, |list| {
+        brush.sprite("corona", list, |list| {
+            list.add(Circle::new(Vec2::ZERO, 130.0).fill(GOLD.alpha(0.22)))
+        })
     });
     brush.sprite("star", list, |list| list.add(Circle::new(Vec2::ZERO, 100.0).fill(GOLD)));
 }

@@ -57,8 +57,10 @@ pub fn glows(spots: &Spots, glow: &str, list: &mut List) {
     let glow = Sprite::named(glow);
     for &[x, y, radius] in &spots.glows {
         let pulse = Animation::wave(Channel::Opacity, 0.1, 0.8, rng.random_range(1.8..3.6));
-        let light = glow.image().at(Vec2::new(x, y)).scaled(2.0 * radius / glow.size.x);
-        list.add(light.animated(pulse.ahead_by(rng.random())));
+        let light = Group::new().at(Vec2::new(x, y)).scaled(2.0 * radius / glow.size.x);
+        list.add_group(light.cached(glow.size).animated(pulse.ahead_by(rng.random())), |list| {
+            list.add(glow.image())
+        });
     }
 }
 
@@ -72,17 +74,17 @@ pub fn glint(slowness: f32, phase: f32) -> Image {
 fn snow(planet: Planet, list: &mut List) {
     const PATCHES: usize = 26;
     const SECONDS: f32 = 6.0;
+    let flakes = Sprite::named("snow");
     for index in 0..PATCHES {
         let phase = (index as f32 * 0.37).fract();
         let drift = |channel, reach: f32| {
             Animation::looping(channel, -reach, reach, SECONDS).ahead_by(phase)
         };
         let patch =
-            Sprite::named("snow").image().at(spread(index, PATCHES, planet.radius() - 200.0));
+            Group::new().cached(flakes.size).at(spread(index, PATCHES, planet.radius() - 200.0));
         let patch = patch.animated(drift(Channel::X, 170.0)).animated(drift(Channel::Y, 70.0));
-        list.add(
-            patch.animated(Animation::wave(Channel::Opacity, 0.0, 1.0, SECONDS).ahead_by(phase)),
-        );
+        let fading = Animation::wave(Channel::Opacity, 0.0, 1.0, SECONDS).ahead_by(phase);
+        list.add_group(patch.animated(fading), |list| list.add(flakes.image()));
     }
 }
 

@@ -77,7 +77,7 @@ pub fn thrusting(character: Option<Character>, team: Team, brush: Brush, list: &
         let flame = Sprite::named(&format!("flame-{}", team_name(team)));
         for &[x, y, radius] in &Sprite::named(&sprite_name(character, team)).engines {
             let flicker = flame.playing(Animation::looping, 0.3);
-            list.add(flame.image().at(vec2(x, y)).scaled(radius / 6.0).animated(flicker));
+            list.add(flame.image().at(vec2(x, y)).scaled(radius / 6.0).animated(flicker).ambient());
         }
     });
     list.add(Look::Hull(character, team).stamp());
