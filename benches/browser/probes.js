@@ -84,8 +84,8 @@ export async function timeKey() {
     const { camera } = await window.painted();
     if (!before || !camera) break;
     if (Math.abs(camera[0] - before[0]) < 1) continue;
-    // An older build has no stage.
-    (document.querySelector("#stage") ?? document.querySelector("canvas")).getContext("2d").getImageData(0, 0, 1, 1);
+    // An older build has no pane.
+    (document.querySelector("#pane") ?? document.querySelector("canvas")).getContext("2d").getImageData(0, 0, 1, 1);
     return performance.now() - pressed;
   }
   return null;
@@ -97,7 +97,7 @@ export async function countAimFrames() {
   const { setTransform } = pen;
   const event = await new Promise((resolve) => addEventListener("pointermove", resolve, { once: true }));
   const { ratio } = window.quality;
-  const { offsetLeft = 0, offsetTop = 0 } = document.querySelector("#stage") ?? {};
+  const { offsetLeft = 0, offsetTop = 0 } = document.querySelector("#pane") ?? {};
   pen.setTransform = function (a, b, c, d, x, y) {
     if (b) angles.push(Math.atan2(b, a) - Math.atan2((event.clientY - offsetTop) * ratio - y, (event.clientX - offsetLeft) * ratio - x));
     setTransform.call(this, a, b, c, d, x, y);

@@ -11,7 +11,7 @@ const PATIENCE = 21;
 const NEWS_TIME = 9;
 
 export class Referee {
-  #counts = { touch: { seen: 0, missed: 0 }, hit: { seen: 0, missed: 0 } };
+  #counts = { touch: { seen: 0, missed: 0, void: 0 }, hit: { seen: 0, missed: 0, void: 0 } };
   /** In pixels, for each frame of free flight. */
   #corrections = [];
   /** For each pilot: the last screen, and what has touched or hit on it and waits for its verdict. */
@@ -32,7 +32,7 @@ export class Referee {
 
   figures() {
     const sorted = this.#corrections.toSorted((a, b) => a - b);
-    const share = ({ seen, missed }) => ({ seen, missed, percent: Number(((100 * missed) / seen).toFixed(1)) });
+    const share = (counts) => ({ ...counts, percent: Number(((100 * counts.missed) / counts.seen).toFixed(1)) });
     return {
       touches: share(this.#counts.touch),
       hits: share(this.#counts.hit),
@@ -50,9 +50,8 @@ export class Referee {
       const isVoid = kind === "hit" && (!screen || (!isGone && !screen.enemies.has(enemy) && screen.now - since < NEWS_TIME));
       if (!isGone && !isMissed && !isVoid) continue;
       open.delete(shape);
-      if (isVoid) continue;
-      this.#counts[kind].seen++;
-      if (!isGone) this.#counts[kind].missed++;
+      this.#counts[kind][isVoid ? "void" : "seen"]++;
+      if (!isVoid && !isGone) this.#counts[kind].missed++;
     }
   }
 }

@@ -69,7 +69,7 @@ pub enum Flag {
     Clipped,
     Cached,
     FacesPointer,
-    Stage,
+    Pane,
     Bold,
     Centered,
     RightAligned,

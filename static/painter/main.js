@@ -18,11 +18,11 @@ import { Steering } from "./steering.js";
 /** @import { Moment } from "./paint.js" */
 
 const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
-const stageCanvas = /** @type {HTMLCanvasElement} */ (find("#stage"));
+const paneCanvas = /** @type {HTMLCanvasElement} */ (find("#pane"));
 // With no graphics card, Chromium copies any other 2D canvas in each frame, changed or not.
 const standingLayer = canvas.transferControlToOffscreen?.() ?? canvas;
 // The browser need not paint what lies under an opaque one.
-stageCanvas.getContext("2d", { alpha: false });
+paneCanvas.getContext("2d", { alpha: false });
 /** The page's style shows the notice that this names. */
 const { dataset: page } = document.body;
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
@@ -91,25 +91,26 @@ function paintScreen(time) {
   unpaintedFrames = 0;
   input.steering.show(moment.now);
   scene.flags = 0;
-  if (!scene.stage || scene.digest !== paintedDigest) paintStanding(moment);
-  scene.digest = [edition, imageNews, controls.hovered, devicePixelRatio].join();
-  if (scene.stage) paintLayer(stageCanvas, scene.stage, quality.ratio, { ...moment, onlyLively: true });
+  const whole = [0, 0, canvas.clientWidth, canvas.clientHeight].map((length) => length * devicePixelRatio);
+  if (!scene.pane || scene.digest !== paintedDigest) paintStanding(whole, moment);
+  scene.digest = [edition, imageNews, controls.hovered, whole].join();
+  if (scene.pane) paintLayer(paneCanvas, scene.pane, quality.ratio, { ...moment, onlyLively: true });
   input.takesSpace = Boolean(scene.flags & TAKES_SPACE);
   canvas.toggleAttribute("data-awake", Boolean(scene.flags & KEEPS_AWAKE));
   controls.followFocus();
 }
 
 /**
- * All that is not on a stage, with its controls. Beside a stage, it is painted only in the frame after a change.
+ * All that is not in a pane, with its controls. Beside a pane, it is painted only in the frame after a change.
+ * @param {number[]} whole The window's box.
  * @param {Moment} moment
  */
-function paintStanding(moment) {
+function paintStanding(whole, moment) {
   paintedDigest = scene.digest;
-  scene.stage = null;
-  const whole = [0, 0, canvas.clientWidth, canvas.clientHeight].map((length) => length * devicePixelRatio);
+  scene.pane = null;
   paintLayer(standingLayer, whole, devicePixelRatio, { ...moment, onlyStanding: true });
   controls.finishFrame();
-  stageCanvas.style.cssText = scene.stage ? styleOf(scene.stage) : "";
+  paneCanvas.style.cssText = scene.pane ? styleOf(scene.pane) : "";
 }
 
 /**
@@ -126,7 +127,7 @@ function paintLayer(layer, box, ratio, moment) {
     outdate();
   }
   const pen = penOf(layer);
-  // Clearing takes a tenth of a frame, and a stage is painted all over.
+  // Clearing takes a tenth of a frame, and a pane is painted all over.
   if (moment.onlyStanding) pen.clearRect(0, 0, width, height);
   moment.pointer = input.pointer?.map((length, axis) => length * ratio - (axis ? top : left));
   paint(pen, scene.root, moment, placeAt(ratio, -left, -top));

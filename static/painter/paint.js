@@ -7,8 +7,8 @@ import { animate, FRAME, OPACITY, SCALE, TURNS, X, Y } from "./animation.js";
 import { fitsCache, imageFile, paintCached, paintImage } from "./bitmaps.js";
 import { boxOf, clip, movePen, paintFigure, TURN } from "./pen.js";
 import {
-  AHEAD, AMBIENT, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, RECT, SOUND,
-  STAGE, STAMP, STENCIL, TEXT,
+  AHEAD, AMBIENT, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, PANE, RECT, SOUND, STAMP,
+  STENCIL, TEXT,
 } from "./scene.js";
 import { play } from "./sound.js";
 import { paintText } from "./text.js";
@@ -28,7 +28,7 @@ import { paintText } from "./text.js";
  * @property {boolean} lean The device is slow: see quality.js.
  * @property {boolean} [muted]
  * @property {boolean} [onlyLively] Other shapes are not painted, but added to the scene's digest.
- * @property {boolean} [onlyStanding] Once it has met a stage, lively shapes are not painted.
+ * @property {boolean} [onlyStanding] Once it has met a pane, lively shapes are not painted.
  */
 
 /**
@@ -71,17 +71,17 @@ export function paint(pen, shape, moment, parent, stamp) {
  * @param {Shape} shape
  */
 function isPainted({ kind, flags }) {
-  return (kind >= RECT && kind !== STAMP) || flags & (CACHED | STAGE);
+  return (kind >= RECT && kind !== STAMP) || flags & (CACHED | PANE);
 }
 
 /**
- * Makes a hole for the stage's own canvas, which lies behind.
+ * Makes a hole for the pane's own canvas, which lies behind.
  * @param {Pen} pen
  * @param {Scene} scene
  * @param {Box} box
  */
-function openStage(pen, scene, box) {
-  scene.stage = box;
+function openPane(pen, scene, box) {
+  scene.pane = box;
   pen.resetTransform();
   pen.clearRect(...box);
 }
@@ -102,7 +102,7 @@ function momentWithin({ flags }, moment) {
  */
 function isShown(shape, moment) {
   if (shape.kind === STENCIL || shape.opacity === 0) return false;
-  if (moment.onlyStanding && shape.flags & LIVELY && moment.scene.stage) return false;
+  if (moment.onlyStanding && shape.flags & LIVELY && moment.scene.pane) return false;
   if (shape.hover !== NO_ID && shape.hover !== moment.controls.hovered) return false;
   // An image that is left out still shows its stand-in.
   return shape.kind === IMAGE || !isLeftOut(shape, moment);
@@ -152,8 +152,8 @@ function paintByKind(pen, shape, moment, place, stamp) {
   const { kind } = shape;
   if (kind >= BUTTON) {
     moment.controls.place(shape, place);
-  } else if (shape.flags & STAGE) {
-    openStage(pen, moment.scene, boxOf(shape, place));
+  } else if (shape.flags & PANE) {
+    openPane(pen, moment.scene, boxOf(shape, place));
   } else if (kind >= RECT && kind <= TEXT) {
     movePen(pen, place);
     if (kind === TEXT) paintText(pen, shape);

@@ -20,7 +20,7 @@ export const LINK = 12;
 export const CLIPPED = 1 << 0;
 export const CACHED = 1 << 1;
 export const FACES_POINTER = 1 << 2;
-export const STAGE = 1 << 3;
+export const PANE = 1 << 3;
 export const BOLD = 1 << 4;
 export const CENTERED = 1 << 5;
 export const RIGHT_ALIGNED = 1 << 6;
@@ -138,7 +138,7 @@ export class Scene {
   /** Those of all the shapes in the last painting. */
   flags = 0;
   /** @type {number[] | null} Where lively shapes show: left, top, width and height, in the screen's own pixels. */
-  stage = null;
+  pane = null;
   /** It changes when anything does that is not lively. */
   digest = "";
   /** @type {Record<number, Shape>} The last shapes that were steered and triggered, each under its flag. */

@@ -156,7 +156,7 @@ test("with images blocked, plain shapes stand in", async () => {
   await launch(tab);
   const plainGround = () => {
     const grounds = [0xff54484a, 0xff3a4f1d, 0xff305a7a, 0xff8c6942, 0xff3a2858];
-    const { data } = document.querySelector("#stage").getContext("2d").getImageData(300, 290, 400, 200);
+    const { data } = document.querySelector("#pane").getContext("2d").getImageData(300, 290, 400, 200);
     return new Uint32Array(data.buffer).filter((pixel) => grounds.includes(pixel)).length;
   };
   await until(async () => (await tab.page.evaluate(plainGround)) > 10_000, "the plain ground");
@@ -214,7 +214,7 @@ test("a slow device gives up ambient effects, then a dense screen's resolution f
     window.frameTime = 16;
     for (let frame = 0; frame < 60_000; frame++) quality.note();
   });
-  await tab.page.waitForFunction(() => document.querySelector("#stage").width > 1.2 * document.querySelector("#stage").clientWidth);
+  await tab.page.waitForFunction(() => document.querySelector("#pane").width > 1.2 * document.querySelector("#pane").clientWidth);
 });
 
 test("a small disc points its way, from 64 copies, and exactly when it is large or faces the pointer", async () => {

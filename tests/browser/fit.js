@@ -5,13 +5,13 @@ import assert from "node:assert/strict";
 /** Runs in the page before the painter, and notes each text on its two canvases, also those that get there by a copy. */
 export function noteTexts() {
   const texts = new WeakMap();
-  const stage = () => document.querySelector("#stage");
+  const pane = () => document.querySelector("#pane");
   let standing;
   window.standingTexts = () => texts.get(standing) ?? [];
   window.paintedTexts = () => {
-    const { offsetLeft: x, offsetTop: y, offsetWidth } = stage();
+    const { offsetLeft: x, offsetTop: y, offsetWidth } = pane();
     const inWindow = ({ left, right, top, bottom, ...rest }) => ({ ...rest, left: left + x, right: right + x, top: top + y, bottom: bottom + y });
-    return [...((offsetWidth && texts.get(stage())) || []).map(inWindow), ...window.standingTexts()];
+    return [...((offsetWidth && texts.get(pane())) || []).map(inWindow), ...window.standingTexts()];
   };
   const after = (prototype, name, note) => {
     const original = prototype[name];

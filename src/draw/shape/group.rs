@@ -41,11 +41,11 @@ impl Group {
 
     /// Gives this area to the lively groups that follow, which must paint all over it and show nowhere
     /// else. What came before is hidden there. The rest of the picture is then painted only when it changes.
-    pub fn stage(area: Area) -> Self {
-        Self::new().at(area.center()).sized(area.size).flag(Flag::Stage)
+    pub fn pane(area: Area) -> Self {
+        Self::new().at(area.center()).sized(area.size).flag(Flag::Pane)
     }
 
-    /// For a scene in motion, which goes on the stage if there is one. A slow device paints that coarsely.
+    /// For a scene in motion, which goes in the pane if there is one. A slow device paints that coarsely.
     /// So it must hold no control, no text that stands still, and whatever lies under it.
     pub fn lively(self) -> Self {
         self.flag(Flag::Lively)

@@ -39,7 +39,7 @@ pub fn draw(
     let window =
         Group::new().at(area.center()).scaled(scale).clipped(field).muted(size == Size::Small);
     if size == Size::Large {
-        list.add_keyed("stage", Group::stage(area.fit(field)));
+        list.add_keyed("pane", Group::pane(area.fit(field)));
     }
     list.group(("board", player.began), window, |list| {
         let whole = Area::around(Vec2::ZERO, field);

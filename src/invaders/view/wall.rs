@@ -33,7 +33,7 @@ pub fn draw(players: &[BoardSight], area: Area, page: Page, list: &mut List) {
     let cell = size + vec2(GAP, LABEL + 2.0);
     let corner = Area::around(area.center(), cell * grid(columns) - vec2(GAP, 0.0)).corner;
 
-    list.add(Group::stage(area));
+    list.add_keyed("pane", Group::pane(area));
     list.add_group(Group::new().lively(), |list| list.add(Rect::new(area).fill(SPACE)));
     for (place, player) in players.iter().enumerate() {
         let origin = corner + cell * vec2((place % columns) as f32, (place / columns) as f32);

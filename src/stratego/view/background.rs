@@ -12,15 +12,15 @@ const NEBULA_SHAPE: Vec2 = vec2(2.0, 1.0);
 /// Besides those of the nebula.
 const STARS: usize = 45;
 
-/// `stage` is the part of the screen that has a scene in motion.
-pub fn draw(screen: Area, stage: Option<Area>, brush: Brush, list: &mut List) {
+/// `pane` is the part of the screen that has a scene in motion.
+pub fn draw(screen: Area, pane: Option<Area>, brush: Brush, list: &mut List) {
     list.share("nebula", Group::new(), (screen, brush), |(screen, brush), list| {
         let copy = Group::new().at(screen.center()).cached(screen.size);
         list.add_group(copy, |list| nebula(screen.around_origin(), brush, list));
     });
-    list.share("stars", Group::new(), (screen, stage, brush), |(screen, stage, brush), list| {
-        match stage {
-            Some(stage) => staged_sky(screen, stage, brush, list),
+    list.share("stars", Group::new(), (screen, pane, brush), |(screen, pane, brush), list| {
+        match pane {
+            Some(pane) => sky_in_pane(screen, pane, brush, list),
             None => twinkling_stars(screen, STARS, list),
         }
     });
@@ -31,14 +31,14 @@ fn nebula(screen: Area, brush: Brush, list: &mut List) {
     brush.image(Image::new("nebula.webp", covering).at(screen.center()), list, |_| {});
 }
 
-/// A stage hides the sky, so it gets its part again. Its stars stand still, as the ground covers most.
-fn staged_sky(screen: Area, stage: Area, brush: Brush, list: &mut List) {
-    list.add(Group::stage(stage));
-    // Rounding must leave no edge of the stage bare.
-    let sky = stage.around_origin().inset(-2.0, -2.0);
-    list.add_group(Group::new().at(stage.center()).cached(sky.size).lively(), |list| {
+/// A pane hides the sky, so it gets its part again. Its stars stand still, as the ground covers most.
+fn sky_in_pane(screen: Area, pane: Area, brush: Brush, list: &mut List) {
+    list.add(Group::pane(pane));
+    // Rounding must leave no edge of the pane bare.
+    let sky = pane.around_origin().inset(-2.0, -2.0);
+    list.add_group(Group::new().at(pane.center()).cached(sky.size).lively(), |list| {
         list.add(Rect::new(sky).fill(SPACE));
-        nebula(Area::around(screen.center() - stage.center(), screen.size), brush, list);
+        nebula(Area::around(screen.center() - pane.center(), screen.size), brush, list);
         list.add_all(stars(sky, STARS).map(|(star, _)| star.opacity(0.6)));
     });
 }

@@ -104,7 +104,7 @@ fn panel_and_buttons(selection: &Selection, list: &mut List) {
         let glow = |ink| Rect::new(whole.inset(1.0, 1.0)).rounded(12.0).stroke(ink, 2.0);
         let pulse = Animation::wave(Channel::Opacity, 0.0, 1.0, 1.6);
         list.add_keyed("call", glow(GOLD.alpha(0.5)));
-        // While it pulses, all that stands beside the stage is painted in every frame.
+        // While it pulses, all that stands beside the pane is painted in every frame.
         list.add_keyed("pulse", glow(GOLD).animated(pulse).ambient());
     }
     for (pick, row, place) in rows {

@@ -100,7 +100,7 @@ pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
         brush.into_iter().for_each(|brush| look::stencils(brush, list))
     });
     list.group("screen", Group::new().scaled(page.scale()), |list| {
-        background::draw(page.whole, stage(showing, layout), brush, list);
+        background::draw(page.whole, pane(showing, layout), brush, list);
         if needs_art {
             list.share("downloads", Group::new().cached(Vec2::ONE), brush, downloads);
         }
@@ -124,7 +124,7 @@ pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
     });
 }
 
-fn stage(showing: Showing, layout: &Layout) -> Option<Area> {
+fn pane(showing: Showing, layout: &Layout) -> Option<Area> {
     let Areas { game_area, minimap, solar_system, .. } = layout.areas;
     match showing {
         Showing::StartScreen { .. } => None,

@@ -39,7 +39,7 @@ test("in flight, what stands still is painted only when it changes", async () =>
   assert.ok(paintings >= changes && paintings < frames / 3, `${paintings} paintings in ${frames} frames`);
 });
 
-test("the maps and a new window reach the screen beside the stage", async () => {
+test("the maps and a new window reach the screen beside the pane", async () => {
   const { tab } = await flying();
   await tab.keyboard.press("Space");
   await until(async () => (await standingTexts(tab)).includes("Who beats whom"), "the maps");
@@ -47,16 +47,32 @@ test("the maps and a new window reach the screen beside the stage", async () => 
   await until(async () => !(await standingTexts(tab)).includes("Who beats whom"), "the game area");
   await tab.page.setViewportSize({ width: 1000, height: 700 });
   await tab.page.waitForFunction(() => {
-    const { right, width } = document.querySelector("#stage").getBoundingClientRect();
-    return right <= 1000 && width === document.querySelector("#stage").width;
+    const { right, width } = document.querySelector("#pane").getBoundingClientRect();
+    return right <= 1000 && width === document.querySelector("#pane").width;
   });
+});
+
+test("with no line to the server, a new window does not stretch what stands beside the pane", async () => {
+  const deafen = () => {
+    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+      set(hear) {
+        set.call(this, (message) => window.isDeaf || hear(message));
+      },
+    });
+  };
+  const { tab } = await flying({ prepare: deafen });
+  await tab.page.evaluate(() => (window.isDeaf = true));
+  await tab.page.getByText("Trying to reach the server").waitFor();
+  await tab.page.setViewportSize({ width: 1000, height: 700 });
+  await tab.page.waitForFunction(() => document.querySelector("canvas").width === 1000);
 });
 
 /** It is never cleared, so a pixel that nothing paints would keep this colour. */
 async function barePixels({ page }) {
-  await page.waitForFunction(() => document.querySelector("#stage").offsetWidth > 0);
+  await page.waitForFunction(() => document.querySelector("#pane").offsetWidth > 0);
   await page.evaluate(async () => {
-    const pen = document.querySelector("#stage").getContext("2d");
+    const pen = document.querySelector("#pane").getContext("2d");
     pen.reset();
     pen.fillStyle = "#f0f";
     pen.fillRect(0, 0, 9999, 9999);
@@ -67,7 +83,7 @@ async function barePixels({ page }) {
 }
 
 for (const [device, options] of Object.entries({ "a Chromebook": {}, "a dense phone": { ...PHONE, deviceScaleFactor: 1.3 } })) {
-  test(`on ${device}, every stage is painted all over`, async () => {
+  test(`on ${device}, every pane is painted all over`, async () => {
     const { tab, room } = await flying(options);
     assert.equal(await barePixels(tab), 0, "the game area");
     await tab.keyboard.press("p");
