@@ -2,7 +2,7 @@
 
 import { distance } from "./pilot.js";
 
-// In u, as in the rules. The hulls are painted within these.
+// In u, as in the rules without their allowance for lag.
 const TOUCH = 80;
 const HIT = 45;
 /** In steps. What has touched or hit must be gone by then, or the server has called it a miss. */

@@ -9,7 +9,7 @@ export function noteTexts() {
   let standing;
   window.standingTexts = () => texts.get(standing) ?? [];
   window.paintedTexts = () => {
-    const { offsetLeft: x, offsetTop: y, offsetWidth } = pane();
+    const { offsetLeft: x, offsetTop: y, offsetWidth } = pane() ?? {};
     const inWindow = ({ left, right, top, bottom, ...rest }) => ({ ...rest, left: left + x, right: right + x, top: top + y, bottom: bottom + y });
     return [...((offsetWidth && texts.get(pane())) || []).map(inWindow), ...window.standingTexts()];
   };

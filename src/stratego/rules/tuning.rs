@@ -45,6 +45,9 @@ pub const RADAR_RANGE: f32 = 900.0;
 pub const ALARM_RANGE: f32 = 600.0;
 
 pub const BULLET_RADIUS: f32 = 5.0;
+/// How much wider a shot counts if it is no bot's. Its target can turn before the shooter's screen knows.
+/// It is the same on any line, so there is no lag to fake, and most hulls are painted as far out.
+pub const LAG_ALLOWANCE: f32 = 10.0;
 pub const BULLET_SPEED: f32 = 600.0;
 pub const RELOAD: Steps = Steps::seconds(0.6);
 

@@ -73,7 +73,7 @@ fn the_sixth_hit_destroys_a_ship_and_bullets_pass_through_teammates() {
 #[test]
 fn the_fastest_bullet_never_skips_the_rim_of_an_oncoming_ship() {
     for offset in 0..25 {
-        for (miss_by, hits) in [(44.9, 5), (45.1, 6)] {
+        for (miss_by, hits) in [(54.9, 5), (55.1, 6)] {
             let (mut world, sniper, target) =
                 duel(NightSniper, vec2(400.0 + offset as f32, miss_by));
             world.thrust(target, Vec2::NEG_X);
@@ -81,6 +81,19 @@ fn the_fastest_bullet_never_skips_the_rim_of_an_oncoming_ship() {
             world.run(0.5);
             assert_eq!(world.hits(target), hits, "{offset} {miss_by}");
         }
+    }
+}
+
+#[test]
+fn a_bots_shot_gets_no_allowance_for_lag() {
+    for (miss_by, hits) in [(44.9, 5), (45.1, 6)] {
+        let (mut world, sniper, target) = duel(NightSniper, vec2(400.0, miss_by));
+        world.fire_once(sniper, Vec2::X);
+        world.step();
+        let Shooter::Ship { id, .. } = &mut world.bullets[0].shooter else { panic!() };
+        *id = PlayerId::Bot(0);
+        world.run(0.5);
+        assert_eq!(world.hits(target), hits, "{miss_by}");
     }
 }
 
@@ -201,8 +214,8 @@ fn a_hit_shows_where_the_bullet_first_touched_a_ship_that_crosses_its_path() {
     world.thrust(target, Vec2::Y);
     world.fire_once(sniper, Vec2::X);
     world.steps_until(|world| world.bullets.is_empty());
-    // After t seconds they are (260 - 1200 t, 300 t - 40) apart, and that is 45 u at t = 0.18112.
-    assert_near(world.effects[0].position, vec2(257.35, 0.0));
+    // After t seconds they are (260 - 1200 t, 300 t - 40) apart, and that is 55 u at t = 0.17186.
+    assert_near(world.effects[0].position, vec2(246.23, 0.0));
 }
 
 #[test]

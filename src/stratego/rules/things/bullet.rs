@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Enemy, Planet, PlayerId, Spacecraft, Team};
-use crate::stratego::rules::tuning::{BULLET_RADIUS, SHIP_RADIUS};
+use crate::stratego::rules::tuning::{BULLET_RADIUS, LAG_ALLOWANCE, SHIP_RADIUS};
 use crate::time::{STEP_SECONDS, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ impl Bullet {
     pub fn time_of_hit(&self, ship: &Spacecraft) -> Option<f32> {
         let start = self.position - (ship.position - ship.velocity * STEP_SECONDS);
         let path = (self.velocity - ship.velocity) * STEP_SECONDS;
-        let gap = start.length_squared() - (SHIP_RADIUS + BULLET_RADIUS).powi(2);
+        let gap = start.length_squared() - (SHIP_RADIUS + self.reach()).powi(2);
         if gap <= 0.0 {
             return Some(0.0);
         }
@@ -55,5 +55,12 @@ impl Bullet {
         let time = (approach - discriminant.sqrt()) / path.length_squared();
         // A miss gives NaN, which is in no range.
         (0.0..=1.0).contains(&time).then_some(time)
+    }
+
+    fn reach(&self) -> f32 {
+        match self.shooter {
+            Shooter::Ship { id, .. } if !id.is_bot() => BULLET_RADIUS + LAG_ALLOWANCE,
+            _ => BULLET_RADIUS,
+        }
     }
 }
