@@ -1,9 +1,10 @@
 // Flies a ship by real keys, steering by what is on the screen.
 
-import { CLIPPED, LIVELY, pose } from "../../static/painter/scene.js";
+import { CLIPPED, LIVELY, pose, STAMP } from "../../static/painter/scene.js";
 import { THUMBNAIL, until } from "./harness.js";
 
-export const babyX = (tab) => pose([...tab.shapes()].find(([shape]) => shape.position[1] === 4 * 360)[0], tab.now)[0];
+/** A sting can pass at the same height, but is a stamp. */
+export const babyX = (tab) => pose([...tab.shapes()].find(([shape]) => shape.kind !== STAMP && shape.position[1] === 4 * 360)[0], tab.now)[0];
 
 const gameArea = (tab) => [...tab.shapes()].find(([shape]) => shape.flags & CLIPPED && shape.children[0]?.flags & LIVELY)?.[0];
 
