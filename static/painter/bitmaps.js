@@ -65,7 +65,7 @@ export function paintImage(pen, { width, height, data, flags }, place, file, fra
   // A call costs the same if it misses the canvas, as most of a large scene does.
   if (Math.min(x, y, pen.canvas.width - x, pen.canvas.height - y) < -reach) return;
   movePen(pen, place);
-  // Smoothing makes a turned image three times as slow, and does not show on a flame or a swirl.
+  // Smoothing makes a turned image about twice as slow, and does not show on a flame or a swirl.
   pen.imageSmoothingEnabled = !(flags & AMBIENT && place.angle);
   const [partX, partY, partWidth, partHeight] = data;
   const left = -width / 2;

@@ -11,7 +11,7 @@ const LEAN_LEVEL = 1;
 const MAX_LEVEL = 4;
 /** The share of the resolution that each further level keeps. */
 const RESOLUTION_STEP = 0.75;
-/** In canvas pixels to a CSS pixel. Below it, a second canvas and the scaling cost as much as is saved. */
+/** In canvas pixels to a CSS pixel. Below it, scaling the pane up costs more than is saved. */
 const MIN_RATIO = 1;
 
 // In ms: the bounds of what counts as the screen's own pace.

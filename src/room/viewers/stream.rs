@@ -50,7 +50,8 @@ impl Stream {
     }
 
     pub fn note_painted(&mut self, frames: usize, now: Step) {
-        if self.is_behind() {
+        // One that catches up gets the present at once.
+        if frames > 0 && self.is_behind() {
             self.pacing.hurry();
         }
         let painted = self.unpainted.drain(..frames.min(self.unpainted.len())).next_back();
