@@ -12,8 +12,9 @@ function stratego({ ship, ships, planet, free }) {
   // A team with no Core Commander can pick nothing else.
   if (!ship) return { character: free.length === 1 ? free[0] : "any" };
   const prey = ships.find((other) => other.battle === "win");
-  // A gate opens only for a ship that has been out of it.
-  const goal = prey ?? (planet.up_gate.open ? planet.up_gate : { x: 0, y: 0 });
+  const gate = planet.up_gate;
+  // A gate opens only for a ship that has been out of it. No cannon reaches behind it.
+  const goal = prey ?? (gate.open ? gate : { x: gate.x * 1.2, y: gate.y * 1.2 });
   return { move: [goal.x - ship.x, goal.y - ship.y], fire: Boolean(prey) };
 }
 

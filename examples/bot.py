@@ -17,8 +17,9 @@ def stratego(sight: dict) -> dict:
         return {"character": sight["free"][0] if len(sight["free"]) == 1 else "any"}
     prey = [other for other in sight["ships"] if other["battle"] == "win"]
     gate = sight["planet"]["up_gate"]
-    # A gate opens only for a ship that has been out of it.
-    goal = prey[0] if prey else gate if gate["open"] else {"x": 0, "y": 0}
+    # A gate opens only for a ship that has been out of it. No cannon reaches behind it.
+    behind = {"x": gate["x"] * 1.2, "y": gate["y"] * 1.2}
+    goal = prey[0] if prey else gate if gate["open"] else behind
     return {"move": [goal["x"] - ship["x"], goal["y"] - ship["y"]], "fire": bool(prey)}
 
 
