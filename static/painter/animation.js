@@ -22,15 +22,18 @@ const NUMBERS_PER_ANIMATION = 6;
 /** For a viewer who asks for less motion, whatever would flicker or pulse rests at this share of its period. */
 const CALM_CYCLE = 0.4;
 
+/** @type {number[]} One for all shapes, so that painting makes no garbage. */
+const channels = [];
+
 /**
  * @param {Shape} shape
  * @param {Moment} moment
  * @param {number} born The step from which an animation that runs once is timed.
- * @returns {number[]} The value of each channel.
+ * @returns {number[]} The value of each channel, until the next call.
  */
 export function animate(shape, { now, calm }, born) {
   const { animations } = shape;
-  const channels = pose(shape, now);
+  pose(shape, now, channels);
   channels[FRAME] = 0;
   channels[SCALE] = shape.scale;
   channels[OPACITY] = shape.opacity;

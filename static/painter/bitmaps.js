@@ -127,7 +127,8 @@ export function paintCached(pen, group, moment, place, owner, paintChildren) {
     imageMisses++;
   }
 
-  movePen(pen, placeOfCopy(place, turnsInSteps ? 0 : place.angle));
+  // A copy is scaled already. On whole pixels it is both sharp and quick.
+  movePen(pen, placeAt(1, Math.round(place.x), Math.round(place.y), turnsInSteps ? 0 : place.angle, place.opacity));
   pen.drawImage(copy.picture, -width / 2, -height / 2);
 }
 
@@ -165,16 +166,6 @@ function makeCopy(group, moment, middle, paintChildren) {
 /** Safari has no `OffscreenCanvas` before 16.4. */
 function newSheet() {
   return window.OffscreenCanvas ? new OffscreenCanvas(1, 1) : document.createElement("canvas");
-}
-
-/**
- * A copy is scaled already. One that is not turned goes on whole pixels, which is both sharp and quick.
- * @param {Place} place
- * @param {number} angle
- * @returns {Place}
- */
-function placeOfCopy({ x, y, opacity }, angle) {
-  return angle ? placeAt(1, x, y, angle, opacity) : placeAt(1, Math.round(x), Math.round(y), 0, opacity);
 }
 
 /**

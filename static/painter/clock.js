@@ -14,7 +14,8 @@ const LATE_WEIGHT = 1 / 40;
 export class Clock {
   /** In steps: how far the page's time is ahead of the server's. */
   #offset = UNSET;
-  #latestStep = 0;
+  /** The step at which time stands still. */
+  #limit = 0;
 
   /**
    * Takes note of a frame that has just come.
@@ -23,16 +24,21 @@ export class Clock {
   hear(step) {
     const lateness = performance.now() * STEPS_PER_MS - step - this.#offset;
     this.#offset += lateness * weightOf(lateness);
-    this.#latestStep = step;
+    this.#limit = step + MAX_GUESS;
+  }
+
+  /** Time stands still until the next frame. */
+  stop() {
+    this.#limit = this.at();
   }
 
   /**
-   * @param {number} time As `performance.now()` gives it.
+   * @param {number} [time] In ms.
    * @returns {number} The step, with its fraction.
    */
-  at(time) {
+  at(time = performance.now()) {
     const guess = time * STEPS_PER_MS - this.#offset;
-    return Math.max(0, Math.min(guess, this.#latestStep + MAX_GUESS));
+    return Math.max(0, Math.min(guess, this.#limit));
   }
 }
 

@@ -123,8 +123,7 @@ export class Input {
 
   /** @param {string[]} codes */
   #releaseKeys(codes) {
-    const released = codes.filter((code) => this.#heldKeys.has(code));
-    for (const code of released) this.#heldKeys.delete(code);
+    const released = codes.filter((code) => this.#heldKeys.delete(code));
     if (released.length > 0) this.#reportKeys(released, false);
   }
 

@@ -55,9 +55,9 @@ function takeFrame(frame) {
   delete page.notice;
   const [elapsed] = frame;
   clock.hear(scene.step + elapsed);
-  input.steering.apply(frame, clock.at(performance.now()));
-  const isHeartbeat = frame.length === 1;
-  if (!isHeartbeat) unpaintedFrames++;
+  input.steering.apply(frame, clock.at());
+  // A heartbeat has nothing to paint.
+  if (frame.length > 1) unpaintedFrames++;
 }
 
 function clearScene() {
@@ -66,8 +66,10 @@ function clearScene() {
   input.steering = new Steering(scene);
 }
 
-/** A refusal says more, so it is not covered. */
 function showLoss() {
+  // The server lets go of a lost line's keys, so what flew on here would be pulled back.
+  clock.stop();
+  // A refusal says more, so it is not covered.
   page.notice ??= "connecting";
 }
 
@@ -92,8 +94,10 @@ function paintScreen(time) {
   input.steering.show(moment.now);
   scene.flags = 0;
   const whole = [0, 0, canvas.clientWidth, canvas.clientHeight].map((length) => length * devicePixelRatio);
-  if (!scene.pane || scene.digest !== paintedDigest) paintStanding(whole, moment);
-  scene.digest = [edition, imageNews, controls.hovered, whole].join();
+  const digest = [scene.digest, edition, imageNews, controls.hovered, whole].join();
+  if (!scene.pane || digest !== paintedDigest) paintStanding(whole, moment);
+  paintedDigest = digest;
+  scene.digest = 0;
   if (scene.pane) paintLayer(paneCanvas, scene.pane, quality.ratio, { ...moment, onlyLively: true });
   input.takesSpace = Boolean(scene.flags & TAKES_SPACE);
   canvas.toggleAttribute("data-awake", Boolean(scene.flags & KEEPS_AWAKE));
@@ -106,7 +110,6 @@ function paintScreen(time) {
  * @param {Moment} moment
  */
 function paintStanding(whole, moment) {
-  paintedDigest = scene.digest;
   scene.pane = null;
   paintLayer(standingLayer, whole, devicePixelRatio, { ...moment, onlyStanding: true });
   controls.finishFrame();

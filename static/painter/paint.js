@@ -17,6 +17,9 @@ import { paintText } from "./text.js";
 /** @import { Box, Pen, Place } from "./pen.js" */
 /** @import { Scene, Shape } from "./scene.js" */
 
+/** So large that a difference in the digest grows with each number that follows it. */
+const DIGEST_SPREAD = 1000;
+
 /**
  * What one painting depends on.
  * @typedef {object} Moment
@@ -54,9 +57,9 @@ export function paint(pen, shape, moment, parent, stamp) {
   if (shape.flags & FACES_POINTER && moment.pointer) turnToward(place, moment.pointer);
 
   const within = momentWithin(shape, moment);
-  if (within.onlyLively && isPainted(shape)) {
-    moment.scene.digest += [shape.corrected, channels[FRAME], ...Object.values(place)];
-    return;
+  if (within.onlyLively) {
+    for (const number of channels) digest(moment.scene, number);
+    if (isPainted(shape)) return digest(moment.scene, shape.corrected);
   }
   // Until an image can be shown, its children stand in.
   const file = shape.kind === IMAGE && !isLeftOut(shape, moment) && imageFile(shape.address);
@@ -64,6 +67,14 @@ export function paint(pen, shape, moment, parent, stamp) {
   if (file) paintImage(pen, shape, place, file, Math.floor(channels[FRAME]));
   else if (stencil) paintGroup(pen, stencil, within, place, owner);
   else paintByKind(pen, shape, within, place, stamp);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} number
+ */
+function digest(scene, number) {
+  scene.digest = Math.sin(DIGEST_SPREAD * scene.digest + number);
 }
 
 /**
@@ -124,13 +135,14 @@ function isLeftOut(shape, { calm, lean }) {
 function placeWithin(parent, channels) {
   const cosine = parent.scale * Math.cos(parent.angle);
   const sine = parent.scale * Math.sin(parent.angle);
-  return {
-    x: parent.x + cosine * channels[X] - sine * channels[Y],
-    y: parent.y + sine * channels[X] + cosine * channels[Y],
-    angle: parent.angle + channels[TURNS] * TURN,
-    scale: parent.scale * channels[SCALE],
-    opacity: parent.opacity * Math.min(channels[OPACITY], 1),
-  };
+  parent.inner ??= { ...parent };
+  const place = parent.inner;
+  place.x = parent.x + cosine * channels[X] - sine * channels[Y];
+  place.y = parent.y + sine * channels[X] + cosine * channels[Y];
+  place.angle = parent.angle + channels[TURNS] * TURN;
+  place.scale = parent.scale * channels[SCALE];
+  place.opacity = parent.opacity * Math.min(channels[OPACITY], 1);
+  return place;
 }
 
 /**

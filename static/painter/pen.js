@@ -21,6 +21,7 @@ const SIDES = ["left", "top", "width", "height"];
  * @property {number} angle In radians, clockwise.
  * @property {number} scale Canvas pixels to a unit.
  * @property {number} opacity
+ * @property {Place} [inner] Each of its children has this in turn, so that painting makes no garbage.
  */
 
 /**

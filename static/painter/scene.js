@@ -44,7 +44,7 @@ export const NO_ID = -1;
 // The operations of a patch. A lower number sets that field.
 const REMOVE = 29;
 const INSERT = 30;
-const MOVE = 31;
+// A move is 31.
 const FIRST_CHILD = 32;
 
 // The wire has whole numbers only. These many make a unit of length, a whole, and a scale of 1.
@@ -140,7 +140,7 @@ export class Scene {
   /** @type {number[] | null} Where lively shapes show: left, top, width and height, in the screen's own pixels. */
   pane = null;
   /** It changes when anything does that is not lively. */
-  digest = "";
+  digest = 0;
   /** @type {Record<number, Shape>} The last shapes that were steered and triggered, each under its flag. */
   answering = {};
   /** In steps: how far into the future the groups that are ahead are shown. */
@@ -209,7 +209,7 @@ export class Scene {
    */
   #setField(shape, field, value) {
     const read = value === null ? DEFAULTS[field] : (READERS[field]?.(value) ?? value);
-    Object.assign(shape, { [field]: read });
+    /** @type {Record<string, unknown>} */ (shape)[field] = read;
     if (field === "position") shape.since = this.step - (shape.position[AGE] ?? 0);
   }
 
@@ -223,10 +223,9 @@ export class Scene {
       children.splice(argument, 1);
     } else if (operation === INSERT) {
       children.splice(argument, 0, blankShape(this.step));
-    } else if (operation === MOVE) {
+    } else {
       const [from, to] = argument;
-      const [moved] = children.splice(from, 1);
-      children.splice(to, 0, moved);
+      children.splice(to, 0, ...children.splice(from, 1));
     }
   }
 }
@@ -235,11 +234,12 @@ export class Scene {
  * Where a shape is within its parent, before its animations.
  * @param {Shape} shape
  * @param {number} now In steps.
+ * @param {number[]} [array] One to use again.
  * @returns {number[]} Its x, y and angle in turns.
  */
-export function pose(shape, now) {
+export function pose(shape, now, array) {
   const { error } = shape;
-  const place = reckon(shape, now);
+  const place = reckon(shape, now, array);
   const fade = fading(now - shape.corrected);
   place[0] += error[0] * fade;
   place[1] += error[1] * fade;
@@ -252,11 +252,15 @@ export function pose(shape, now) {
  * Its pose by the server's last word alone.
  * @param {Shape} shape
  * @param {number} now
+ * @param {number[]} [place]
  */
-export function reckon({ position, since, angle }, now) {
+export function reckon({ position, since, angle }, now, place = []) {
   const [x, y, speedX = 0, speedY = 0] = position;
   const seconds = (now - since) / STEPS_PER_SECOND;
-  return [readLength(x + speedX * seconds), readLength(y + speedY * seconds), angle];
+  place[0] = readLength(x + speedX * seconds);
+  place[1] = readLength(y + speedY * seconds);
+  place[2] = angle;
+  return place;
 }
 
 /**

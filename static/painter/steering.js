@@ -67,9 +67,9 @@ export class Steering {
     if (flash) flash.born = this.#fired;
 
     const angle = steered && angleOf(steered, keys, pointers);
-    // What is held when a shape comes to be steered is no news to the server.
+    // What is held when a shape comes to be steered is no news to the server. The shape gains its lead bit by bit.
     if (!steered) this.#turns = [];
-    else this.#turns[0] ??= { step: 0, angle };
+    else this.#turns[0] ??= { step: this.#painted, angle };
     if (angle === this.#turns[this.#turns.length - 1]?.angle) return;
     const number = ++this.#turnCount % TURN_NUMBERS;
     this.#turns.push({ number, step: this.#painted, angle });
@@ -93,8 +93,7 @@ export class Steering {
    */
   apply(frame, now) {
     const scene = this.#scene;
-    const shape = this.#place(now);
-    const shown = shape && pose(shape, now);
+    this.#place(now);
     scene.apply(frame, now);
     const answered = this.#turns.findIndex(({ number }) => number === scene.root.id);
     if (answered > 0) {
@@ -102,8 +101,10 @@ export class Steering {
       // The server answers at the end of the first step that has the turn.
       this.#lead = Math.max(0, Math.min(scene.step - 1 - this.#turns[0].step, MAX_LEAD));
     }
-    const glides = shown && shape === this.#shapeThatIs(STEERED);
-    this.#error = glides ? this.#foresee(shape, now).map((length, axis) => shown[axis] - length) : [0, 0];
+    const shape = this.#shapeThatIs(STEERED);
+    if (!shape) return;
+    // The scene has kept it where it showed.
+    this.#error = this.#foresee(shape, now).map((length, axis) => pose(shape, now)[axis] - length);
     this.#corrected = now;
   }
 
@@ -135,7 +136,6 @@ export class Steering {
     const fade = fading((now - this.#corrected) / (1 + this.#lead / SLOWING_LEAD));
     shape.error = [x - knownX + this.#error[0] * fade, y - knownY + this.#error[1] * fade, 0];
     shape.corrected = now;
-    return shape;
   }
 
   /**

@@ -3,9 +3,9 @@ import { test } from "node:test";
 
 import { pose, STEERED, TRIGGERED } from "../../static/painter/scene.js";
 import { Steering } from "../../static/painter/steering.js";
-import { fingers } from "./flying.js";
+import { fingers, position } from "./flying.js";
 import { PHONE, startForTests, until } from "./harness.js";
-import { FIRST_CHILD, ID, POINTS, POSITION, quarters, RADIUS, RELOAD, SPEED, steeredScene } from "./steered.js";
+import { FIRST_CHILD, FLAGS, ID, POINTS, POSITION, quarters, RADIUS, RELOAD, SPEED, steeredScene } from "./steered.js";
 
 const game = await startForTests();
 
@@ -16,7 +16,7 @@ const distance = (from, to) => Math.hypot(from[0] - to[0], from[1] - to[1]);
  * Plays 200 steps against a server that has each turn `delay(step)` steps after it was made. `hands(step)` gives the
  * keys and pointers. Gives where the shape showed in each step, and where the server had it in the end.
  */
-function play(hands, delay, { radius = RADIUS, speed = () => SPEED, ...options } = {}) {
+function play(hands, delay, { radius = RADIUS, speed = () => SPEED, isPaused = () => false, ...options } = {}) {
   const scene = steeredScene({ radius, ...options });
   const [steering, underWay, shown, shots] = [new Steering(scene), [], [], []];
   let [place, way] = [[0, 0], [0, 0]];
@@ -32,7 +32,7 @@ function play(hands, delay, { radius = RADIUS, speed = () => SPEED, ...options }
     const reached = free.map((length) => length * Math.min(1, radius / Math.hypot(...free)));
     const velocity = reached.map((length, axis) => 60 * (length - place[axis]));
     place = reached;
-    if (delay(step) < Infinity) steering.apply([now - scene.step, ...patch, FIRST_CHILD, [POSITION, quarters([...place, ...velocity]), POINTS, quarters([speed(step), 0, 0, radius])]], now);
+    if (delay(step) < Infinity) steering.apply([now - scene.step, ...patch, FIRST_CHILD, [FLAGS, isPaused(step) ? 0 : STEERED, POSITION, quarters([...place, ...velocity]), POINTS, quarters([speed(step), 0, 0, radius])]], now);
     steering.show(now);
     shown.push(pose(scene.root.children[0], now).slice(0, 2));
 
@@ -82,6 +82,13 @@ test("with no answer from the server, a shape waits after 0.4 s", () => {
   assert.equal(Math.round(shown.at(-1)[0]), 24 * STRIDE);
 });
 
+test("a shape that is steered again after a pause, with a key held, does not jump", () => {
+  const isPaused = (step) => step >= 60 && step < 100;
+  const { moves } = play((step) => ({ keys: step ? ["KeyD"] : [] }), () => 12, { isPaused, speed: (step) => (isPaused(step) ? 0 : SPEED) });
+  assert.ok(Math.max(...moves.slice(98)) < 2.1 * STRIDE, `${moves.slice(98, 104)}`);
+  assert.equal(Math.round(moves.at(-1)), STRIDE);
+});
+
 test("a thumb steers beyond its dead zone and on its own side, and a pad by where the finger is", () => {
   const firstMove = (finger, options) => play((step) => ({ pointers: step ? [finger] : [] }), () => 6, options).shown[2].map((length) => Math.round(length) + 0);
   const pads = { touch: [0, 200, -1, 2, 100] };
@@ -101,10 +108,11 @@ test("a key, the mouse and a thumb each fire at once, and then no faster than th
   }
 });
 
-/** Runs in the page. `window.isCut` keeps the server from hearing anything, and `window.scene` is the painter's. */
+/** Runs in the page. `window.isCut` keeps the server from hearing anything. `window.scene` and `window.socket` are the painter's. */
 function withCutLine() {
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (message) {
+    window.socket = this;
     if (!window.isCut) send.call(this, message);
   };
   addEventListener("DOMContentLoaded", async () => {
@@ -156,3 +164,24 @@ for (const [name, enter, options, act, way] of [
     assert.deepEqual(tab.errors, []);
   });
 }
+
+test("a ship stops with its line, as it does on the server, and so is not pulled back", async () => {
+  const tab = await flyStratego();
+  await until(() => tab.page.evaluate((flag) => window.scene?.answering[flag], STEERED), "the ship");
+  await tab.hold(position(tab)[0] > 0 ? "KeyA" : "KeyD");
+  await tab.page.waitForFunction((flag) => window.scene.answering[flag].position[2], STEERED);
+  // The painter opens no new line until this is answered.
+  await tab.page.route("**/poll", (route) => route.abort());
+  await tab.page.evaluate(() => window.socket.close());
+  await tab.page.waitForFunction(() => document.body.dataset.notice);
+  const places = await tab.page.evaluate(async (flag) => {
+    const { pose } = await import(document.querySelector('link[href$="/scene.js"]').href);
+    const [camera, places] = [window.scene.answering[flag], []];
+    for (let frame = 0; frame < 20; frame++) {
+      await new Promise(requestAnimationFrame);
+      places.push(pose(camera, camera.corrected));
+    }
+    return places;
+  }, STEERED);
+  assert.deepEqual(places.at(-1), places[5]);
+});
