@@ -41,7 +41,8 @@ impl Drop for Counted {
 }
 
 /// Runs a task of the server's own, and counts it while it lives.
-pub fn spawn(task: impl Future<Output = ()> + 'static) {
+pub fn spawn<Task: Future<Output = ()> + 'static>(task: Task) {
+    const { assert!(size_of::<Task>() <= 4096, "a task stays as large as its largest step: box that") };
     let counted = Counted::among(&TASKS);
     actix_web::rt::spawn(async {
         let _counted = counted;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -107,7 +108,7 @@ impl Registry {
                 None => self.claim(code).await,
             }
         };
-        self.find(code, opening).await
+        self.find(code, Box::pin(opening)).await
     }
 
     /// From memory, or else a copy from the store that nobody can connect to, and that is not kept.
@@ -124,7 +125,7 @@ impl Registry {
             let room = Room::restore(code, document.room, take.as_ref(), games, today());
             Ok(Some(Arc::new(LiveRoom::new(room, None, Arc::clone(&self.load)))))
         };
-        self.find(code, copying).await
+        self.find(code, Box::pin(copying)).await
     }
 
     /// Tells everyone, and ends when every room is saved.
@@ -136,10 +137,11 @@ impl Registry {
         }
     }
 
+    /// Reading a room takes a large future. Unboxed, every connection's task would stay that large.
     async fn find(
         &self,
         code: Code,
-        in_store: impl Future<Output = Result<Option<Arc<LiveRoom>>, Fault>>,
+        in_store: Pin<Box<impl Future<Output = Result<Option<Arc<LiveRoom>>, Fault>>>>,
     ) -> Result<Option<Arc<LiveRoom>>, Refusal> {
         if self.is_closing.load(Ordering::SeqCst) {
             return Err(Refusal::Restarting);
