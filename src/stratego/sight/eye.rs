@@ -54,6 +54,14 @@ impl Eye {
         })
     }
 
+    /// A camera knows no ship's rest from the gates, but sees that they are shut to all.
+    pub(super) fn heeding_deployment(self, world: &World) -> Self {
+        if !world.is_deploying() {
+            return self;
+        }
+        Self { gates_work: [false; 2], gate_cooldown: world.gates_open - world.now, ..self }
+    }
+
     pub(super) fn sees(&self, planet: Planet, position: Vec2, radius: f32) -> bool {
         let turn = |place: Vec2| if self.is_upright { place.yx() } else { place };
         planet == self.planet && in_game_area(turn(self.position), turn(position), radius)

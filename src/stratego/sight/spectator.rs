@@ -54,6 +54,7 @@ impl SpectatorSight {
             _ => (Some(camera), onlooker),
         };
         let eye = eye.filter(|_| world.is_in_game() && !matches!(focus, Focus::Planet(_)));
+        let eye = eye.map(|eye| eye.heeding_deployment(world));
         Self {
             overview: Overview::of(world),
             planets: PlanetSight::all(world, onlooker),

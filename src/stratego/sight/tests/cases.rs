@@ -143,3 +143,20 @@ fn two_battles_in_one_place_and_step_are_told_apart() {
     let [first, second] = area.clashes[..] else { panic!("{:?}", area.clashes) };
     assert_ne!(first.identity, second.identity);
 }
+
+#[test]
+fn spectators_and_replays_see_the_gates_shut_while_the_teams_deploy() {
+    let mut world = World::with_commanders(1);
+    world.run(6.0);
+    for is_open in [false, true] {
+        for onlooker in [Onlooker::Spectator, Onlooker::AllSeeing] {
+            for focus in [Focus::Automatic, Focus::Player(PURPLE_COMMANDER)] {
+                let camera = Eye::of_camera(Planet::Ice, Vec2::ZERO, Vec2::ZERO);
+                let (eye, _) = SpectatorSight::of(&world, onlooker, focus, camera).shot.unwrap();
+                assert_eq!(eye.gates_work, [is_open; 2]);
+                assert_eq!(eye.gate_cooldown.seconds_left(), if is_open { 0 } else { 7 });
+            }
+        }
+        world.run(7.5);
+    }
+}
