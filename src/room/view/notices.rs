@@ -88,9 +88,8 @@ pub fn draw((notices, page): (Notices, Page), list: &mut List) {
 
 fn warnings(notices: &Notices, page: Page, list: &mut List) {
     if let Some(halt) = &notices.halt {
-        // Clear of the player's own ship, in the middle or at the bottom.
-        let depth = if notices.name_request.is_some() { 185.0 } else { 85.0 };
-        let center = page.body.corner + page.body.size * vec2(0.5, 0.0) + depth * Vec2::Y;
+        // Under a game's tallies and the card that asks for a name, and above the player's own ship.
+        let center = page.body.corner + vec2(page.body.size.x / 2.0, 185.0);
         let around = |width: f32| Area::around(center, vec2(width.max(WIDE_NOTICE), 70.0));
         notice(halt.clone(), 32.0, GOLD, list, around);
     }
