@@ -33,7 +33,7 @@ function noteWaiting() {
 
 async function silentServer(context) {
   const sockets = [];
-  const server = createServer((socket) => sockets.push(socket)).listen(0, "127.0.0.1");
+  const server = createServer((socket) => sockets.push(socket.on("error", () => {}))).listen(0, "127.0.0.1");
   await once(server, "listening");
   context.after(() => (sockets.forEach((socket) => socket.destroy()), server.close()));
   return `proxy_pass http://127.0.0.1:${server.address().port}`;

@@ -24,6 +24,8 @@ async function holdingFonts(context) {
       if (bytes.includes(".woff2 HTTP")) await released;
       server.write(bytes);
     });
+    // A browser that quits resets its connections, also those that the server has ended.
+    for (const socket of [browser, server]) socket.on("error", () => {});
     pipeline(server, browser, () => server.destroy());
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");

@@ -35,7 +35,8 @@ async function overheard(context, address) {
   const tap = { said: "" };
   const proxy = createServer((bot) => {
     const upstream = dial(settings.PORT, "127.0.0.1").on("data", (bytes) => (tap.said += bytes));
-    pipeline(bot, upstream, bot, () => {});
+    // A bot that is killed resets its connection.
+    pipeline(bot.on("error", () => {}), upstream, bot, () => {});
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   context.after(() => void proxy.close());
