@@ -147,7 +147,7 @@ fn two_battles_in_one_place_and_step_are_told_apart() {
 #[test]
 fn spectators_and_replays_see_the_gates_shut_while_the_teams_deploy() {
     let mut world = World::with_commanders(1);
-    world.run(6.0);
+    world.run(6.5);
     for is_open in [false, true] {
         for onlooker in [Onlooker::Spectator, Onlooker::AllSeeing] {
             for focus in [Focus::Automatic, Focus::Player(PURPLE_COMMANDER)] {
