@@ -124,7 +124,7 @@ function isShown(shape, moment) {
  * @param {Moment} moment
  */
 function isLeftOut(shape, { calm, lean }) {
-  return (calm || lean) && Boolean(shape.flags & AMBIENT);
+  return (calm || lean) && shape.flags & AMBIENT;
 }
 
 /**

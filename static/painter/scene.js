@@ -208,8 +208,8 @@ export class Scene {
    * @param {unknown} value As on the wire, where null stands for the default.
    */
   #setField(shape, field, value) {
-    const read = value === null ? DEFAULTS[field] : (READERS[field]?.(value) ?? value);
-    /** @type {Record<string, unknown>} */ (shape)[field] = read;
+    const fields = /** @type {Record<string, unknown>} */ (shape);
+    fields[field] = value === null ? DEFAULTS[field] : (READERS[field]?.(value) ?? value);
     if (field === "position") shape.since = this.step - (shape.position[AGE] ?? 0);
   }
 

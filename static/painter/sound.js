@@ -23,9 +23,8 @@ addEventListener("pointerup", wakeAudio);
 
 /** @param {Shape} sound */
 export function play(sound) {
-  if (sharedAudio?.state !== "running") return;
   const restsUntil = sound.prepared ?? 0;
-  if (sharedAudio.currentTime < restsUntil) return;
+  if (sharedAudio?.state !== "running" || sharedAudio.currentTime < restsUntil) return;
   sound.prepared = sharedAudio.currentTime + MIN_REPEAT_GAP;
   for (let start = 0; start < sound.data.length; start += NUMBERS_PER_NOTE) {
     playNote(sharedAudio, sound.data.slice(start, start + NUMBERS_PER_NOTE));

@@ -93,7 +93,8 @@ export class Steering {
    */
   apply(frame, now) {
     const scene = this.#scene;
-    this.#place(now);
+    const shape = this.#place(now);
+    const shown = shape && pose(shape, now);
     scene.apply(frame, now);
     const answered = this.#turns.findIndex(({ number }) => number === scene.root.id);
     if (answered > 0) {
@@ -101,10 +102,8 @@ export class Steering {
       // The server answers at the end of the first step that has the turn.
       this.#lead = Math.max(0, Math.min(scene.step - 1 - this.#turns[0].step, MAX_LEAD));
     }
-    const shape = this.#shapeThatIs(STEERED);
-    if (!shape) return;
-    // The scene has kept it where it showed.
-    this.#error = this.#foresee(shape, now).map((length, axis) => pose(shape, now)[axis] - length);
+    const glides = shown && shape === this.#shapeThatIs(STEERED);
+    this.#error = glides ? this.#foresee(shape, now).map((length, axis) => shown[axis] - length) : [0, 0];
     this.#corrected = now;
   }
 
@@ -136,6 +135,7 @@ export class Steering {
     const fade = fading((now - this.#corrected) / (1 + this.#lead / SLOWING_LEAD));
     shape.error = [x - knownX + this.#error[0] * fade, y - knownY + this.#error[1] * fade, 0];
     shape.corrected = now;
+    return shape;
   }
 
   /**
