@@ -1,0 +1,75 @@
+# Dansk. Machine-made: corrections are welcome. The comments in `en/` explain the messages.
+
+## The front page
+
+language-name = Dansk
+front-language = Sprog
+front-tagline = To hold. Fem planeter. Find deres Core Commander, før de finder jeres.
+front-code-heading = Har du en kode?
+front-code-explained = Skriv de seks bogstaver, som værten viser, eller indsæt linket.
+front-code = Kode
+front-join = Deltag
+front-together-heading = Spil sammen
+front-together-explained = Du får en kode at dele. Med en klasse starter du en kamp: først til 3.
+front-start-room = Opret et rum
+front-host-class = Vært for en klasse
+front-alone-heading = Er du alene?
+front-alone-explained = Hop ind i en runde 5 mod 5. Venner kan tage botternes pladser.
+front-play-bots = Spil mod botter
+front-easy-bots = Lette
+front-hard-bots = Svære
+front-invaders-explained = En baby mod billerne. Op til 40 spiller om den bedste score.
+front-play-invaders = Spil Space Invaders
+front-host-contest = Hold en konkurrence
+front-credit = Spildesign af Jens Valdez
+
+## Why a page cannot be shown
+
+problem-no-page = Der er ingen side på den adresse.
+problem-no-room = Der er intet rum med koden { $code }. Tjek bogstaverne, eller opret et nyt rum.
+problem-room-unavailable = Serveren kan ikke åbne rummet lige nu. Det er ikke væk: prøv igen om lidt.
+problem-too-many-rooms = Der er oprettet for mange rum fra dit netværk. Vent et minut, og prøv igen.
+problem-server-full = Serveren er fuld, og et rum mere ville gøre spillene langsomme. Prøv igen om et par minutter.
+problem-no-results = Der er ingen resultater. De kommer, når en kamp er slut, og forsvinder sammen med spillernes navne.
+problem-unreadable-address = Adressen kan ikke læses: { $cause }
+form-unreadable = Formularen kan ikke læses: { $cause }
+form-unknown-game = Det spil findes ikke. Vælg stratego, invaders eller missions.
+form-bots = Antallet af botter skal være fra 0 til { $most }.
+form-first-to = Antallet af sejre, der afgør en kamp, skal være fra 0 til { $most }.
+form-skill = Botternes niveau skal være easy, normal eller hard.
+form-switch = Indstillingen { $setting } skal være on eller off.
+code-empty = Skriv rummets kode: den har { $letters } bogstaver.
+code-digit = En kode har kun bogstaver og ingen tal.
+code-not-consonant = En kode har kun konsonanter og intet { $letter }.
+code-length = En kode har { $letters } bogstaver, og den der har { $typed }.
+code-other-link = Det link fører ikke til et rum.
+
+## The page that a game is painted on
+
+page-connecting = Dårlig forbindelse. Prøver at nå serveren…
+page-full-screen = Fuld skærm
+page-still-nothing = Hvis der ikke sker noget, så tjek nettet og genindlæs siden.
+page-try-again = Prøv igen
+page-front = Forsiden
+page-needs-javascript = Spillet kræver JavaScript.
+
+## Why a connection has ended
+
+refusal-other-site = Det her kom fra en anden hjemmeside, eller en proxy har ændret Host-headeren. Åbn spillet på dets egen adresse, eller lad proxyen sende Host videre (i nginx: proxy_set_header Host $http_host).
+refusal-unknown-room = Der er intet rum med denne kode. Det er måske lukket.
+refusal-room-full = Rummet er fuldt.
+refusal-seat-moved = Du spiller nu i en anden fane eller et andet vindue.
+refusal-malformed = Serveren fik en besked, den ikke kan læse. Genindlæs siden for at fortsætte.
+refusal-oversized = Serveren fik en besked på over { $bytes } byte. Genindlæs siden for at fortsætte.
+refusal-flooding = Siden sendte langt flere beskeder, end et spil kræver. Genindlæs den for at fortsætte.
+refusal-too-many-guesses = Der er kommet for mange forkerte koder fra dit netværk. Vent et minut, og prøv igen.
+refusal-fault = Noget gik galt i rummet. Prøv igen, eller opret et nyt rum.
+refusal-no-spectators = Værten har lukket for tilskuere.
+refusal-not-invited = Du skal bruge tilskuerlinket for at se med. Spørg værten om det.
+refusal-not-host = Kun værten kan hente resultaterne, med linket i værtsmenuen.
+refusal-deleted = Værten har slettet rummet.
+refusal-out-of-date = Siden er forældet.
+refusal-restarting = Serveren genstarter. Du er tilbage om et øjeblik.
+refusal-moved = Rummet er flyttet til en anden server. Du er tilbage om et øjeblik.
+refusal-store-down = Serveren kan ikke læse sine gemte rum lige nu. Dit er ikke væk: vent et øjeblik.
+refusal-server-full = Serveren er fuld. Dit rum åbner af sig selv, så snart der er plads.

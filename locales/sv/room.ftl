@@ -1,0 +1,134 @@
+# Svenska. Machine-made: corrections are welcome. The comments in `en/` explain the messages.
+
+## Joining
+
+name-field = Ditt namn
+name-empty = Skriv ditt namn först
+name-too-long = Ett namn kan ha högst { $most } tecken
+name-too-many-bytes = Namnet har för många emojier eller accenter
+name-obscene = Välj ett snällare namn
+name-own = Nu får du använda ditt eget namn
+name-use = Använd namnet
+just-watch = Bara titta
+door-locked = Värden har låst rummet. Du kommer in så fort det öppnas.
+door-removed = Värden har tagit bort dig från rummet.
+door-knock = Värden släpper in varje spelare. Skriv ditt namn.
+door-waiting = Väntar på att värden släpper in dig
+door-ask = Be att få vara med
+welcome-back = Välkommen tillbaka. Vem är du?
+welcome-continue = Fortsätt som { $name }
+welcome-continue-and-host = Fortsätt som { $name }, värd
+welcome-continue-as-host = Fortsätt som värd
+welcome-someone-else = Jag är någon annan
+
+## What the room says over any game
+
+room-code = Rum { $code }
+room-spectators = { $count } tittar
+room-at-the-door = { $count } väntar
+room-save-link = Du är värd. Spara din privata länk
+room-mute = Stäng av ljudet
+room-unmute = Sätt på ljudet
+room-paused = Värden har pausat spelet
+room-gathering = Väntar { $seconds } s på { $count } spelare
+room-going-on = Spelet fortsätter om { $seconds }
+room-start-held = Vi väntar på att värden startar
+room-poor-connection = Dålig anslutning
+room-not-saved = Poäng inte sparad än
+room-broken-link = Värdlänken är inte hel. Kopiera hela och öppna den igen
+room-no-replays = Rummets spel har inga repriser.
+room-newer-replay = En ny runda är slut. Se den
+and-more = { $names } och { $count } till
+nobody-yet = Ingen än
+
+## The podium, and the table of results
+
+podium-rank =
+    { $rank ->
+        [1] 1:a
+        [2] 2:a
+       *[3] 3:e
+    }
+podium-nobody = Ingen den här gången
+podium-others = och { $count } till
+podium-honour = Pris: { $title }
+podium-wait = Värden startar nästa match
+podium-download-briefly = Resultat (CSV)
+podium-download = Ladda ner resultat (CSV)
+results-name = Namn
+results-honours = Priser
+
+## The host's desk
+
+desk-tools = Värdmeny
+desk-tools-and-waiting = Värdmeny: { $count } väntar
+desk-settings = Ställ in
+desk-people = Spelare
+desk-back-to-people = Tillbaka till spelarna
+desk-invitation = Kod och QR
+desk-private-link = Privat länk
+desk-save-link = Spara din privata länk
+desk-close = Till spelet
+desk-more = Mer
+desk-more-and-waiting = Mer: { $count } väntar
+desk-play-along = Spela med
+desk-back-to-playing = Tillbaka till min skärm
+desk-delete = Radera rummet
+desk-delete-explained = Rummet tas bort för alla, med alla namn, poäng och resultat. Det går inte att ångra.
+desk-keep = Behåll rummet
+desk-watch = Öppna åskådarsidan
+desk-standing-in = Värden är borta, och du har varit här längst. Tills värden är tillbaka styr du rundor och bottar.
+desk-host-link = Din privata länk
+desk-host-link-explained = Den som öppnar länken är värd för rummet, på vilken enhet som helst. Spara den säkert, och visa den inte på projektorn.
+desk-spectator-link = Åskådarlänken
+desk-spectator-link-explained = Åskådarlänken: den som öppnar den kan titta, inget mer.
+desk-go-to = Gå till { $site } och skriv koden
+desk-locked = Rummet är låst. Öppna det under Mer
+desk-or-scan = eller skanna här
+desk-joined =
+    { $count ->
+        [0] Ingen är med än
+       *[other] { $count } är med
+    }
+page-previous = Föregående sida
+page-next = Nästa sida
+desk-select-someone = Välj ett namn för att se vad du kan göra med spelaren
+desk-new-name = Nytt namn för { $name }
+desk-new-name-empty = Skriv det nya namnet först
+desk-is-waiting = väntar
+desk-is-removed = borttagen
+desk-is-away = borta
+desk-is-idle = inaktiv
+
+## The host's tools in any game: a row's label, and then its buttons
+
+tool-start = Starta
+tool-play-again = Spela igen
+tool-go-to-lobby = Tillbaka till lobbyn
+tool-change-game = Byt till { $game }
+tool-delete = Radera för alltid
+tool-hold = Vänta med start
+tool-release = Låt spel starta
+tool-game = Spelet
+tool-running = Igång
+tool-paused = Paus
+tool-newcomers = Nya spelare
+tool-door-open = Öppet
+tool-door-ask = Fråga mig
+tool-door-locked = Låst
+tool-let-all-in = Släpp in alla
+tool-spectators = Åskådare
+tool-spectators-everyone = Alla
+tool-spectators-invited = Med min länk
+tool-spectators-nobody = Ingen
+tool-names = Namn
+tool-names-own = Deras egna
+tool-names-generated = Tilldelade
+tool-sound = Ljud
+tool-sound-allowed = Tillåtet
+tool-sound-muted = Av för alla
+tool-let-in = Släpp in
+tool-turn-away = Neka
+tool-readmit = Släpp in igen
+tool-remove = Ta bort
+tool-rename = Byt namn

@@ -1,0 +1,75 @@
+# Svenska. Machine-made: corrections are welcome. The comments in `en/` explain the messages.
+
+## The front page
+
+language-name = Svenska
+front-language = Språk
+front-tagline = Två lag. Fem planeter. Hitta deras Core Commander innan de hittar er.
+front-code-heading = Har du en kod?
+front-code-explained = Skriv de sex bokstäver som värden visar, eller klistra in länken.
+front-code = Kod
+front-join = Gå med
+front-together-heading = Spela ihop
+front-together-explained = Du får en kod att dela. Med en klass startar du en match: först till 3.
+front-start-room = Skapa ett rum
+front-host-class = Värd för en klass
+front-alone-heading = Är du ensam?
+front-alone-explained = Hoppa in i en runda 5 mot 5. Kompisar kan ta bottarnas platser.
+front-play-bots = Spela mot bottar
+front-easy-bots = Lätta
+front-hard-bots = Svåra
+front-invaders-explained = En bebis mot krypen. Upp till 40 tävlar om bästa poäng.
+front-play-invaders = Spela Space Invaders
+front-host-contest = Ordna en tävling
+front-credit = Speldesign av Jens Valdez
+
+## Why a page cannot be shown
+
+problem-no-page = Det finns ingen sida på den adressen.
+problem-no-room = Det finns inget rum med koden { $code }. Kolla bokstäverna, eller skapa ett nytt rum.
+problem-room-unavailable = Servern kan inte öppna rummet just nu. Det är inte borta: försök igen om en stund.
+problem-too-many-rooms = För många rum har skapats från ditt nätverk. Vänta en minut och försök igen.
+problem-server-full = Servern är full, och ett rum till skulle göra spelen långsamma. Försök igen om några minuter.
+problem-no-results = Det finns inga resultat. De kommer när en match är slut, och försvinner med spelarnas namn.
+problem-unreadable-address = Adressen går inte att läsa: { $cause }
+form-unreadable = Formuläret går inte att läsa: { $cause }
+form-unknown-game = Det spelet finns inte. Välj stratego, invaders eller missions.
+form-bots = Antalet bottar måste vara från 0 till { $most }.
+form-first-to = Antalet vinster som avgör en match måste vara från 0 till { $most }.
+form-skill = Bottarnas nivå måste vara easy, normal eller hard.
+form-switch = Inställningen { $setting } måste vara on eller off.
+code-empty = Skriv rummets kod: den har { $letters } bokstäver.
+code-digit = En kod har bara bokstäver och inga siffror.
+code-not-consonant = En kod har bara konsonanter och inget { $letter }.
+code-length = En kod har { $letters } bokstäver, och den där har { $typed }.
+code-other-link = Den länken leder inte till något rum.
+
+## The page that a game is painted on
+
+page-connecting = Dålig anslutning. Försöker nå servern…
+page-full-screen = Helskärm
+page-still-nothing = Om inget händer, kolla nätet och ladda om sidan.
+page-try-again = Försök igen
+page-front = Startsidan
+page-needs-javascript = Spelet kräver JavaScript.
+
+## Why a connection has ended
+
+refusal-other-site = Det här kom från en annan webbplats, eller så har en proxy ändrat Host-huvudet. Öppna spelet på dess egen adress, eller låt proxyn skicka Host vidare (i nginx: proxy_set_header Host $http_host).
+refusal-unknown-room = Det finns inget rum med den här koden. Det kan ha stängts.
+refusal-room-full = Rummet är fullt.
+refusal-seat-moved = Du spelar nu i en annan flik eller ett annat fönster.
+refusal-malformed = Servern fick ett meddelande som den inte kan läsa. Ladda om sidan för att fortsätta.
+refusal-oversized = Servern fick ett meddelande på över { $bytes } byte. Ladda om sidan för att fortsätta.
+refusal-flooding = Sidan skickade mycket fler meddelanden än ett spel kräver. Ladda om den för att fortsätta.
+refusal-too-many-guesses = För många felaktiga koder har kommit från ditt nätverk. Vänta en minut och försök igen.
+refusal-fault = Något gick fel i rummet. Försök igen, eller skapa ett nytt rum.
+refusal-no-spectators = Värden har stängt för åskådare.
+refusal-not-invited = Du behöver åskådarlänken för att titta. Be värden om den.
+refusal-not-host = Bara värden kan ladda ner resultaten, med länken i värdmenyn.
+refusal-deleted = Värden har raderat rummet.
+refusal-out-of-date = Sidan är inaktuell.
+refusal-restarting = Servern startar om. Du är strax tillbaka.
+refusal-moved = Rummet har flyttat till en annan server. Du är strax tillbaka.
+refusal-store-down = Servern kan inte läsa sina sparade rum just nu. Ditt är inte borta: vänta lite.
+refusal-server-full = Servern är full. Ditt rum öppnas av sig självt så snart det finns plats.
