@@ -7,7 +7,6 @@ invaders-title = SPACE INVADERS
 invaders-tagline = Billerne er på vej mod husene. Kun babyen er vågen.
 invaders-play = Spil
 invaders-play-again = Spil igen
-invaders-full = Rummet er fuldt: det har { $count } spillere
 invaders-ranking = Spiller nu
 invaders-best-scores = Rekorder
 invaders-no-boards = Her kommer hver spillers bane

@@ -10,6 +10,7 @@ name-obscene = Vælg et pænere navn
 name-own = Nu må du bruge dit eget navn
 name-use = Brug navnet
 just-watch = Bare se med
+room-has-no-place = Rummet er fuldt: det har { $count } spillere
 door-locked = Værten har låst rummet. Du kommer ind, så snart det åbner.
 door-removed = Værten har fjernet dig fra rummet.
 door-knock = Værten lukker hver spiller ind. Skriv dit navn.

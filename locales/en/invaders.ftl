@@ -5,7 +5,6 @@ invaders-title = SPACE INVADERS
 invaders-tagline = The bugs are coming for the houses. Only the baby is awake.
 invaders-play = Play
 invaders-play-again = Play again
-invaders-full = This room is full: it has { $count } players
 invaders-ranking = Playing now
 invaders-best-scores = Best scores
 invaders-no-boards = Each player's board will show here

@@ -8,6 +8,7 @@ name-obscene = Choose a more polite name
 name-own = You can use your own name now
 name-use = Use this name
 just-watch = Just watch
+room-has-no-place = This room is full: it has { $count } players
 door-locked = The host has locked this room. You get in as soon as it opens.
 door-removed = The host has removed you from this room.
 door-knock = The host lets each player in. Type your name.

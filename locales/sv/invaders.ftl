@@ -7,7 +7,6 @@ invaders-title = SPACE INVADERS
 invaders-tagline = Krypen är på väg mot husen. Bara bebisen är vaken.
 invaders-play = Spela
 invaders-play-again = Spela igen
-invaders-full = Rummet är fullt: det har { $count } spelare
 invaders-ranking = Spelar nu
 invaders-best-scores = Rekord
 invaders-no-boards = Här visas varje spelares bana

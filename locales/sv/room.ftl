@@ -10,6 +10,7 @@ name-obscene = Välj ett snällare namn
 name-own = Nu får du använda ditt eget namn
 name-use = Använd namnet
 just-watch = Bara titta
+room-has-no-place = Rummet är fullt: det har { $count } spelare
 door-locked = Värden har låst rummet. Du kommer in så fort det öppnas.
 door-removed = Värden har tagit bort dig från rummet.
 door-knock = Värden släpper in varje spelare. Skriv ditt namn.

@@ -14,7 +14,7 @@ use super::trial::Verdict;
 use crate::draw::{Group, List};
 use crate::game::{
     BadOrder, Company, Event, Game, HostTools, Input, Join, Orders, Person, Profile, Saved, Screen,
-    SeatId, Side, Viewpoint,
+    SeatId, Viewpoint,
 };
 use crate::name::Name;
 use crate::ui::{GOLD, Page, name_card};
@@ -119,9 +119,8 @@ impl Game for Club {
         }
     }
 
-    fn no_place_for(&self, _: SeatId, _: Option<Side>, company: &Company) -> Option<Words> {
-        (company.players().count() >= MAX_PUPILS)
-            .then(|| words!("invaders-full", count = MAX_PUPILS))
+    fn most_players(&self) -> usize {
+        MAX_PUPILS
     }
 
     /// Thinking is no idleness.

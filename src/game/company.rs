@@ -34,6 +34,8 @@ pub struct Person {
     pub is_idle: bool,
     /// Their code plays, and not their hands.
     pub is_program: bool,
+    /// A program with no pupil behind it. It has a place only while no person wants that place.
+    pub gives_way: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

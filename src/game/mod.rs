@@ -47,6 +47,17 @@ pub trait Game: Any + Send {
         None
     }
 
+    /// Whether spectators are still being shown the end of the match. Their podium waits for that.
+    fn is_broadcast_behind(&self) -> bool {
+        false
+    }
+
+    /// Past this many, a person takes the place of a player who [gives way](Person::gives_way), and
+    /// anyone else is told that the room is full.
+    fn most_players(&self) -> usize {
+        usize::MAX
+    }
+
     /// Why there is no place for someone who asks to join, or who is back after having left.
     fn no_place_for(&self, _seat: SeatId, _side: Option<Side>, _: &Company) -> Option<Words> {
         None

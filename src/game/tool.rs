@@ -19,6 +19,8 @@ pub struct HostTools {
     /// One line that tells the host how things stand.
     pub situation: Words,
     pub profiles: BTreeMap<SeatId, Profile>,
+    /// A round or a match is on, which a change of game would end. The host is then asked first.
+    pub is_in_play: bool,
 }
 
 /// A button on the host's desk.

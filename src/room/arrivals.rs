@@ -1,7 +1,7 @@
 //! How a connection gets a seat, or a place among the spectators.
 
 use super::desk::Desk;
-use super::people::Keepsake;
+use super::people::{Agent, Keepsake};
 use super::protocol::{self, Hello};
 use super::refusal::Refusal;
 use super::returning::former_seats;
@@ -89,7 +89,7 @@ fn sit_down(
     let has_shown_key = shown_key.is_some();
     let host_key = [shown_key, kept_key].into_iter().flatten().find(|key| room.host.has_key(key));
 
-    room.people.set_program(seat, browser.has_editor);
+    room.people.set_agent(seat, if browser.has_editor { Agent::Editor } else { Agent::Hands });
     room.people.connect(seat, presence, host_key.is_some(), room.now);
     let keepsake = browser.secret.as_ref().map(|secret| Keepsake {
         browser: secret.fingerprint(),

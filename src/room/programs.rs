@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::arrivals::new_seat;
-use super::people::{Admission, Door, Stage};
+use super::people::{Admission, Agent, Door, Stage};
 use super::refusal::Refusal;
 use super::secret::Secret;
 use super::state::{Programs, RoomState};
@@ -58,7 +58,7 @@ pub fn admit(
             None => name.clone().and_then(|_| new_seat(room, viewers, &fresh_token))?,
         };
         viewers.unseat(seat, Refusal::SeatMoved);
-        room.people.set_program(seat, true);
+        room.people.set_agent(seat, Agent::BotSocket);
         room.people.connect(seat, Presence::Connected, false, room.now);
         seat
     };
@@ -74,7 +74,9 @@ pub fn admit(
 /// Sends away whoever plays by code, if the host has forbidden that.
 pub fn enforce_policy(room: &mut RoomState, viewers: &mut Viewers) {
     if room.policy.programs == Programs::Off {
-        for seat in room.people.seats().select(|seat| seat.is_program && seat.has_connection()) {
+        for seat in
+            room.people.seats().select(|seat| seat.agent.is_program() && seat.has_connection())
+        {
             viewers.unseat(seat, Refusal::NoPrograms);
             room.people.vacate(seat, room.now);
         }
@@ -116,7 +118,7 @@ pub fn goodbye(refusal: Refusal) -> Vec<u8> {
 
 /// A program has no start screen to press Join on.
 fn join_if_named(room: &mut RoomState, seat: SeatId) {
-    if room.people.seats().get(seat).is_some_and(|seat| seat.own_name.is_some()) {
+    if room.people.seats().get(seat).is_some_and(|seat| room.people.known_name(seat).is_some()) {
         room.people.join(seat, "", None);
     }
 }

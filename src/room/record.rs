@@ -115,7 +115,7 @@ impl Record {
             game: saved
                 .people
                 .remove(&seat.id)
-                .filter(|_| people.has_joined(seat.id))
+                .filter(|_| people.name(seat.id).is_some())
                 .unwrap_or_default(),
         });
         Record {

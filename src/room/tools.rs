@@ -65,8 +65,16 @@ pub struct Listing {
 impl Toolbox {
     pub fn of(room: &RoomState, authority: Authority) -> Self {
         let lineup = &room.people.lineup;
-        let HostTools { start_labels, mut presets, plan, squads, rows, situation, mut profiles } =
-            lineup.game().host_tools(lineup.company());
+        let HostTools {
+            start_labels,
+            mut presets,
+            plan,
+            squads,
+            rows,
+            situation,
+            mut profiles,
+            ..
+        } = lineup.game().host_tools(lineup.company());
         let is_host = authority == Authority::Host;
         presets.retain(|tool| is_host || !tool.is_kept_from_stand_in);
         let hold = start_row(start_labels, lineup.company().start_is_held);
@@ -121,11 +129,13 @@ impl Toolbox {
 
 impl Listing {
     fn of(seat: &Seat, profile: Option<Profile>, room: &RoomState) -> Option<Self> {
-        let &Seat { id, admission, presence, is_host, is_program, .. } = seat;
+        let &Seat { id, admission, presence, is_host, agent, .. } = seat;
+        let is_program = agent.is_program();
         let person = room.people.lineup.company().people.get(&id);
         let name = room.people.known_name(seat)?.clone();
         let Profile { side, remark, tools: of_game } = profile.unwrap_or_default();
-        let remark = remark.or_else(|| seat.setback.clone().filter(|_| person.is_none()));
+        let remark =
+            remark.or_else(|| seat.setback.clone().filter(|_| !room.people.has_joined(id)));
         let tool = |action, label| Tool::button(action, label, true);
         let rename = tool(RoomTool::Rename(id), words!("tool-rename"));
         let tools = match admission {

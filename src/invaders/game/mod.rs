@@ -21,10 +21,9 @@ use super::{program, view};
 use crate::draw::List;
 use crate::game::{
     BadOrder, Company, Event, Frozen, Game, HostTools, Input, Orders, Results, Saved, Screen,
-    SeatId, Side, Viewpoint,
+    SeatId, Viewpoint,
 };
 use crate::time::Steps;
-use crate::words::{Words, words};
 
 const MAX_PLAYERS: usize = 40;
 
@@ -130,9 +129,8 @@ impl Game for Invaders {
         view::draw(showing, &hall.scores, hall.contest.as_ref().map(Contest::clock), screen, list);
     }
 
-    fn no_place_for(&self, _: SeatId, _: Option<Side>, company: &Company) -> Option<Words> {
-        (company.players().count() >= MAX_PLAYERS)
-            .then(|| words!("invaders-full", count = MAX_PLAYERS))
+    fn most_players(&self) -> usize {
+        MAX_PLAYERS
     }
 
     fn host_tools(&self, company: &Company) -> HostTools {

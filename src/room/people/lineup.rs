@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::attention::Attention;
 use super::games::Games;
-use super::seats::GRACE;
+use super::seats::{Agent, GRACE};
 use crate::draw::AnyAction;
 use crate::game::{
     BadOrder, Company, Event, Frozen, Game, Input, Orders, Person, Presence, Results, SeatId, Side,
 };
 use crate::name::Name;
 use crate::time::Step;
-use crate::words::Words;
+use crate::words::{Words, words};
 
 pub struct Lineup {
     games: Games,
@@ -45,6 +45,7 @@ impl Lineup {
             presence: Presence::Disconnected,
             is_idle: false,
             is_program: false,
+            gives_way: false,
         };
         let people = names.into_iter().map(|(seat, name)| (seat, absent(name))).collect();
         let company = Company { people, ..Company::default() };
@@ -79,19 +80,27 @@ impl Lineup {
         &self.company
     }
 
-    /// Under this name, with a number if another player has it. An error is the game's reason.
+    /// Under this name, with a number if another person has it. An error says why there is no place.
     pub fn join(
         &mut self,
         seat: SeatId,
         name: &Name,
         side: Option<Side>,
         presence: Presence,
+        agent: Agent,
     ) -> Result<(), Words> {
         self.game().no_place_for(seat, side, &self.company).map_or(Ok(()), Err)?;
+        self.make_room_for(agent)?;
         let name = self.free_name(seat, name);
         let former_names = self.company.people.remove(&seat).map(|it| it.former_names);
-        let former_names = former_names.unwrap_or_default();
-        let person = Person { name, former_names, presence, is_idle: false, is_program: false };
+        let person = Person {
+            name,
+            former_names: former_names.unwrap_or_default(),
+            presence,
+            is_idle: false,
+            is_program: agent.is_program(),
+            gives_way: agent.gives_way(),
+        };
         self.company.newcomers.remove(&seat);
         self.company.people.insert(seat, person);
         self.attention.insert(seat, Attention::new(self.now));
@@ -99,13 +108,35 @@ impl Lineup {
         Ok(())
     }
 
-    /// Someone who is back after leaving joins again. If the game has no place for them, they are a
-    /// newcomer once more, and the error says why.
-    pub fn set_presence(&mut self, seat: SeatId, presence: Presence) -> Result<(), Words> {
+    /// In a full game, the program that came last gives its place to a person.
+    fn make_room_for(&mut self, agent: Agent) -> Result<(), Words> {
+        let most = self.game().most_players();
+        if self.company.players().count() < most {
+            return Ok(());
+        }
+        let last_program = self.company.players().filter(|(_, it)| it.gives_way).last();
+        match last_program {
+            Some((seat, _)) if !agent.gives_way() => {
+                self.set_presence(seat, Presence::Disconnected, Agent::BotSocket)
+            }
+            _ => Err(words!("room-has-no-place", count = most)),
+        }
+    }
+
+    /// Someone who is back after leaving joins again. If the game has no place for them, the error
+    /// says why, and they still count as away: all that they have done is kept.
+    pub fn set_presence(
+        &mut self,
+        seat: SeatId,
+        presence: Presence,
+        agent: Agent,
+    ) -> Result<(), Words> {
         let Some(person) = self.company.people.get_mut(&seat) else { return Ok(()) };
+        (person.is_program, person.gives_way) = (agent.is_program(), agent.gives_way());
         if person.presence.is_gone() && !presence.is_gone() {
+            person.presence = Presence::Disconnected;
             let name = person.name.clone();
-            return self.join(seat, &name, None, presence).inspect_err(|_| self.forget(seat));
+            return self.join(seat, &name, None, presence, agent);
         }
         let earlier = std::mem::replace(&mut person.presence, presence);
         if !earlier.is_gone() {
@@ -147,10 +178,6 @@ impl Lineup {
             attention.note(&input, self.now);
         }
         self.tell(Event::Input(seat, input));
-    }
-
-    pub fn set_program(&mut self, seat: SeatId, is_program: bool) {
-        self.company.people.entry(seat).and_modify(|person| person.is_program = is_program);
     }
 
     pub fn order(&mut self, seat: SeatId, orders: Orders) -> Result<(), BadOrder> {
@@ -247,8 +274,9 @@ impl Lineup {
         }
     }
 
+    /// Those who have left keep theirs too, so that no two rows of the results have one name.
     fn free_name(&self, seat: SeatId, name: &Name) -> Name {
-        let others = self.company.players().filter(|(other, _)| *other != seat);
+        let others = self.company.people.iter().filter(|(other, _)| **other != seat);
         name.unlike(others.map(|(_, person)| &person.name).chain(self.game().names_in_use()))
     }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::games::{GameOnOffer, Games};
 pub use self::lineup::{Lineup, Stage};
-pub use self::seats::{Admission, GRACE, Keepsake, SEAT_MEMORY, Seat, Seats};
+pub use self::seats::{Admission, Agent, GRACE, Keepsake, SEAT_MEMORY, Seat, Seats};
 use super::secret::Secret;
 use crate::game::{Frozen, Input, Preferences, Presence, SeatId, Side};
 use crate::name::Name;
@@ -71,13 +71,17 @@ impl People {
         self.lineup.company().name(seat)
     }
 
+    /// Not so for someone who is back and has found no place, though the game remembers them.
     pub fn has_joined(&self, seat: SeatId) -> bool {
-        self.name(seat).is_some()
+        self.lineup.company().people.get(&seat).is_some_and(|person| {
+            !(person.presence.is_gone() && self.seats.get(seat).is_some_and(Seat::is_inside))
+        })
     }
 
     /// The name that this seat will join under, if it is not theirs to choose.
     pub fn given_name(&self, seat: SeatId) -> Option<Name> {
-        names::given(self.seats.get(seat)?, self.entry.names_are_generated)
+        let given = || names::given(self.seats.get(seat)?, self.entry.names_are_generated);
+        self.name(seat).cloned().or_else(given)
     }
 
     /// They play under a generated name, have never given their own, and now may.
@@ -146,14 +150,14 @@ impl People {
     }
 
     /// Before [`People::connect`], which tells the game.
-    pub fn set_program(&mut self, id: SeatId, is_program: bool) {
+    pub fn set_agent(&mut self, id: SeatId, agent: Agent) {
         if let Some(seat) = self.seats.get_mut(id) {
-            seat.is_program = is_program;
+            seat.agent = agent;
         }
     }
 
     pub fn is_program(&self, id: SeatId) -> bool {
-        self.seats.get(id).is_some_and(|seat| seat.is_program)
+        self.seats.get(id).is_some_and(|seat| seat.agent.is_program())
     }
 
     /// Let in, and joined.
@@ -163,8 +167,8 @@ impl People {
 
     /// The name to knock or to join under, for a seat that has none.
     pub fn suggest_name(&mut self, id: SeatId, name: Name) {
-        let has_joined = self.has_joined(id);
-        if let Some(seat) = self.seats.get_mut(id).filter(|_| !has_joined) {
+        let has_name = self.name(id).is_some();
+        if let Some(seat) = self.seats.get_mut(id).filter(|_| !has_name) {
             seat.own_name.get_or_insert(name);
         }
     }
@@ -248,9 +252,8 @@ impl People {
         }
         let name = self.given_name(id).map_or_else(|| Name::parse(typed), Ok);
         let Some(seat) = self.seats.get_mut(id) else { return };
-        let join = |name| self.lineup.join(id, &name, side, seat.presence_in_game());
+        let join = |name| self.lineup.join(id, &name, side, seat.presence_in_game(), seat.agent);
         seat.setback = name.map_err(Words::from).and_then(join).err();
-        self.lineup.set_program(id, seat.is_program);
     }
 
     /// It reaches the game only from someone who is let in.
@@ -274,7 +277,7 @@ impl People {
                 let is_only_open = |seat: &Seat| {
                     seat.admission == Admission::Inside
                         && !seat.is_host
-                        && !self.has_joined(seat.id)
+                        && self.name(seat.id).is_none()
                 };
                 (self.seats.select(is_only_open), Admission::Outside)
             }
@@ -356,12 +359,10 @@ impl People {
 
     /// Changes a seat's presence or admission, and has the game follow.
     fn change(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
-        let name = self.name(id).cloned();
         let Some(seat) = self.seats.get_mut(id) else { return };
         change(seat);
-        if let Err(no_place) = self.lineup.set_presence(id, seat.presence_in_game()) {
-            (seat.own_name, seat.setback) = (seat.own_name.take().or(name), Some(no_place));
+        if let Err(no_place) = self.lineup.set_presence(id, seat.presence_in_game(), seat.agent) {
+            seat.setback = Some(no_place);
         }
-        self.lineup.set_program(id, seat.is_program);
     }
 }

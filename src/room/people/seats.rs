@@ -29,8 +29,8 @@ pub struct Seat {
     pub admission: Admission,
     /// Whether its last connection had the host key.
     pub is_host: bool,
-    /// Whether its last connection was a program's, or that of a page with the editor.
-    pub is_program: bool,
+    /// Of its last connection.
+    pub agent: Agent,
     /// The desk covers the game.
     pub is_at_desk: bool,
     /// None if its browser can store nothing.
@@ -46,6 +46,26 @@ pub struct Seat {
     pub arrived: Step,
     /// When its connection last closed.
     pub vacated: Step,
+}
+
+/// What plays from a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Agent {
+    Hands,
+    /// A pupil's code, in the page beside their game.
+    Editor,
+    /// A program that has come by itself. Anyone with the code can open any number of these.
+    BotSocket,
+}
+
+impl Agent {
+    pub fn is_program(self) -> bool {
+        self != Agent::Hands
+    }
+
+    pub fn gives_way(self) -> bool {
+        self == Agent::BotSocket
+    }
 }
 
 /// What lets the browser that held a seat have it back in a new tab.
@@ -119,7 +139,7 @@ impl Seat {
             presence: Presence::Disconnected,
             admission,
             is_host: false,
-            is_program: false,
+            agent: Agent::Hands,
             is_at_desk: false,
             keepsake: None,
             preferences: Preferences::default(),

@@ -7,30 +7,40 @@ use super::table::only;
 use crate::draw::{Action, Picture};
 use crate::game::{Game, Input, Pointer, Presence, Screen, SeatId, Side, Viewpoint, Viewport};
 use crate::name::Name;
-use crate::room::people::Lineup;
+use crate::room::people::{Agent, Lineup};
 use crate::time::{Step, Steps};
 
 pub struct Bench<G> {
     pub lineup: Lineup,
-    pub seats: u32,
+    /// By seat.
+    pub agents: Vec<Agent>,
     game: PhantomData<G>,
 }
 
 impl<G: Game> Bench<G> {
     pub fn new(game: G) -> Self {
-        Self { lineup: Lineup::new(only(game), []), seats: 0, game: PhantomData }
+        Self { lineup: Lineup::new(only(game), []), agents: Vec::new(), game: PhantomData }
     }
 
     /// They stay out if the game has no place for them.
     pub fn add(&mut self, name: &str, side: Option<Side>) -> SeatId {
-        let seat = SeatId(self.seats);
-        self.seats += 1;
-        _ = self.lineup.join(seat, &Name::parse(name).unwrap(), side, Presence::Connected);
+        self.add_as(name, side, Agent::Hands)
+    }
+
+    /// As from the bot socket.
+    pub fn add_program(&mut self, name: &str) -> SeatId {
+        self.add_as(name, None, Agent::BotSocket)
+    }
+
+    fn add_as(&mut self, name: &str, side: Option<Side>, agent: Agent) -> SeatId {
+        let seat = SeatId(self.agents.len() as u32);
+        self.agents.push(agent);
+        _ = self.lineup.join(seat, &Name::parse(name).unwrap(), side, Presence::Connected, agent);
         seat
     }
 
     pub fn set_presence(&mut self, seat: SeatId, presence: Presence) {
-        _ = self.lineup.set_presence(seat, presence);
+        _ = self.lineup.set_presence(seat, presence, self.agents[seat.0 as usize]);
     }
 
     pub fn key(&mut self, seat: SeatId, code: &str, down: bool) {

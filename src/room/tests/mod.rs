@@ -30,7 +30,7 @@ pub use self::inspection::{Inspection, PAGES};
 use self::mirror::Mirror;
 pub use self::table::Table;
 use self::table::{Painter, TODAY, host_key, offer};
-use super::people::{Admission, Door};
+use super::people::{Admission, Agent, Door};
 use super::*;
 use crate::draw::Action;
 use crate::game::{Game, Join, SeatId};

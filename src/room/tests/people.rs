@@ -4,14 +4,14 @@ use super::*;
 use crate::name::Name;
 
 #[test]
-fn a_name_that_a_player_or_a_bot_has_gets_a_number_also_for_one_who_comes_back() {
+fn a_name_that_a_bot_or_a_person_has_gets_a_number_also_while_that_person_is_away() {
     let mut table = Table::new(Diary { bot: Name::parse("Bot Vega").ok(), ..Diary::default() });
     let [first, ..] = ["Ida", "IDA", "bot vega"].map(|name| table.enter(name));
     table.room.handle_close(first);
     table.run(10.1);
     table.enter("ida");
     table.resume(first);
-    assert_eq!(table.names(), ["Ida 3", "IDA 2", "bot vega 2", "ida"]);
+    assert_eq!(table.names(), ["Ida", "IDA 2", "bot vega 2", "ida 3"]);
 }
 
 #[test]
@@ -99,6 +99,12 @@ fn a_class_opens_held_and_stays_so_through_a_restart() {
 fn a_step_notices_a_player_who_has_no_seat() {
     let mut table = Table::new(Diary::default());
     let name = crate::name::Name::parse("Kim").unwrap();
-    _ = table.room.state.people.lineup.join(SeatId(7), &name, None, Presence::Connected);
+    _ = table.room.state.people.lineup.join(
+        SeatId(7),
+        &name,
+        None,
+        Presence::Connected,
+        Agent::Hands,
+    );
     table.step();
 }

@@ -61,6 +61,7 @@ pub fn tools(arena: &Arena, delay: Steps, book: &Scorebook, company: &Company) -
         rows,
         situation: situation(world),
         profiles,
+        is_in_play: world.is_in_game(),
     }
 }
 

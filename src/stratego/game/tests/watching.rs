@@ -22,7 +22,7 @@ impl Meddler {
 
     fn meddle(&mut self, game: &mut Bench<Stratego>) {
         let rng = &mut self.rng;
-        let seat = SeatId(rng.random_range(0..game.seats));
+        let seat = SeatId(rng.random_range(0..game.agents.len() as u32));
         match rng.random_range(0..100) {
             0 => _ = game.add_person(Team::BOTH[rng.random_range(0..2)]),
             1 => game.set_presence(
