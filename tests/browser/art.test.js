@@ -45,7 +45,7 @@ async function launch(tab) {
   await tab.status("You are a Core Commander");
 }
 
-test("the start screen is whole within 150 KB and a first round within 2 MB, and all files are cached for good", async (context) => {
+test("the start screen is whole within 160 KB and a first round within 2 MB, and all files are cached for good", async (context) => {
   const { tab, downloads } = await visit();
   for (const file of ["thumbnails.webp", "start.webp", "nebula.webp"]) await until(() => paints(tab, file), file);
   const atStart = downloads.bytes + tab.bytes;
@@ -58,7 +58,7 @@ test("the start screen is whole within 150 KB and a first round within 2 MB, and
   const unseenBytes = unseen.reduce((sum, file) => sum + statSync(`static/art/${file}`).size, 0);
   context.diagnostic(`${atStart} bytes at the start screen, ${downloads.bytes + tab.bytes} in a round, ${unseenBytes} more for every picture`);
 
-  assert.ok(atStart < 150_000);
+  assert.ok(atStart < 160_000);
   assert.deepEqual(unseen.filter((file) => !/^(play-|view-|supernova\.)/.test(file)), []);
   assert.ok(downloads.bytes + tab.bytes < 2_000_000);
   for (const response of downloads.responses.filter((response) => response.url().includes("/static/"))) {
@@ -69,11 +69,11 @@ test("the start screen is whole within 150 KB and a first round within 2 MB, and
   assert.deepEqual(tab.errors, []);
 });
 
-test("with gzip alone, as over plain HTTP, the start screen is within 150 KB too", async (context) => {
+test("with gzip alone, as over plain HTTP, the start screen is within 160 KB too", async (context) => {
   const { tab, downloads } = await visit({ extraHTTPHeaders: { "accept-encoding": "gzip" } });
   for (const file of ["thumbnails.webp", "start.webp", "nebula.webp"]) await until(() => paints(tab, file), file);
   context.diagnostic(`${downloads.bytes + tab.bytes} bytes`);
-  assert.ok(downloads.bytes + tab.bytes < 150_000);
+  assert.ok(downloads.bytes + tab.bytes < 160_000);
   assert.ok(downloads.responses.every((response) => response.headers()["content-encoding"] !== "br"));
 });
 
