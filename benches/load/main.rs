@@ -117,7 +117,7 @@ async fn game(flags: &Flags) -> (serde_json::Value, f64, [usize; 2]) {
         }
     }
     for number in 0..flags.spectators + flags.seekers {
-        let client = server.socket(&format!("{}/ws?protocol=2", rooms[0])).await;
+        let client = server.painter(&rooms[0]).await;
         spawn_local(crowd::watch(client, number, number >= flags.spectators, Rc::clone(&others)));
     }
     while flags.until_full

@@ -27,7 +27,8 @@ const post = async (path) => {
 };
 const room = new URL(await post(await post("/rooms")), await delayingProxy(server.address, roundTrip, jitter));
 const referee = new Referee();
-const pilots = Array.from({ length: PILOTS }, (unused, number) => new Pilot(room, number));
+const [, protocol] = /data-protocol="(\d+)"/.exec(await (await fetch(room)).text());
+const pilots = Array.from({ length: PILOTS }, (unused, number) => new Pilot(room, protocol, number));
 
 for (let due = performance.now(), end = due + seconds * 1000; due < end; due += FRAME_TIME) {
   await sleep(due - performance.now());

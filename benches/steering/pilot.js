@@ -27,9 +27,9 @@ export class Pilot {
   #planet;
 
   /** The first two are the Core Commanders, who keep out of the way and hold their fire. */
-  constructor(room, number) {
+  constructor(room, protocol, number) {
     this.#number = this.#frames = number;
-    this.#socket = new WebSocket(`ws://${room.host}${room.pathname}/ws?protocol=2`);
+    this.#socket = new WebSocket(`ws://${room.host}${room.pathname}/ws?protocol=${protocol}`);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onopen = () => this.#socket.send(encode([false, [CHROMEBOOK.width, CHROMEBOOK.height], null, null]));
     this.#socket.onmessage = ({ data }) => this.#hear(decode(data));

@@ -1,19 +1,40 @@
 //! How a connection gets a seat, or a place among the spectators.
 
+use super::audience::Pass;
 use super::desk::Desk;
-use super::people::{Agent, Keepsake};
+use super::people::{Agent, Door, Keepsake};
 use super::protocol::{self, Hello};
 use super::refusal::Refusal;
 use super::returning::former_seats;
-use super::secret::Secret;
+use super::secret::{Fingerprint, Secret};
 use super::state::RoomState;
-use super::viewers::{Browser, Rerun, Sitter, ViewerId, Viewers, Visit};
+use super::viewers::{Browser, Held, Rerun, Sitter, Viewer, ViewerId, Viewers, Visit};
 use crate::game::{Preferences, Presence, SeatId};
 
 /// They have a seat to go back to, or are the host.
 pub fn is_known(room: &RoomState, hello: &Hello) -> bool {
-    hello.token.as_ref().is_some_and(|token| room.people.seats().with_token(token).is_some())
-        || hello.key.as_ref().is_some_and(|key| room.host.has_key(key))
+    resumed(room, hello).is_some() || hello.key.as_ref().is_some_and(|key| room.host.has_key(key))
+}
+
+/// Whether this is one of the room's keys, a seat's token, or the secret of a browser with a seat.
+pub fn recognises(room: &RoomState, secret: &Secret) -> bool {
+    let RoomState { host, people, .. } = room;
+    host.has_key(secret)
+        || host.has_spectator_key(secret)
+        || host.has_results_key(secret)
+        || people.seats().with_token(secret).is_some()
+        || people.has_let_in(&secret.within(room.code).fingerprint())
+}
+
+/// The seat that they come back to, with its token. A link can have that in place of a key.
+fn resumed(room: &RoomState, hello: &Hello) -> Option<(SeatId, Secret)> {
+    let mut shown = hello.token.iter().chain(&hello.key);
+    shown.find_map(|token| Some((room.people.seats().with_token(token)?, token.clone())))
+}
+
+pub fn reserve_for_host(room: &mut RoomState, key: &Secret, token: &Secret) {
+    let seat = room.people.add_seat(token, room.now);
+    room.people.set_claims(seat, None, Some(token.seal(key)));
 }
 
 /// `fresh_token` is for a replay's viewer, to go on where they were.
@@ -25,16 +46,33 @@ pub fn admit_spectator(
     fresh_token: Secret,
 ) -> Result<ViewerId, Refusal> {
     browser.spectator_key = hello.key.filter(|key| room.host.has_spectator_key(key));
-    room.policy.audience.admits(browser.spectator_key.is_some())?;
+    let identity = hello.browser.map(|secret| secret.within(room.code).fingerprint());
+    room.admits_spectator(pass(room, &browser, identity.as_ref()))?;
+    let add = |viewers: &mut Viewers, visit| viewers.add(visit, browser, identity);
     if !hello.replay {
-        return viewers.add(Visit::Watching(None), browser);
+        return add(viewers, Visit::Watching(None));
     }
     if let Some(rerun) = hello.token.and_then(|token| viewers.take_rerun(&token.fingerprint())) {
-        return viewers.add(Visit::Replaying(rerun), browser);
+        return add(viewers, Visit::Replaying(rerun));
     }
-    let id = viewers.add(Visit::Replaying(Rerun::new(fresh_token.fingerprint())), browser)?;
+    let id = add(viewers, Visit::Replaying(Rerun::new(fresh_token.fingerprint())))?;
     viewers.send(id, protocol::seat_token(&fresh_token));
     Ok(id)
+}
+
+/// Why a spectator who has been let in may no longer watch.
+pub fn objection(room: &RoomState, viewer: &Viewer) -> Option<Refusal> {
+    let pass = || pass(room, &viewer.browser, viewer.identity.as_ref());
+    viewer.seat().is_none().then(|| room.admits_spectator(pass()).err())?
+}
+
+fn pass(room: &RoomState, browser: &Browser, identity: Option<&Fingerprint>) -> Pass {
+    let is_open = room.people.entry().door_in_force() == Door::Open;
+    Pass {
+        has_key: browser.spectator_key.is_some(),
+        // An open door saves the search, which is made in every step.
+        has_seat: !is_open && identity.is_some_and(|it| room.people.has_let_in(it)),
+    }
 }
 
 /// `fresh_token` is for the seat, should it need a new one.
@@ -45,17 +83,20 @@ pub fn seat(
     mut browser: Browser,
     fresh_token: Secret,
 ) -> Result<ViewerId, Refusal> {
-    let resumed = hello.token.and_then(|token| room.people.seats().with_token(&token));
-    let seat = resumed.map_or_else(|| new_seat(room, viewers, &fresh_token), Ok)?;
+    let (seat, token) = match resumed(room, &hello) {
+        Some(resumed) => resumed,
+        None => (new_seat(room, viewers, &fresh_token, Agent::Hands)?, fresh_token),
+    };
     // The old connection may not have noticed yet that it is dead. One seat, one ship.
     viewers.unseat(seat, Refusal::SeatMoved);
 
+    // A page keeps a key only until it is sent the token that takes its place.
+    let is_news = hello.key.is_some() || hello.token.as_ref() != Some(&token);
+    let news = is_news.then(|| protocol::seat_token(&token));
     browser.secret = hello.browser.map(|secret| secret.within(room.code));
-    let sitter = sit_down(room, seat, hello.key, hello.window.presence(), &mut browser);
-    let id = viewers.add(Visit::Seated(sitter), browser)?;
-    if resumed.is_none() {
-        viewers.send(id, protocol::seat_token(&fresh_token));
-    }
+    let sitter = sit_down(room, seat, token, hello.key, hello.window.presence(), &mut browser);
+    let id = viewers.add(Visit::Seated(sitter), browser, None)?;
+    news.into_iter().for_each(|message| viewers.send(id, message));
     Ok(id)
 }
 
@@ -69,15 +110,16 @@ pub fn continue_as(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, fo
     viewers.unseat(former, Refusal::SeatMoved);
     viewers.turn_programs_away(Refusal::SeatMoved, |program| program.seat == own);
     room.people.pass_token(own, former);
-    if let Some(viewer) = viewers.get_mut(id) {
-        let key = viewer.sitter().and_then(|sitter| sitter.host_key.clone());
-        viewer.visit = Visit::Seated(sit_down(room, former, key, presence, &mut viewer.browser));
+    if let Some(Viewer { visit: Visit::Seated(sitter), browser, .. }) = viewers.get_mut(id) {
+        let (token, key) = (sitter.token.clone(), sitter.host_key.clone());
+        *sitter = sit_down(room, former, token, key, presence, browser);
     }
 }
 
 fn sit_down(
     room: &mut RoomState,
     seat: SeatId,
+    token: Secret,
     shown_key: Option<Secret>,
     presence: Presence,
     browser: &mut Browser,
@@ -85,9 +127,11 @@ fn sit_down(
     let kept = room.people.seats().get(seat);
     let preferences = kept.map(|seat| seat.preferences).unwrap_or_default();
     let sealed_key = kept.and_then(|seat| seat.keepsake.as_ref()?.host_key.as_ref());
-    let kept_key = sealed_key.and_then(|sealed| browser.secret.as_ref()?.open(sealed));
+    let browsers_key = sealed_key.and_then(|sealed| browser.secret.as_ref()?.open(sealed));
+    let tokens_key = kept.and_then(|seat| token.open(seat.host_key.as_ref()?));
     let has_shown_key = shown_key.is_some();
-    let host_key = [shown_key, kept_key].into_iter().flatten().find(|key| room.host.has_key(key));
+    let mut keys = [shown_key, tokens_key, browsers_key].into_iter().flatten();
+    let host_key = keys.find(|key| room.host.has_key(key));
 
     room.people.set_agent(seat, if browser.has_editor { Agent::Editor } else { Agent::Hands });
     room.people.connect(seat, presence, host_key.is_some(), room.now);
@@ -95,7 +139,7 @@ fn sit_down(
         browser: secret.fingerprint(),
         host_key: host_key.as_ref().map(|key| secret.seal(key)),
     });
-    room.people.set_keepsake(seat, keepsake);
+    room.people.set_claims(seat, keepsake, host_key.as_ref().map(|key| token.seal(key)));
     browser.preferences = Preferences { touch: browser.preferences.touch, ..preferences };
     browser.spectator_key = host_key.as_ref().map(Secret::for_spectators);
 
@@ -104,6 +148,8 @@ fn sit_down(
         host_key.as_ref().map(|_| Desk { tab: room.host.tab, is_watching, ..Desk::default() });
     Sitter {
         seat,
+        token,
+        held: Held::new(room.now),
         has_wrong_key: has_shown_key && host_key.is_none(),
         host_key,
         desk: desk.unwrap_or_default(),
@@ -116,9 +162,10 @@ pub fn new_seat(
     room: &mut RoomState,
     viewers: &mut Viewers,
     token: &Secret,
+    agent: Agent,
 ) -> Result<SeatId, Refusal> {
     if room.people.is_full() {
-        let spare = room.people.spare_seat().ok_or(Refusal::RoomFull)?;
+        let spare = room.people.spare_seat(agent).ok_or(Refusal::RoomFull)?;
         viewers.unseat(spare, Refusal::RoomFull);
         room.people.forget(spare);
     }

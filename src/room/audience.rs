@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::people::{Door, EntryRules};
 use super::refusal::Refusal;
-use super::secret::Secret;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,20 +15,25 @@ pub enum Audience {
     Nobody,
 }
 
+/// What someone who wants to watch has to show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pass {
+    /// That of the spectators' link.
+    pub has_key: bool,
+    /// Their browser holds a seat that has been let in.
+    pub has_seat: bool,
+}
+
 impl Audience {
-    pub fn admits(self, is_invited: bool) -> Result<(), Refusal> {
+    /// Whoever could not walk in needs the key.
+    pub fn admits(self, pass: Pass, entry: EntryRules) -> Result<(), Refusal> {
         match self {
             Audience::Nobody => Err(Refusal::NoSpectators),
-            Audience::Invited if !is_invited => Err(Refusal::NotInvited),
-            _ => Ok(()),
+            _ if pass.has_key => Ok(()),
+            Audience::Invited => Err(Refusal::NotInvited),
+            Audience::Everyone if pass.has_seat || entry.door_in_force() == Door::Open => Ok(()),
+            Audience::Everyone if entry.awaits_host => Err(Refusal::HostAway),
+            Audience::Everyone => Err(Refusal::NotInvited),
         }
-    }
-
-    /// The address of `watch` or `replay` that lets this viewer in, if there is one. It has their
-    /// key even while none is needed, so that it outlasts a change of audience.
-    pub fn address(self, room: &str, page: &str, key: Option<&Secret>) -> Option<String> {
-        self.admits(key.is_some()).ok()?;
-        let (query, key) = key.map_or(("", ""), |key| ("?key=", key.reveal()));
-        Some([room, "/", page, query, key].concat())
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::people::GameId;
 use crate::draw::{Action, AnyAction};
 use crate::game::SeatId;
 use crate::words::Words;
@@ -30,6 +31,9 @@ pub enum Tab {
     People,
     PrivateLink,
     Deletion,
+    /// Asks whether to end what is on, for the game with this id.
+    #[serde(skip)]
+    ChangeOfGame(GameId),
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -50,9 +54,15 @@ pub enum Answer {
     /// Asks the host to be let in.
     Knock,
     OwnName,
+    NewerReplay,
+}
+
+/// What someone does with the seats that their browser has held.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Claim {
     ContinueAs(SeatId),
     SomeoneElse,
-    NewerReplay,
+    SignOut,
 }
 
 /// What M does, for someone with no keys.
@@ -62,3 +72,4 @@ pub struct Mute(pub bool);
 impl Action for Mute {}
 impl Action for DeskAction {}
 impl Action for Answer {}
+impl Action for Claim {}

@@ -44,7 +44,7 @@ pub fn due_pictures(room: &RoomState, viewers: &Viewers) -> BTreeMap<ViewerId, P
 }
 
 impl<'a> SharedPictureKey<'a> {
-    fn of(Viewer { visit, browser, stream }: &'a Viewer) -> Option<Self> {
+    fn of(Viewer { visit, browser, stream, .. }: &'a Viewer) -> Option<Self> {
         let Visit::Watching(choice) = visit else { return None };
         Some(Self { browser, choice, has_poor_connection: stream.has_poor_connection() })
     }

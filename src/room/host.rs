@@ -8,11 +8,17 @@ use crate::name::Name;
 use crate::time::{Step, Steps};
 
 const STAND_IN_TIME: Steps = Steps::seconds(120.0);
+/// After this long without its host, a class's room is closed to strangers.
+const CLOSING_TIME: Steps = Steps::whole_seconds(30 * 60);
 
 pub struct Host {
     pub key: Fingerprint,
     pub spectator_key: Fingerprint,
-    last_seen: Step,
+    /// The room was made with `class=on`.
+    pub leads_class: bool,
+    pub last_seen: Step,
+    /// When the room came into memory. The host gets the time to be back from then, too.
+    opened: Step,
     in_charge: InCharge,
     /// What the host had open, so that a reload brings it back.
     pub tab: Tab,
@@ -40,7 +46,9 @@ impl Host {
         Self {
             key,
             spectator_key,
+            leads_class: false,
             last_seen: now,
+            opened: now,
             in_charge,
             tab,
             is_watching: false,
@@ -54,6 +62,10 @@ impl Host {
 
     pub fn has_spectator_key(&self, key: &Secret) -> bool {
         self.spectator_key == key.fingerprint()
+    }
+
+    pub fn has_results_key(&self, key: &Secret) -> bool {
+        self.key.for_results().fingerprint() == key.fingerprint()
     }
 
     pub fn authority(&self, seat: SeatId, has_key: bool) -> Option<Authority> {
@@ -80,17 +92,19 @@ impl Host {
         self.is_watching = is_watching;
         self.tab = match tab {
             Tab::Closed | Tab::Invitation => tab,
-            // The link and the deletion are not to come up by themselves, on a projector or under a finger.
-            Tab::Tools | Tab::People | Tab::PrivateLink | Tab::Deletion => Tab::Tools,
+            // The link and the questions are not to come up by themselves, on a projector or under a finger.
+            _ => Tab::Tools,
         };
+    }
+
+    /// Whether their class has been without them for so long that no lesson is on.
+    pub fn is_awaited(&self, now: Step) -> bool {
+        self.leads_class && now - self.last_seen >= CLOSING_TIME
     }
 
     /// Gives whether whoever was in charge has just been given up on.
     pub fn step(&mut self, people: &People, now: Step) -> bool {
-        if people.seats().all().iter().any(|seat| seat.is_host && seat.has_connection()) {
-            self.last_seen = now;
-        }
-        let in_charge = match now - self.last_seen {
+        let in_charge = match now - self.last_seen.max(self.opened) {
             absence if absence < STAND_IN_TIME => InCharge::Host,
             _ => longest_present(people).map_or(InCharge::Nobody, InCharge::StandIn),
         };
@@ -100,7 +114,7 @@ impl Host {
 }
 
 fn longest_present(people: &People) -> Option<SeatId> {
-    let seats = people.seats().all().iter();
-    let players = seats.filter(|seat| seat.is_inside() && people.has_joined(seat.id));
+    let trusted = people.seats().all().iter().filter(|it| it.has_met_host && !it.agent.gives_way());
+    let players = trusted.filter(|seat| people.is_playing(seat.id));
     players.min_by_key(|seat| seat.arrived).map(|seat| seat.id)
 }

@@ -23,19 +23,21 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 mod tools;
+mod unknown;
 mod view;
 mod viewers;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use self::audience::Pass;
 pub use self::code::Code;
-use self::desk::Tab;
+use self::desk::{Claim, Tab};
 use self::host::Host;
-pub use self::people::{GameOnOffer, Games};
-use self::people::{Lineup, People};
+use self::people::{EntryRules, Lineup, People};
+pub use self::people::{GameId, GameOnOffer, Games};
 pub use self::programs::{ProgramHello, goodbye};
 use self::protocol::{Hello, Report};
-pub use self::protocol::{VERSION, refusal_message, split_messages};
+pub use self::protocol::{credentials, refusal_message, split_messages};
 pub use self::record::Record;
 pub use self::refusal::{MAX_MESSAGE_BYTES, Refusal};
 pub use self::secret::Secret;
@@ -51,6 +53,9 @@ use crate::words::Language;
 
 /// A room that fails again this soon cannot be mended by ending the round.
 const RELAPSE_TIME: Steps = Steps::seconds(1.0);
+
+/// What a class's room is expected to hold once everyone has come.
+const CLASS_SIZE: usize = 30;
 
 pub struct Room {
     state: RoomState,
@@ -80,7 +85,8 @@ impl Room {
     /// A class opens with its start held, and its host finds the invitation on show.
     pub fn new(code: Code, key: &Secret, games: Games, is_class: bool, today: Date) -> Self {
         let (now, tab) = (Step::default(), if is_class { Tab::Invitation } else { Tab::Closed });
-        let host = Host::new(key.fingerprint(), key.for_spectators().fingerprint(), tab, now);
+        let mut host = Host::new(key.fingerprint(), key.for_spectators().fingerprint(), tab, now);
+        host.leads_class = is_class;
         let mut lineup = Lineup::new(games, []);
         lineup.hold_start(is_class);
         let people = People::new(Default::default(), lineup, Default::default(), now);
@@ -95,12 +101,19 @@ impl Room {
             policy,
             comeback,
             is_unsaved: false,
+            unknown: Default::default(),
         })
     }
 
     pub fn with_programs(mut self, programs: Programs) -> Self {
         self.state.set_programs(programs);
         self
+    }
+
+    /// Makes a seat that waits for the host. Unlike the key, its token can be left in a
+    /// browser's history, as it ends with the seat.
+    pub fn reserve_for_host(&mut self, key: &Secret, token: &Secret) {
+        arrivals::reserve_for_host(&mut self.state, key, token);
     }
 
     /// `games` have been restored from the record. Everyone counts as disconnected, unless their
@@ -161,25 +174,26 @@ impl Room {
 
     /// A program has read so many more of the messages that [`Room::poll_outgoing`] gave.
     pub fn handle_reading(&mut self, id: ViewerId, count: usize) {
-        self.viewers
-            .programs
-            .entry(id)
-            .and_modify(|it| it.unread = it.unread.saturating_sub(count));
+        if let Some(program) = self.viewers.programs.get_mut(&id) {
+            program.unread = program.unread.saturating_sub(count);
+            program.last_heard = self.state.now;
+        }
     }
 
     /// A painter's later messages. After a refusal the connection is to be closed.
     pub fn handle_report(&mut self, id: ViewerId, message: &[u8]) -> Result<(), Refusal> {
         let report = Report::decode(message)?;
         self.guarded(|state, viewers| {
-            let policy = state.policy;
-            if let Some(former) =
-                viewers.get_mut(id).and_then(|it| reports::take_in(state, it, report))
-            {
-                arrivals::continue_as(state, viewers, id, former);
-            }
-            if state.policy != policy {
-                viewers.limit_to(state.policy.audience);
-                programs::enforce_policy(state, viewers);
+            let Some(viewer) = viewers.get_mut(id) else { return };
+            let has_pressed = report.presses.is_some();
+            match (reports::take_in(state, viewer, report), viewer.seat()) {
+                (Some(Claim::ContinueAs(former)), _) => {
+                    arrivals::continue_as(state, viewers, id, former)
+                }
+                (Some(Claim::SomeoneElse), Some(own)) => returning::disown(state, viewers, own),
+                (Some(Claim::SignOut), Some(own)) => returning::sign_out(state, viewers, own),
+                _ if has_pressed => programs::enforce_policy(state, viewers),
+                _ => {}
             }
         });
         Ok(())
@@ -213,7 +227,14 @@ impl Room {
     pub fn step(&mut self) {
         self.guarded(|state, viewers| {
             let has_ended = state.step(viewers.attendance());
-            viewers.sitters_mut().for_each(|sitter| tend_desk(state, sitter, has_ended));
+            viewers.dismiss(|viewer| arrivals::objection(state, viewer));
+            for sitter in viewers.sitters_mut() {
+                tend_desk(state, sitter, has_ended);
+                if sitter.held.poll_silence(state.now) {
+                    state.people.input(sitter.seat, Input::LetGo);
+                }
+            }
+            programs::let_go_for_the_silent(state, viewers);
             viewers.step_replays(state.people.lineup.game(), state.now);
             viewers.send_frames(frames::due_pictures(state, viewers), state.now);
             programs::send_sights(state, viewers);
@@ -247,21 +268,31 @@ impl Room {
         self.guarded(|state, _| Take::of(state, record)).flatten()
     }
 
-    /// What `watch.json` says to someone who shows this key.
-    pub fn summary(&self, key: Option<&Secret>) -> Result<serde_json::Value, Refusal> {
-        let RoomState { host, policy, people, .. } = &self.state;
-        policy.audience.admits(key.is_some_and(|key| host.has_spectator_key(key)))?;
+    /// What `watch.json` says to someone who shows this key, once the clock has stood still for `rest`.
+    pub fn summary_after(
+        &self,
+        rest: Steps,
+        key: Option<&Secret>,
+    ) -> Result<serde_json::Value, Refusal> {
+        let RoomState { host, policy, people, now, .. } = &self.state;
+        let has_key = key.is_some_and(|key| host.has_spectator_key(key));
+        let entry = EntryRules { awaits_host: host.is_awaited(*now + rest), ..people.entry() };
+        policy.audience.admits(Pass { has_key, has_seat: false }, entry)?;
         Ok(people.lineup.game().summary(people.lineup.company()))
     }
 
-    /// Of the last match, for someone who shows the key of the host's link to them.
-    pub fn results(&self, key: Option<&Secret>) -> Result<Option<Results>, Refusal> {
-        let wanted = self.state.host.key.for_results().fingerprint();
-        let is_host = key.is_some_and(|key| key.fingerprint() == wanted);
+    /// Of the last match, with its game's id, for someone who shows the key of the host's link to them.
+    pub fn results(&self, key: Option<&Secret>) -> Result<Option<(GameId, Results)>, Refusal> {
+        let is_host = key.is_some_and(|key| self.state.host.has_results_key(key));
         is_host.then(|| self.state.people.lineup.results()).ok_or(Refusal::NotHost)
     }
 
-    pub fn game_id(&self) -> &'static str {
+    /// Whether one of these is a secret that only someone who belongs here can have.
+    pub fn recognises(&self, credentials: &[Secret]) -> bool {
+        credentials.iter().any(|secret| arrivals::recognises(&self.state, secret))
+    }
+
+    pub fn game_id(&self) -> GameId {
         self.state.people.lineup.games().on.id
     }
 
@@ -283,6 +314,14 @@ impl Room {
     pub fn is_idle(&self) -> bool {
         let mut seats = self.state.people.seats().all().iter();
         self.viewers.is_empty() && seats.all(|seat| seat.presence != Presence::Dropped)
+    }
+
+    /// How many people it is to be reckoned with: those who are here, or a class that is still to come.
+    pub fn headcount(&self) -> usize {
+        let present = self.viewers.seats().count() + self.viewers.count(|it| it.seat().is_none());
+        let is_gathering =
+            self.state.host.leads_class && self.state.people.lineup.company().start_is_held;
+        present.max(if is_gathering { CLASS_SIZE } else { 1 })
     }
 
     pub fn is_between_rounds(&self) -> bool {
@@ -327,9 +366,8 @@ impl Room {
         viewed.sort();
         let connected = self.state.people.seats().select(|seat| seat.has_connection());
         assert_eq!(viewed, connected, "a connected seat has exactly one viewer");
-        for (_, viewer) in self.viewers.iter().filter(|(_, viewer)| viewer.seat().is_none()) {
-            let is_invited = viewer.browser.spectator_key.is_some();
-            assert_eq!(self.state.policy.audience.admits(is_invited), Ok(()));
+        for (_, viewer) in self.viewers.iter() {
+            assert_eq!(arrivals::objection(&self.state, viewer), None);
         }
     }
 }

@@ -10,8 +10,8 @@ use super::people::{Admission, Agent, Door, Stage};
 use super::refusal::Refusal;
 use super::secret::Secret;
 use super::state::{Programs, RoomState};
-use super::viewers::{Program, ViewerId, Viewers};
-use crate::game::{BadOrder, Orders, Presence, SeatId};
+use super::viewers::{BLIND_TIME, Program, ViewerId, Viewers};
+use crate::game::{BadOrder, Input, Orders, Presence, SeatId};
 use crate::name::Name;
 use crate::time::Steps;
 use crate::words::{Language, words};
@@ -20,7 +20,7 @@ use crate::words::{Language, words};
 const VERSION: u32 = 1;
 const SIGHT_PERIOD: Steps = Steps::seconds(0.1);
 
-/// The query of a program's address.
+/// The query of a program's address, or the first message of one in the editor.
 #[derive(Debug, Default, Deserialize)]
 pub struct ProgramHello {
     pub name: Option<String>,
@@ -55,7 +55,9 @@ pub fn admit(
     } else {
         let seat = match resumed {
             Some(seat) => seat,
-            None => name.clone().and_then(|_| new_seat(room, viewers, &fresh_token))?,
+            None => name
+                .clone()
+                .and_then(|_| new_seat(room, viewers, &fresh_token, Agent::BotSocket))?,
         };
         viewers.unseat(seat, Refusal::SeatMoved);
         room.people.set_agent(seat, Agent::BotSocket);
@@ -65,20 +67,34 @@ pub fn admit(
     name.into_iter().for_each(|name| room.people.suggest_name(seat, name));
     join_if_named(room, seat);
 
-    let id = viewers.add_program(Program { seat, is_in_editor, unread: 0 });
+    let id = viewers.add_program(Program { seat, is_in_editor, unread: 0, last_heard: room.now });
     let token = hello.token.filter(|_| resumed.is_some()).unwrap_or(fresh_token);
     viewers.send(id, encode(json!({ "type": "welcome", "version": VERSION, "token": token })));
     Ok(id)
 }
 
-/// Sends away whoever plays by code, if the host has forbidden that.
+/// Sends away the programs whose seats the host has cleared, and whoever plays by code if the host
+/// has forbidden that.
 pub fn enforce_policy(room: &mut RoomState, viewers: &mut Viewers) {
+    let is_cleared = |program: &Program| room.people.seats().get(program.seat).is_none();
+    viewers.turn_programs_away(Refusal::ProgramsCleared, is_cleared);
     if room.policy.programs == Programs::Off {
         for seat in
             room.people.seats().select(|seat| seat.agent.is_program() && seat.has_connection())
         {
             viewers.unseat(seat, Refusal::NoPrograms);
             room.people.vacate(seat, room.now);
+        }
+    }
+}
+
+/// Stops the ship of a pupil whose editor has fallen silent. Its code gives all orders anew at the
+/// next sight. A program on the bot socket is promised that what it holds stays held.
+pub fn let_go_for_the_silent(room: &mut RoomState, viewers: &Viewers) {
+    let is_due = |it: &&Program| it.is_in_editor && room.now - it.last_heard == BLIND_TIME;
+    for seat in Vec::from_iter(viewers.programs.values().filter(is_due).map(|it| it.seat)) {
+        if room.people.lineup.game().expects_input(room.people.lineup.company()) {
+            room.people.input(seat, Input::LetGo);
         }
     }
 }
@@ -133,6 +149,7 @@ fn sight(room: &RoomState, id: SeatId) -> Value {
     let seat = people.seats().get(id).expect("a program has a seat");
     let reason = match (seat.admission, people.entry().door) {
         (Admission::Removed, _) => words!("door-removed"),
+        (Admission::Outside, _) if people.entry().awaits_host => words!("door-host-away"),
         (Admission::Outside, Door::Locked) => words!("door-locked"),
         (Admission::Outside, _) => words!("door-waiting"),
         (Admission::Inside, _) => seat.setback.clone().unwrap_or(words!("name-empty")),

@@ -11,7 +11,7 @@
 //!     window = [width, height, hidden, touch, handheld]
 //! server to painter
 //!     [steps, ...]     a frame: see `draw::changes`
-//!     [-1, token]      the token that resumes this seat, or this replay
+//!     [-1, token]      the token that resumes this seat, or this replay. It replaces the host's key
 //!     [-2, reason]     the last message; do not reconnect
 //!     [-3]             the painter is out of date, and must reload
 //!     [-5, reason]     the last message; reconnect
@@ -26,9 +26,6 @@ use super::secret::Secret;
 use crate::draw::ControlId;
 use crate::game::{Pointer, Presence, Viewport};
 use crate::words::Language;
-
-/// Raise it, here and in `static/painter/connection.js`, when an older painter would go wrong.
-pub const VERSION: u32 = 2;
 
 /// Keys and presses in one message.
 const MAX_INPUTS: usize = 32;
@@ -118,6 +115,12 @@ impl Report {
         };
         Some(self.pointers.as_ref()?.iter().map(pointer).collect())
     }
+}
+
+/// The secrets in a first message.
+pub fn credentials(hello: &[u8]) -> Vec<Secret> {
+    let secrets = decode(hello).map(|it: Hello| [it.token, it.key, it.browser]);
+    secrets.into_iter().flatten().flatten().collect()
 }
 
 pub fn refusal_message(refusal: Refusal, language: Language) -> Vec<u8> {

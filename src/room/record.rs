@@ -12,10 +12,12 @@ use super::code::Code;
 use super::desk::Tab;
 use super::host::Host;
 use super::people::{
-    Admission, Door, EntryRules, Games, Keepsake, Lineup, People, SEAT_MEMORY, Seat, Seats, Stage,
+    Admission, Agent, Door, EntryRules, Games, Keepsake, Lineup, People, SEAT_MEMORY, Seat, Seats,
+    Stage,
 };
-use super::secret::Fingerprint;
+use super::secret::{Fingerprint, Sealed};
 use super::state::{Policy, Programs, RoomState};
+use super::unknown::{Unknown, UnknownOfSeat};
 use crate::game::{Preferences, Saved, SeatId};
 use crate::name::Name;
 use crate::time::{Date, Step, Steps};
@@ -31,6 +33,11 @@ pub struct Record {
     occupied: Date,
     host_key: Fingerprint,
     spectator_key: Fingerprint,
+    /// None in a record that does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    class: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    host_seen: Option<Date>,
     desk: Tab,
     #[serde(default, skip_serializing_if = "Not::not")]
     host_is_watching: bool,
@@ -48,6 +55,10 @@ pub struct Record {
     /// By each game's id.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     shelved: BTreeMap<String, Map<String, Value>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_finished: Option<String>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,9 +85,17 @@ struct SeatRecord {
     named_by_host: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     keepsake: Option<Keepsake>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    host_key: Option<Sealed>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    met_host: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    bot_socket: bool,
     game: Value,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     shelved: BTreeMap<String, Value>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 /// A hash of all in a record that a round must agree with.
@@ -85,7 +104,7 @@ pub struct Essence([u8; 32]);
 
 impl Record {
     pub(super) fn of(room: &RoomState) -> Self {
-        let RoomState { host, people, .. } = room;
+        let RoomState { host, people, unknown, .. } = room;
         let (Policy { audience, muted, programs, .. }, entry) = (room.policy, people.entry());
         let date =
             |step: Step| Date((room.epoch.0 + (step - Step::default()).seconds_passed()) / 60 * 60);
@@ -94,35 +113,39 @@ impl Record {
         let shelved = people.lineup.games().shelved.iter().filter(|offer| offer.has_been_on);
         let shelved: Vec<_> = shelved.map(|offer| (offer.id, offer.game.save(company))).collect();
         let kept = people.seats().all().iter().filter(|seat| people.is_worth_keeping(seat));
-        let seats = kept.map(|seat| SeatRecord {
-            number: seat.id.0,
-            token: seat.token.clone(),
-            seen: date(if seat.has_connection() { room.now } else { seat.vacated }),
-            admission: seat.admission,
-            is_host: seat.is_host,
-            muted: seat.preferences.muted,
-            plain: seat.preferences.plain,
-            name: people.name(seat.id).cloned(),
-            own_name: seat.own_name.clone(),
-            named_by_host: seat.is_named_by_host,
-            keepsake: seat.keepsake.clone(),
-            shelved: shelved
-                .iter()
-                .filter_map(|(id, saved)| {
-                    Some((id.to_string(), saved.people.get(&seat.id)?.clone()))
-                })
-                .collect(),
-            game: saved
-                .people
-                .remove(&seat.id)
-                .filter(|_| people.name(seat.id).is_some())
-                .unwrap_or_default(),
+        let seats = kept.map(|seat| {
+            let unknown = unknown.seats.get(&seat.id).cloned().unwrap_or_default();
+            let shelved = shelved.iter().filter_map(|(id, saved)| {
+                Some((id.to_string(), saved.people.get(&seat.id)?.clone()))
+            });
+            let game = saved.people.remove(&seat.id).filter(|_| people.name(seat.id).is_some());
+            SeatRecord {
+                number: seat.id.0,
+                token: seat.token.clone(),
+                seen: date(if seat.has_connection() { room.now } else { seat.vacated }),
+                admission: seat.admission,
+                is_host: seat.is_host,
+                muted: seat.preferences.muted,
+                plain: seat.preferences.plain,
+                name: people.name(seat.id).cloned(),
+                own_name: seat.own_name.clone(),
+                named_by_host: seat.is_named_by_host,
+                keepsake: seat.keepsake.clone(),
+                host_key: seat.host_key.clone(),
+                met_host: seat.has_met_host,
+                bot_socket: seat.agent == Agent::BotSocket,
+                game: game.unwrap_or_default(),
+                shelved: shelved.chain(unknown.games).collect(),
+                unknown: unknown.fields,
+            }
         });
         Record {
             used: date(room.now),
             occupied: date(people.last_occupied()),
             host_key: host.key.clone(),
             spectator_key: host.spectator_key.clone(),
+            class: Some(host.leads_class),
+            host_seen: host.leads_class.then(|| date(host.last_seen)),
             desk: host.tab,
             host_is_watching: host.is_watching,
             host_has_seen_link: host.has_seen_link,
@@ -134,7 +157,13 @@ impl Record {
             seats: seats.collect(),
             game: GamePart { held: company.start_is_held, own: saved.game },
             stage: Some(people.lineup.stage).filter(|&stage| stage != Stage::default()),
-            shelved: shelved.into_iter().map(|(id, saved)| (id.into(), saved.game)).collect(),
+            shelved: shelved
+                .into_iter()
+                .map(|(id, saved)| (id.into(), saved.game))
+                .chain(unknown.games.clone())
+                .collect(),
+            last_finished: people.lineup.last_finished.clone(),
+            unknown: unknown.fields.clone(),
         }
     }
 
@@ -169,16 +198,37 @@ impl Record {
         self.seats.iter().filter(|seat| seat.name.is_some())
     }
 
+    fn unknown_to(&self, games: &Games) -> Unknown {
+        fn of_other_games<T: Clone>(
+            all: &BTreeMap<String, T>,
+            games: &Games,
+        ) -> BTreeMap<String, T> {
+            let others = all.iter().filter(|(id, _)| games.all().all(|offer| offer.id != *id));
+            others.map(|(id, saved)| (id.clone(), saved.clone())).collect()
+        }
+        let of_seat = |seat: &SeatRecord| UnknownOfSeat {
+            fields: seat.unknown.clone(),
+            games: of_other_games(&seat.shelved, games),
+        };
+        Unknown {
+            fields: self.unknown.clone(),
+            games: of_other_games(&self.shelved, games),
+            seats: self.seats.iter().map(|seat| (SeatId(seat.number), of_seat(seat))).collect(),
+        }
+    }
+
     pub(super) fn restore(self, code: Code, games: Games, today: Date) -> RoomState {
         // The clock starts so far back that every date which still matters has its step.
         let epoch = Date(today.0.saturating_sub(SEAT_MEMORY.seconds_passed()));
         let step = |date: Date| Step::default() + (date.min(today) - epoch);
         let now = step(today);
+        let unknown = self.unknown_to(&games);
 
         let name = |seat: &SeatRecord| Some((SeatId(seat.number), seat.name.clone()?));
         let mut lineup = Lineup::new(games, self.seats.iter().filter_map(name));
         lineup.hold_start(self.game.held);
         lineup.stage = self.stage.unwrap_or_default();
+        lineup.last_finished = self.last_finished;
         let mut seats = Seats::default();
         for seat in self.seats {
             seats.add(Seat {
@@ -187,17 +237,37 @@ impl Record {
                 own_name: seat.own_name,
                 is_named_by_host: seat.named_by_host,
                 keepsake: seat.keepsake,
+                host_key: seat.host_key,
+                has_met_host: seat.met_host,
+                agent: if seat.bot_socket { Agent::BotSocket } else { Agent::Hands },
                 vacated: step(seat.seen),
                 ..Seat::new(SeatId(seat.number), seat.token, seat.admission, now)
             });
         }
-        let entry = EntryRules { door: self.door, names_are_generated: self.generated_names };
-        let people = People::new(seats, lineup, entry, step(self.occupied));
         let mut host = Host::new(self.host_key, self.spectator_key, self.desk, now);
         (host.is_watching, host.has_seen_link) = (self.host_is_watching, self.host_has_seen_link);
+        // Where the record does not say, a room that goes by its host's Start counts as a class's.
+        host.leads_class = self.class.unwrap_or(self.game.held || self.stage.is_some());
+        host.last_seen = step(self.host_seen.unwrap_or(self.occupied));
+        let entry = EntryRules {
+            door: self.door,
+            names_are_generated: self.generated_names,
+            awaits_host: host.is_awaited(now),
+        };
+        let people = People::new(seats, lineup, entry, step(self.occupied));
         let programs = self.programs.unwrap_or_default();
         let policy =
             Policy { audience: self.audience, muted: self.muted, programs, ..Policy::default() };
-        RoomState { code, epoch, now, host, people, policy, comeback: None, is_unsaved: false }
+        RoomState {
+            code,
+            epoch,
+            now,
+            host,
+            people,
+            policy,
+            comeback: None,
+            is_unsaved: false,
+            unknown,
+        }
     }
 }

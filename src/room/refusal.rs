@@ -14,6 +14,8 @@ pub enum Refusal {
     RoomFull,
     /// Another connection has resumed the seat.
     SeatMoved,
+    /// The browser has given up its claim to the seat.
+    SignedOut,
     Malformed,
     Oversized,
     Flooding,
@@ -21,8 +23,10 @@ pub enum Refusal {
     Fault,
     NoSpectators,
     NotInvited,
+    HostAway,
     NotHost,
     NoPrograms,
+    ProgramsCleared,
     BadName(NameError),
     Deleted,
     OutOfDate,
@@ -38,7 +42,11 @@ impl Refusal {
     pub fn is_passing(self) -> bool {
         matches!(
             self,
-            Refusal::Restarting | Refusal::Moved | Refusal::StoreDown | Refusal::ServerFull
+            Refusal::Restarting
+                | Refusal::Moved
+                | Refusal::StoreDown
+                | Refusal::ServerFull
+                | Refusal::TooManyGuesses
         )
     }
 }
@@ -57,6 +65,9 @@ impl From<Refusal> for Words {
             Refusal::Fault => words!("refusal-fault"),
             Refusal::NoSpectators => words!("refusal-no-spectators"),
             Refusal::NotInvited => words!("refusal-not-invited"),
+            Refusal::HostAway => words!("refusal-host-away"),
+            Refusal::SignedOut => words!("refusal-signed-out"),
+            Refusal::ProgramsCleared => words!("refusal-programs-cleared"),
             Refusal::NotHost => words!("refusal-not-host"),
             Refusal::NoPrograms => words!("refusal-no-programs"),
             Refusal::BadName(error) => error.into(),

@@ -1,18 +1,22 @@
 //! A connection's later messages: each key, pointer and press goes to the desk, the door or the game.
 
-use super::desk::{Answer, Desk, DeskAction, Mute, Tab};
+use super::desk::{Answer, Claim, Desk, DeskAction, Mute, Tab};
 use super::host::Authority;
 use super::people::Stage;
 use super::protocol::Report;
-use super::returning;
 use super::state::RoomState;
 use super::tools::{self, RoomTool};
 use super::viewers::{Sitter, Viewer, Visit};
 use crate::draw::AnyAction;
-use crate::game::{Input, Join, SeatId};
+use crate::game::{Input, Join};
 
-/// Gives the former seat that the viewer wants back, as that concerns other viewers too.
-pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Option<SeatId> {
+/// Gives what the viewer has chosen to do with their browser's seats, as that concerns other viewers too.
+pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Option<Claim> {
+    if let Visit::Seated(sitter) = &mut viewer.visit {
+        for input in sitter.held.hear(room.now) {
+            from_seat(room, sitter, input, "");
+        }
+    }
     viewer.stream.note_painted(report.painted.into(), room.now);
     if let Some(window) = report.window {
         if window.viewport() != viewer.browser.window {
@@ -39,8 +43,8 @@ pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Opt
     }
     for (control, typed) in report.presses.into_iter().flatten() {
         let Some(action) = viewer.stream.resolve(control).cloned() else { continue };
-        if let Some(&Answer::ContinueAs(former)) = action.get() {
-            return Some(former);
+        if let Some(&claim) = action.get() {
+            return Some(claim);
         }
         pass_on(room, viewer, Input::Press(action), &typed);
     }
@@ -89,8 +93,7 @@ fn from_seat(room: &mut RoomState, sitter: &mut Sitter, input: Input, typed: &st
         match answer {
             Answer::Knock => room.people.knock(seat, typed),
             Answer::OwnName => room.people.give_own_name(seat, typed),
-            Answer::SomeoneElse => returning::disown(&mut room.people, seat),
-            Answer::ContinueAs(_) | Answer::NewerReplay => {}
+            Answer::NewerReplay => {}
         }
     } else if let Some(&Join(side)) = input.pressed() {
         room.people.join(seat, typed, side);
@@ -100,6 +103,7 @@ fn from_seat(room: &mut RoomState, sitter: &mut Sitter, input: Input, typed: &st
         choose(&mut sitter.choice, input);
     } else if !is_for_code && (!is_covered || matches!(input, Input::Key { down: false, .. })) {
         // A key that was held when the game was covered must still be let go.
+        sitter.held.note(&input);
         room.people.input(seat, input);
     }
 }

@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 
 use super::people::{People, Seat};
+use super::refusal::Refusal;
+use super::state::RoomState;
+use super::viewers::Viewers;
 use crate::game::SeatId;
 use crate::name::Name;
 
@@ -41,18 +44,28 @@ pub fn former_seats(people: &People, own: &Seat) -> Vec<FormerSeat> {
     offers.take(MAX_OFFERS).collect()
 }
 
-/// Somebody else has the browser now, so it loses its claim to every seat that it has left.
-pub fn disown(people: &mut People, own: SeatId) {
-    let Some(own) = people.seats().get(own) else { return };
-    let left = of_same_browser(people, own).filter(|seat| !seat.has_connection());
-    for id in Vec::from_iter(left.map(|seat| seat.id)) {
-        people.set_keepsake(id, None);
+/// Somebody else has the browser now. Its other seats lose their tokens too, as those lie in its
+/// history and in tabs that can be opened again.
+pub fn disown(room: &mut RoomState, viewers: &mut Viewers, own: SeatId) {
+    let Some(own) = room.people.seats().get(own) else { return };
+    for seat in Vec::from_iter(of_same_browser(&room.people, own).map(|seat| seat.id)) {
+        revoke(room, viewers, seat);
     }
 }
 
+/// Gives up this seat as well as the others.
+pub fn sign_out(room: &mut RoomState, viewers: &mut Viewers, own: SeatId) {
+    disown(room, viewers, own);
+    revoke(room, viewers, own);
+}
+
+fn revoke(room: &mut RoomState, viewers: &mut Viewers, seat: SeatId) {
+    viewers.unseat(seat, Refusal::SignedOut);
+    room.people.revoke(seat, room.now);
+}
+
 fn of_same_browser<'a>(people: &'a People, own: &'a Seat) -> impl Iterator<Item = &'a Seat> {
-    people.seats().all().iter().filter(|seat| {
-        let keepsakes = seat.keepsake.as_ref().zip(own.keepsake.as_ref());
-        seat.id != own.id && keepsakes.is_some_and(|(its, own)| its.browser == own.browser)
-    })
+    let browser = own.keepsake.as_ref().map(|keepsake| &keepsake.browser);
+    let others = people.seats().all().iter().filter(|seat| seat.id != own.id);
+    others.filter(move |seat| browser.is_some_and(|browser| seat.is_of_browser(browser)))
 }

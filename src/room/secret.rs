@@ -27,6 +27,11 @@ pub struct Fingerprint(String);
 pub struct Sealed(Vec<u8>);
 
 impl Fingerprint {
+    /// One that no secret has.
+    pub fn void() -> Self {
+        Self(String::new())
+    }
+
     /// The key of the results' link that goes with this host key. It ends up in logs and lists of
     /// downloads, where the host key must not.
     pub fn for_results(&self) -> Secret {
@@ -57,7 +62,7 @@ impl Secret {
         Secret(self.hash(code.as_str()))
     }
 
-    /// A one-time pad: within a room, a browser's secret seals nothing but the one host key.
+    /// A one-time pad: within a room, a browser's secret or a token seals nothing but the one host key.
     pub fn seal(&self, key: &Secret) -> Sealed {
         Sealed(self.mask(key.0.as_bytes()))
     }

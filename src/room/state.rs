@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::audience::Audience;
+use super::audience::{Audience, Pass};
 use super::code::Code;
 use super::desk::Tab;
 use super::host::Host;
 use super::people::{GRACE, People, Stage};
+use super::refusal::Refusal;
+use super::unknown::Unknown;
 use crate::game::{Input, Presence, SeatId};
 use crate::time::{Date, Step, Steps};
 use crate::words::{Words, words};
@@ -25,6 +27,7 @@ pub struct RoomState {
     pub comeback: Option<Comeback>,
     /// Its record has changed, and the store is taking its time.
     pub is_unsaved: bool,
+    pub unknown: Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,6 +67,10 @@ pub enum Programs {
 }
 
 impl RoomState {
+    pub fn admits_spectator(&self, pass: Pass) -> Result<(), Refusal> {
+        self.policy.audience.admits(pass, self.people.entry())
+    }
+
     /// They would play by hand, where only code may.
     pub fn needs_editor(&self, seat: SeatId) -> bool {
         self.policy.programs == Programs::Only
@@ -138,6 +145,10 @@ impl RoomState {
     }
 
     pub fn pass_time(&mut self) {
+        if self.people.has_host() {
+            self.host.last_seen = self.now;
+        }
+        self.people.await_host(self.host.is_awaited(self.now));
         self.people.pass_time(self.now);
         // The next lesson begins at the host's first screen, and not in the last one's match.
         if self.people.lineup.stage != Stage::Open && self.people.is_deserted(self.now) {

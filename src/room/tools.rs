@@ -2,7 +2,7 @@
 
 use super::audience::Audience;
 use super::host::Authority;
-use super::people::{Admission, Door, Seat, Stage};
+use super::people::{Admission, Door, GameId, Seat, Stage};
 use super::state::{Programs, RoomState};
 use crate::draw::{Action, AnyAction, Color};
 use crate::game::{HostTools, Presence, Profile, SeatId, Squad, Tool, ToolRow};
@@ -13,7 +13,7 @@ use crate::words::{Words, words};
 pub enum RoomTool {
     Start,
     GoToLobby,
-    ChangeGame(&'static str),
+    ChangeGame(GameId),
     Delete,
     HoldStart(bool),
     Pause(bool),
@@ -23,6 +23,8 @@ pub enum RoomTool {
     Mute(bool),
     GenerateNames(bool),
     LetAllIn,
+    /// Those from the bot socket.
+    ClearPrograms,
     Admit(SeatId),
     Remove(SeatId),
     Rename(SeatId),
@@ -36,15 +38,18 @@ pub struct Toolbox {
     pub start: Tool,
     /// Start has been pressed, and nothing holds it up.
     pub is_under_way: bool,
+    /// A change of game would end a round or a match.
+    pub is_in_play: bool,
     pub presets: Vec<Tool>,
     pub plan: Words,
     pub squads: Vec<Squad>,
     pub go_to_lobby: Tool,
-    pub other_games: Vec<Tool>,
+    pub other_games: Vec<(GameId, Tool)>,
     pub delete: Tool,
     pub rows: Vec<ToolRow>,
     pub situation: Words,
-    /// Everyone who has given a name: first those at the door, and last those who are gone.
+    /// Everyone who has given a name: first those at the door, then those inside, those who are gone,
+    /// and the programs from the bot socket.
     pub listings: Vec<Listing>,
 }
 
@@ -57,6 +62,7 @@ pub struct Listing {
     pub presence: Presence,
     pub is_idle: bool,
     pub is_program: bool,
+    pub gives_way: bool,
     pub side: Option<(Words, Color)>,
     pub remark: Option<Words>,
     pub tools: Vec<Tool>,
@@ -73,11 +79,13 @@ impl Toolbox {
             rows,
             situation,
             mut profiles,
-            ..
+            is_in_play,
         } = lineup.game().host_tools(lineup.company());
         let is_host = authority == Authority::Host;
         presets.retain(|tool| is_host || !tool.is_kept_from_stand_in);
+        let may_start = is_host || !would_replace_results(room);
         let hold = start_row(start_labels, lineup.company().start_is_held);
+        let hold = if may_start { hold } else { hold.kept_from_stand_in() };
         let rows =
             [hold, pause_row(room)].into_iter().chain(rows).chain(room_rows(room)).filter_map(
                 |mut row| {
@@ -90,21 +98,25 @@ impl Toolbox {
         });
         let other_games = other_games.map(|other| {
             let label = words!("tool-change-game", game = &other.title);
-            Tool::button(RoomTool::ChangeGame(other.id), label, is_host)
+            (other.id, Tool::button(RoomTool::ChangeGame(other.id), label, is_host))
         });
 
         let seats = room.people.seats().all().iter();
         let listing = |seat: &Seat| Listing::of(seat, profiles.remove(&seat.id), room);
         let mut listings: Vec<Listing> = seats.filter_map(listing).collect();
-        listings.sort_by_key(|listing| (listing.presence.is_gone(), listing.admission));
+        listings.sort_by_key(|listing| {
+            (listing.gives_way, listing.presence.is_gone(), listing.admission)
+        });
         if !is_host {
             listings.iter_mut().for_each(|listing| listing.tools.clear());
         }
+        let start = start(room);
         Self {
-            start: start(room),
+            start: Tool { is_available: may_start && start.is_available, ..start },
             is_under_way: is_under_way(room),
+            is_in_play,
             presets,
-            plan,
+            plan: if may_start { plan } else { words!("desk-only-host-starts") },
             squads,
             go_to_lobby: go_to_lobby(room),
             other_games: other_games.collect(),
@@ -119,18 +131,23 @@ impl Toolbox {
         self.listings.iter().filter(|listing| listing.is_inside())
     }
 
+    pub fn change_to(&self, game: &str) -> Option<&Tool> {
+        self.other_games.iter().find(|(id, _)| *id == game).map(|(_, tool)| tool)
+    }
+
     pub fn tools(&self) -> impl Iterator<Item = &Tool> {
         let on_room = [&self.start, &self.go_to_lobby, &self.delete].into_iter();
         let in_rows = self.rows.iter().flat_map(|row| &row.tools);
         let on_people = self.listings.iter().flat_map(|listing| &listing.tools);
-        on_room.chain(&self.presets).chain(&self.other_games).chain(in_rows).chain(on_people)
+        let changes = self.other_games.iter().map(|(_, tool)| tool);
+        on_room.chain(&self.presets).chain(changes).chain(in_rows).chain(on_people)
     }
 }
 
 impl Listing {
     fn of(seat: &Seat, profile: Option<Profile>, room: &RoomState) -> Option<Self> {
         let &Seat { id, admission, presence, is_host, agent, .. } = seat;
-        let is_program = agent.is_program();
+        let (is_program, gives_way) = (agent.is_program(), agent.gives_way());
         let person = room.people.lineup.company().people.get(&id);
         let name = room.people.known_name(seat)?.clone();
         let Profile { side, remark, tools: of_game } = profile.unwrap_or_default();
@@ -150,7 +167,18 @@ impl Listing {
             }
         };
         let is_idle = person.is_some_and(|person| person.is_idle);
-        Some(Self { seat: id, name, admission, presence, is_idle, is_program, side, remark, tools })
+        Some(Self {
+            seat: id,
+            name,
+            admission,
+            presence,
+            is_idle,
+            is_program,
+            gives_way,
+            side,
+            remark,
+            tools,
+        })
     }
 
     pub fn label(&self) -> Words {
@@ -170,6 +198,12 @@ pub fn start(room: &RoomState) -> Tool {
     };
     let has_players = lineup.company().players().next().is_some();
     Tool::button(RoomTool::Start, label, has_players && !is_under_way(room))
+}
+
+/// A new match would, and the host may not have downloaded them yet.
+fn would_replace_results(room: &RoomState) -> bool {
+    let lineup = &room.people.lineup;
+    lineup.stage != Stage::Started && lineup.results().is_some()
 }
 
 fn is_under_way(room: &RoomState) -> bool {
@@ -197,7 +231,7 @@ fn pause_row(room: &RoomState) -> ToolRow {
     ToolRow::setting(words!("tool-game"), RoomTool::Pause, room.policy.paused, pauses)
 }
 
-fn room_rows(room: &RoomState) -> [ToolRow; 5] {
+fn room_rows(room: &RoomState) -> [ToolRow; 6] {
     let (policy, entry) = (room.policy, room.people.entry());
     let doors = [
         (Door::Open, words!("tool-door-open")),
@@ -234,6 +268,7 @@ fn room_rows(room: &RoomState) -> [ToolRow; 5] {
         ToolRow::setting(words!("tool-sound"), RoomTool::Mute, policy.muted, sounds)
             .kept_from_stand_in(),
         programs_row(room).kept_from_stand_in(),
+        bot_socket_row(room).kept_from_stand_in(),
     ]
 }
 
@@ -246,6 +281,18 @@ fn programs_row(room: &RoomState) -> ToolRow {
     let has_choice = !room.people.lineup.game().is_only_for_programs();
     let choices = choices.into_iter().filter(|_| has_choice);
     ToolRow::setting(words!("tool-programs"), RoomTool::SetPrograms, room.policy.programs, choices)
+}
+
+/// It has a button only while there is a program to remove.
+fn bot_socket_row(room: &RoomState) -> ToolRow {
+    let count = from_bot_socket(room).len();
+    let label = words!("tool-clear-programs", count = count);
+    let clear = (count > 0).then(|| Tool::button(RoomTool::ClearPrograms, label, true));
+    ToolRow::new(words!("tool-bot-socket"), clear)
+}
+
+fn from_bot_socket(room: &RoomState) -> Vec<SeatId> {
+    room.people.seats().select(|seat| seat.agent.gives_way())
 }
 
 /// Does nothing unless the tool is on offer to that authority now. `typed` is for a new name.
@@ -283,6 +330,13 @@ pub fn use_tool(
         Some(RoomTool::LetAllIn) => {
             for seat in people.knocking() {
                 people.set_admission(seat, Admission::Inside);
+            }
+        }
+        Some(RoomTool::ClearPrograms) => {
+            for seat in from_bot_socket(room) {
+                // As for any removal, so that a bot flies on for a Core Commander.
+                room.people.set_admission(seat, Admission::Removed);
+                room.people.forget(seat);
             }
         }
         Some(RoomTool::Admit(seat)) => people.set_admission(seat, Admission::Inside),

@@ -36,6 +36,8 @@ pub struct RoomForm {
     signals: String,
     veiled: String,
     programs: String,
+    /// Only the front page's forms have it.
+    seat: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +95,12 @@ impl RoomForm {
             false => Programs::Off,
         };
         Ok(RoomChoice { game, is_class: switch("class", &self.class, false)?, programs })
+    }
+
+    /// A browser keeps the address that it is sent on to in its history. So it gets the token of the
+    /// host's seat there, which can be revoked, and not the room's key.
+    pub fn wants_seat(&self) -> bool {
+        !self.seat.is_empty()
     }
 
     fn stratego(&self) -> Result<GameChoice, FormError> {

@@ -66,7 +66,7 @@ impl Keeper<'_> {
     async fn save(&mut self) -> Result<Ownership, Fault> {
         loop {
             let found = match self.store.read(self.code).await {
-                Err(Fault::NewerFormat(_)) => return Ok(Ownership::Lost),
+                Err(Fault::NewerRelease) => return Ok(Ownership::Lost),
                 found => found?,
             };
             if found.document.as_ref().is_some_and(|stored| self.tenure.yields_to(stored.tenure)) {

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use actix_web::web;
+use actix_web::web::{self, Bytes};
 use parking_lot::Mutex;
-use serde::Deserialize;
 use tokio::sync::{self, Notify, mpsc};
 use tokio::time::timeout;
 
@@ -15,7 +14,7 @@ use crate::room::{Outgoing, Secret};
 use crate::words::Language;
 
 #[derive(Default)]
-pub struct Lines(Mutex<HashMap<Secret, Arc<Line>>>);
+pub struct Lines(Mutex<HashMap<Vec<u8>, Arc<Line>>>);
 
 pub struct Line {
     pub connection: Mutex<Connection>,
@@ -24,9 +23,11 @@ pub struct Line {
     polled: Notify,
 }
 
-#[derive(Deserialize)]
-pub struct LinePath {
-    line: Secret,
+/// The name of a request's line, and the rest of its body. Whoever has the name has the seat, so it
+/// stays out of the address, which routers log.
+pub fn named(mut body: Bytes) -> (Bytes, Bytes) {
+    let name = body.split_to(body.iter().position(|&byte| byte == b' ').unwrap_or(body.len()));
+    (name, body.slice(body.len().min(1)..))
 }
 
 impl Lines {
@@ -38,22 +39,22 @@ impl Lines {
     ) -> Secret {
         let (connection, mailbox, polled) = (connection.into(), mailbox.into(), Notify::new());
         let line = Arc::new(Line { connection, language, mailbox, polled });
-        let path = LinePath { line: Secret::random(&mut rand::rng()) };
-        let name = path.line.clone();
-        lines.0.lock().insert(name.clone(), Arc::clone(&line));
+        let name = Secret::random(&mut rand::rng());
+        let key = Vec::from(name.reveal());
+        lines.0.lock().insert(key.clone(), Arc::clone(&line));
         super::metrics::spawn(async move {
             while timeout(PATIENCE, line.polled.notified()).await.is_ok() {}
-            lines.close(&path);
+            lines.close(&key);
         });
         name
     }
 
-    pub fn find(&self, path: &LinePath) -> Option<Arc<Line>> {
-        self.0.lock().get(&path.line).cloned()
+    pub fn find(&self, name: &[u8]) -> Option<Arc<Line>> {
+        self.0.lock().get(name).cloned()
     }
 
-    pub fn close(&self, path: &LinePath) {
-        let line = self.0.lock().remove(&path.line);
+    pub fn close(&self, name: &[u8]) {
+        let line = self.0.lock().remove(name);
         line.inspect(|line| line.connection.lock().leave());
     }
 }

@@ -9,10 +9,10 @@ use tokio::sync::{Notify, mpsc};
 
 use super::allowance::{Allowance, Rate};
 use super::games::GameKind;
-use super::load::Load;
+use super::load::{Headcount, Load};
 use super::metrics;
 use crate::game::Results;
-use crate::room::{Census, Outgoing, Record, Refusal, Room, Secret, Take, ViewerId};
+use crate::room::{Census, GameId, Outgoing, Record, Refusal, Room, Secret, Take, ViewerId};
 use crate::time::{STEPS_PER_SECOND, Steps};
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
@@ -88,14 +88,19 @@ impl LiveRoom {
     }
 
     pub fn summary(&self, key: Option<&Secret>) -> Result<serde_json::Value, Refusal> {
-        self.state.lock().room.summary(key)
+        let state = self.state.lock();
+        state.room.summary_after(state.idle_since.map(time_since).unwrap_or_default(), key)
+    }
+
+    pub fn recognises(&self, credentials: &[Secret]) -> bool {
+        self.state.lock().room.recognises(credentials)
     }
 
     pub fn census(&self) -> Census {
         self.state.lock().room.census()
     }
 
-    pub fn results(&self, key: Option<&Secret>) -> Result<Option<Results>, Refusal> {
+    pub fn results(&self, key: Option<&Secret>) -> Result<Option<(GameId, Results)>, Refusal> {
         self.state.lock().room.results(key)
     }
 
@@ -172,7 +177,7 @@ impl LiveRoom {
         let mut state = self.state.lock();
         state.closed.map_or(Ok(()), Err)?;
         if let Some(since) = state.idle_since.take() {
-            state.room.handle_rest(Steps::seconds(since.elapsed().as_secs_f32()));
+            state.room.handle_rest(time_since(since));
             metrics::spawn(Arc::clone(self).run_clock());
             // Meanwhile another server may have opened the room.
             self.needs_keeper.notify_one();
@@ -186,9 +191,8 @@ impl LiveRoom {
     }
 
     async fn run_clock(self: Arc<Self>) {
-        let _counted = metrics::Counted::among(&metrics::RUNNING_ROOMS);
+        let mut _counted = Headcount::of(&self.state.lock().room);
         let (mut clock, mut last_look) = (tokio::time::interval(STEP), Instant::now());
-        let mut _waiting = None;
         loop {
             let (lateness, began) = (clock.tick().await.elapsed(), Instant::now());
             if lateness > MAX_LATENESS {
@@ -202,10 +206,7 @@ impl LiveRoom {
             state.deliver();
             if began - last_look >= RECORD_PERIOD || state.room.is_idle() {
                 last_look = began;
-                _waiting = state
-                    .room
-                    .is_between_rounds()
-                    .then(|| metrics::Counted::among(&metrics::WAITING_ROOMS));
+                _counted = Headcount::of(&state.room);
                 self.look_for_changes(&mut state);
             }
             metrics::STEP_LATENESS.observe(lateness.as_secs_f64());
@@ -226,6 +227,10 @@ impl LiveRoom {
         }
         state.room.handle_saving(state.is_overdue());
     }
+}
+
+fn time_since(moment: Instant) -> Steps {
+    Steps::seconds(moment.elapsed().as_secs_f32())
 }
 
 impl State {

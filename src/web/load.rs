@@ -7,7 +7,8 @@ use parking_lot::Mutex;
 use tokio::runtime::Handle;
 
 use super::allowance::{Allowance, Rate};
-use super::metrics::{RUNNING_ROOMS, TASKS, WAITING_ROOMS};
+use super::metrics::{Counted, PEOPLE, TASKS, WAITING_PEOPLE};
+use crate::room::Room;
 
 /// Past this share of its time, a thread begins to be late with its steps.
 const FULL: f64 = 0.7;
@@ -37,7 +38,24 @@ struct Recent {
     /// Of its time, that it worked.
     share: f64,
     /// On the whole server meanwhile, as so many in a round.
-    rooms: f64,
+    people: f64,
+}
+
+/// Counts a running room's people toward the load while it lives.
+pub struct Headcount {
+    _all: Counted,
+    _waiting: Counted,
+}
+
+impl Headcount {
+    pub fn of(room: &Room) -> Self {
+        let people = room.headcount();
+        let waiting = if room.is_between_rounds() { people } else { 0 };
+        Self {
+            _all: Counted::among(&PEOPLE, people),
+            _waiting: Counted::among(&WAITING_PEOPLE, waiting),
+        }
+    }
 }
 
 impl Default for Load {
@@ -55,7 +73,7 @@ impl Load {
             tokio::time::sleep(PERIOD).await;
             let busy = runtime.worker_total_busy_duration(0) - busy;
             let share = busy.div_duration_f64(began.elapsed()).min(1.0);
-            self.note(thread, share, RUNNING_ROOMS.get(), WAITING_ROOMS.get());
+            self.note(thread, share, PEOPLE.get(), WAITING_PEOPLE.get());
         }
     }
 
@@ -65,7 +83,7 @@ impl Load {
     }
 
     pub fn is_full(&self) -> bool {
-        self.expected(TASKS.get(), RUNNING_ROOMS.get()) > FULL
+        self.expected(TASKS.get(), PEOPLE.get()) > FULL
     }
 
     pub fn is_overfull(&self) -> bool {
@@ -77,9 +95,9 @@ impl Load {
     }
 
     /// The share that it is heading for, once every room that has started is in a round.
-    fn expected(&self, connections: i64, rooms: i64) -> f64 {
-        let Recent { share, rooms: measured } = self.busiest();
-        let growth = if measured >= 1.0 { (rooms as f64 / measured).max(1.0) } else { 1.0 };
+    fn expected(&self, connections: i64, people: i64) -> f64 {
+        let Recent { share, people: measured } = self.busiest();
+        let growth = if measured >= 1.0 { (people as f64 / measured).max(1.0) } else { 1.0 };
         if connections >= MIN_CONNECTIONS { share * growth } else { 0.0 }
     }
 
@@ -99,10 +117,10 @@ impl Load {
     }
 
     fn note(&self, thread: usize, share: f64, running: i64, waiting: i64) {
-        let rooms = running as f64 - (1.0 - WAITING_SHARE) * waiting as f64;
+        let people = running as f64 - (1.0 - WAITING_SHARE) * waiting as f64;
         let recent = &mut self.threads.lock()[thread];
         recent.share += WEIGHT * (share - recent.share);
-        recent.rooms += WEIGHT * (rooms - recent.rooms);
+        recent.people += WEIGHT * (people - recent.people);
     }
 }
 
@@ -124,6 +142,15 @@ mod tests {
         assert!(after(2, 0.9));
         assert!(load.expected(60, 10) < FULL, "two classes");
         assert!(!after(2, 0.5));
+    }
+
+    #[test]
+    fn thirty_rooms_for_one_weigh_as_one_class_and_not_as_thirty() {
+        let load = Load::default();
+        let thread = load.add_thread();
+        (0..60).for_each(|_| load.note(thread, 0.37, 8 * 30, 0));
+        assert!(load.expected(300, 8 * 30 + 30) < 0.42);
+        assert!(load.expected(300, 8 * 30 + 8 * 30) > FULL);
     }
 
     #[test]

@@ -7,9 +7,10 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 
 pub static TASKS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
-pub static RUNNING_ROOMS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
-/// Those of them that are between rounds.
-pub static WAITING_ROOMS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
+/// The sum of the running rooms' headcounts.
+pub static PEOPLE: LazyLock<Gauge> = LazyLock::new(Gauge::default);
+/// Those of them who are between rounds.
+pub static WAITING_PEOPLE: LazyLock<Gauge> = LazyLock::new(Gauge::default);
 pub static STEP_TIME: LazyLock<Histogram> = LazyLock::new(milliseconds);
 pub static STEP_LATENESS: LazyLock<Histogram> = LazyLock::new(milliseconds);
 pub static SENT_BYTES: LazyLock<Counter> = LazyLock::new(Counter::default);
@@ -24,26 +25,26 @@ fn milliseconds() -> Histogram {
     )
 }
 
-/// Counts in its gauge while it lives.
-pub struct Counted(&'static Gauge);
+/// Adds to its gauge while it lives.
+pub struct Counted(&'static Gauge, i64);
 
 impl Counted {
-    pub fn among(gauge: &'static Gauge) -> Self {
-        gauge.inc();
-        Self(gauge)
+    pub fn among(gauge: &'static Gauge, count: usize) -> Self {
+        gauge.inc_by(count as i64);
+        Self(gauge, count as i64)
     }
 }
 
 impl Drop for Counted {
     fn drop(&mut self) {
-        self.0.dec();
+        self.0.dec_by(self.1);
     }
 }
 
 /// Runs a task of the server's own, and counts it while it lives.
 pub fn spawn<Task: Future<Output = ()> + 'static>(task: Task) {
     const { assert!(size_of::<Task>() <= 4096, "a task stays as large as its largest step: box that") };
-    let counted = Counted::among(&TASKS);
+    let counted = Counted::among(&TASKS, 1);
     actix_web::rt::spawn(async {
         let _counted = counted;
         task.await;

@@ -108,13 +108,13 @@ async fn create(
     if !guard.may_create(&request) {
         return Err(problem(StatusCode::TOO_MANY_REQUESTS, words!("problem-too-many-rooms")));
     }
-    match registry.create(code, game).await {
-        Ok(host_key) => {
+    match registry.create(code, game, form.wants_seat()).await {
+        Ok(secret) => {
             // From now on the room is known to this address, however much is guessed from it.
             guard.note_answer(&request, code, true);
             Ok(redirect(
                 StatusCode::SEE_OTHER,
-                format!("{}#host={}", address_of(code, &request), host_key.reveal()),
+                format!("{}#host={}", address_of(code, &request), secret.reveal()),
             ))
         }
         Err(CreateError::CodeTaken) => Ok(propose_code(&request)),
@@ -140,17 +140,20 @@ struct RoomPath {
 async fn room(request: HttpRequest) -> Answer {
     in_room(&request, |code, room| {
         let (language, chosen) = (language::of_page(&request), language::chosen(&request));
-        let (title, page) =
-            (language.say(&room.game().title()), request.match_info().query("page"));
+        let title = room.map_or_else(|| words!("stratego-name"), |room| room.game().title());
+        let (title, page) = (language.say(&title), request.match_info().query("page"));
         html(StatusCode::OK, RoomPage { language, chosen, title, code, page })
     })
     .await
 }
 
 /// One of a room's pages; or first the way to it, if the code is spelt otherwise.
+///
+/// An address that has guessed too much gets the page whether or not there is such a room. A host's key
+/// is not sent before the page connects, and can then still open it.
 pub async fn in_room(
     request: &HttpRequest,
-    show: impl FnOnce(Code, &LiveRoom) -> HttpResponse,
+    show: impl FnOnce(Code, Option<&LiveRoom>) -> HttpResponse,
 ) -> Answer {
     let path = web::Path::<RoomPath>::extract(request).await.expect("the route has a code");
     let code = parse_code(request, &path.code)?;
@@ -162,7 +165,14 @@ pub async fn in_room(
             format!("{}/r/{code}{rest}{query}", base_path()),
         ));
     }
-    Ok(show(code, &*look_up(request, code).await?))
+    match look_up(request, code, &[]).await {
+        Err(Problem { status: status @ StatusCode::TOO_MANY_REQUESTS, .. }) => {
+            let mut page = show(code, None);
+            *page.status_mut() = status;
+            Ok(page)
+        }
+        found => Ok(show(code, Some(&*found?))),
+    }
 }
 
 #[derive(Deserialize)]
@@ -175,14 +185,14 @@ async fn results(request: HttpRequest, code: web::Path<String>) -> Answer {
     let problem = |status, words| Problem::new(&request, status, words);
     let KeyQuery { key } =
         query(&request).map_err(|cause| problem(StatusCode::BAD_REQUEST, cause))?;
-    let results = look_up(&request, code).await?.results(key.as_ref());
+    let results = look_up(&request, code, key.as_slice()).await?.results(key.as_ref());
     let results = results.map_err(|refusal| problem(status_of(refusal), refusal.into()))?;
-    let results =
+    let (game, results) =
         results.ok_or_else(|| problem(StatusCode::NOT_FOUND, words!("problem-no-results")))?;
     let reader = language::wanted(&request).into_iter().next().unwrap_or_default();
     Ok(HttpResponse::Ok()
         .content_type("text/csv; charset=utf-8")
-        .insert_header(header::ContentDisposition::attachment(format!("results-{code}.csv")))
+        .insert_header(header::ContentDisposition::attachment(format!("results-{game}-{code}.csv")))
         .body(spreadsheet::csv(&results, language::of_page(&request), &reader)))
 }
 
@@ -191,8 +201,8 @@ async fn summary(request: HttpRequest, code: web::Path<String>) -> HttpResponse 
     let refused = |refusal| (status_of(refusal), Words::from(refusal));
     let summary = async {
         let code = Code::parse(&code).map_err(|_| refused(Refusal::UnknownRoom))?;
-        let room = entrance::look_up(&request, code).await.map_err(refused)?;
         let KeyQuery { key } = query(&request).map_err(|cause| (StatusCode::FORBIDDEN, cause))?;
+        let room = entrance::look_up(&request, code, key.as_slice()).await.map_err(refused)?;
         room.summary(key.as_ref()).map_err(refused)
     };
     let (status, body) = match summary.await {
@@ -204,12 +214,17 @@ async fn summary(request: HttpRequest, code: web::Path<String>) -> HttpResponse 
     HttpResponse::build(status).insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")).json(body)
 }
 
-async fn look_up(request: &HttpRequest, code: Code) -> Result<Arc<LiveRoom>, Problem> {
-    entrance::look_up(request, code).await.map_err(|refusal| {
+async fn look_up(
+    request: &HttpRequest,
+    code: Code,
+    credentials: &[Secret],
+) -> Result<Arc<LiveRoom>, Problem> {
+    entrance::look_up(request, code, credentials).await.map_err(|refusal| {
         let words = match refusal {
             Refusal::UnknownRoom => {
                 words!("problem-no-room", code = Words::verbatim(code.as_str()))
             }
+            Refusal::TooManyGuesses => refusal.into(),
             _ if refusal.is_passing() => words!("problem-room-unavailable"),
             _ => refusal.into(),
         };

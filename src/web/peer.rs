@@ -18,6 +18,8 @@ const CROWDED_KEEP_ALIVE: Duration = Duration::from_secs(5);
 const ANSWER_TIME: Duration = Duration::from_secs(10);
 /// For the peer to take any of what is sent to it. A class that shares one thin line is slow.
 const TAKING_TIME: Duration = Duration::from_secs(30);
+/// For the peer to stop sending, once the server has said its last.
+const LINGER_TIME: Duration = Duration::from_secs(1);
 const CHECK_PERIOD: Duration = Duration::from_secs(1);
 
 static OPEN: AtomicUsize = AtomicUsize::new(0);
@@ -30,6 +32,7 @@ pub struct Peer {
     last_written: Instant,
     unanswered_since: Option<Instant>,
     is_blocked: bool,
+    is_lingering: bool,
 }
 
 impl Peer {
@@ -38,7 +41,15 @@ impl Peer {
         // It fails only for a socket that is closed already.
         _ = stream.set_nodelay(true);
         let (next_check, last_written) = (Box::pin(sleep(CHECK_PERIOD)), Instant::now());
-        Self { stream, most, next_check, last_written, unanswered_since: None, is_blocked: false }
+        Self {
+            stream,
+            most,
+            next_check,
+            last_written,
+            unanswered_since: None,
+            is_blocked: false,
+            is_lingering: false,
+        }
     }
 
     fn is_overdue(&self) -> bool {
@@ -98,8 +109,23 @@ impl AsyncWrite for Peer {
         Pin::new(&mut self.stream).poll_flush(context)
     }
 
+    /// A socket that is closed with something unread is reset, and the peer then loses the last words.
+    /// So what still comes is read and thrown away, until the peer closes too or the time is up.
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(context)
+        if !self.is_lingering {
+            ready!(Pin::new(&mut self.stream).poll_shutdown(context))?;
+            self.next_check.as_mut().reset(Instant::now() + LINGER_TIME);
+            self.is_lingering = true;
+        }
+        let mut scratch = [0; 4096];
+        while self.next_check.as_mut().poll(context).is_pending() {
+            let mut unread = ReadBuf::new(&mut scratch);
+            ready!(Pin::new(&mut self.stream).poll_read(context, &mut unread))?;
+            if unread.filled().is_empty() {
+                break;
+            }
+        }
+        Poll::Ready(Ok(()))
     }
 }
 

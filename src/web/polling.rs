@@ -3,8 +3,8 @@
 //! ```text
 //! GET  /r/CODE/poll                      whether the server can be reached
 //! POST /r/CODE/poll?protocol=N&lang=L   the first message; answers [[-4, line]], or a refusal
-//! POST /r/CODE/poll/LINE/send            further messages, one after the other
-//! POST /r/CODE/poll/LINE                 answers [message, ...] as soon as there is one
+//! POST /r/CODE/poll/send                 the line's name, a space, and further messages one after the other
+//! POST /r/CODE/poll/next                 the line's name; answers [message, ...] as soon as there is one
 //! ```
 //!
 //! Every answer is short and complete, so a proxy that holds answers until they end does no harm.
@@ -14,7 +14,7 @@ use actix_web::web::{self, Bytes};
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::entrance;
-use super::lines::{LinePath, Lines};
+use super::lines::{Lines, named};
 use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal, refusal_message, split_messages};
 use crate::words::Language;
 
@@ -26,15 +26,15 @@ pub fn routes(config: &mut web::ServiceConfig) {
     config
         .route(&address(""), web::get().to(HttpResponse::NoContent))
         .route(&address(""), web::post().to(open))
-        .route(&address("/{line}"), web::post().to(poll))
-        .route(&address("/{line}/send"), web::post().to(send));
+        .route(&address("/next"), web::post().to(poll))
+        .route(&address("/send"), web::post().to(send));
 }
 
 async fn open(request: HttpRequest, body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
     let caller = entrance::caller(&request);
     let connecting = async {
         let hello = within(body, MAX_MESSAGE_BYTES)?;
-        entrance::find_room(&request)
+        entrance::find_room(&request, &hello)
             .await?
             .connect(|room, token| room.handle_hello(&hello, caller, token))
     };
@@ -45,8 +45,8 @@ async fn open(request: HttpRequest, body: Bytes, lines: web::Data<Lines>) -> Htt
     answer(&[rmp_serde::to_vec(&(LINE, name)).expect("writing to memory cannot fail")])
 }
 
-async fn poll(path: web::Path<LinePath>, lines: web::Data<Lines>) -> HttpResponse {
-    let Some(line) = lines.find(&path) else { return HttpResponse::Gone().finish() };
+async fn poll(body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
+    let Some(line) = lines.find(&named(body).0) else { return HttpResponse::Gone().finish() };
     let Some(batch) = line.poll().await else { return HttpResponse::Conflict().finish() };
     if batch.is_empty() {
         return HttpResponse::Gone().finish();
@@ -58,14 +58,15 @@ async fn poll(path: web::Path<LinePath>, lines: web::Data<Lines>) -> HttpRespons
     answer(&messages.collect::<Vec<_>>())
 }
 
-async fn send(path: web::Path<LinePath>, body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
-    let Some(line) = lines.find(&path) else { return HttpResponse::Gone().finish() };
+async fn send(body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
+    let (name, body) = named(body);
+    let Some(line) = lines.find(&name) else { return HttpResponse::Gone().finish() };
     let outcome = within(body, MAX_BODY_BYTES).and_then(|body| {
         let mut connection = line.connection.lock();
         split_messages(&body).try_for_each(|message| connection.report(Some(message?)))
     });
     if outcome.is_err() {
-        lines.close(&path);
+        lines.close(&name);
     }
     answer(outcome.err().map(|refusal| refusal_message(refusal, line.language)).as_slice())
 }

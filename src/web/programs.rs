@@ -4,12 +4,13 @@
 //! GET  /r/CODE/bot?name=N&token=T   the WebSocket of `docs/programming.md`
 //! ```
 //!
-//! The editor's page has private ones, for the seat that its painter holds:
+//! The editor's page has private ones, for the seat that its painter holds. They have no secret in
+//! their address, and begin with the message `{"name": N, "token": T}` instead.
 //!
 //! ```text
-//! GET  /r/CODE/code/bot?token=T     the same WebSocket
-//! POST /r/CODE/code/bot?token=T     where none gets through; answers the name of a line
-//! POST /r/CODE/code/bot/LINE        orders, or nothing; answers the latest message as soon as there is one
+//! GET  /r/CODE/code/bot             the same WebSocket
+//! POST /r/CODE/code/bot             where none gets through; answers the name of a line
+//! POST /r/CODE/code/bot/next        that name, a space, and any orders; answers the latest message as soon as there is one
 //! ```
 
 use std::convert::Infallible;
@@ -21,8 +22,8 @@ use actix_web::{HttpRequest, HttpResponse};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::entrance;
-use super::lines::{LinePath, Lines};
+use super::entrance::{self, PATIENCE};
+use super::lines::{Lines, named};
 use super::live_room::Connection;
 use super::wire::{End, Heard, Wire, in_time};
 use crate::room::{MAX_MESSAGE_BYTES, Outgoing, ProgramHello, Refusal, goodbye};
@@ -35,14 +36,27 @@ pub fn routes(config: &mut web::ServiceConfig) {
     config
         .route(&format!("{}/bot", entrance::ROOM_OR_EDITOR), web::get().to(connect))
         .route("/r/{code}{editor:/code}/bot", web::post().to(open_line))
-        .route("/r/{code}/code/bot/{line}", web::post().to(exchange));
+        .route("/r/{code}/code/bot/next", web::post().to(exchange));
 }
 
-async fn enter(request: HttpRequest) -> Result<(Connection, mpsc::Receiver<Outgoing>), Refusal> {
-    let hello =
-        serde_urlencoded::from_str(request.query_string()).map_err(|_| Refusal::Malformed)?;
-    let hello = ProgramHello { is_in_editor: entrance::is_from_editor(&request), ..hello };
-    entrance::open_room(&request).await?.connect(|room, token| room.handle_program(hello, token))
+async fn enter(
+    request: HttpRequest,
+    hello: Option<ProgramHello>,
+) -> Result<(Connection, mpsc::Receiver<Outgoing>), Refusal> {
+    let is_in_editor = entrance::is_from_editor(&request);
+    let hello = ProgramHello { is_in_editor, ..hello.ok_or(Refusal::Malformed)? };
+    let room = entrance::open_room(&request, hello.token.as_slice()).await?;
+    room.connect(|room, token| room.handle_program(hello, token))
+}
+
+/// None if it cannot be read.
+async fn hello(wire: &mut Wire, request: &HttpRequest) -> Result<Option<ProgramHello>, End> {
+    if !entrance::is_from_editor(request) {
+        return Ok(serde_urlencoded::from_str(request.query_string()).ok());
+    }
+    let received = timeout(PATIENCE, wire.stream.recv()).await.map_err(|_| End::Gone)?;
+    let Heard::Text(hello) = wire.unwrap(received).await? else { return Ok(None) };
+    Ok(serde_json::from_slice(&hello).ok())
 }
 
 async fn connect(request: HttpRequest, body: web::Payload) -> actix_web::Result<HttpResponse> {
@@ -59,7 +73,8 @@ async fn connect(request: HttpRequest, body: web::Payload) -> actix_web::Result<
 
 /// A ping follows each of the room's messages. Its pong tells that the message has been read, so none wait in a buffer.
 async fn converse(wire: &mut Wire, request: HttpRequest) -> Result<Infallible, End> {
-    let (mut connection, mut mailbox) = enter(request).await?;
+    let hello = hello(wire, &request).await?;
+    let (mut connection, mut mailbox) = enter(request, hello).await?;
     loop {
         tokio::select! {
             // With no pong the room soon has nothing to send, so the time is not set back for long.
@@ -89,21 +104,18 @@ async fn say(wire: &mut Wire, json: Vec<u8>) -> Result<(), End> {
     in_time(wire.session.text(String::from_utf8(json).expect("JSON is UTF-8"))).await
 }
 
-async fn open_line(request: HttpRequest, lines: web::Data<Lines>) -> HttpResponse {
-    match enter(request).await {
+async fn open_line(request: HttpRequest, hello: Bytes, lines: web::Data<Lines>) -> HttpResponse {
+    match enter(request, serde_json::from_slice(&hello).ok()).await {
         Ok(connected) => HttpResponse::Ok().json(Lines::open(lines, connected, Language::ENGLISH)),
         Err(_) => HttpResponse::Gone().finish(),
     }
 }
 
 /// The page's painter says why a line has ended, and the page sends no bad orders.
-async fn exchange(
-    path: web::Path<LinePath>,
-    orders: Bytes,
-    lines: web::Data<Lines>,
-) -> HttpResponse {
+async fn exchange(body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
+    let (name, orders) = named(body);
     let exchange = async {
-        let line = lines.find(&path).filter(|_| orders.len() <= MAX_MESSAGE_BYTES)?;
+        let line = lines.find(&name).filter(|_| orders.len() <= MAX_MESSAGE_BYTES)?;
         if !orders.is_empty() {
             line.connection.lock().order(&orders).ok()?;
         }
@@ -112,7 +124,7 @@ async fn exchange(
         if let Outgoing::Message(latest) = batch.pop()? { Some(latest) } else { None }
     };
     let Some(message) = exchange.await else {
-        lines.close(&path);
+        lines.close(&name);
         return HttpResponse::Gone().finish();
     };
     HttpResponse::Ok().content_type(ContentType::json()).body(message)

@@ -67,11 +67,12 @@ impl Registry {
         self.rooms.lock().values().cloned().collect()
     }
 
-    /// Gives the new room's host key.
+    /// Gives the new room's host key, or if `wants_seat` the token of a seat for its host.
     pub async fn create(
         self: &Arc<Self>,
         code: Code,
         choice: RoomChoice,
+        wants_seat: bool,
     ) -> Result<Secret, CreateError> {
         if self.rooms.lock().len() >= MAX_ROOMS || self.load.is_full() {
             return Err(CreateError::ServerFull);
@@ -83,7 +84,9 @@ impl Registry {
         }
         let key = Secret::random(&mut rand::rng());
         let room = Room::new(code, &key, choice.games(rand::random()), choice.is_class, today());
-        let room = room.with_programs(choice.programs);
+        let mut room = room.with_programs(choice.programs);
+        let token = wants_seat.then(|| Secret::random(&mut rand::rng()));
+        token.iter().for_each(|token| room.reserve_for_host(&key, token));
         let document = Document::new(Tenure::first(), choice.kind(), room.record());
         // Should the code turn out to be taken after all, the room that has it stays the owner.
         let nothing = Found::default();
@@ -96,7 +99,7 @@ impl Registry {
         self.adopt(code, room, (document.tenure, saved), Held::Nothing, None)
             .map_err(|_| CreateError::CodeTaken)?;
         tracing::info!(game = ?document.game, "Made a room");
-        Ok(key)
+        Ok(token.unwrap_or(key))
     }
 
     /// From memory, or else from the store, which makes this server the room's owner.

@@ -35,7 +35,7 @@ async fn converse(
     caller: Caller,
 ) -> Result<Infallible, End> {
     let hello = timeout(PATIENCE, hello(wire)).await.map_err(|_| End::Gone)??;
-    let room = entrance::find_room(&request).await?;
+    let room = entrance::find_room(&request, &hello).await?;
     drop(request);
     let (mut connection, mut mailbox) =
         room.connect(|room, token| room.handle_hello(&hello, caller, token))?;

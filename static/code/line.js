@@ -9,18 +9,18 @@ const SILENCE = 2500;
 const THINKING_TIME = 20;
 
 export class Line {
-  #query;
+  #introduction;
   #hear;
   #isPolling = false;
   /** @type {((orders: object) => void) | null} */
   #sendNow = null;
 
   /**
-   * @param {Record<string, string>} query
+   * @param {{name?: string}} introduction
    * @param {(sight: any) => void} hear
    */
-  constructor(query, hear) {
-    this.#query = query;
+  constructor(introduction, hear) {
+    this.#introduction = introduction;
     this.#hear = hear;
     this.#keepOpen();
   }
@@ -38,7 +38,7 @@ export class Line {
     for (let failures = 0; ; ) {
       const token = history.state?.token;
       if (token && !/refusal|delay/.test(`${document.body.dataset.notice}`)) {
-        const hasSpoken = await this.#converse(`?${new URLSearchParams({ ...this.#query, token })}`);
+        const hasSpoken = await this.#converse(JSON.stringify({ ...this.#introduction, token }));
         failures = hasSpoken ? 0 : failures + 1;
         if (!hasSpoken) this.#isPolling = !this.#isPolling;
       }
@@ -47,10 +47,10 @@ export class Line {
   }
 
   /**
-   * @param {string} query
+   * @param {string} hello
    * @returns {Promise<boolean>} Whether the server has said anything, once the line has ended.
    */
-  async #converse(query) {
+  async #converse(hello) {
     const ending = new AbortController();
     const end = () => ending.abort();
     let timer = setTimeout(end, SILENCE);
@@ -61,20 +61,21 @@ export class Line {
       timer = setTimeout(end, SILENCE);
       if (message.type === "sight") this.#hear(message);
     };
-    const carrying = this.#isPolling ? this.#poll(query, receive, ending) : this.#listen(query, receive, ending);
+    const carrying = this.#isPolling ? this.#poll(hello, receive, ending) : this.#listen(hello, receive, ending);
     await carrying.catch(end);
     this.#sendNow = null;
     return hasSpoken;
   }
 
   /**
-   * @param {string} query
+   * @param {string} hello
    * @param {(message: any) => void} receive
    * @param {AbortController} ending
    */
-  async #listen(query, receive, { signal }) {
-    const socket = new WebSocket(location.origin.replace("http", "ws") + address(query));
+  async #listen(hello, receive, { signal }) {
+    const socket = new WebSocket(location.origin.replace("http", "ws") + address(""));
     socket.onopen = () => {
+      socket.send(hello);
       this.#sendNow = (orders) => socket.send(JSON.stringify(orders));
     };
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
@@ -87,14 +88,14 @@ export class Line {
 
   /**
    * Each request takes the orders there, and the next sight back. It goes on until one fails.
-   * @param {string} query
+   * @param {string} hello
    * @param {(message: any) => void} receive
    * @param {AbortController} ending
    */
-  async #poll(query, receive, { signal }) {
+  async #poll(hello, receive, { signal }) {
     const post = async (/** @type {string} */ rest, body = "") =>
       (await fetch(address(rest), { method: "POST", body, signal })).json();
-    const name = await post(query);
+    const name = await post("", hello);
     /** @type {object | null} */
     let waiting = null;
     this.#sendNow = (orders) => {
@@ -103,7 +104,7 @@ export class Line {
     while (true) {
       const orders = waiting ? JSON.stringify(waiting) : "";
       waiting = null;
-      receive(await post(`/${name}`, orders));
+      receive(await post("/next", `${name} ${orders}`));
       await sleep(THINKING_TIME);
     }
   }

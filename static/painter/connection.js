@@ -3,10 +3,9 @@
 
 import { windowState } from "./input.js";
 import { decode, encode } from "./msgpack.js";
+import { browserSecret, keepToken, setTokenAside, takeSecrets } from "./secrets.js";
 
 /** @import { Packable } from "./msgpack.js" */
-
-const PROTOCOL = 2;
 
 // What a message starts with, unless it is a frame.
 const SEAT_TOKEN = -1;
@@ -28,11 +27,11 @@ const RETRY_DELAY = 100;
 const RETRY_GROWTH = 3;
 const MAX_RETRY_DELAY = 8000;
 
-const SECRET_BYTES = 16;
 const MAX_MESSAGES_PER_REQUEST = 32;
 
 const { room = "", page } = document.body.dataset;
-const query = `?protocol=${PROTOCOL}&lang=${encodeURIComponent(document.documentElement.lang)}`;
+const { lang, dataset } = document.documentElement;
+const query = `?protocol=${dataset.protocol}&lang=${encodeURIComponent(lang)}`;
 
 /**
  * @typedef {object} Listener
@@ -59,13 +58,15 @@ export class Connection {
   #hasSpoken = false;
   /** Since the last frame. */
   #failures = 0;
+  /** The line has ended or gone quiet, and no frame has come since. */
+  #isBroken = false;
   #timer = 0;
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
-    // Even an empty one, so that the server can say that the link is cut off.
-    keepSecrets({ .../(?:#host|[#?&]key=)=?(?<key>\w{0,64})/.exec(location.href)?.groups });
+    takeSecrets();
+    addEventListener("pagehide", () => (this.#isBroken || !navigator.onLine) && setTokenAside());
     this.#schedule(0, () => this.#open());
   }
 
@@ -104,9 +105,10 @@ export class Connection {
     const [type, content] = message;
     if (type >= 0) {
       this.#failures = 0;
+      this.#isBroken = false;
       this.#listener.frame(message);
     } else if (type === SEAT_TOKEN) {
-      keepSecrets({ token: content });
+      keepToken(content);
     } else {
       this.#end(type, content);
     }
@@ -114,6 +116,7 @@ export class Connection {
 
   #watchForSilence() {
     this.#schedule(SILENCE, () => {
+      this.#isBroken = true;
       this.#listener.lost();
       this.#schedule(SILENCE / 2, () => this.#break());
     });
@@ -142,6 +145,7 @@ export class Connection {
   }
 
   #retry() {
+    this.#isBroken = true;
     const delay = Math.min(RETRY_DELAY * RETRY_GROWTH ** this.#failures++, MAX_RETRY_DELAY);
     this.#schedule(delay * (1 - Math.random() / 2), () => this.#probe());
   }
@@ -228,7 +232,7 @@ class PollingLine {
   async #flush() {
     this.#isSending = true;
     while (this.#waiting.length > 0) {
-      if (this.#name) await this.#post(`/${this.#name}/send`, this.#waiting.splice(0, MAX_MESSAGES_PER_REQUEST));
+      if (this.#name) await this.#post("/send", [this.#name, " ", ...this.#waiting.splice(0, MAX_MESSAGES_PER_REQUEST)]);
       else await this.#post(query, this.#waiting.splice(0, 1));
     }
     this.#isSending = false;
@@ -236,15 +240,15 @@ class PollingLine {
 
   /** Goes on until a request fails, as one does when the line is closed. */
   async #listen() {
-    while (true) await this.#post(`/${this.#name}`, []);
+    while (true) await this.#post("/next", [this.#name]);
   }
 
   /**
    * @param {string} path
-   * @param {Bytes[]} messages
+   * @param {BlobPart[]} parts
    */
-  async #post(path, messages) {
-    const request = { method: "POST", body: new Blob(messages), signal: this.#closing.signal };
+  async #post(path, parts) {
+    const request = { method: "POST", body: new Blob(parts), signal: this.#closing.signal };
     const response = await fetch(`${room}/poll${path}`, request);
     // Whatever its status, any other answer is a filter's or a proxy's, or says that the line is gone.
     if (!response.headers.get("content-type")?.includes("octet")) throw new Error();
@@ -267,23 +271,4 @@ function hello() {
   const { token, key } = history.state;
   const isWatching = page !== "";
   return [isWatching, windowState(), token, key, location.origin, page === "replay", browserSecret()];
-}
-
-/** By this the server offers a new tab the seat of one that was closed. Storage may be blocked. */
-function browserSecret() {
-  try {
-    localStorage.secret ??= crypto.getRandomValues(new Uint8Array(SECRET_BYTES)).join();
-    return localStorage.secret;
-  } catch {
-    return null;
-  }
-}
-
-/**
- * `history.state` is this tab's own, survives a reload, and works where storage is blocked.
- * This also takes the host's key out of the address bar. A spectator's stays, to be bookmarked.
- * @param {{token?: string, key?: string}} secrets
- */
-function keepSecrets(secrets) {
-  history.replaceState({ ...history.state, ...secrets }, "", location.pathname + location.search);
 }

@@ -14,6 +14,8 @@ const TURN = 5;
 const AIMING_PERIOD = 45;
 /** While no shot is near, a mouse only turns the hull that others see. */
 const MOVE_PERIOD = 145;
+/** While anything is held. After three times as long a silence, the server lets go of it. */
+const HOLDING_PERIOD = 330;
 /** Painted frames are reported with other news, or by themselves once there are this many. */
 const MAX_UNREPORTED = 4;
 /** Stands for the mouse among the ids of fingers. */
@@ -100,9 +102,14 @@ export class Input {
     this.#unreportedFrames += frames;
     const turn = this.#follow();
     const period = isTouch || this.steering.isAiming ? AIMING_PERIOD : MOVE_PERIOD;
-    const isMoveDue = this.#hasMoved && performance.now() - this.#lastReportTime >= period;
+    const silence = performance.now() - this.#lastReportTime;
+    const isDue = (this.#hasMoved && silence >= period) || (silence >= HOLDING_PERIOD && this.#holdsAnything());
     if (turn !== undefined) this.#report(TURN, turn);
-    else if (isMoveDue || this.#unreportedFrames >= MAX_UNREPORTED) this.#report();
+    else if (isDue || this.#unreportedFrames >= MAX_UNREPORTED) this.#report();
+  }
+
+  #holdsAnything() {
+    return this.#heldKeys.size > 0 || [...this.#pointers.values()].some(([, , isDown]) => isDown);
   }
 
   #follow() {

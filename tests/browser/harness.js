@@ -127,7 +127,7 @@ export class Tab {
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => /Content.Security/i.test(message.text()) && this.errors.push(message.text()));
     page.on("websocket", (socket) => {
-      if (socket.url().includes("/bot?")) return;
+      if (socket.url().endsWith("/bot")) return;
       const scene = (this.scene = new Scene());
       socket.on("framereceived", ({ payload }) => {
         // With the WebSocket's own header.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
@@ -39,6 +40,7 @@ pub struct Server {
     pub http: ureq::Agent,
     /// Holds its log, and its rooms unless it is told otherwise.
     pub home: TempDir,
+    protocol: OnceLock<String>,
 }
 
 impl Server {
@@ -65,7 +67,13 @@ impl Server {
         let config =
             ureq::Agent::config_builder().max_redirects(0).http_status_as_error(false).proxy(None);
         let http = config.timeout_global(Some(PATIENCE)).build().into();
-        Self { process, host: line.split_once("http://").unwrap().1.into(), http, home }
+        Self {
+            process,
+            host: line.split_once("http://").unwrap().1.into(),
+            http,
+            home,
+            protocol: OnceLock::new(),
+        }
     }
 
     pub fn log(&self) -> String {
@@ -120,8 +128,22 @@ impl Server {
         Client { socket, controls: Controls::default() }
     }
 
+    /// What a painter of this release adds to its connection's address.
+    pub fn protocol(&self) -> &str {
+        self.protocol.get_or_init(|| {
+            let page = self.get("/").body;
+            let number = page.split("data-protocol=\"").nth(1).and_then(|it| it.split('"').next());
+            format!("?protocol={}", number.unwrap())
+        })
+    }
+
+    /// A painter's socket, before its first message.
+    pub async fn painter(&self, room: &str) -> Client {
+        self.socket(&format!("{room}/ws{}", self.protocol())).await
+    }
+
     pub async fn enter(&self, room: &str, token: Option<&str>) -> Client {
-        let mut client = self.socket(&format!("{room}/ws?protocol=2")).await;
+        let mut client = self.painter(room).await;
         client.send((false, (1366, 650), token, ())).await;
         client
     }

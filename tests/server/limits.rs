@@ -1,5 +1,5 @@
-use futures_util::SinkExt;
 use futures_util::future::join_all;
+use futures_util::{SinkExt, StreamExt};
 use tokio_tungstenite::MaybeTlsStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
@@ -7,6 +7,12 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use crate::harness::{Server, until};
 
 const FORWARDED: &str = "x-forwarded-for";
+
+/// The path of a room that is not there. The first 8,000 all differ.
+fn guess(number: usize) -> String {
+    let letters = [1, 20, 400].map(|place| b"BCDFGHJKLMNPQRSTVWXZ"[number / place % 20] as char);
+    format!("/r/BBB{}", String::from_iter(letters))
+}
 
 #[tokio::test]
 async fn another_sites_page_can_link_to_a_room_but_not_start_or_enter_one() {
@@ -19,15 +25,14 @@ async fn another_sites_page_can_link_to_a_room_but_not_start_or_enter_one() {
         ("null", true),
     ] {
         assert_eq!(server.ask("GET", &room, ("origin", origin)).status, 200);
-        for path in ["/rooms", &format!("{room}/poll?protocol=2")] {
+        for path in ["/rooms", &format!("{room}/poll")] {
             assert_eq!(
                 server.ask("POST", path, ("origin", origin)).status == 403,
                 is_refused,
                 "{origin}"
             );
         }
-        let mut upgrade =
-            format!("ws://{}{room}/ws?protocol=2", server.host).into_client_request().unwrap();
+        let mut upgrade = format!("ws://{}{room}/ws", server.host).into_client_request().unwrap();
         upgrade.headers_mut().insert("origin", origin.parse().unwrap());
         let answer = tokio_tungstenite::connect_async(upgrade).await;
         assert_eq!(
@@ -46,15 +51,55 @@ fn guessing_codes_is_cut_off_but_locks_nobody_out_of_their_own_room() {
     assert_eq!(visit(&own, "192.0.2.1"), 200);
     // Only the last address is the proxy's word.
     assert!((0..2000).all(|_| visit("/r/BKTRMX", "192.0.2.1") == 404), "one code is one guess");
-    let guesses = (0..5000).take_while(|&guess| {
-        let letters = [1, 20, 400].map(|place| b"BCDFGHJKLMNPQRSTVWXZ"[guess / place % 20] as char);
-        let path = format!("/r/BBB{}", String::from_iter(letters));
-        visit(&path, &format!("10.0.0.{}, 192.0.2.1", guess % 256)) == 404
+    let guesses = (0..5000).take_while(|&number| {
+        visit(&guess(number), &format!("10.0.0.{}, 192.0.2.1", number % 256)) == 404
     });
     assert!((1499..2000).contains(&guesses.count()));
     assert_eq!([visit(&own, "192.0.2.1"), visit(&other, "192.0.2.2")], [200, 200]);
     // The allowance trickles back, so one of these may be let through.
     assert!([(); 2].map(|()| visit(&server.room(), "192.0.2.1")).contains(&429));
+}
+
+#[tokio::test]
+async fn after_a_pupils_guessing_a_hosts_link_still_opens_and_lets_their_class_in() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let start = || Server::with(&[("DATA_DIR", folder.path().to_str().unwrap())]);
+    let link = start().post("/r/DFGHJK", &[("class", "on")]).location;
+    let ((room, key), server) = (link.split_once("#host=").unwrap(), start());
+    // The allowance trickles back, so it is used up again before each try.
+    let mut guesses = (0..8000).map(guess);
+    let mut use_up = || assert!(guesses.any(|path| server.get(&path).status == 429));
+    let mut is_refused = async |key: &str| {
+        use_up();
+        let mut client = server.painter(room).await;
+        client.send((false, (1366, 650), (), key)).await;
+        client.until("[-").await[0] == (-5).into()
+    };
+    assert!(is_refused("not the key").await);
+    assert!(server.get(room).body.contains("painter/main.js"));
+    assert!(!is_refused(key).await);
+    assert!(!is_refused("not the key").await);
+    assert_eq!(server.get(room).status, 200);
+}
+
+#[tokio::test]
+async fn a_program_that_floods_is_told_why_it_is_closed() {
+    let server = Server::start();
+    let room = server.post("/r/BKTRMX", &[("game", "invaders"), ("programs", "on")]).location;
+    let room = room.split_once('#').unwrap().0;
+    for orders in [700, 5000].repeat(5) {
+        let mut socket = server.socket(&format!("{room}/bot?name=Ida")).await.socket;
+        for _ in 0..orders {
+            socket.send(Message::text(r#"{"fire": true}"#)).await.unwrap();
+        }
+        let mut last = String::new();
+        while let Some(Ok(message)) = socket.next().await {
+            if let Message::Text(text) = message {
+                last = text.to_string();
+            }
+        }
+        assert!(last.contains("goodbye") && last.contains("far more messages"), "{last}");
+    }
 }
 
 #[test]
@@ -95,9 +140,11 @@ fn plain_requests_are_held_to_the_same_limits() {
         ([0x91, 0].repeat(2000), "far more messages"),
     ] {
         let [(_, line)]: [(i8, String); 1] =
-            rmp_serde::from_slice(&post("?protocol=2", &hello)).unwrap();
-        assert!(String::from_utf8_lossy(&post(&format!("/{line}/send"), &body)).contains(reason));
-        assert_eq!(server.post(&format!("{room}/poll/{line}"), &[]).status, 410);
+            rmp_serde::from_slice(&post(server.protocol(), &hello)).unwrap();
+        let answer = post("/send", &[line.as_bytes(), b" ", &body].concat());
+        assert!(String::from_utf8_lossy(&answer).contains(reason));
+        let next = server.http.post(format!("http://{}{room}/poll/next", server.host)).send(&line);
+        assert_eq!(next.unwrap().status(), 410);
     }
 }
 
@@ -169,7 +216,7 @@ fn a_host_with_a_header_of_its_own_for_the_address_is_believed_by_that_alone() {
 #[test]
 fn behind_a_proxy_that_changes_the_host_both_a_form_and_a_painter_are_told_of_its_setting() {
     let server = Server::start();
-    for path in ["/rooms", &format!("{}/poll?protocol=2", server.room())] {
+    for path in ["/rooms", &format!("{}/poll", server.room())] {
         assert!(
             server
                 .ask("POST", path, ("origin", "http://school.example"))

@@ -79,7 +79,7 @@ async fn metrics_count_and_logs_are_json_and_neither_holds_a_code_a_name_or_a_se
     let token = ida.token().await;
     ida.join(0, "Ida").await;
     ida.until("Switch to Green").await;
-    let mut spectator = server.socket(&format!("{room}/ws?protocol=2")).await;
+    let mut spectator = server.painter(room).await;
     spectator.send((true, (1366, 650), (), ())).await;
     spectator.until("BKTRMX").await;
 

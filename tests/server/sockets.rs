@@ -57,7 +57,7 @@ async fn a_bad_message_gets_its_answer_and_nobody_else_notices() {
     ] {
         for is_first in [true, false] {
             let mut client = match is_first {
-                true => server.socket(&format!("{room}/ws?protocol=2")).await,
+                true => server.painter(&room).await,
                 false => server.enter(&room, None).await,
             };
             for message in messages.clone() {

@@ -73,6 +73,9 @@ async fn a_room_of_the_first_format_opens_whole() {
             for date in ["used", "occupied"] {
                 expected["room"][date] = saved["room"][date].clone();
             }
+            for added in ["class", "host_seen"] {
+                expected["room"][added] = saved["room"][added].clone();
+            }
             assert_eq!(saved["room"], expected["room"]);
 
             let server = store.server();
@@ -84,7 +87,7 @@ async fn a_room_of_the_first_format_opens_whole() {
 }
 
 async fn fixtures_host(server: &Server, room: &str) -> Client {
-    let mut host = server.socket(&format!("{room}/ws?protocol=2")).await;
+    let mut host = server.painter(room).await;
     host.send((false, (1366, 650), "theTokenOfIdasSeat0000", "theKeyOfTheHost0000000")).await;
     host
 }
@@ -212,10 +215,13 @@ async fn a_damaged_record_costs_that_room_alone_and_is_kept_aside() {
 #[tokio::test]
 async fn a_record_from_a_newer_release_is_left_alone() {
     for store in Store::both().await {
-        let newer = json!({ "version": 2, "who knows": [] });
-        store.put("/r/BBBBBB", newer.to_string());
-        assert_eq!(store.server().get("/r/BBBBBB").status, 503);
-        assert_eq!(store.record("/r/BBBBBB"), Some(newer));
+        let mut of_other_game: Value = serde_json::from_str(&dated(FIXTURES[0].1, 0)).unwrap();
+        of_other_game["game"] = "chess".into();
+        for newer in [json!({ "version": 2, "who knows": [] }), of_other_game] {
+            store.put("/r/BBBBBB", newer.to_string());
+            assert_eq!(store.server().get("/r/BBBBBB").status, 503);
+            assert_eq!(store.record("/r/BBBBBB"), Some(newer));
+        }
     }
 }
 

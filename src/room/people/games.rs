@@ -3,9 +3,11 @@
 use crate::game::Game;
 use crate::words::Words;
 
+/// Stored rooms hold it.
+pub type GameId = &'static str;
+
 pub struct GameOnOffer {
-    /// Stored rooms hold it.
-    pub id: &'static str,
+    pub id: GameId,
     pub title: Words,
     pub game: Box<dyn Game>,
     /// Until it has been on, there is nothing of it to store.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::attention::Attention;
-use super::games::Games;
+use super::games::{GameId, Games};
 use super::seats::{Agent, GRACE};
 use crate::draw::AnyAction;
 use crate::game::{
@@ -19,6 +19,8 @@ pub struct Lineup {
     games: Games,
     company: Company,
     pub stage: Stage,
+    /// The id of the game whose match was the last to end.
+    pub last_finished: Option<String>,
     /// For each person who has joined since the room was opened.
     attention: BTreeMap<SeatId, Attention>,
     /// It stands still in a pause.
@@ -53,6 +55,7 @@ impl Lineup {
             games,
             company,
             stage: Stage::Open,
+            last_finished: None,
             attention: BTreeMap::new(),
             now: Step::default(),
         }
@@ -66,10 +69,12 @@ impl Lineup {
         &self.games
     }
 
-    /// Those of the game that is on, or else of one that was, if they have a name left in them.
-    pub fn results(&self) -> Option<Results> {
-        let mut all = self.games.all().filter_map(|offer| offer.game.results(&self.company));
-        all.find(|results| !results.rows.is_empty())
+    /// Of the last match that has ended, with its game's id, if they have a name left in them.
+    pub fn results(&self) -> Option<(GameId, Results)> {
+        let is_latest = |id| self.last_finished.as_ref().is_none_or(|last| last == id);
+        let offers = self.games.all().filter(|offer| is_latest(offer.id));
+        let mut all = offers.filter_map(|it| Some((it.id, it.game.results(&self.company)?)));
+        all.find(|(_, results)| !results.rows.is_empty())
     }
 
     pub fn podium(&self) -> Option<Results> {
@@ -257,6 +262,7 @@ impl Lineup {
     fn look_for_match_end(&mut self) {
         if self.games.on.game.poll_match_end(&self.company) {
             self.stage = Stage::Podium;
+            self.last_finished = Some(self.games.on.id.into());
             self.hold_start(true);
         }
     }

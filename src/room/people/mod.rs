@@ -1,18 +1,18 @@
 //! The people of a room: who gets in, and when they are forgotten.
 
 mod attention;
+mod door;
 mod games;
 mod generated_names;
 mod lineup;
 mod names;
 mod seats;
 
-use serde::{Deserialize, Serialize};
-
-pub use self::games::{GameOnOffer, Games};
+pub use self::door::{Door, EntryRules};
+pub use self::games::{GameId, GameOnOffer, Games};
 pub use self::lineup::{Lineup, Stage};
 pub use self::seats::{Admission, Agent, GRACE, Keepsake, SEAT_MEMORY, Seat, Seats};
-use super::secret::Secret;
+use super::secret::{Fingerprint, Sealed, Secret};
 use crate::game::{Frozen, Input, Preferences, Presence, SeatId, Side};
 use crate::name::Name;
 use crate::time::{Step, Steps};
@@ -20,7 +20,6 @@ use crate::words::Words;
 
 const MAX_SEATS: usize = 320;
 
-/// A door that was closed for one lesson is open for the next.
 const DESERTED_TIME: Steps = Steps::seconds(600.0);
 
 pub struct People {
@@ -29,23 +28,6 @@ pub struct People {
     entry: EntryRules,
     /// When somebody was last inside.
     last_occupied: Step,
-}
-
-/// What the host has decided about newcomers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct EntryRules {
-    pub door: Door,
-    pub names_are_generated: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Door {
-    #[default]
-    Open,
-    /// The host lets each newcomer in.
-    Ask,
-    Locked,
 }
 
 impl People {
@@ -101,25 +83,41 @@ impl People {
 
     /// A tab that is only open has nothing to come back to.
     pub fn is_worth_keeping(&self, seat: &Seat) -> bool {
-        self.known_name(seat).is_some() || seat.keeps_host_key()
+        self.known_name(seat).is_some() || seat.keeps_host_key() || seat.host_key.is_some()
     }
 
     pub fn knocking(&self) -> Vec<SeatId> {
         self.seats.select(Seat::is_knocking)
     }
 
+    pub fn has_host(&self) -> bool {
+        self.seats.all().iter().any(|seat| seat.is_host && seat.has_connection())
+    }
+
+    /// Whether this browser holds a seat that has been let in.
+    pub fn has_let_in(&self, browser: &Fingerprint) -> bool {
+        let mut seats = self.seats.all().iter();
+        seats.any(|seat| seat.admission == Admission::Inside && seat.is_of_browser(browser))
+    }
+
     pub fn is_full(&self) -> bool {
         self.seats.all().len() >= MAX_SEATS
     }
 
-    /// The seat that a full room gives up, so that nobody can keep a class out by opening tabs. Only
-    /// a flood fills a room, and its seats are alike. So it is the middle one of the most common kind,
-    /// which spares those who came before the flood and those who come after.
-    pub fn spare_seat(&self) -> Option<SeatId> {
+    /// The seat that a full room gives up for this newcomer, so that nobody can keep a class out by
+    /// opening tabs or sockets. A program from the bot socket goes first, and takes no person's seat.
+    pub fn spare_seat(&self, newcomer: Agent) -> Option<SeatId> {
+        let programs = self.middle_of_flood(|seat| seat.agent.gives_way());
+        programs.or_else(|| self.middle_of_flood(|_| !newcomer.gives_way()))
+    }
+
+    /// Only a flood fills a room, and its seats are alike. So this is the middle one of the most common
+    /// kind among those who do not play, which spares those who came before the flood and after it.
+    fn middle_of_flood(&self, is_meant: impl Fn(&Seat) -> bool) -> Option<SeatId> {
         let of_kind = |kind: (bool, bool)| {
             self.seats.select(|seat| {
-                let is_playing = seat.is_inside() && self.has_joined(seat.id);
-                !(seat.is_host || is_playing)
+                is_meant(seat)
+                    && !(seat.is_host || self.is_playing(seat.id))
                     && (seat.has_connection(), self.is_worth_keeping(seat)) == kind
             })
         };
@@ -130,8 +128,11 @@ impl People {
 
     pub fn add_seat(&mut self, token: &Secret, now: Step) -> SeatId {
         let id = self.seats.next_id();
-        let admission =
-            if self.entry.door == Door::Open { Admission::Inside } else { Admission::Outside };
+        let admission = if self.entry.door_in_force() == Door::Open {
+            Admission::Inside
+        } else {
+            Admission::Outside
+        };
         self.seats.add(Seat::new(id, token.fingerprint(), admission, now));
         id
     }
@@ -173,10 +174,23 @@ impl People {
         }
     }
 
-    pub fn set_keepsake(&mut self, id: SeatId, keepsake: Option<Keepsake>) {
+    /// What lets the seat be had back: by its browser, and as the host's by its token.
+    pub fn set_claims(&mut self, id: SeatId, keepsake: Option<Keepsake>, host_key: Option<Sealed>) {
         if let Some(seat) = self.seats.get_mut(id) {
-            seat.keepsake = keepsake;
+            (seat.keepsake, seat.host_key) = (keepsake, host_key);
         }
+    }
+
+    /// Nobody can have the seat again. Its name and results stay until they are due to be forgotten.
+    pub fn revoke(&mut self, id: SeatId, now: Step) {
+        self.set_claims(id, None, None);
+        self.change(id, |seat| {
+            if seat.has_connection() {
+                seat.vacated = now;
+            }
+            seat.presence = Presence::Disconnected;
+            (seat.token, seat.is_host) = (Fingerprint::void(), false);
+        });
     }
 
     /// Gives up one seat, and lets its token resume another.
@@ -267,9 +281,18 @@ impl People {
         self.change(id, |seat| (seat.admission, seat.setback) = (admission, None));
     }
 
-    /// A tab that is only open does not count as being in.
     pub fn set_door(&mut self, door: Door) {
-        let (moved, admission) = match (std::mem::replace(&mut self.entry.door, door), door) {
+        self.set_entry(EntryRules { door, ..self.entry });
+    }
+
+    pub fn await_host(&mut self, awaits_host: bool) {
+        self.set_entry(EntryRules { awaits_host, ..self.entry });
+    }
+
+    /// A tab that is only open does not count as being in.
+    fn set_entry(&mut self, entry: EntryRules) {
+        let earlier = std::mem::replace(&mut self.entry, entry);
+        let (moved, admission) = match (earlier.door_in_force(), entry.door_in_force()) {
             (_, Door::Open) => {
                 (self.seats.select(|seat| seat.admission == Admission::Outside), Admission::Inside)
             }
@@ -308,8 +331,7 @@ impl People {
         }
     }
 
-    /// Does what is due by now: disconnects, forgets, opens a deserted room's door, and tells the
-    /// game whom to expect.
+    /// Does what is due by now: disconnects, forgets, and tells the game whom to expect.
     pub fn pass_time(&mut self, now: Step) {
         let is_overdue =
             |seat: &Seat| seat.presence == Presence::Dropped && now - seat.vacated >= GRACE;
@@ -324,11 +346,13 @@ impl People {
 
         if self.seats.all().iter().any(Seat::is_inside) {
             self.last_occupied = now;
-        } else if self.entry.door != Door::Open && self.is_deserted(now) {
-            self.set_door(Door::Open);
+        }
+        if self.has_host() {
+            self.seats.all_mut().for_each(|seat| seat.has_met_host |= seat.is_inside());
         }
 
-        let expected = self.seats.all().iter().filter(|it| !it.is_host && self.is_newcomer(it));
+        let is_expected = |it: &&Seat| !it.is_host && !it.agent.gives_way() && self.is_newcomer(it);
+        let expected = self.seats.all().iter().filter(is_expected);
         self.lineup.expect(expected.map(|seat| (seat.id, self.given_name(seat.id))).collect());
     }
 
@@ -336,7 +360,9 @@ impl People {
         let company = self.lineup.company();
         assert!(self.seats.all().len() <= MAX_SEATS);
         for seat in self.seats.all() {
-            assert!(seat.admission != Admission::Outside || self.entry.door != Door::Open);
+            assert!(
+                seat.admission != Admission::Outside || self.entry.door_in_force() != Door::Open
+            );
             assert!(seat.admission == Admission::Inside || !seat.is_host);
             let is_playing = company.people.get(&seat.id).is_some_and(|it| !it.presence.is_gone());
             let is_newcomer = self.is_newcomer(seat);

@@ -33,6 +33,11 @@ pub struct Seat {
     pub agent: Agent,
     /// The desk covers the game.
     pub is_at_desk: bool,
+    /// The host key, which only the seat's token opens. So a tab need keep no key, and loses its
+    /// rights with its token.
+    pub host_key: Option<Sealed>,
+    /// They have been inside while the host was here, and so may stand in.
+    pub has_met_host: bool,
     /// None if its browser can store nothing.
     pub keepsake: Option<Keepsake>,
     pub preferences: Preferences,
@@ -141,6 +146,8 @@ impl Seat {
             is_host: false,
             agent: Agent::Hands,
             is_at_desk: false,
+            host_key: None,
+            has_met_host: false,
             keepsake: None,
             preferences: Preferences::default(),
             own_name: None,
@@ -164,6 +171,11 @@ impl Seat {
         matches!(self.presence, Presence::Connected | Presence::Hidden)
     }
 
+    pub fn is_of_browser(&self, browser: &Fingerprint) -> bool {
+        self.keepsake.as_ref().is_some_and(|keepsake| keepsake.browser == *browser)
+    }
+
+    /// Whether its browser can have the host's rights back in a new tab.
     pub fn keeps_host_key(&self) -> bool {
         self.keepsake.as_ref().is_some_and(|keepsake| keepsake.host_key.is_some())
     }

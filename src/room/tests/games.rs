@@ -3,6 +3,8 @@
 use super::*;
 use crate::game::Side;
 use crate::invaders::Invaders;
+use crate::room::host::Authority;
+use crate::room::tools::{RoomTool, use_tool};
 use crate::stratego::Stratego;
 
 fn class() -> (Table, ViewerId) {
@@ -30,7 +32,12 @@ fn the_game_changes_in_mid_round_and_back_with_the_same_names_teams_and_settings
     table.room.handle_close(gone);
     ["First time", "Start"].into_iter().for_each(|label| table.click(host, label, ""));
     table.run(12.0);
-    ["Host tools", "Change to invaders"].into_iter().for_each(|label| table.click(host, label, ""));
+    for label in ["Host tools", "Change to invaders", "Play on", "Change to invaders"] {
+        table.click(host, label, "");
+        assert_eq!(table.room.game_id(), "stratego");
+    }
+    table.assert_shows(host, "This ends the round or match");
+    table.click(host, "Change to invaders", "");
     table.assert_shows(ida, "Get ready");
     table.assert_shows(host, "2 have joined");
     assert_eq!(table.room.summary(None).unwrap()["players"][0]["name"], "Ida");
@@ -72,4 +79,49 @@ fn everyone_has_a_place_or_a_reason_in_either_game() {
     change_game(&mut table, host);
     table.assert_shows(pupils[39], "Your team is full");
     table.assert_shows(pupils[40], "Kim 41");
+}
+
+/// Plays a contest of Space Invaders to its podium.
+fn finish_contest(table: &mut Table, host: ViewerId) {
+    for label in ["Start", "Host tools", "Finish"] {
+        table.click(host, label, "");
+    }
+    assert!(table.room.state.people.lineup.podium().is_some());
+}
+
+#[test]
+fn the_download_is_of_the_last_match_whichever_game_is_on() {
+    let games =
+        |first, second| Games { on: offer("first", first), shelved: vec![offer("second", second)] };
+    let mut table = Table::of_games(games(Invaders::new(1), Invaders::new(2)), true);
+    let (host, _) = (table.sit_as_host(), table.enter("Ida"));
+    let latest = |table: &Table| table.room.state.people.lineup.results().unwrap().0;
+    for game in ["first", "second"] {
+        finish_contest(&mut table, host);
+        table.click(host, "Back to the lobby", "");
+        change_game(&mut table, host);
+        assert_eq!(latest(&table), game);
+    }
+    table.restart_games(5, |record| {
+        let restore = |saved| Invaders::restore(1, &saved).unwrap();
+        games(restore(record.saved_game()), restore(record.shelved_game("second").unwrap()))
+    });
+    assert_eq!(latest(&table), "second");
+}
+
+#[test]
+fn a_stand_in_cannot_begin_a_match_that_would_replace_the_results() {
+    let mut table = Table::of_class(Invaders::new(1));
+    let (host, ida) = (table.sit_as_host(), table.enter("Ida"));
+    finish_contest(&mut table, host);
+    table.room.handle_close(host);
+    table.run(121.0);
+    assert!(!table.is_offered(ida, "Play again"));
+    ["Host tools", "Code and QR"].into_iter().for_each(|label| table.click(ida, label, ""));
+    table.assert_shows(ida, "Only the host can start");
+    for tool in [RoomTool::Start, RoomTool::HoldStart(false), RoomTool::GoToLobby, RoomTool::Start]
+    {
+        use_tool(&mut table.room.state, &tool.into(), Authority::StandIn, "").unwrap();
+        assert!(table.room.state.people.lineup.company().start_is_held, "{tool:?}");
+    }
 }

@@ -9,6 +9,13 @@ impl Table {
         self.shows(id, "step ")
     }
 
+    /// The host looks in, so that those who are here may stand in, and leaves.
+    pub fn visit_as_host(&mut self) {
+        let host = self.sit_as_host();
+        self.step();
+        self.room.handle_close(host);
+    }
+
     /// Sends the press of every tool that a host is offered, but for the pause and the hold.
     fn press_every_tool(&mut self, id: ViewerId) {
         let toolbox = self.toolbox();
@@ -47,6 +54,7 @@ fn without_the_key_no_tool_does_anything() {
 fn a_stand_in_whose_screen_still_shows_the_tools_has_lost_them_once_the_host_is_back() {
     let mut table = Table::new(Diary::default());
     let ida = table.enter("Ida");
+    table.visit_as_host();
     table.run(120.0);
     table.click(ida, "Host tools", "");
     let tool = table.control(ida, "Over rounds");
@@ -102,19 +110,6 @@ fn the_host_approves_each_newcomer_who_then_has_the_name_that_was_approved() {
     table.press(ida, Join(None), "Somebody else");
     assert_eq!(table.room.census().players, 1);
     assert_eq!(table.names(), ["Ida", "Bo"]);
-}
-
-#[test]
-fn a_lock_lapses_once_the_room_has_been_empty_for_ten_minutes() {
-    for (rest, is_let_in) in [(590.0, false), (600.0, true)] {
-        let (mut table, host) = Table::hosted(Diary::default());
-        table.click(host, "Locked", "");
-        table.room.handle_close(host);
-        table.run(10.0);
-        table.room.handle_rest(Steps::seconds(rest));
-        let newcomer = table.sit();
-        assert_eq!(table.is_inside(newcomer), is_let_in);
-    }
 }
 
 #[test]
@@ -279,6 +274,7 @@ fn a_stand_ins_pause_lasts_while_they_are_there_and_passes_to_a_host_who_is_back
     for host_is_back in [false, true] {
         let mut table = Table::new(Diary::default());
         let [ida, bo] = ["Ida", "Bo"].map(|name| table.enter(name));
+        table.visit_as_host();
         table.run(120.0);
         table.click(ida, "Host tools", "");
         table.click(ida, "Paused", "");
@@ -297,10 +293,29 @@ fn a_reload_keeps_ones_turn_to_stand_in_and_a_disconnect_loses_it() {
     for (away, stand_in) in [(1.0, 0), (11.0, 1)] {
         let mut table = Table::new(Diary::default());
         let [ida, _] = ["Ida", "Bo"].map(|name| table.enter(name));
+        table.visit_as_host();
         table.room.handle_close(ida);
         table.run(away);
         table.resume(ida);
         table.run(120.0);
         assert!(stands_in(&table, stand_in), "after {away} s away");
     }
+}
+
+#[test]
+fn only_a_person_who_was_in_the_room_with_the_host_stands_in_also_after_a_restart() {
+    let mut table = Table::new(Diary::default()).with_programs(Programs::Allowed);
+    let program = table.program("Script");
+    let ida = table.enter("Ida");
+    table.visit_as_host();
+    table.room.handle_close(ida);
+    table.restart(60, |_| Diary::default());
+    table.resume_program(program);
+    let strangers = ["Eve", "Eve"].map(|name| table.enter(name));
+    table.run(130.0);
+    assert!((0..9).all(|seat| !stands_in(&table, seat)));
+    assert!(strangers.iter().all(|&id| !table.shows(id, "Host tools")));
+    let ida = table.resume(ida);
+    table.settle();
+    table.assert_shows(ida, "Host tools");
 }

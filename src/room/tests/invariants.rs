@@ -86,7 +86,7 @@ impl Trial {
         match one {
             Move::Sit => _ = table.sit(),
             Move::Host => _ = table.sit_as_host(),
-            Move::Watch if table.room.state.policy.audience.admits(false).is_err() => {}
+            Move::Watch if table.room.summary(None).is_err() => {}
             Move::Watch if who.index(2) == 0 => _ = table.watch_replay(),
             Move::Watch => _ = table.watch(),
             Move::Resume => _ = table.resume(*who.get(&ever)),

@@ -69,17 +69,26 @@ fn the_rooms_own_screens_are_laid_out_without_a_flaw_in_every_language_and_windo
         (table.room.state.comeback, table.room.state.policy.paused) = (Some(comeback), false);
         inspection.look(&mut table, pupil, "comeback");
     }
-    let (knocker, replay) = (table.sit(), table.watch_replay());
+    let knocker = table.sit();
+    let replay =
+        table.greet((true, (1366, 650), (), host_key().for_spectators(), "", true)).unwrap();
     for name in ["A name that is far too long to be one", "Ida"] {
         inspection.look(&mut table, knocker, "door");
         table.click(knocker, "Ask to join", name);
     }
     inspection.look(&mut table, knocker, "door");
     inspection.look(&mut table, replay, "no replay");
+    table.room.state.set_programs(Programs::Allowed);
+    table.program("Script");
     inspection.look_at_desk(&mut table, host);
     table.room.handle_close(host);
     table.run(121.0);
     inspection.look_at_desk(&mut table, pupil);
+    let stranger = table.sit();
+    inspection.look(&mut table, stranger, "door with no host");
+    table.room.state.host.leads_class = true;
+    table.room.handle_rest(Steps::whole_seconds(1800));
+    inspection.look(&mut table, stranger, "closed class");
     inspection.assert_flawless();
 }
 

@@ -2,7 +2,9 @@
 
 mod bench;
 mod connections;
+mod crowding;
 mod diary;
+mod door;
 mod games;
 mod hosting;
 mod inspection;
@@ -18,6 +20,7 @@ mod programs;
 mod record;
 mod returning;
 mod screens;
+mod silence;
 mod simulation;
 mod spectators;
 mod starting;

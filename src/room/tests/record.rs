@@ -1,3 +1,6 @@
+use serde_json::json;
+
+use super::table::only;
 use super::*;
 
 const HOUR: u64 = 60 * 60;
@@ -77,18 +80,6 @@ fn a_room_is_kept_for_180_days_after_its_last_use() {
 }
 
 #[test]
-fn a_lock_lapses_after_ten_minutes_in_the_store() {
-    for (seconds, is_open) in [(500, false), (600, true)] {
-        let (mut table, host) = Table::hosted(Diary::default());
-        table.click(host, "Locked", "");
-        restart(&mut table, seconds);
-        table.room.handle_rest(Steps(0));
-        let stranger = table.sit();
-        assert_eq!(table.is_inside(stranger), is_open);
-    }
-}
-
-#[test]
 fn the_game_gets_back_what_it_saved_of_itself_and_of_each_who_joined() {
     let (mut table, host) = Table::hosted(Mirror::default());
     table.enter("Ida");
@@ -124,14 +115,15 @@ fn a_record_in_the_store_loses_a_name_12_hours_after_its_owner_left() {
 }
 
 #[test]
-fn a_locks_ten_minutes_in_the_store_count_from_when_someone_was_last_inside() {
+fn what_a_later_release_has_added_is_written_back_whole() {
     let mut table = Table::new(Diary::default());
-    table.room.handle_rest(Steps::whole_seconds(HOUR));
-    let host = table.sit_as_host();
-    table.click(host, "Host tools", "");
-    table.click(host, "Locked", "");
-    restart(&mut table, 500);
-    table.room.handle_rest(Steps(0));
-    let stranger = table.sit();
-    assert!(!table.is_inside(stranger));
+    table.enter("Ida");
+    let mut stored = serde_json::to_value(table.room.record()).unwrap();
+    stored["season"] = json!({ "matches": [1, 2] });
+    stored["shelved"] = json!({ "chess": { "best": ["Ida"] } });
+    stored["seats"][0]["badge"] = json!("gold");
+    stored["seats"][0]["shelved"] = json!({ "chess": { "rating": 1200 } });
+    let record = serde_json::from_value(stored.clone()).unwrap();
+    let room = Room::restore(table.room.state.code, record, None, only(Diary::default()), TODAY);
+    assert_eq!(serde_json::to_value(room.record()).unwrap(), stored);
 }

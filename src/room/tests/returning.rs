@@ -3,7 +3,7 @@
 use super::*;
 
 impl Table {
-    fn enter_from(&mut self, browser: &str, name: &str) -> ViewerId {
+    pub(super) fn enter_from(&mut self, browser: &str, name: &str) -> ViewerId {
         let id = self.new_tab(browser);
         self.press_once_shown(id, Join(None), name);
         id
@@ -66,12 +66,9 @@ fn the_hosts_rights_come_back_with_the_links_but_only_when_asked_for_and_for_12_
         assert_eq!(table.shows(tab, "Continue as the host"), is_offered);
         if is_offered {
             table.click(tab, "Continue as the host", "");
-            let token = table.painters[&tab].token.clone();
             let tab = table.reload("teacher's", tab);
             table.click(tab, "You are the host. Save", "");
             assert!(table.links(tab).iter().any(|link| link.ends_with(host_key().reveal())));
-            let thief = table.open_tab("another", token, None);
-            assert!(table.is_inside(thief) && !table.shows(thief, "Host tools"));
         }
     }
 }
@@ -112,5 +109,58 @@ fn a_cut_off_host_link_says_so_also_at_a_locked_door() {
         table.settle();
         cut.into_iter().for_each(|id| table.assert_shows(id, "This host link is not complete"));
         assert!(!table.shows(plain, "host link"));
+    }
+}
+
+#[test]
+fn a_hosts_tab_needs_only_its_token_also_where_nothing_is_stored_and_after_a_restart() {
+    let mut table = Table::new(Diary::default());
+    let host = table.sit_as_host();
+    table.restart(60, |_| Diary::default());
+    let host = table.resume(host);
+    table.click(host, "You are the host. Save", "");
+    assert!(table.links(host).iter().any(|link| link.ends_with(host_key().reveal())));
+
+    // A page that still has the key is told to give it up.
+    let token = table.painters[&host].token.clone();
+    let with_key = table.greet((false, (1366, 650), &token, host_key())).unwrap();
+    assert_eq!(table.painters[&with_key].token, token);
+}
+
+#[test]
+fn someone_else_ends_every_token_of_the_browser_in_use_or_not_and_for_good() {
+    let mut table = Table::new(Diary::default());
+    let [bo, kim] = ["Bo", "Kim"].map(|name| table.enter_from("shared", name));
+    let (host, ida) =
+        (table.open_tab("shared", None, Some(host_key())), table.enter_from("own", "Ida"));
+    table.room.handle_close(bo);
+    let next = table.new_tab("shared");
+    table.click(next, "I am someone else", "");
+    assert_eq!([kim, host].map(|id| table.painters[&id].refusal), [Some(Refusal::SignedOut); 2]);
+    table.restart(5, |_| Diary::default());
+    for id in [bo, kim, host] {
+        let tab = table.reload("shared", id);
+        assert!(!table.room.state.people.has_joined(table.seat(tab)));
+        assert!(!table.shows(tab, "Host tools") && !table.shows(tab, "Continue"));
+    }
+    let (ida, teacher) =
+        (table.reload("own", ida), table.open_tab("shared", None, Some(host_key())));
+    table.settle();
+    table.assert_shows(ida, "seat Some(3)");
+    table.assert_shows(teacher, "Host tools");
+    assert_eq!(table.names(), ["Ida", "Bo", "Kim"]);
+}
+
+#[test]
+fn the_front_pages_link_gives_the_hosts_seat_until_the_host_signs_out() {
+    let (mut table, token) = (Table::new(Diary::default()), Secret::random(&mut rand::rng()));
+    table.room.reserve_for_host(&host_key(), &token);
+    let host = table.hello(false, None, Some(token.clone())).unwrap();
+    table.click(host, "You are the host. Save", "");
+    assert!(table.links(host).iter().any(|link| link.ends_with(host_key().reveal())));
+    table.click(host, "Sign out", "");
+    assert_eq!(table.painters[&host].refusal, Some(Refusal::SignedOut));
+    for tab in [table.resume(host), table.hello(false, None, Some(token)).unwrap()] {
+        assert!(table.is_inside(tab) && !table.shows(tab, "Host tools"));
     }
 }

@@ -26,7 +26,9 @@ fn a_spectator_gets_a_link_to_join_by_that_others_can_reach_unless_the_room_is_l
     let (mut table, host) = Table::hosted(Mirror::default());
     table.room.site.network_name = Some("10.0.0.7".into());
     let (ida, code) = (table.enter("Ida"), table.room.state.code);
-    let spectator = table.greet((true, (1366, 650), (), (), "http://localhost:8080")).unwrap();
+    let spectator = table
+        .greet((true, (1366, 650), (), host_key().for_spectators(), "http://localhost:8080"))
+        .unwrap();
     let other = table.greet((true, (1366, 650), (), (), "http://localhost.example")).unwrap();
     table.settle();
     table.assert_shows(other, "join at http://localhost.example/r/");

@@ -51,6 +51,12 @@ pub fn only(game: impl Game) -> Games {
     Games { on: offer("the game", game), shelved: Vec::new() }
 }
 
+impl Room {
+    pub fn summary(&self, key: Option<&Secret>) -> Result<serde_json::Value, Refusal> {
+        self.summary_after(Steps(0), key)
+    }
+}
+
 impl Table {
     pub fn new(game: impl Game) -> Self {
         Self::of_games(only(game), false)
@@ -211,7 +217,7 @@ impl Table {
             Language::ENGLISH
                 .say(&Words::joined([(&row.name).into()].into_iter().chain(row.cells), " "))
         };
-        results.into_iter().flat_map(|results| results.rows).map(say).collect()
+        results.into_iter().flat_map(|(_, results)| results.rows).map(say).collect()
     }
 
     pub fn seat(&self, id: ViewerId) -> crate::game::SeatId {

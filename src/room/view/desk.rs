@@ -7,6 +7,7 @@ use super::invitation::{self, Invitation};
 use super::settings::{self, RoomEntry};
 use super::{people, private_links};
 use crate::draw::{Area, Button, Group, Link, List, Status, Text};
+use crate::game::Tool;
 use crate::room::desk::{Desk, DeskAction, Tab};
 use crate::room::secret::Secret;
 use crate::room::tools::Toolbox;
@@ -47,7 +48,13 @@ pub fn draw((view, page): (&DeskView, Page), list: &mut List) {
         (Tab::PrivateLink, Some(key)) => {
             private_links::draw(&view.invitation, key, view.watch_address.as_deref(), page, list)
         }
-        (Tab::Deletion, Some(_)) => deletion(view, page, list),
+        (Tab::Deletion, Some(_)) => {
+            let (question, no) = (words!("desk-delete-explained"), words!("desk-keep"));
+            ask_first(&view.toolbox.delete, question, no, page, list)
+        }
+        (Tab::ChangeOfGame(id), Some(_)) if let Some(change) = view.toolbox.change_to(id) => {
+            ask_first(change, words!("desk-change-explained"), words!("desk-play-on"), page, list)
+        }
         (Tab::People, _) => people_panel(view, page.body, page, list),
         _ if page.is_small() => small_tools(view, page, list),
         _ => tools(view, page, list),
@@ -156,10 +163,13 @@ fn situation(view: &DeskView, place: Area, list: &mut List) {
 fn room_entries<'a>(view: &'a DeskView, other_link: Option<Link>) -> Vec<RoomEntry<'a>> {
     let results = view.results_address.iter();
     let results = results.map(|address| Link::new(words!("podium-download"), TOOL_FONT, address));
-    let games = view.toolbox.other_games.iter().map(RoomEntry::OtherGame);
+    let games = view.toolbox.other_games.iter().map(|(id, tool)| match view.toolbox.is_in_play {
+        true => RoomEntry::Question(tool.label.clone(), Tab::ChangeOfGame(id)),
+        false => RoomEntry::OtherGame(tool),
+    });
     games
         .chain(results.chain(other_link).map(RoomEntry::Link))
-        .chain([RoomEntry::Deletion])
+        .chain([RoomEntry::Question(words!("desk-delete"), Tab::Deletion)])
         .collect()
 }
 
@@ -177,16 +187,16 @@ fn people_panel(view: &DeskView, place: Area, page: Page, list: &mut List) {
     }
 }
 
-fn deletion(view: &DeskView, page: Page, list: &mut List) {
+fn ask_first(tool: &Tool, question: Words, no: Words, page: Page, list: &mut List) {
     let card = page.body.at_most(vec2(640.0, 250.0));
     list.add(panel(card).stroke(ALARM, 2.0));
     let margin = page.large_or_small(28.0, GAP);
     let mut card = list.flow(card.inset(margin, margin), GAP);
-    let keep = Button::new(words!("desk-keep"), HEADING, DeskAction::Open(Tab::Tools)).fill(INK);
-    let delete = buttons::button(&view.toolbox.delete, HEADING).fill(ALARM);
+    let keep = Button::new(no, HEADING, DeskAction::Open(Tab::Tools)).fill(INK);
+    let go_ahead = buttons::button(tool, HEADING).fill(ALARM);
     let places = list.flow(card.cut_bottom(52.0), 2.0 * GAP).columns(2);
-    for (button, place) in [keep, delete].into_iter().zip(places) {
+    for (button, place) in [keep, go_ahead].into_iter().zip(places) {
         list.add(fit(button, place, list));
     }
-    list.add(fit(Status::new(words!("desk-delete-explained"), 22.0).fill(INK), card.rest, list));
+    list.add(fit(Status::new(question, 22.0).fill(INK), card.rest, list));
 }

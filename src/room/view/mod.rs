@@ -17,6 +17,7 @@ use self::desk::DeskView;
 use self::invitation::Invitation;
 use self::notices::Notices;
 use self::podium::{Encore, PodiumView};
+use super::audience::Pass;
 use super::desk::Tab;
 use super::host::Authority;
 use super::people::{Admission, Door, Seat, Stage};
@@ -52,7 +53,8 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
             return list.remember("welcome", over(), (&former[..], page), welcome::draw);
         }
         if let Some(seat) = seat.filter(|seat| seat.admission != Admission::Inside) {
-            door::draw(seat, room.people.entry().door, over(), page, list);
+            let front_page = (!room.people.has_host()).then(|| front_page(room, &viewer.browser));
+            door::draw(seat, room.people.entry(), front_page, over(), page, list);
             let notices = Notices { greeting, ..Notices::default() };
             return list.remember("notices", over(), (notices, page), notices::draw);
         }
@@ -83,6 +85,10 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
     })
 }
 
+fn front_page(room: &RoomState, browser: &Browser) -> String {
+    browser.site.path_of(room.code).replace(&format!("r/{}", room.code), "")
+}
+
 fn is_muted(room: &RoomState, browser: &Browser) -> bool {
     browser.preferences.muted || room.policy.muted
 }
@@ -105,10 +111,11 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
         (Visit::Replaying(_), _) => Viewpoint::Spectator(None),
     };
     let muted = is_muted(room, browser);
-    let join_link = (viewer.follows_broadcast() && people.entry().door != Door::Locked)
+    let join_link = (viewer.follows_broadcast() && people.entry().door_in_force() != Door::Locked)
         .then(|| browser.site.link_to(room.code));
-    let path = browser.site.path_of(room.code);
-    let address = |page| room.policy.audience.address(&path, page, browser.spectator_key.as_ref());
+    // A seat lets its other tabs watch if its browser can store a secret. A spectator is in already.
+    let has_seat = browser.secret.is_some() || viewer.seat().is_none();
+    let address = |page| spectators_address(room, page, browser, has_seat);
     let (watch_address, replay_address) =
         (newcomer.and_then(|_| address("watch")), address("replay"));
     let screen = Screen {
@@ -137,13 +144,27 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
     });
 }
 
+/// The address of `watch` or `replay` that lets this viewer in, if there is one. It has their key even
+/// while none is needed, so that it outlasts a change of audience or a lock.
+fn spectators_address(
+    room: &RoomState,
+    page: &str,
+    browser: &Browser,
+    has_seat: bool,
+) -> Option<String> {
+    let key = browser.spectator_key.as_ref();
+    room.admits_spectator(Pass { has_key: key.is_some(), has_seat }).ok()?;
+    let (query, key) = key.map_or(("", ""), |key| ("?key=", key.reveal()));
+    Some([&browser.site.path_of(room.code), "/", page, query, key].concat())
+}
+
 fn desk_view<'a>(
     room: &'a RoomState,
     sitter: &'a Sitter,
     authority: Authority,
     browser: &'a Browser,
 ) -> DeskView<'a> {
-    let (lineup, key) = (&room.people.lineup, browser.spectator_key.as_ref());
+    let lineup = &room.people.lineup;
     DeskView {
         desk: &sitter.desk,
         toolbox: Toolbox::of(room, authority),
@@ -156,7 +177,7 @@ fn desk_view<'a>(
         host_key: sitter.host_key.as_ref(),
         plays: room.people.has_joined(sitter.seat),
         has_seen_link: room.host.has_seen_link,
-        watch_address: room.policy.audience.address(&browser.site.path_of(room.code), "watch", key),
+        watch_address: spectators_address(room, "watch", browser, browser.secret.is_some()),
         results_address: lineup.results().and_then(|_| results_address(room, authority, browser)),
         knocking: room.people.knocking().len(),
     }
@@ -172,7 +193,7 @@ fn results_address(room: &RoomState, authority: Authority, browser: &Browser) ->
     ))
 }
 
-/// A newcomer has the start screen to fill in, and a replay goes on.
+/// A newcomer has the start screen to fill in, a replay goes on, and a delayed broadcast ends first.
 fn podium_view<'a>(
     results: &'a Results,
     room: &RoomState,
@@ -181,12 +202,14 @@ fn podium_view<'a>(
 ) -> Option<PodiumView<'a>> {
     let player = viewer.seat().filter(|&seat| room.people.has_joined(seat));
     let is_shown = player.is_some() || authority.is_some() || viewer.is_watching();
-    let encore = authority.map(|authority| Encore {
+    let is_behind = viewer.follows_broadcast() && room.people.lineup.game().is_broadcast_behind();
+    // A stand-in may not begin a match that would replace these results.
+    let encore = authority.filter(|&it| it == Authority::Host).map(|authority| Encore {
         play_again: tools::start(room),
         go_to_lobby: tools::go_to_lobby(room),
         results_address: results_address(room, authority, &viewer.browser),
     });
-    is_shown.then_some(PodiumView { results, code: room.code, player, encore })
+    (is_shown && !is_behind).then_some(PodiumView { results, code: room.code, player, encore })
 }
 
 fn notices(

@@ -3,7 +3,8 @@
 use glam::vec2;
 
 use super::invitation::Invitation;
-use crate::draw::{Area, List, Text, TextField};
+use crate::draw::{Area, Button, List, Text, TextField};
+use crate::room::desk::Claim;
 use crate::room::secret::Secret;
 use crate::ui::*;
 use crate::words::{Words, words};
@@ -15,7 +16,11 @@ pub fn draw(
     page: Page,
     list: &mut List,
 ) {
-    let cards = list.flow(page.body.at_most(vec2(900.0, 400.0)), GAP);
+    let mut body = list.flow(page.body.at_most(vec2(900.0, 460.0)), NARROW_GAP);
+    let sign_out = Button::new(words!("desk-sign-out"), BODY, Claim::SignOut).fill(SOFT_INK);
+    let place = body.cut_bottom(TARGET).at_most(vec2(list.width_of(&sign_out), TARGET));
+    let sign_out = fit(sign_out, place, list);
+    let cards = list.flow(body.rest, GAP);
     let cards: Vec<Area> = match page.format {
         Format::Sideways => cards.columns(2).collect(),
         _ => cards.rows(2).collect(),
@@ -32,6 +37,7 @@ pub fn draw(
         let words = [words!("desk-spectator-link"), words!("desk-spectator-link-explained")];
         card(words, format!("{}{address}", site.origin), cards[1], page, list);
     }
+    list.add_keyed("sign out", sign_out);
 }
 
 fn card([label, explanation]: [Words; 2], link: String, card: Area, page: Page, list: &mut List) {

@@ -5,7 +5,7 @@ use crate::draw::{Area, Button, Group, Link, List, Text};
 use crate::game::{Tool, ToolRow};
 use crate::room::desk::{DeskAction, Tab};
 use crate::ui::*;
-use crate::words::words;
+use crate::words::Words;
 
 const NARROWEST_LABEL: f32 = 118.0;
 const TALLEST_ROW: f32 = 52.0;
@@ -19,7 +19,8 @@ const LINE: f32 = TARGET + TOOL_GAP;
 pub enum RoomEntry<'a> {
     OtherGame(&'a Tool),
     Link(Link),
-    Deletion,
+    /// A button that leads to the tab which asks first.
+    Question(Words, Tab),
 }
 
 enum Entry<'a> {
@@ -89,9 +90,8 @@ impl RoomEntry<'_> {
         let button = match self {
             RoomEntry::Link(link) => return list.add(fit(link.clone().fill(SOFT_INK), area, list)),
             RoomEntry::OtherGame(tool) => buttons::switch(tool, TOOL_FONT),
-            RoomEntry::Deletion => {
-                let open = DeskAction::Open(Tab::Deletion);
-                Button::new(words!("desk-delete"), TOOL_FONT, open).chosen(false)
+            RoomEntry::Question(label, tab) => {
+                Button::new(label, TOOL_FONT, DeskAction::Open(*tab)).chosen(false)
             }
         };
         list.add(fit(button, area, list));

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use crate::draw::{Button, List, Status};
-use crate::room::desk::Answer;
+use crate::room::desk::Claim;
 use crate::room::returning::FormerSeat;
 use crate::ui::*;
 use crate::words::words;
@@ -12,9 +12,8 @@ const ROW_HEIGHT: f32 = 60.0;
 const MARGIN: f32 = 30.0;
 
 pub fn draw((former, page): (&[FormerSeat], Page), list: &mut List) {
-    let offers = former.iter().filter(|seat| !seat.is_in_use);
-    let someone_else = Button::new(words!("welcome-someone-else"), HEADING, Answer::SomeoneElse);
-    let buttons = offers.map(|seat| button(seat, 24.0)).chain([someone_else.fill(SOFT_INK)]);
+    let someone_else = Button::new(words!("welcome-someone-else"), HEADING, Claim::SomeoneElse);
+    let buttons = former.iter().map(|seat| button(seat, 24.0)).chain([someone_else.fill(SOFT_INK)]);
     let buttons: Vec<Button> = buttons.collect();
 
     let height = (buttons.len() + 1) as f32 * (ROW_HEIGHT + GAP) + 2.0 * MARGIN;
@@ -35,5 +34,5 @@ pub fn button(seat: &FormerSeat, size: f32) -> Button {
         (Some(name), true) => words!("welcome-continue-and-host", name = name),
         (None, _) => words!("welcome-continue-as-host"),
     };
-    Button::new(label, size, Answer::ContinueAs(seat.id)).fill(GOLD)
+    Button::new(label, size, Claim::ContinueAs(seat.id)).fill(GOLD)
 }

@@ -1,5 +1,6 @@
 //! A room's connections, and what is waiting to be sent to them.
 
+mod held;
 mod pacing;
 mod program;
 mod rerun;
@@ -8,10 +9,10 @@ mod viewer;
 
 use std::collections::{BTreeMap, VecDeque};
 
+pub use self::held::{BLIND_TIME, Held};
 pub use self::program::Program;
 pub use self::rerun::Rerun;
 pub use self::viewer::{Browser, Sitter, Viewer, ViewerId, Visit};
-use super::audience::Audience;
 use super::refusal::Refusal;
 use super::secret::Fingerprint;
 use super::state::Attendance;
@@ -82,7 +83,12 @@ impl Viewers {
         self.viewers.values().filter_map(Viewer::seat).chain(of_programs)
     }
 
-    pub fn add(&mut self, visit: Visit, browser: Browser) -> Result<ViewerId, Refusal> {
+    pub fn add(
+        &mut self,
+        visit: Visit,
+        browser: Browser,
+        identity: Option<Fingerprint>,
+    ) -> Result<ViewerId, Refusal> {
         let is_full = match visit {
             Visit::Seated(_) => false,
             Visit::Watching(_) => self.count(Viewer::is_watching) >= MAX_SPECTATORS,
@@ -92,7 +98,7 @@ impl Viewers {
             return Err(Refusal::RoomFull);
         }
         let id = self.new_id();
-        self.viewers.insert(id, Viewer { visit, browser, stream: Default::default() });
+        self.viewers.insert(id, Viewer { visit, browser, identity, stream: Default::default() });
         Ok(id)
     }
 
@@ -138,12 +144,12 @@ impl Viewers {
     }
 
     pub fn unseat(&mut self, seat: SeatId, refusal: Refusal) {
-        self.turn_away(refusal, |viewer| viewer.seat() == Some(seat));
+        self.dismiss(|viewer| (viewer.seat() == Some(seat)).then_some(refusal));
         self.turn_programs_away(refusal, |program| program.seat == seat);
     }
 
     pub fn turn_all_away(&mut self, refusal: Refusal) {
-        self.turn_away(refusal, |_| true);
+        self.dismiss(|_| Some(refusal));
         self.turn_programs_away(refusal, |_| true);
     }
 
@@ -152,19 +158,13 @@ impl Viewers {
         self.outgoing.extend(gone.map(|(id, _)| (id, Outgoing::Refusal(refusal))));
     }
 
-    fn turn_away(&mut self, refusal: Refusal, is_meant: impl Fn(&Viewer) -> bool) {
-        let gone = self.viewers.extract_if(.., |_, viewer| is_meant(viewer));
-        self.outgoing.extend(gone.map(|(id, _)| (id, Outgoing::Refusal(refusal))));
-    }
-
-    /// Turns away the spectators that this audience leaves out.
-    pub fn limit_to(&mut self, audience: Audience) {
-        if let Err(refusal) = audience.admits(false) {
-            self.turn_away(refusal, |viewer| {
-                viewer.seat().is_none()
-                    && audience.admits(viewer.browser.spectator_key.is_some()).is_err()
-            });
-        }
+    /// Turns away each viewer against whom there is an objection, with that as the reason.
+    pub fn dismiss(&mut self, objection: impl Fn(&Viewer) -> Option<Refusal>) {
+        self.viewers.retain(|&id, viewer| {
+            let refusal = objection(viewer);
+            self.outgoing.extend(refusal.map(|refusal| (id, Outgoing::Refusal(refusal))));
+            refusal.is_none()
+        });
     }
 
     pub fn step_replays(&mut self, game: &dyn Game, now: Step) {

@@ -1,6 +1,7 @@
 //! A connection that speaks JSON.
 
 use crate::game::SeatId;
+use crate::time::Step;
 
 /// With this many messages unread, a program is skipped: nothing queues.
 const MAX_UNREAD: usize = 2;
@@ -10,6 +11,8 @@ pub struct Program {
     /// It runs in a page whose painter holds the seat, and comes and goes unnoticed by the game.
     pub is_in_editor: bool,
     pub unread: usize,
+    /// When it last read a message.
+    pub last_heard: Step,
 }
 
 impl Program {

@@ -1,12 +1,13 @@
 //! One connection: what it has come for, its browser, and its stream of frames.
 
+use super::held::Held;
 use super::rerun::Rerun;
 use super::stream::Stream;
 use crate::draw::AnyAction;
 use crate::game::{Input, Preferences, Presence, SeatId, Viewport};
 use crate::room::desk::{Desk, Mute};
 use crate::room::protocol::Window;
-use crate::room::secret::Secret;
+use crate::room::secret::{Fingerprint, Secret};
 use crate::room::site::Address;
 use crate::words::Language;
 
@@ -16,6 +17,8 @@ pub struct ViewerId(pub(super) u64);
 pub struct Viewer {
     pub visit: Visit,
     pub browser: Browser,
+    /// Of a spectator's browser, which may hold a seat in another tab.
+    pub identity: Option<Fingerprint>,
     pub stream: Stream,
 }
 
@@ -28,6 +31,8 @@ pub enum Visit {
 
 pub struct Sitter {
     pub seat: SeatId,
+    pub token: Secret,
+    pub held: Held,
     /// Only if it is the right one.
     pub host_key: Option<Secret>,
     pub has_wrong_key: bool,

@@ -2,8 +2,13 @@
 //!
 //! Every format that was ever released must open, and `tests/fixtures` has a room in each. A new field
 //! with a default needs no new version. Any other change raises [`VERSION`], and `decode` converts.
+//!
+//! An earlier release leaves a room alone if it is of a later version, or plays a game that it lacks.
+//! In any other it keeps unknown shelved games, and unknown fields of the room and its seats. So a
+//! field that a game adds to its own part is the only thing that going back a release can lose.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::room::Record;
 use crate::web::games::GameKind;
@@ -29,8 +34,9 @@ pub struct Tenure {
 #[derive(Debug)]
 pub enum Unreadable {
     Damaged(serde_json::Error),
-    /// It is left alone, for when that release is back.
-    NewerFormat(u32),
+    /// It is of a later version, or plays a game that this release lacks. It is left alone, for when
+    /// its own release is back.
+    NewerRelease,
 }
 
 impl Document {
@@ -46,9 +52,14 @@ impl Document {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
+            #[serde(default)]
+            game: Value,
         }
+        let is_unknown = |game: &Value| game.is_string() && GameKind::deserialize(game).is_err();
         match serde_json::from_slice(bytes).map_err(Unreadable::Damaged)? {
-            Header { version } if version > VERSION => Err(Unreadable::NewerFormat(version)),
+            Header { version, game } if version > VERSION || is_unknown(&game) => {
+                Err(Unreadable::NewerRelease)
+            }
             _ => serde_json::from_slice(bytes).map_err(Unreadable::Damaged),
         }
     }

@@ -42,8 +42,8 @@ pub enum Fault {
     Redis(#[from] ::redis::RedisError),
     #[error("no answer within {PATIENCE:?}")]
     Slow,
-    #[error("a room was saved by a newer release, in format {0}")]
-    NewerFormat(u32),
+    #[error("a room was saved by a newer release")]
+    NewerRelease,
 }
 
 /// What the store held for a code, when it was read.
@@ -60,7 +60,7 @@ impl Store {
             let Some(bytes) = self.read_bytes(code).await? else { return Ok(Found::default()) };
             match Document::decode(&bytes) {
                 Ok(document) => return Ok(Found { bytes: Some(bytes), document: Some(document) }),
-                Err(Unreadable::NewerFormat(version)) => return Err(Fault::NewerFormat(version)),
+                Err(Unreadable::NewerRelease) => return Err(Fault::NewerRelease),
                 Err(Unreadable::Damaged(damage)) => {
                     self.set_aside(code, &Found { bytes: Some(bytes), document: None }, &damage)
                         .await?
@@ -186,7 +186,7 @@ impl Fault {
             Fault::Redis(_) => Some(
                 "If this lasts, check REDIS_URL: its password, its port, and rediss:// only for TLS",
             ),
-            Fault::NewerFormat(_) => Some("Run that release again to open the room"),
+            Fault::NewerRelease => Some("Run that release again to open the room"),
             Fault::Io(_) | Fault::Slow => None,
         }
     }
