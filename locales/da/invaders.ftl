@@ -40,6 +40,12 @@ contest-plan = Alle starter samtidig, og dit bedste spil tæller. Det slutter, n
 contest-countdown = Konkurrencen starter om { $seconds }
 contest-time-left = { $time } tilbage
 contest-winner = { $names } vinder!
+contest-no-winner = Ingen fik point
+contest-former-players =
+    { $count ->
+        [one] En tidligere spiller
+       *[other] Tidligere spillere
+    }
 contest-longest = Længste spil
 contest-waves = Klarede bølger
 contest-lizards = Skudte firben

@@ -8,6 +8,8 @@ stratego-you-will-be = Vælg et hold. Du hedder
 stratego-join = Vælg { $team }
 stratego-wait-for = Vent på { $team }
 stratego-full-until-next-round = { $team } er fuldt. Du er med næste runde
+stratego-full = { $team } er fuldt
+stratego-reserves-are-full = Ventelisten er også fuld
 stratego-team-is-full = { $team } er fuldt: det har { $count } spillere
 stratego-players =
     { $count ->

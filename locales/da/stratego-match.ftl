@@ -31,6 +31,7 @@ match-all-won = Vundne kampe i dette rum: Lilla { $purple }, Grøn { $green }
 match-captures = Fangster
 match-guarding = Vagt
 match-scouting = Spejder
+match-former-player = En tidligere spiller
 match-planets =
     { $count ->
         [one] { $count } planet

@@ -93,6 +93,7 @@ stratego-situation-round = En runde er i gang: { $time }
 
 watch-live = Direkte
 watch-behind = { $seconds } s bagud
+watch-after-restart = Serveren genstartede. Den forsinkede visning fortsætter om { $seconds } s
 watch-automatic = Automatisk kamera
 watch-or-escape = { $label } (Esc)
 watch-hint = Klik på en planet eller spiller for at følge

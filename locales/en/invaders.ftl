@@ -46,6 +46,13 @@ contest-winner =
         [one] { $names } wins!
        *[other] { $names } win!
     }
+contest-no-winner = Nobody scored
+# In place of names that have been forgotten.
+contest-former-players =
+    { $count ->
+        [one] A former player
+       *[other] Former players
+    }
 contest-longest = Longest game
 contest-waves = Waves cleared
 contest-lizards = Lizards shot

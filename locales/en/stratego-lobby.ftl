@@ -7,6 +7,8 @@ stratego-you-will-be = Join a team. You will be
 stratego-join = Join { $team }
 stratego-wait-for = Wait for { $team }
 stratego-full-until-next-round = { $team } is full. You get in next round
+stratego-full = { $team } is full
+stratego-reserves-are-full = No more can wait for it
 stratego-team-is-full = { $team } is full: it has { $count } players
 stratego-players =
     { $count ->

@@ -29,6 +29,8 @@ match-all-won = Matches won in this room: Purple { $purple }, Green { $green }
 match-captures = Captures
 match-guarding = Guarding
 match-scouting = Scouting
+# In place of a name that has been forgotten.
+match-former-player = A former player
 match-planets =
     { $count ->
         [one] { $count } planet

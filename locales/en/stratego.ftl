@@ -96,6 +96,7 @@ stratego-situation-round = A round is on: { $time }
 
 watch-live = Live
 watch-behind = { $seconds } s behind
+watch-after-restart = The server restarted. This delayed view goes on in { $seconds } s
 watch-automatic = Automatic camera
 watch-or-escape = { $label } (Esc)
 watch-hint = Click a planet or a player to follow

@@ -40,6 +40,12 @@ contest-plan = Alla börjar samtidigt, och ditt bästa spel räknas. Det tar slu
 contest-countdown = Tävlingen börjar om { $seconds }
 contest-time-left = { $time } kvar
 contest-winner = { $names } vinner!
+contest-no-winner = Ingen fick poäng
+contest-former-players =
+    { $count ->
+        [one] En tidigare spelare
+       *[other] Tidigare spelare
+    }
 contest-longest = Längsta spel
 contest-waves = Klarade vågor
 contest-lizards = Skjutna ödlor

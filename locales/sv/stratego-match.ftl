@@ -31,6 +31,7 @@ match-all-won = Vunna matcher i det här rummet: Lila { $purple }, Grön { $gree
 match-captures = Fångster
 match-guarding = Vakt
 match-scouting = Spaning
+match-former-player = En tidigare spelare
 match-planets =
     { $count ->
         [one] { $count } planet

@@ -93,6 +93,7 @@ stratego-situation-round = En runda pågår: { $time }
 
 watch-live = Direkt
 watch-behind = { $seconds } s efter
+watch-after-restart = Servern startade om. Den fördröjda visningen fortsätter om { $seconds } s
 watch-automatic = Automatisk kamera
 watch-or-escape = { $label } (Esc)
 watch-hint = Klicka på en planet eller spelare för att följa

@@ -36,11 +36,15 @@ impl Orders {
         self.take(field, "true or false")
     }
 
-    /// Neither part is over 1. It is zero for `null`.
+    /// It is zero for `null`.
+    pub fn take_pair(&mut self, field: &str) -> Taken<DVec2> {
+        let pair = self.take::<Option<[f64; 2]>>(field, "two numbers, such as [1, 0], or null")?;
+        Ok(pair.map(|pair| DVec2::from(pair.unwrap_or_default())))
+    }
+
+    /// A pair of which only the direction counts. Neither part is over 1.
     pub fn take_way(&mut self, field: &str) -> Taken<Vec2> {
-        let way = self.take::<Option<[f64; 2]>>(field, "two numbers, such as [1, 0], or null")?;
-        let way = way.map(|way| DVec2::from(way.unwrap_or_default()));
-        Ok(way.map(|way| (way / way.abs().max_element().max(1.0)).as_vec2()))
+        Ok(self.take_pair(field)?.map(|way| (way / way.abs().max_element().max(1.0)).as_vec2()))
     }
 
     /// In any letter case, and with or without what stands between its words.

@@ -1,8 +1,9 @@
 //! How a match ended. The room makes a podium of it, and a table for the host to download.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use super::company::SeatId;
+use super::company::{Company, SeatId};
 use crate::draw::Color;
 use crate::name::Name;
 use crate::words::Words;
@@ -16,7 +17,7 @@ const MOST_WINNERS: usize = 6;
 pub struct Results {
     pub headline: (Words, Color),
     pub note: Words,
-    /// At most three, best first.
+    /// At most three, best first. None if nobody has earned one.
     pub places: Vec<Place>,
     pub honours: Vec<Honour>,
     /// The headings of each row's cells.
@@ -38,8 +39,8 @@ pub struct Place {
 #[derive(Debug, Hash)]
 pub struct Honour {
     pub title: Words,
-    /// Best first, each with their figure.
-    pub winners: Vec<(SeatId, Name, Words)>,
+    /// Best first, each with their name and their figure. Someone who is forgotten has no seat.
+    pub winners: Vec<(Option<SeatId>, Words, Words)>,
 }
 
 #[derive(Debug, Hash)]
@@ -53,9 +54,9 @@ pub struct ResultRow {
 
 impl Honour {
     /// For those with the highest figures. Nobody wins with 0.
-    pub fn among<'a>(
+    pub fn among(
         title: Words,
-        figures: impl Iterator<Item = (SeatId, &'a Name, u32)>,
+        figures: impl Iterator<Item = (impl Into<Option<SeatId>>, impl Into<Words>, u32)>,
         say: fn(u32) -> Words,
     ) -> Self {
         let mut figures: Vec<_> = figures.collect();
@@ -63,15 +64,34 @@ impl Honour {
         let count = figures.len().div_ceil(PLAYERS_PER_WINNER).clamp(FEWEST_WINNERS, MOST_WINNERS);
         let lowest = figures.get(count - 1).map_or(0, |&(.., figure)| figure).max(1);
         let winners = figures.into_iter().take_while(|&(.., figure)| figure >= lowest);
-        let winners = winners.map(|(seat, name, figure)| (seat, name.clone(), say(figure)));
+        let winners = winners.map(|(seat, name, figure)| (seat.into(), name.into(), say(figure)));
         Self { title, winners: winners.collect() }
     }
 }
 
 impl Results {
+    /// All who took part, and who each is unless they are forgotten. `figures` has everyone's entry,
+    /// and `entries` has those of the people who are remembered once more.
+    pub fn finishers<'a, Entry: PartialEq>(
+        entries: &'a BTreeMap<SeatId, Entry>,
+        figures: &'a [Entry],
+        company: &'a Company,
+    ) -> Vec<(Option<(SeatId, &'a Name)>, &'a Entry)> {
+        let (mut all, mut nameless) = (Vec::new(), Vec::from_iter(figures));
+        for (&seat, entry) in entries {
+            if let Some(index) = nameless.iter().position(|it| *it == entry) {
+                nameless.remove(index);
+            }
+            all.push((company.name(seat).map(|name| (seat, name)), entry));
+        }
+        all.extend(nameless.into_iter().map(|entry| (None, entry)));
+        all
+    }
+
     /// The titles of those that this player has won.
     pub fn honours_of(&self, seat: SeatId) -> impl Iterator<Item = &Words> {
-        let has_won = move |honour: &&Honour| honour.winners.iter().any(|(it, ..)| *it == seat);
+        let has_won =
+            move |honour: &&Honour| honour.winners.iter().any(|(it, ..)| *it == Some(seat));
         self.honours.iter().filter(has_won).map(|honour| &honour.title)
     }
 }
@@ -84,7 +104,7 @@ mod tests {
         let name = Name::parse("Kim").unwrap();
         let figures = (0..).zip(figures).map(|(seat, figure)| (SeatId(seat), &name, figure));
         let honour = Honour::among(Words::default(), figures, Words::from);
-        honour.winners.iter().map(|(seat, ..)| seat.0).collect()
+        honour.winners.iter().map(|(seat, ..)| seat.unwrap().0).collect()
     }
 
     #[test]

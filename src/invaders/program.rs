@@ -2,17 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{Board, Body, Keys, LIZARD_SPEED};
+use super::rules::{Baby, Board, Body, Keys, LIZARD_SPEED};
 use crate::game::{BadOrder, Orders};
 use crate::time::STEPS_PER_SECOND;
 
 /// What a program holds down.
 #[derive(Clone, Copy, Default)]
 pub struct Lever {
-    /// As a share of the full one. To the right.
-    speed: f32,
-    /// Less than full speed is a key that is tapped, whenever a whole stride is due.
-    strides_due: f32,
+    /// In units a second, to the right.
+    velocity: i32,
     is_firing: bool,
     /// A shot can be called off before the next step, and must still count.
     has_fired: bool,
@@ -21,9 +19,10 @@ pub struct Lever {
 impl Lever {
     /// Nothing changes unless all of them are good.
     pub fn obey(&mut self, mut orders: Orders) -> Result<(), BadOrder> {
-        let (way, fire) = (orders.take_way("move")?, orders.take_switch("fire")?);
+        let (way, fire) = (orders.take_pair("move")?, orders.take_switch("fire")?);
         orders.finish()?;
-        self.speed = way.map_or(self.speed, |way| way.x);
+        let velocity = |x: f64| (x.clamp(-1.0, 1.0) * f64::from(Baby::SPEED)).round() as i32;
+        self.velocity = way.map_or(self.velocity, |way| velocity(way.x));
         self.is_firing = fire.unwrap_or(self.is_firing);
         self.has_fired |= self.is_firing;
         Ok(())
@@ -31,11 +30,8 @@ impl Lever {
 
     /// The keys for one step.
     pub fn take_keys(&mut self) -> Keys {
-        self.strides_due += self.speed;
-        let stride = self.strides_due.trunc();
-        self.strides_due -= stride;
         let fire = std::mem::take(&mut self.has_fired) || self.is_firing;
-        Keys { left: stride < 0.0, right: stride > 0.0, fire }
+        Keys { lever: self.velocity, fire, ..Keys::default() }
     }
 }
 
@@ -46,6 +42,8 @@ pub fn sight(board: &Board, stands_still: bool) -> Value {
     };
     let bugs = board.swarm.bugs.iter().map(|bug| thing(bug.body, [board.swarm.direction, 0]));
     let bullets = board.bullets.iter().filter(|bullet| !bullet.is_babys());
+    let mut ship = thing(board.baby.body, [0, 0]);
+    ship["vx"] = board.baby.velocity.into();
     json!({
         "game": "invaders",
         "phase": match (board.is_over(), stands_still) {
@@ -56,7 +54,7 @@ pub fn sight(board: &Board, stands_still: bool) -> Value {
         "score": board.score,
         "lives": board.lives,
         "wave": board.wave,
-        "ship": thing(board.baby.body, [board.baby.speed, 0]),
+        "ship": ship,
         "loaded": board.baby.gun.is_ready(),
         "bugs": bugs.collect::<Value>(),
         "lizard": board.lizard.map(|lizard| thing(lizard, [LIZARD_SPEED, 0])),

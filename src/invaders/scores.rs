@@ -9,6 +9,8 @@ use crate::name::Name;
 use crate::time::Step;
 
 pub const BEST_SCORES: usize = 10;
+/// Those past the best move up when someone's scores are struck.
+const KEPT_SCORES: usize = 5 * BEST_SCORES;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Scores {
@@ -43,7 +45,7 @@ impl Scores {
 
     /// Best first.
     pub fn best(&self) -> &[Best] {
-        &self.best
+        &self.best[..self.best.len().min(BEST_SCORES)]
     }
 
     /// Equal scores keep their order, so nobody is passed without being beaten.
@@ -63,6 +65,10 @@ impl Scores {
         self.best_of(seat).for_each(|best| (best.seat, best.game) = (None, None));
     }
 
+    pub fn strike(&mut self, seat: SeatId) {
+        self.best.retain(|best| best.seat != Some(seat));
+    }
+
     pub fn clear_best(&mut self) {
         self.best.clear();
     }
@@ -73,7 +79,7 @@ impl Scores {
         if new.score > 0 {
             let place = self.best.partition_point(|earlier| earlier.score >= new.score);
             self.best.insert(place, new);
-            self.best.truncate(BEST_SCORES);
+            self.best.truncate(KEPT_SCORES);
         }
     }
 

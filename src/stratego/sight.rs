@@ -147,7 +147,8 @@ impl Sight {
             is_warming_up: player.is_warming_up,
             may_pick: world.may_pick(player),
             must_pick_commander: briefing.must_pick_commander,
-            may_switch_team: world.may_switch_team(player),
+            may_switch_team: world.may_switch_team(player)
+                && world.has_place(player.team.other(), player.gives_way),
             courtesy: world.courtesy_ends[player.team] - world.now,
             news: player.news.clone().map(|(at, news)| (world.now - at, news)),
             surroundings: Surroundings::of(world, player, looking, briefing.commander),

@@ -77,9 +77,10 @@ impl Controls {
         let [on_left, on_right, on_fire] = self.touched;
         let ordered = self.lever.take_keys();
         Keys {
-            left: left || a || left_pad || on_left || ordered.left,
-            right: right || d || right_pad || on_right || ordered.right,
+            left: left || a || left_pad || on_left,
+            right: right || d || right_pad || on_right,
             fire: fire || fire_pad || on_fire || ordered.fire,
+            lever: ordered.lever,
         }
     }
 }

@@ -25,14 +25,28 @@ pub struct Contest {
     pub entries: Entries,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+pub struct FinishedContest {
+    /// Of those who are still remembered.
+    pub entries: Entries,
+    /// Everyone's, with no names, so that forgetting one person gains no other anything.
+    pub figures: Vec<Entry>,
+}
+
 /// One person's contest. It is stored.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub best_score: u32,
     pub games: u32,
     pub highest_wave: u32,
     pub longest_seconds: u32,
     pub lizards: u32,
+}
+
+impl FinishedContest {
+    pub fn new(entries: Entries) -> Self {
+        Self { figures: entries.values().copied().collect(), entries }
+    }
 }
 
 impl Contest {

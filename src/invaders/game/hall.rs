@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::contest::{Contest, Entries, LENGTHS_IN_MINUTES};
+use super::contest::{Contest, FinishedContest, LENGTHS_IN_MINUTES};
 use super::contestant::Contestant;
 use crate::game::{Company, Presence, SeatId};
 use crate::invaders::scores::{Best, Placing, Scores};
@@ -23,7 +23,7 @@ pub struct Hall {
     pub scores: Scores,
     pub contest_minutes: u32,
     pub contest: Option<Contest>,
-    pub last_contest: Entries,
+    pub last_contest: FinishedContest,
 }
 
 impl Hall {
@@ -109,10 +109,22 @@ impl Hall {
         self.contest = contest;
     }
 
+    /// Whoever took part and stands removed is left out, of the results and the best scores alike.
     pub fn close_contest(&mut self, company: &Company) {
         self.end_all_games(company);
-        self.last_contest = self.contest.take().map(|contest| contest.entries).unwrap_or_default();
-        company.players().for_each(|(seat, _)| _ = self.last_contest.entry(seat).or_default());
+        let mut entries = self.contest.take().map(|contest| contest.entries).unwrap_or_default();
+        for (seat, _) in
+            entries.extract_if(.., |&seat, _| company.name_unless_barred(seat).is_none())
+        {
+            self.scores.strike(seat);
+        }
+        company.players().for_each(|(seat, _)| _ = entries.entry(seat).or_default());
+        self.last_contest = FinishedContest::new(entries);
+    }
+
+    /// A contest or a game is under way.
+    pub fn is_in_play(&self) -> bool {
+        self.contest.is_some() || self.contestants.values().any(Contestant::is_under_way)
     }
 
     pub fn clear_scores(&mut self) {
@@ -124,7 +136,7 @@ impl Hall {
         self.contestants.remove(&seat);
         self.scores.forget(seat);
         self.contest.iter_mut().for_each(|contest| _ = contest.entries.remove(&seat));
-        self.last_contest.remove(&seat);
+        self.last_contest.entries.remove(&seat);
     }
 
     fn count_finished(&mut self, seat: SeatId, company: &Company) {

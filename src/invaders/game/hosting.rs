@@ -29,8 +29,10 @@ pub fn tools(hall: &Hall, company: &Company) -> HostTools {
     let finish =
         Tool::button(HallTool::FinishContest, words!("contest-finish"), hall.contest.is_some());
     let has_scores = !hall.scores.best().is_empty();
+    let restart = Tool::button(HallTool::RestartAll, words!("invaders-tool-restart"), true);
     let boards = [
-        Tool::button(HallTool::RestartAll, words!("invaders-tool-restart"), true),
+        // In a contest it throws away what has been scored.
+        if hall.contest.is_some() { restart.kept_from_stand_in() } else { restart },
         Tool::button(HallTool::ClearScores, words!("invaders-tool-clear-scores"), has_scores)
             .kept_from_stand_in(),
     ];
@@ -46,6 +48,7 @@ pub fn tools(hall: &Hall, company: &Company) -> HostTools {
             true => words!("invaders-boards-ready", count = count),
             false => words!("invaders-boards-in-play", count = count),
         },
+        is_in_play: hall.is_in_play(),
         ..HostTools::default()
     }
 }

@@ -180,8 +180,7 @@ impl Game for Invaders {
     }
 
     fn snapshot(&self) -> Option<Frozen> {
-        (self.is_worth_keeping_open() || self.hall.contest.is_some())
-            .then(|| Frozen::of(&self.hall))
+        self.hall.is_in_play().then(|| Frozen::of(&self.hall))
     }
 
     fn resume(&mut self, frozen: &Frozen, company: &Company) -> bool {

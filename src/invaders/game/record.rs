@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::contest::{Contest, Entry, LENGTHS_IN_MINUTES};
+use super::contest::{Contest, Entry, FinishedContest, LENGTHS_IN_MINUTES};
 use super::contestant::Contestant;
 use super::hall::Hall;
 use crate::game::{Company, Saved, SeatId};
@@ -21,6 +21,9 @@ struct GameRecord {
     /// Of a contest that is on. Rounded up, so that the record changes once a minute.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     minutes_left: Option<u32>,
+    /// Everyone's in the last contest. A person's own record goes when they are forgotten.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    figures: Vec<Entry>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,7 +52,7 @@ pub fn save(hall: &Hall, company: &Company) -> Saved {
             game_over: contestant.board.is_over().then_some(contestant.board.score),
             best: places.map(|(place, _)| place).collect(),
             this_contest: contest.as_ref().and_then(|contest| contest.entries.get(&seat).copied()),
-            last_contest: last_contest.get(&seat).copied(),
+            last_contest: last_contest.entries.get(&seat).copied(),
         };
         (seat, record)
     });
@@ -57,6 +60,7 @@ pub fn save(hall: &Hall, company: &Company) -> Saved {
         best: scores.best().iter().map(|best| (best.name.clone(), best.score)).collect(),
         contest_minutes: Some(*contest_minutes).filter(|&it| it != LENGTHS_IN_MINUTES[0]),
         minutes_left: contest.as_ref().map(|it| it.time_left.seconds_left().div_ceil(60) as u32),
+        figures: last_contest.figures.clone(),
     };
     Saved::new(game, people)
 }
@@ -78,6 +82,11 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Hall> {
     let entries = |entry: fn(&PersonRecord) -> Option<Entry>| {
         people.iter().filter_map(|(seat, record)| Some((*seat, entry(record)?))).collect()
     };
+    // An earlier release stored only each person's own figures.
+    let last_contest = match (entries(|it| it.last_contest), game.figures) {
+        (entries, figures) if figures.is_empty() => FinishedContest::new(entries),
+        (entries, figures) => FinishedContest { entries, figures },
+    };
     Ok(Hall {
         contestants: contestants.collect(),
         scores,
@@ -85,7 +94,7 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Hall> {
         contest: game
             .minutes_left
             .map(|minutes| Contest::new(minutes, entries(|it| it.this_contest))),
-        last_contest: entries(|it| it.last_contest),
+        last_contest,
         ..Hall::new(seed)
     })
 }

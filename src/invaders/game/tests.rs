@@ -433,3 +433,133 @@ fn a_program_crawls_no_faster_than_a_person_shoots_and_starts_again_when_it_is_o
     table.order(ida, json!({ "start": true }));
     assert_eq!(table.next_sight(ida)["lives"], 3);
 }
+
+#[test]
+fn only_the_x_of_a_move_counts_and_vx_is_the_speed_at_which_the_baby_goes() {
+    for (way, speed) in [
+        ([1.0, 5.0], 300),
+        ([-7.0, 90.0], -300),
+        ([0.2, 0.0], 60),
+        ([-0.5, 1.0], -150),
+        ([0.1, 3.0], 30),
+    ] {
+        let mut game = Bench::new(Invaders::new(1));
+        let seat = game.add_program("Ida");
+        let orders = Orders::parse(json!({ "move": way }).to_string().as_bytes()).unwrap();
+        game.lineup.order(seat, orders).unwrap();
+        let ship = |game: &Bench<Invaders>| {
+            game.sight_for_program(seat, game.lineup.company())["ship"].clone()
+        };
+        for _ in 0..30 {
+            game.steps(1);
+            assert_eq!(ship(&game)["vx"], speed);
+        }
+        assert_eq!(ship(&game)["x"], 300 + speed / 2);
+        game.board(seat).baby.body.position.x = 300 + 280 * i32::signum(speed);
+        game.steps(1);
+        assert_eq!(ship(&game)["vx"], 0);
+    }
+}
+
+impl Bench<Invaders> {
+    /// P0, P1 and so on, with these scores, in a contest that is on.
+    fn contest(scores: &[u32]) -> Self {
+        let mut game = Bench::new(Invaders::new(1));
+        let seats = Vec::from_iter((0..scores.len()).map(|it| game.add_player(&format!("P{it}"))));
+        game.lineup.start();
+        game.run(5.0, false);
+        seats.into_iter().zip(scores).for_each(|(seat, &score)| game.board(seat).score = score);
+        game
+    }
+
+    fn close(&mut self) {
+        self.host(HallTool::FinishContest);
+        self.steps(1);
+    }
+
+    /// The headline, each step, and each row's name and place.
+    fn podium(&self) -> String {
+        let Results { headline, places, rows, .. } = self.ask(Invaders::results).unwrap();
+        let say = |words| crate::words::Language::ENGLISH.say(words);
+        let steps = places.iter().map(|place| format!("{} {}", place.rank, say(&place.title)));
+        let rows = rows.iter().map(|row| format!("{}={}", row.name, say(&row.cells[0])));
+        Vec::from_iter([say(&headline.0)].into_iter().chain(steps).chain(rows)).join("|")
+    }
+
+    fn best(&self) -> Vec<u32> {
+        self.hall.scores.best().iter().map(|best| best.score).collect()
+    }
+}
+
+#[test]
+fn a_finished_contest_stays_as_it_was_whoever_is_removed_or_forgotten() {
+    let mut game = Bench::contest(&[40, 30, 30, 10]);
+    game.close();
+    game.set_presence(SeatId(0), Presence::Barred);
+    assert_eq!(game.podium(), "P0 wins!|1 P0|2 P1, P2|P0=1|P1=2|P2=2|P3=4");
+    assert_eq!(game.best(), [40, 30, 30, 10]);
+
+    game.lineup.forget(SeatId(0));
+    // The store drops an old seat without a word to the game.
+    let mut saved = game.ask(Invaders::save);
+    saved.people.remove(&SeatId(1));
+    *game = Invaders::restore(2, &saved).unwrap();
+    assert_eq!(game.podium(), "A former player wins!|1 A former player|2 P2 and 1 more|P2=2|P3=4");
+}
+
+#[test]
+fn a_record_without_the_nameless_figures_has_the_same_results() {
+    let mut game = Bench::contest(&[40, 30]);
+    game.close();
+    let mut saved = game.ask(Invaders::save);
+    saved.game.remove("figures").unwrap();
+    *game = Invaders::restore(2, &saved).unwrap();
+    game.set_presence(SeatId(0), Presence::Barred);
+    game.lineup.forget(SeatId(0));
+    assert_eq!(game.podium(), "A former player wins!|1 A former player|2 P1|P1=2");
+}
+
+#[test]
+fn someone_who_stands_removed_at_the_close_is_in_neither_the_results_nor_the_best_scores() {
+    let scores = Vec::from_iter((1..=11).rev().map(|it| 10 * it));
+    let mut game = Bench::contest(&scores);
+    for seat in (0..11).map(SeatId) {
+        game.set_presence(seat, Presence::Disconnected);
+    }
+    game.set_presence(SeatId(0), Presence::Barred);
+    assert_eq!(game.best(), scores[..10]);
+    game.close();
+    game.set_presence(SeatId(0), Presence::Connected);
+    assert!(game.podium().starts_with("P1 wins!") && !game.podium().contains("P0"));
+    assert_eq!(game.best(), scores[1..]);
+}
+
+#[test]
+fn a_contest_in_which_nobody_scores_has_a_podium_and_no_winner() {
+    let mut game = Bench::contest(&[0, 0]);
+    game.close();
+    assert_eq!(game.podium(), "Nobody scored|P0=|P1=");
+
+    let mut table = Table::of_class(Invaders::new(1));
+    let (host, ida) = (table.sit_as_host(), table.enter("Ida"));
+    table.click(host, "Start", "");
+    table.run(4.0);
+    ["Host tools", "Finish now"].into_iter().for_each(|label| table.click(host, label, ""));
+    assert!(table.shows(ida, "Nobody scored") && table.is_offered(host, "Play again"));
+    assert_eq!(table.results(), ["Ida  0 1 1 0 0"]);
+    let mut inspection = crate::room::tests::Inspection::default();
+    inspection.look(&mut table, ida, "podium");
+    inspection.assert_flawless();
+}
+
+#[test]
+fn a_contest_is_in_play_and_kept_from_a_stand_in_and_a_game_under_way_is_in_play() {
+    let mut game = Bench::contest(&[10]);
+    let HostTools { rows, is_in_play, .. } = game.ask(Invaders::host_tools);
+    assert!(is_in_play && rows.iter().flat_map(|it| &it.tools).all(|it| it.is_kept_from_stand_in));
+    game.close();
+    assert!(!game.ask(Invaders::host_tools).is_in_play);
+    game.lineup.hold_start(false);
+    game.steps(1);
+    assert!(game.ask(Invaders::host_tools).is_in_play);
+}

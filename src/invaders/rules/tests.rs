@@ -6,7 +6,7 @@ use super::house::Mark;
 use super::*;
 use crate::time::Step;
 
-const FIRE: Keys = Keys { left: false, right: false, fire: true };
+const FIRE: Keys = Keys { left: false, right: false, fire: true, lever: 0 };
 
 impl Board {
     /// Steps with the bugs' bullets taken out of the air.

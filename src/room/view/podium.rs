@@ -38,7 +38,10 @@ pub struct Encore {
 
 pub fn draw((view, page): (&PodiumView, Page), list: &mut List) {
     let Results { headline: (headline, color), note, places, honours, .. } = view.results;
-    confetti(*color, page.whole, list);
+    let has_winner = !places.is_empty();
+    if has_winner {
+        confetti(*color, page.whole, list);
+    }
     room_code(view.code.as_str(), page, list);
     let parts =
         if page.is_small() { Parts::small(view, page, list) } else { Parts::large(page, list) };
@@ -59,7 +62,7 @@ pub fn draw((view, page): (&PodiumView, Page), list: &mut List) {
     list.add_group(Group::new(), |list| steps::draw(places, parts.stage, list));
     list.add_group(Group::new(), |list| what_next(view, parts.foot, page, list));
     let fanfare = [523.0, 523.0, 523.0, 659.0, 784.0, 659.0, 784.0, 1047.0, 1047.0, 1319.0, 1568.0];
-    list.add(Sound::tune(Wave::Triangle, &fanfare, 0.16, 0.25));
+    list.add_all(has_winner.then(|| Sound::tune(Wave::Triangle, &fanfare, 0.16, 0.25)));
 }
 
 /// Where each goes.
@@ -136,9 +139,13 @@ fn card_of(honour: &Honour, player: Option<SeatId>, card: Area, list: &mut List)
     for ((seat, name, figure), cell) in honour.winners.iter().zip(cells) {
         let mut row = list.flow(cell, 4.0);
         list.add(row.right(Text::new(figure, BODY, SOFT_INK).right_aligned()));
-        let name = Text::new(name, HEADING, if Some(*seat) == player { GOLD } else { INK }).bold();
+        let name = Text::new(name, HEADING, if is_own(*seat, player) { GOLD } else { INK }).bold();
         list.add(list.shrink(name, row.rest.size.x, SMALL).within(row.rest));
     }
+}
+
+fn is_own(winner: Option<SeatId>, player: Option<SeatId>) -> bool {
+    winner.is_some() && winner == player
 }
 
 /// One's own name comes first, as there may be room for few.
@@ -146,8 +153,8 @@ fn small_card_of(honour: &Honour, player: Option<SeatId>, card: Area, list: &mut
     let mut column = list.flow(card.inset(8.0, 3.0), 0.0);
     list.add(column.top(Text::new(&honour.title, 14.0, GOLD).bold()));
     let mut winners: Vec<_> = honour.winners.iter().collect();
-    winners.sort_by_key(|(seat, ..)| Some(*seat) != player);
-    let mut names: Vec<Words> = winners.into_iter().map(|(_, name, _)| name.into()).collect();
+    winners.sort_by_key(|(seat, ..)| !is_own(*seat, player));
+    let mut names: Vec<Words> = winners.into_iter().map(|(_, name, _)| name.clone()).collect();
     names.extend(names.is_empty().then(|| words!("podium-nobody")));
     list.add(names_within(&names, BODY, INK, column.rest, list));
 }

@@ -9,13 +9,19 @@ use crate::time::Steps;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deed {
     Order(PlayerId, Order),
-    Join(PlayerId, Name, Team),
+    Join {
+        id: PlayerId,
+        name: Name,
+        team: Team,
+        gives_way: bool,
+    },
     Disconnect(PlayerId),
     /// Unlike a disconnect, it costs the team no round.
     Bar(PlayerId),
     Rename(PlayerId, Name),
     SetIdle(PlayerId, bool),
     SetProgram(PlayerId, bool),
+    SetGivesWay(PlayerId, bool),
     SetWarmingUp(PlayerId, bool),
     /// With the time that their connection has to come back; or none, as it is back.
     SetDropped(PlayerId, Option<Steps>),

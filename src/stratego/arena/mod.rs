@@ -41,7 +41,9 @@ impl Arena {
         match *deed {
             Deed::Order(id, order @ Order::Steer(_)) => return self.world.order(id, order),
             Deed::Order(id, order) => self.world.order(id, order),
-            Deed::Join(id, ref name, team) => _ = self.world.join(id, name, team),
+            Deed::Join { id, ref name, team, gives_way } => {
+                _ = self.world.join_as(id, name, team, gives_way)
+            }
             Deed::Disconnect(id) if !self.world.settings.bot_flies_on => self.world.leave(id),
             Deed::Disconnect(id) | Deed::Bar(id) => {
                 self.relieve_core_commander(id);
@@ -50,6 +52,7 @@ impl Arena {
             Deed::Rename(id, ref name) => self.world.rename(id, name),
             Deed::SetIdle(id, is_idle) => self.change(id, |player| player.is_idle = is_idle),
             Deed::SetProgram(id, is_so) => self.change(id, |player| player.is_program = is_so),
+            Deed::SetGivesWay(id, is_so) => self.world.set_gives_way(id, is_so),
             Deed::SetWarmingUp(id, is_on) => self.change(id, |player| player.is_warming_up = is_on),
             Deed::SetDropped(id, grace) => {
                 let leaves = grace.map(|grace| self.world.now + grace);
@@ -65,8 +68,8 @@ impl Arena {
         self.bots.fill_teams(&mut self.world);
     }
 
-    pub fn smaller_team(&self) -> Team {
-        placing::smaller_team(&self.world)
+    pub fn smaller_team(&self, gives_way: bool) -> Team {
+        placing::smaller_team(&self.world, gives_way)
     }
 
     pub fn is_code_against_hands(&self) -> bool {
@@ -81,8 +84,15 @@ impl Arena {
         self.world.players.entry(id).and_modify(change);
     }
 
+    /// The host has placed someone, or has set bots against people who are all on one team.
+    fn are_teams_as_meant(&self) -> bool {
+        let [purple, green] = Team::BOTH.map(|team| self.world.team(team).any(Player::is_person));
+        self.world.players.values().any(|player| player.is_placed)
+            || (self.bots.team_size > 0 && purple != green)
+    }
+
     fn start_match(&mut self) {
-        if !self.world.is_in_game() && !self.is_code_against_hands() {
+        if !self.world.is_in_game() && !self.are_teams_as_meant() {
             placing::even(&mut self.world);
             self.bots.fill_teams(&mut self.world);
         }

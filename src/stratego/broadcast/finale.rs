@@ -42,7 +42,7 @@ fn play(
     let Phase::Finished { outcome, verdict, .. } = &shown.phase else { return None };
     let fallen =
         outcome.fallen().filter(|_| shown.now < *verdict && round.end + FINALE == *verdict)?;
-    let first = Step(round.end.0.saturating_sub(LAST_SECONDS.0)).max(round.began);
+    let first = Step(round.end.0.saturating_sub(LAST_SECONDS.0)).max(round.first_step());
     let target = (first + Steps((shown.now - round.end).0 / SLOWNESS)).min(round.end);
     let earlier = earlier.filter(|playhead| (first..=target).contains(&playhead.now()));
     let mut playhead = earlier.or_else(|| round.tape.keyframe(target).cloned())?;

@@ -14,7 +14,7 @@ pub use self::playback::{Playback, ReplayAction, Timeline};
 use super::recording::{
     Hindsight, KEYFRAME_PERIOD, LONGEST_DELAY, Playhead, RecordedRound, Recorder,
 };
-use super::rules::World;
+use super::rules::{Phase, World};
 use super::sight::{Focus, Onlooker, Overview, PlanetSight, SpectatorSight};
 use crate::time::{Step, Steps};
 
@@ -94,16 +94,30 @@ impl Broadcast {
         let mut sight = match self.shown(live) {
             Some(world) => SpectatorSight {
                 finale: self.finale.sight.clone(),
+                goes_on_in: self.wait_after_restart(live),
                 ..sight(&hindsight.retell_without_barred(world))
             },
             None => sight(&World::new(0)),
         };
         // Who is on which team is no secret, and neither is whether the host has said go.
-        if !sight.overview.phase.is_in_game() {
+        if !sight.overview.phase.is_in_game() && !self.is_behind_match_end(live) {
             let Overview { members, settings, goal, .. } = Overview::of(&live.world);
             sight.overview = Overview { members, settings, goal, ..sight.overview };
         }
         sight
+    }
+
+    /// The match is over, and spectators have yet to see its last round out.
+    pub fn is_behind_match_end(&self, live: &Recorder) -> bool {
+        live.world.goal.is_closed
+            && self.shown(live).is_some_and(|shown| shown.round < live.world.round)
+    }
+
+    /// How long the picture from before a restart still stands, if spectators can tell that it does.
+    fn wait_after_restart(&self, live: &Recorder) -> Option<Steps> {
+        let phases = [&self.still.as_ref()?.phase, &live.world.phase];
+        let wait = live.tape().first()?.now() + self.delay_in_force(live) - live.world.now;
+        (wait > Steps(0) && phases != [&Phase::Setup; 2]).then_some(wait)
     }
 
     /// Not before spectators have seen it end, unless a pause keeps them from that.

@@ -25,6 +25,8 @@ pub enum ReplayAction {
 /// All that the view needs to draw a replay's controls.
 #[derive(Clone, Copy)]
 pub struct Timeline<'a> {
+    /// Into the round, as are the next two. What came before it cannot be played.
+    pub start: Steps,
     pub time: Steps,
     pub length: Steps,
     pub clashes: &'a [Clash],
@@ -84,10 +86,10 @@ impl Playback {
         }
     }
 
-    /// To this share of the round.
+    /// To this share of what can be played.
     pub fn seek(&mut self, share: f32) {
-        let RecordedRound { began, end, .. } = *self.round;
-        self.destination = Some(began + Steps((share * (end - began).0 as f32) as u64));
+        let (first, end) = (self.round.first_step(), self.round.end);
+        self.destination = Some(first + Steps((share * (end - first).0 as f32) as u64));
     }
 
     pub fn step(&mut self) {
@@ -110,10 +112,12 @@ impl Playback {
 
     pub fn timeline(&self) -> Timeline<'_> {
         let RecordedRound { began, end, ref clashes, .. } = *self.round;
+        let start = self.round.first_step() - began;
         Timeline {
+            start,
             time: self.now() - began,
             length: end - began,
-            clashes,
+            clashes: &clashes[clashes.partition_point(|clash| clash.time < start)..],
             is_playing: self.is_running(),
             half_speeds: self.half_speeds,
         }
@@ -121,7 +125,8 @@ impl Playback {
 
     /// Where it is, or is about to be.
     fn now(&self) -> Step {
-        self.destination.map_or(self.playhead.now(), |step| step.min(self.round.end))
+        self.destination
+            .map_or(self.playhead.now(), |step| step.clamp(self.round.first_step(), self.round.end))
     }
 
     fn wind_to(&mut self, destination: Step) {

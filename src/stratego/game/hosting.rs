@@ -41,9 +41,9 @@ pub fn tools(arena: &Arena, delay: Steps, book: &Scorebook, company: &Company) -
     };
     let rows = vec![
         first_to(world.goal.first_to).kept_from_stand_in(),
-        finish(world),
+        kept_in_match(finish(world), world),
         score(world, book).kept_from_stand_in(),
-        time_limit(world),
+        kept_in_match(time_limit(world), world),
         bots(arena.bots.team_size),
         skill(arena.bots.styles[Team::Purple]),
         dropout(world),
@@ -61,8 +61,13 @@ pub fn tools(arena: &Arena, delay: Steps, book: &Scorebook, company: &Company) -
         rows,
         situation: situation(world),
         profiles,
-        is_in_play: world.is_in_game(),
+        is_in_play: world.is_in_play(),
     }
+}
+
+/// For tools that can void or decide a round. In a match that would change its result.
+fn kept_in_match(row: ToolRow, world: &World) -> ToolRow {
+    if world.goal.is_match() && world.is_in_game() { row.kept_from_stand_in() } else { row }
 }
 
 fn preset(preset: Preset, world: &World) -> Tool {
@@ -215,11 +220,11 @@ fn teams(world: &World) -> ToolRow {
 }
 
 /// It does not depend on the player's character, which a host on the other team may not know.
-fn profile(&Player { id, team, is_reserve, .. }: &Player, world: &World) -> Profile {
+fn profile(&Player { id, team, is_reserve, gives_way, .. }: &Player, world: &World) -> Profile {
     let (other, is_over) = (team.other(), matches!(world.phase, Phase::Finished { .. }));
     let move_over = words!("stratego-tool-move", team = texts::team(other));
     let tools = vec![
-        Tool::button(HostTool::MoveTo(id, other), move_over, world.takes_reserves(other)),
+        Tool::button(HostTool::MoveTo(id, other), move_over, world.takes(other, gives_way)),
         Tool::button(
             HostTool::MakeCoreCommander(id),
             words!("stratego-tool-make-commander"),

@@ -24,7 +24,8 @@ use super::broadcast::Playback;
 use super::controls::WayIn;
 use super::program::{ProgramOrders, ProgramSight};
 use super::recording::Recorder;
-use super::rules::Phase;
+use super::rules::tuning::{RESERVES, TEAM_SIZE};
+use super::rules::{Phase, Player};
 use super::sight::Focus;
 use super::texts;
 use super::view::{self, Interlude, Showing};
@@ -41,7 +42,7 @@ impl Game for Stratego {
         self.briefings.forget();
         let name = |seat| company.people[&seat].name.clone();
         match event {
-            Event::Joined(seat, side) => self.join(seat, name(seat), side),
+            Event::Joined(seat, side) => self.join(seat, &company.people[&seat], side),
             Event::Dropped(seat, grace) => {
                 self.live.perform(Deed::SetDropped(player_id(seat), grace))
             }
@@ -60,11 +61,13 @@ impl Game for Stratego {
                 self.book.running.clear();
                 self.live.perform(Deed::StartMatch);
             }
-            Event::Lobby => self.live.perform(Deed::DropMatch),
-            Event::Shelved => self.shelve(),
+            Event::Lobby => self.drop_match(company),
+            Event::Shelved => self.shelve(company),
             Event::Tool(action) => self.use_tool(&action),
             Event::Fault => self.recover(),
         }
+        // An event can end the round.
+        self.book.follow(&self.live.world);
     }
 
     fn step(&mut self, company: &Company) {
@@ -82,17 +85,20 @@ impl Game for Stratego {
         }
     }
 
-    fn poll_match_end(&mut self, _: &Company) -> bool {
+    fn poll_match_end(&mut self, company: &Company) -> bool {
         let is_over = self.live.world.is_match_over();
         if is_over {
-            self.book.close_match(&self.live.world);
-            self.live.perform(Deed::CloseMatch);
+            self.close_match(company);
         }
         is_over
     }
 
     fn results(&self, company: &Company) -> Option<Results> {
         results::results(&self.book, company)
+    }
+
+    fn is_broadcast_behind(&self) -> bool {
+        self.broadcast.is_behind_match_end(&self.live)
     }
 
     fn draw(&self, screen: Screen, company: &Company, list: &mut List) {
@@ -138,11 +144,18 @@ impl Game for Stratego {
         view::draw(showing, screen, list);
     }
 
-    fn no_place_for(&self, seat: SeatId, side: Option<Side>, _: &Company) -> Option<Words> {
-        let (team, world) = (self.team_for(seat, side), &self.live.world);
-        let would_wait =
-            side.is_none_or(|side| WayIn::from(side).waits) && world.takes_reserves(team);
-        (world.is_full(team) && !would_wait).then(|| texts::team_is_full(team))
+    fn most_players(&self) -> usize {
+        2 * (TEAM_SIZE + RESERVES)
+    }
+
+    fn no_place_for(&self, seat: SeatId, side: Option<Side>, company: &Company) -> Option<Words> {
+        // A program that is new is not in the company yet. A person's terms let it in as well.
+        let gives_way = company.people.get(&seat).is_some_and(|person| person.gives_way);
+        let (team, world) = (self.team_for(seat, side, gives_way), &self.live.world);
+        let would_wait = side.is_none_or(|side| WayIn::from(side).waits);
+        let gets_in =
+            world.has_place(team, gives_way) || (would_wait && world.takes(team, gives_way));
+        (!gets_in).then(|| texts::team_is_full(team))
     }
 
     fn names_in_use(&self) -> Vec<&Name> {
@@ -201,15 +214,22 @@ impl Game for Stratego {
     }
 
     fn snapshot(&self) -> Option<Frozen> {
-        let is_on = self.live.world.is_in_game() && self.live.has_people();
-        is_on.then(|| Frozen::of((&*self.live, self.broadcast.shown(&self.live))))
+        let world = &self.live.world;
+        let has_picked = |player: &Player| !player.id.is_bot() && player.slot().is_some();
+        let has_begun = match world.phase {
+            Phase::Setup => world.players.values().any(has_picked),
+            Phase::Countdown { .. } | Phase::InGame { .. } => true,
+            Phase::Finished { .. } => false,
+        };
+        let shown = self.broadcast.shown(&self.live);
+        has_begun.then(|| Frozen::of((&*self.live, shown, &self.book.open_round)))
     }
 
     fn resume(&mut self, frozen: &Frozen, _: &Company) -> bool {
-        let thawed = frozen.thaw::<(Arena, _)>().filter(|(arena, _)| arena.world.is_sound());
-        let Some((arena, shown)) = thawed else { return false };
-        self.book.follow(&arena.world);
-        (self.live, self.broadcast.still) = (Recorder::new(arena), shown);
+        let thawed = frozen.thaw::<(Arena, _, _)>().filter(|(arena, ..)| arena.world.is_sound());
+        let Some((arena, shown, open_round)) = thawed else { return false };
+        (self.live, self.broadcast.still, self.book.open_round) =
+            (Recorder::new(arena), shown, open_round);
         true
     }
 

@@ -6,7 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::console::{Console, Posting, player_id};
-use super::scorebook::{Entry, FinishedMatch, Scorebook};
+use super::scorebook::{Entries, Entry, FinishedMatch, Scorebook};
 use crate::game::{Saved, SeatId};
 use crate::stratego::arena::Arena;
 use crate::stratego::bot::Style;
@@ -47,6 +47,9 @@ struct MatchRecord {
     led: bool,
     won: [u32; 2],
     last: Option<[u32; 2]>,
+    /// Everyone's in the last match. A person's own record goes when they are forgotten.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    figures: Vec<Entry>,
 }
 
 impl MatchRecord {
@@ -103,6 +106,7 @@ pub fn save(arena: &Arena, delay: Steps, consoles: &Consoles, book: &Scorebook) 
             led: world.settings.is_led,
             won: book.matches_won.0,
             last: book.last_match.as_ref().map(|last| last.wins.0),
+            figures: book.last_match.iter().flat_map(|last| last.figures.clone()).collect(),
         },
     };
     let people = consoles.iter().map(|(&seat, console)| {
@@ -130,7 +134,7 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Restored> {
     world.settings.time_limit = record.time_limit_seconds.map(steps);
     world.settings.bot_flies_on = record.bot_flies_on;
     world.settings.extras = Extras { artifacts, enemies, signals, veiled_ranks };
-    let MatchRecord { first_to, minutes_left, closed, led, won, last } = record.matches;
+    let MatchRecord { first_to, minutes_left, closed, led, won, last, figures } = record.matches;
     let time_left = minutes_left.map(|minutes| steps(minutes.saturating_mul(60)));
     (world.goal, world.settings.is_led) = (Goal { first_to, time_left, is_closed: closed }, led);
     if record.in_round {
@@ -138,13 +142,18 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Restored> {
     }
 
     let people: Vec<(SeatId, PersonRecord)> = saved.people()?;
-    let entries = |entry: fn(&PersonRecord) -> Option<Entry>| {
+    let entries = |entry: fn(&PersonRecord) -> Option<Entry>| -> Entries {
         people.iter().filter_map(|(seat, record)| Some((*seat, entry(record)?))).collect()
     };
-    let mut book = Scorebook::default();
-    (book.matches_won, book.running) = (PerTeam(won), entries(|it| it.this_match));
-    book.last_match = last
-        .map(|wins| FinishedMatch { wins: PerTeam(wins), entries: entries(|it| it.last_match) });
+    let last_match = last.map(|wins| {
+        let entries = entries(|it| it.last_match);
+        // An earlier release stored only each person's own.
+        let figures =
+            if figures.is_empty() { entries.values().copied().collect() } else { figures };
+        FinishedMatch { wins: PerTeam(wins), entries, figures }
+    });
+    let running = entries(|it| it.this_match);
+    let book = Scorebook { matches_won: PerTeam(won), running, open_round: None, last_match };
     let consoles = people.iter().map(|(seat, record)| {
         let posting = record.team.map(|team| Posting { team, is_placed: record.placed });
         (*seat, Console::away_from(posting))

@@ -14,9 +14,11 @@ use crate::words::{Words, words};
 pub fn results(book: &Scorebook, company: &Company) -> Option<Results> {
     let last = book.last_match.as_ref()?;
     let winner = last.winner();
-    let named = |(&seat, entry)| Some((seat, company.name_unless_barred(seat)?, entry));
-    let mut people: Vec<(SeatId, &Name, &Entry)> = last.entries.iter().filter_map(named).collect();
-    people.sort_by_key(|(.., entry)| (Some(entry.team) != winner, entry.team as usize));
+    let mut everyone = Results::finishers(&last.entries, &last.figures, company);
+    everyone.sort_by_key(|(_, entry)| (Some(entry.team) != winner, entry.team as usize));
+    let named =
+        everyone.iter().filter_map(|&(who, entry)| who.map(|(seat, name)| (seat, name, entry)));
+    let people: Vec<(SeatId, &Name, &Entry)> = named.collect();
 
     let place = |team| Place {
         rank: if winner == Some(Team::other(team)) { 2 } else { 1 },
@@ -28,7 +30,11 @@ pub fn results(book: &Scorebook, company: &Company) -> Option<Results> {
     let mut teams = Team::BOTH;
     teams.sort_by_key(|&team| Reverse(last.wins[team]));
     let honour = |title, figure: fn(&Entry) -> u32, say| {
-        Honour::among(title, people.iter().map(|&(seat, name, it)| (seat, name, figure(it))), say)
+        let figures = everyone.iter().map(|&(who, entry)| match who {
+            Some((seat, name)) => (Some(seat), name.into(), figure(entry)),
+            None => (None, words!("match-former-player"), figure(entry)),
+        });
+        Honour::among(title, figures, say)
     };
     let [purple, green] = book.matches_won.0;
     Some(Results {

@@ -5,21 +5,27 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::SeatId;
+use crate::game::{Company, SeatId};
 use crate::stratego::rules::{PerTeam, Phase, Player, PlayerId, Team, World};
+
+pub type Entries = BTreeMap<SeatId, Entry>;
 
 #[derive(Default)]
 pub struct Scorebook {
     pub matches_won: PerTeam<u32>,
-    pub running: BTreeMap<SeatId, Entry>,
+    /// Of the rounds that have counted.
+    pub running: Entries,
+    /// While a round is on: what those who have left it had done. It may yet end uncounted.
+    pub open_round: Option<Entries>,
     pub last_match: Option<FinishedMatch>,
-    /// A round is on, or has ended and is still to be entered.
-    has_open_round: bool,
 }
 
 pub struct FinishedMatch {
     pub wins: PerTeam<u32>,
-    pub entries: BTreeMap<SeatId, Entry>,
+    /// Of those who are still remembered.
+    pub entries: Entries,
+    /// Everyone's, with no names, so that forgetting one person gains no other anything.
+    pub figures: Vec<Entry>,
 }
 
 /// One person's match. It is stored.
@@ -31,47 +37,59 @@ pub struct Entry {
     pub captures: u32,
     pub seconds_on_guard: u32,
     pub planets_scouted: u32,
-    /// Someone who leaves a round and comes back has still played one.
-    #[serde(skip)]
-    last_round: Option<u32>,
 }
 
 impl Scorebook {
-    /// Call it after each of the world's steps.
+    /// Call it after all that can begin or end a round.
     pub fn follow(&mut self, world: &World) {
-        if matches!(&world.phase, Phase::Finished { outcome, .. } if outcome.counts()) {
-            world.players.values().for_each(|player| self.enter(player, world));
+        if world.is_in_game() {
+            self.open_round.get_or_insert_default();
+            return;
         }
-        self.has_open_round = world.is_in_game();
-    }
-
-    /// What the player has done in this round: at its end, or as they leave it.
-    pub fn enter(&mut self, player: &Player, world: &World) {
-        let (PlayerId::Person(seat), true) = (player.id, self.has_open_round) else { return };
-        let Player { team, feats, .. } = *player;
-        let entry = self.running.entry(SeatId(seat)).or_insert(Entry::new(team));
-        let is_new_round = entry.last_round.replace(world.round) != Some(world.round);
-        entry.team = team;
-        entry.rounds += u32::from(is_new_round && !player.is_reserve);
-        entry.captures += feats.captures;
-        entry.seconds_on_guard += feats.seconds_on_guard;
-        entry.planets_scouted += feats.planets_scouted.map(u32::from).iter().sum::<u32>();
-    }
-
-    pub fn close_match(&mut self, world: &World) {
-        for player in world.players.values() {
-            if let PlayerId::Person(seat) = player.id {
-                self.running.entry(SeatId(seat)).or_insert(Entry::new(player.team));
+        if matches!(&world.phase, Phase::Finished { outcome, .. } if outcome.counts()) {
+            world.players.values().for_each(|player| self.note(player));
+            for (seat, round) in self.open_round.iter().flatten() {
+                self.running.entry(*seat).or_insert(Entry::new(round.team)).add(round);
             }
         }
-        let finished =
-            FinishedMatch { wins: world.score.wins, entries: std::mem::take(&mut self.running) };
+        self.open_round = None;
+    }
+
+    /// What the player has done in the round that is on: at its end, or as they leave it.
+    pub fn note(&mut self, player: &Player) {
+        let (PlayerId::Person(seat), Some(round)) = (player.id, &mut self.open_round) else {
+            return;
+        };
+        let Player { team, feats, is_reserve, .. } = *player;
+        let entry = round.entry(SeatId(seat)).or_insert(Entry::new(team));
+        entry.add(&Entry {
+            team,
+            // Someone who leaves a round and comes back has still played one.
+            rounds: u32::from(entry.rounds == 0 && !is_reserve),
+            captures: feats.captures,
+            seconds_on_guard: feats.seconds_on_guard,
+            planets_scouted: feats.planets_scouted.map(u32::from).iter().sum(),
+        });
+    }
+
+    /// Whoever stands removed is left out.
+    pub fn close_match(&mut self, world: &World, company: &Company) {
+        let mut entries = std::mem::take(&mut self.running);
+        for player in world.players.values() {
+            if let PlayerId::Person(seat) = player.id {
+                entries.entry(SeatId(seat)).or_insert(Entry::new(player.team));
+            }
+        }
+        entries.retain(|&seat, _| company.name_unless_barred(seat).is_some());
+        let figures = entries.values().copied().collect();
+        let finished = FinishedMatch { wins: world.score.wins, entries, figures };
         finished.winner().into_iter().for_each(|team| self.matches_won[team] += 1);
         self.last_match = Some(finished);
     }
 
     pub fn forget(&mut self, seat: SeatId) {
         self.running.remove(&seat);
+        self.open_round.iter_mut().for_each(|round| _ = round.remove(&seat));
         self.last_match.iter_mut().for_each(|last| _ = last.entries.remove(&seat));
     }
 }
@@ -88,13 +106,14 @@ impl FinishedMatch {
 
 impl Entry {
     fn new(team: Team) -> Self {
-        Self {
-            team,
-            rounds: 0,
-            captures: 0,
-            seconds_on_guard: 0,
-            planets_scouted: 0,
-            last_round: None,
-        }
+        Self { team, rounds: 0, captures: 0, seconds_on_guard: 0, planets_scouted: 0 }
+    }
+
+    fn add(&mut self, later: &Entry) {
+        self.team = later.team;
+        self.rounds += later.rounds;
+        self.captures += later.captures;
+        self.seconds_on_guard += later.seconds_on_guard;
+        self.planets_scouted += later.planets_scouted;
     }
 }

@@ -9,8 +9,7 @@ use super::hosting::SideTool;
 use super::record::{self, Restored};
 use super::scorebook::Scorebook;
 use crate::draw::AnyAction;
-use crate::game::{Company, Input, Presence, Saved, SeatId, Side};
-use crate::name::Name;
+use crate::game::{Company, Input, Person, Presence, Saved, SeatId, Side};
 use crate::stratego::arena::{Arena, Deed, HostTool};
 use crate::stratego::bot::Style;
 use crate::stratego::broadcast::{Broadcast, Finale, USUAL_DELAY};
@@ -85,15 +84,16 @@ impl Stratego {
     }
 
     /// The one asked for; or else the one that they left, or the smaller.
-    pub(super) fn team_for(&self, seat: SeatId, side: Option<Side>) -> Team {
+    pub(super) fn team_for(&self, seat: SeatId, side: Option<Side>, gives_way: bool) -> Team {
         let asked = side.map(|side| WayIn::from(side).team);
         let left = || Some(self.consoles.get(&seat)?.away_from?.team);
-        asked.or_else(left).unwrap_or_else(|| self.live.smaller_team())
+        asked.or_else(left).unwrap_or_else(|| self.live.smaller_team(gives_way))
     }
 
-    pub(super) fn join(&mut self, seat: SeatId, name: Name, side: Option<Side>) {
-        let (id, team) = (player_id(seat), self.team_for(seat, side));
-        self.live.perform(Deed::Join(id, name, team));
+    pub(super) fn join(&mut self, seat: SeatId, person: &Person, side: Option<Side>) {
+        let (name, gives_way) = (person.name.clone(), person.gives_way);
+        let (id, team) = (player_id(seat), self.team_for(seat, side, gives_way));
+        self.live.perform(Deed::Join { id, name, team, gives_way });
         if self.consoles.entry(seat).or_default().away_from.take().is_some_and(|it| it.is_placed) {
             self.live.perform(Deed::Host(HostTool::MoveTo(id, team)));
         }
@@ -102,9 +102,11 @@ impl Stratego {
     pub(super) fn leave(&mut self, seat: SeatId, presence: Presence) {
         let (id, world) = (player_id(seat), &self.live.world);
         self.consoles.entry(seat).or_default().away_from = world.player(id).map(Posting::of);
-        world.player(id).into_iter().for_each(|player| self.book.enter(player, world));
-        let is_barred = presence == Presence::Barred;
-        self.live.perform(if is_barred { Deed::Bar(id) } else { Deed::Disconnect(id) });
+        world.player(id).into_iter().for_each(|player| self.book.note(player));
+        // A program whose line has not dropped is leaving to make room for a person.
+        let makes_room = world.player(id).is_some_and(|it| it.gives_way && it.leaves.is_none());
+        let is_put_out = presence == Presence::Barred || makes_room;
+        self.live.perform(if is_put_out { Deed::Bar(id) } else { Deed::Disconnect(id) });
     }
 
     pub(super) fn read(&mut self, seat: SeatId, input: Input) {
@@ -145,6 +147,9 @@ impl Stratego {
             if self.live.world.player(id).is_some_and(|it| it.is_program != person.is_program) {
                 self.live.perform(Deed::SetProgram(id, person.is_program));
             }
+            if self.live.world.player(id).is_some_and(|it| it.gives_way != person.gives_way) {
+                self.live.perform(Deed::SetGivesWay(id, person.gives_way));
+            }
         }
         for (&seat, console) in &mut self.consoles {
             if let Some(helm) = console.ration.step() {
@@ -169,11 +174,23 @@ impl Stratego {
         record::save(&self.live, self.broadcast.delay, &self.consoles, &self.book)
     }
 
-    /// It keeps what a restart would.
-    pub(super) fn shelve(&mut self) {
-        if self.live.world.is_in_game() {
-            self.live.perform(Deed::Host(HostTool::EndRound));
+    pub(super) fn close_match(&mut self, company: &Company) {
+        self.book.close_match(&self.live.world, company);
+        self.live.perform(Deed::CloseMatch);
+    }
+
+    /// One that is decided keeps its results, though it gets no podium.
+    pub(super) fn drop_match(&mut self, company: &Company) {
+        if self.live.world.is_match_decided() {
+            self.close_match(company);
         }
+        self.live.perform(Deed::DropMatch);
+        self.book.running.clear();
+    }
+
+    /// The match ends. Of the rest it keeps what a restart would.
+    pub(super) fn shelve(&mut self, company: &Company) {
+        self.drop_match(company);
         *self = Self::restore(self.live.world.seed, &self.saved()).expect("it was just saved");
     }
 

@@ -31,6 +31,13 @@ pub struct RecordedRound {
     pub clashes: Vec<Clash>,
 }
 
+impl RecordedRound {
+    /// Where it can be played from: later than it began after a restart, or if it outgrew the tape.
+    pub fn first_step(&self) -> Step {
+        self.tape.first().map_or(self.end, Playhead::now).clamp(self.began, self.end)
+    }
+}
+
 impl Recorder {
     pub fn new(arena: Arena) -> Self {
         let mut tape = Tape::default();

@@ -14,11 +14,17 @@ const NAME_CHECK_PERIOD: Steps = Steps::seconds(1.0);
 
 type Invariant = (&'static str, fn(&World) -> bool);
 
-const INVARIANTS: [Invariant; 10] = [
+const INVARIANTS: [Invariant; 11] = [
     ("a team has at most 15 people with a place, and reserves only if it has 15", |world| {
         Team::BOTH.into_iter().all(|team| match world.reserves(team).next() {
             Some(_) => world.people(team).count() == TEAM_SIZE,
             None => world.people(team).count() <= TEAM_SIZE,
+        })
+    }),
+    ("no person waits while a program that gives way has a place", |world| {
+        Team::BOTH.into_iter().all(|team| {
+            !world.reserves(team).any(Player::is_person)
+                || world.people(team).all(Player::is_person)
         })
     }),
     ("a reserve holds no character", |world| {

@@ -101,18 +101,48 @@ impl World {
         self.players.values().filter_map(|player| Some((player, player.ship()?)))
     }
 
-    /// Bots do not count: they make way for people.
-    pub fn is_full(&self, team: Team) -> bool {
-        self.people(team).count() >= TEAM_SIZE
+    /// Whether one more would play at once. Bots make way for anyone, and a program that gives way
+    /// does so for a person.
+    pub fn has_place(&self, team: Team, gives_way: bool) -> bool {
+        self.people(team).filter(|player| gives_way || player.is_person()).count() < TEAM_SIZE
     }
 
-    pub fn takes_reserves(&self, team: Team) -> bool {
-        self.reserves(team).count() < RESERVES
+    /// Whether one more could be on the team, if only as a reserve. The room limits those who give way.
+    pub fn takes(&self, team: Team, gives_way: bool) -> bool {
+        gives_way || self.team(team).filter(|it| it.is_person()).count() < TEAM_SIZE + RESERVES
+    }
+
+    /// Where a host runs the game, a program that gives way leaves the Core Commander to people.
+    pub fn is_kept_from_command(&self, player: &Player) -> bool {
+        player.gives_way
+            && (self.settings.held || self.settings.is_led)
+            && self.people(player.team).any(Player::is_person)
+    }
+
+    /// A program that gives way leaves a spare character for each person on its team.
+    fn is_kept_from_characters(&self, player: &Player) -> bool {
+        let people = self.people(player.team).filter(|it| it.is_person());
+        player.gives_way && (1..=people.count()).contains(&self.free_slots(player.team).count())
+    }
+
+    /// The match has its result, which is still to be shown.
+    pub fn is_match_decided(&self) -> bool {
+        !self.goal.is_closed && self.goal.is_met(self.score)
+    }
+
+    /// A round, a countdown or a match is on.
+    pub fn is_in_play(&self) -> bool {
+        let Goal { first_to, time_left, is_closed } = self.goal;
+        let has_begun = self.settings.is_led
+            || time_left.is_some()
+            || (first_to > 0 && self.score != Score::default());
+        matches!(self.phase, Phase::Countdown { .. } | Phase::InGame { .. })
+            || (has_begun && !is_closed)
     }
 
     /// The last round has been shown to its end, and the podium is due.
     pub fn is_match_over(&self) -> bool {
-        self.phase == Phase::Setup && !self.goal.is_closed && self.goal.is_met(self.score)
+        self.phase == Phase::Setup && self.is_match_decided()
     }
 
     /// How long the round may last: the host's limit, unless the match ends before that.
@@ -181,7 +211,7 @@ impl World {
     /// Whether the player may pick now, provided that the character is free.
     pub fn may_pick(&self, player: &Player) -> bool {
         match self.phase {
-            _ if player.is_reserve => false,
+            _ if player.is_reserve || self.is_kept_from_characters(player) => false,
             Phase::Setup => true,
             Phase::Countdown { .. } => !player.is_core_commander(),
             Phase::InGame { .. } => player.ship().is_none(),

@@ -30,6 +30,8 @@ pub struct Member {
     pub team: Team,
     pub is_idle: bool,
     pub is_program: bool,
+    /// Neither a bot nor a program that gives way.
+    pub is_person: bool,
     pub is_reserve: bool,
 }
 
@@ -41,6 +43,7 @@ impl Overview {
             team: player.team,
             is_idle: player.is_idle,
             is_program: player.is_program,
+            is_person: player.is_person(),
             is_reserve: player.is_reserve,
         };
         Self {

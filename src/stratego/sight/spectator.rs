@@ -3,6 +3,7 @@
 
 use super::{Dot, EffectSight, Eye, FinaleSight, GameAreaSight, Onlooker, Overview};
 use crate::stratego::rules::{Clash, EffectKind, PerTeam, Planet, PlayerId, World};
+use crate::time::Steps;
 
 const RECENT_CLASHES: usize = 20;
 
@@ -18,6 +19,8 @@ pub struct SpectatorSight {
     pub shot: Option<(Eye, GameAreaSight)>,
     /// The large view, between a Core Commander's fall and the verdict.
     pub finale: Option<FinaleSight>,
+    /// After a restart the delayed picture stands still for this long.
+    pub goes_on_in: Option<Steps>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,6 +65,7 @@ impl SpectatorSight {
             clashes: world.clashes[world.clashes.len().saturating_sub(RECENT_CLASHES)..].into(),
             focus,
             finale: None,
+            goes_on_in: None,
             shot: eye.map(|eye| (eye, GameAreaSight::of(world, seer, &eye))),
         }
     }

@@ -11,7 +11,7 @@ use super::theme::*;
 use crate::draw::{Area, Button, Group, List, Status, Text};
 use crate::game::{Join, Newcomer, Screen};
 use crate::stratego::controls::WayIn;
-use crate::stratego::rules::tuning::TEAM_SIZE;
+use crate::stratego::rules::tuning::{RESERVES, TEAM_SIZE};
 use crate::stratego::rules::{PerTeam, Team};
 use crate::stratego::sight::Overview;
 use crate::stratego::texts;
@@ -64,7 +64,8 @@ pub fn draw(
     &Layout { page, brush, .. }: &Layout,
     list: &mut List,
 ) {
-    let people = |team| overview.team(team).filter(|member| !member.id.is_bot()).count();
+    let people =
+        |team| overview.members.iter().filter(|it| it.team == team && it.is_person).count();
     let people = PerTeam(Team::BOTH.map(people));
     list.remember("form", Group::new(), (page, people, newcomer, screen.watch_address), form);
     list.share("decor", Group::new().shown(false), brush, Decor::stencils);
@@ -104,14 +105,18 @@ fn way_in(team: Team, people: PerTeam<usize>, area: Area, list: &mut List) {
     let (place, color) = (column.cut_top(48.0), team_color(team));
     let (waits, name, players) =
         (people[team] >= TEAM_SIZE, texts::team(team), texts::players(people[team]));
-    let label = if waits {
+    let is_open = people[team] < TEAM_SIZE + RESERVES;
+    let label = if !is_open {
+        words!("stratego-full", team = name)
+    } else if waits {
         words!("stratego-wait-for", team = name)
     } else {
         words!("stratego-join", team = name)
     };
     let button = Button::new(label, HEADING, Join(Some(WayIn { team, waits }.into())));
-    list.add_keyed(team, fit(button.fill(color), place, list));
+    list.add_keyed(team, fit(button.fill(color).enabled(is_open), place, list));
     let (note, ink) = match people[team] < people[team.other()] {
+        _ if !is_open => (words!("stratego-reserves-are-full"), SOFT_INK),
         _ if waits => {
             (words!("stratego-full-until-next-round", team = texts::team(team)), SOFT_INK)
         }

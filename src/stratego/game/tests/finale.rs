@@ -67,3 +67,48 @@ fn everyone_sees_the_finale_and_then_who_did_it_and_spectators_only_after_their_
     table.run(5.0);
     table.assert_shows(spectator, "The last hit: Ida");
 }
+
+#[test]
+fn the_delayed_broadcast_plays_a_matchs_last_round_out_before_it_has_caught_up() {
+    let (mut table, host, pupils) = Table::class(1, 1, [2, 2]);
+    table.watch();
+    table.game::<Stratego>().broadcast.delay = Steps::seconds(30.0);
+    table.click(host, "Start", "");
+    table.run(40.0);
+    table.win_round(Team::Green);
+    table.run(11.5);
+    table.assert_shows(pupils[0], "GREEN WINS THE MATCH!");
+    let summary = table.room.summary(None).unwrap();
+    assert!(summary["state"] == "in_game" && summary["score"]["green"] == 0, "{summary}");
+    let (mut behind, mut in_slow_motion) = (0, 0);
+    while table.game::<Stratego>().is_broadcast_behind() && behind < 2000 {
+        table.step();
+        let game = table.game::<Stratego>();
+        let sight = game.broadcast.sight(&game.live, &game.hindsight, Focus::Automatic);
+        behind += 1;
+        in_slow_motion += usize::from(sight.finale.is_some());
+    }
+    assert_eq!((Steps(behind).seconds_passed(), in_slow_motion), (29, 300));
+}
+
+#[test]
+fn the_broadcast_catches_up_unwatched_in_a_pause_when_all_leave_and_after_a_restart() {
+    let sequels: [fn(&mut Bench<Stratego>); 4] = [
+        |game| game.run(15.0, false),
+        |game| (0..600).for_each(|_| game.lineup.step_in_pause(true)),
+        |game| (0..2).for_each(|seat| game.set_presence(SeatId(seat), Presence::Disconnected)),
+        |game| **game = Stratego::restore(2, &game.ask(Stratego::save)).unwrap(),
+    ];
+    for sequel in sequels {
+        let mut game = Bench::new(Stratego::new(1, 0).first_to(3));
+        Team::BOTH.into_iter().for_each(|team| _ = game.add_person(team));
+        game.lineup.start();
+        game.run(20.0, true);
+        assert!(!game.is_broadcast_behind());
+        game.host(HostTool::FinishIn(Some(Steps(0))));
+        game.run(6.5, true);
+        assert!(game.lineup.podium().is_some() && game.is_broadcast_behind());
+        sequel(&mut game);
+        assert!(!game.is_broadcast_behind());
+    }
+}

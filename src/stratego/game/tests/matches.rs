@@ -269,3 +269,23 @@ fn a_stand_in_is_offered_nothing_that_destroys_a_score_or_the_room() {
         assert!(!table.shows(ida, label), "{label}");
     }
 }
+
+#[test]
+fn start_moves_nobody_once_the_host_has_placed_someone_or_set_bots_against_the_class() {
+    for (sizes, bots, moved, expected) in [
+        ([3, 1], 5, Some((4, Team::Purple)), [4, 0]),
+        ([3, 1], 0, Some((4, Team::Purple)), [4, 0]),
+        ([6, 0], 0, Some((6, Team::Green)), [5, 1]),
+        ([4, 0], 5, None, [4, 0]),
+        ([5, 1], 5, None, [3, 3]),
+    ] {
+        let (mut table, host, _) = Table::class(1, 3, sizes);
+        let moving = moved.map(|(seat, team)| HostTool::MoveTo(PlayerId::Person(seat), team));
+        for tool in moving.into_iter().chain([HostTool::Bots(bots)]) {
+            table.game::<Stratego>().use_tool(&tool.into());
+        }
+        table.click(host, "Start", "");
+        table.run_until(World::is_in_game);
+        assert_eq!(Team::BOTH.map(|team| table.world().people(team).count()), expected);
+    }
+}

@@ -65,3 +65,26 @@ fn sixty_fit_on_every_screen_from_the_lobby_to_the_podium_and_the_61st_is_told()
     look(&mut table);
     inspection.assert_flawless();
 }
+
+#[test]
+fn no_place_is_offered_on_a_team_that_has_none() {
+    let (mut table, host, pupils) = Table::class(1, 3, [15, 1]);
+    assert!(!table.is_offered(pupils[15], "Switch to Purple"));
+    for _ in 0..15 {
+        let id = table.sit();
+        table.press_once_shown(
+            id,
+            Join(Some(WayIn { team: Team::Purple, waits: true }.into())),
+            "Kim",
+        );
+    }
+    let late = table.sit();
+    table.click_all(host, &["More", "P16"]);
+    table.assert_shows(late, "Purple is full");
+    let controls = table.painters[&late].scene.controls();
+    assert!(controls.iter().all(|(_, label)| !label.contains("Purple")), "{controls:?}");
+    assert!(table.is_offered(late, "Join Green") && !table.is_offered(host, "Move to Purple"));
+    let mut inspection = Inspection::default();
+    inspection.look(&mut table, late, "start screen");
+    inspection.assert_flawless();
+}

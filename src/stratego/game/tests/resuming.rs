@@ -1,6 +1,7 @@
 //! A round that goes on after a restart.
 
 use super::*;
+use crate::stratego::broadcast::{ReplayAction, Timeline};
 
 const ENDED: &str = "ROUND ENDED as the server restarted. It does not count.";
 
@@ -105,5 +106,63 @@ fn a_snapshot_that_is_stale_damaged_or_of_another_release_ends_the_round_with_a_
         let ida = table.resume(players[0]);
         table.settle();
         table.assert_shows(ida, ENDED);
+    }
+}
+
+#[test]
+fn picks_a_countdown_and_a_round_of_bots_go_on() {
+    let picked = || {
+        let (mut table, host, pupils) = Table::class(1, 3, [2, 1]);
+        table.pick(pupils[1], Character::Engineer);
+        table.settle();
+        (table, host, pupils)
+    };
+    let (mut counting, host, pupils) = picked();
+    counting.click(host, "Start", "");
+    assert!(matches!(counting.world().phase, Phase::Countdown { .. }));
+    let mut of_bots = Table::new(Stratego::new(1, 3));
+    of_bots.watch();
+    of_bots.run_until(World::is_in_game);
+    let (lobby, _, in_lobby) = picked();
+
+    for (mut table, pupils) in [(lobby, in_lobby), (counting, pupils), (of_bots, Vec::new())] {
+        let (before, snapshot) = (table.world().clone(), table.snapshot());
+        table.restart_from(&snapshot, 5, restore);
+        pupils.iter().for_each(|&id| _ = table.resume(id));
+        table.watch();
+        table.run(4.0);
+        let slots = |world: &World| Vec::from_iter(world.players.values().map(|it| it.slot()));
+        let after = table.world();
+        assert_eq!((&after.phase, slots(after)), (&before.phase, slots(&before)));
+        assert!(after.now > before.now);
+    }
+}
+
+#[test]
+fn a_delayed_projector_says_why_it_waits_and_the_replays_bar_covers_what_can_be_played() {
+    let (mut table, _, pupils) = mid_round(1);
+    let snapshot = table.snapshot();
+    table.restart_from(&snapshot, 5, restore);
+    pupils.iter().for_each(|&id| _ = table.resume(id));
+    let projector = table.watch();
+    table.run(6.5);
+    table.assert_shows(projector, "The server restarted. This delayed view goes on in 7 s");
+    let mut inspection = crate::room::tests::Inspection::default();
+    inspection.look(&mut table, projector, "waiting");
+    inspection.assert_flawless();
+    table.run(11.0);
+    assert!(!table.shows(projector, "restarted"));
+
+    table.game::<Stratego>().finish_round();
+    table.step();
+    let mut playback = Playback::of(table.game::<Stratego>().live.last_round().unwrap()).unwrap();
+    let Timeline { start, time, length, .. } = playback.timeline();
+    assert_eq!((start.seconds_passed(), time), (12, start));
+    for share in [0.25, 0.0, 1.0] {
+        playback.seek(share);
+        playback.act(ReplayAction::Pause);
+        (0..30).for_each(|_| playback.step());
+        let played = playback.playhead.arena.world.round_time().0 - start.0;
+        assert!(played.abs_diff((share * (length.0 - start.0) as f32) as u64) <= 1);
     }
 }

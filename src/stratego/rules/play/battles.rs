@@ -59,12 +59,12 @@ fn fight(world: &mut World, players: [PlayerId; 2]) {
         world.revealed.push((me.team, ship.slot));
         world.incidents.push(Incident::Fought { mine, theirs, result });
         world.tell(*id, News::Battle { result, mine, theirs, opponent: opponent.clone() });
-        if result != BattleResult::Lost {
-            world.players.entry(*id).and_modify(|player| player.feats.captures += 1);
-        }
         match result {
             BattleResult::Won => {
-                _ = world.players.entry(*id).and_modify(|player| player.feats.battles_won += 1)
+                world.players.entry(*id).and_modify(|Player { feats, .. }| {
+                    feats.battles_won += 1;
+                    feats.captures += 1;
+                });
             }
             BattleResult::Lost => destroy(world, *id, Defeat::Captured { by: opponent }),
             BattleResult::Drew => destroy(world, *id, Defeat::CommandersMet),

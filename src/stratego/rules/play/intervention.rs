@@ -35,7 +35,7 @@ impl World {
         let &World { now, score, settings, goal, round, .. } = self;
         let mut world = World { now, score, settings, goal, round, ..World::new(self.seed) };
         for player in self.players.values() {
-            let _ = world.join(player.id, &player.name, player.team);
+            let _ = world.join_as(player.id, &player.name, player.team, player.gives_way);
             world.players.entry(player.id).and_modify(|it| it.is_placed = player.is_placed);
         }
         world.finish(Outcome::Fault);

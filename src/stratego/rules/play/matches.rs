@@ -42,8 +42,12 @@ impl World {
         self.goal = Goal { time_left: None, is_closed: true, ..self.goal };
     }
 
+    /// Its round does not count, and its clock ends with it. Play without end keeps its score.
     pub fn drop_match(&mut self) {
-        if self.goal.is_match() || self.goal.is_closed {
+        if self.is_in_game() {
+            self.finish(Outcome::Stopped);
+        }
+        if self.goal.first_to > 0 || self.goal.is_closed {
             self.score = Score::default();
         }
         self.goal = Goal { first_to: self.goal.first_to, ..Goal::default() };

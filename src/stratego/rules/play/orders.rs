@@ -32,7 +32,7 @@ fn switch_team(world: &mut World, id: PlayerId) {
         return;
     };
     let other = player.team.other();
-    if world.is_full(other) {
+    if !world.has_place(other, player.gives_way) {
         world.tell(id, News::TeamFull(other));
     } else {
         world.put_on_team(id, other);

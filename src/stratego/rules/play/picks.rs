@@ -10,6 +10,9 @@ pub fn take_character(world: &mut World, id: PlayerId, pick: Pick) {
     if character != Character::CoreCommander && world.must_pick_commander(team) {
         return;
     }
+    if character == Character::CoreCommander && world.is_kept_from_command(player) {
+        return;
+    }
     if player.slot().is_some_and(|slot| pick.covers(slot)) {
         return;
     }

@@ -40,7 +40,7 @@ pub struct Downing {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feats {
     pub battles_won: u32,
-    /// Enemy ships that they took out of the round, by touch or by the last shot.
+    /// Enemy ships that they beat in a battle, or gave the last shot.
     pub captures: u32,
     /// Spent beside their Core Commander, with an enemy on its planet.
     pub seconds_on_guard: u32,

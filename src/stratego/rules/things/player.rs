@@ -26,6 +26,8 @@ pub struct Player {
     /// They have touched nothing for a while.
     pub is_idle: bool,
     pub is_program: bool,
+    /// A program with no pupil behind it. It has a place only while no person wants that place.
+    pub gives_way: bool,
     pub is_warming_up: bool,
     /// Their connection has dropped, and they leave then unless it is back.
     pub leaves: Option<Step>,
@@ -70,6 +72,11 @@ pub enum News {
 }
 
 impl Player {
+    /// Someone is behind it, by hand or by their own code in the editor.
+    pub fn is_person(&self) -> bool {
+        !self.id.is_bot() && !self.gives_way
+    }
+
     pub fn ship(&self) -> Option<&Spacecraft> {
         match &self.role {
             Role::Flying(ship) => Some(ship),

@@ -58,6 +58,9 @@ pub fn draw_live(
         0 => words!("watch-live"),
         seconds => words!("watch-behind", seconds = seconds),
     };
+    if sight.goes_on_in.is_some() {
+        list.set_pace(0.0);
+    }
     top_bar(sight, (note, sight.overview.round_limit), page, list);
     if page.is_small() {
         return small::draw(sight, None, screen, page, list);

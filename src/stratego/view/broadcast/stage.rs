@@ -55,6 +55,9 @@ pub fn draw(sight: &SpectatorSight, screen: Screen, area: Area, page: Page, list
 pub fn message(sight: &SpectatorSight) -> Message {
     let following = |name: Words| (words!("watch-following", name = name), GOLD);
     match sight.focus {
+        _ if let Some(wait) = sight.goes_on_in => {
+            (words!("watch-after-restart", seconds = wait.seconds_left()), GOLD)
+        }
         Focus::Player(id)
             if let (Some(name), Some((eye, _))) = (sight.overview.name(id), &sight.shot) =>
         {

@@ -43,8 +43,9 @@ pub fn small(replay: Timeline, area: Area, row: Area, list: &mut List) {
 }
 
 fn slider(replay: Timeline, area: Area, list: &mut List) {
-    list.remember("track", Group::new(), (area, replay.length, replay.clashes), track);
-    let knob = Circle::new(place_of(replay.time, replay.length, area).round(), 9.0);
+    let span = [replay.start, replay.length];
+    list.remember("track", Group::new(), (area, span, replay.clashes), track);
+    let knob = Circle::new(place_of(replay.time, span, area).round(), 9.0);
     list.add_keyed("knob", knob.fill(GOLD).stroke(SPACE, 2.0));
 }
 
@@ -64,19 +65,19 @@ fn label(action: ReplayAction) -> Words {
     }
 }
 
-fn place_of(time: Steps, length: Steps, track: Area) -> Vec2 {
-    let share = time.0 as f32 / length.0.max(1) as f32;
+fn place_of(time: Steps, [start, end]: [Steps; 2], track: Area) -> Vec2 {
+    let share = time.0.saturating_sub(start.0) as f32 / (end.0 - start.0).max(1) as f32;
     track.corner + track.size * vec2(share, 0.5)
 }
 
-fn track((area, length, clashes): (Area, Steps, &[Clash]), list: &mut List) {
+fn track((area, span, clashes): (Area, [Steps; 2], &[Clash]), list: &mut List) {
     let reach = Reach::Box { size: area.size, margin: vec2(GAP, 4.0) };
     list.add(
         Rect::new(area.at_most(area.size.with_y(8.0))).rounded(4.0).fill(EDGE).zone(Seek, reach),
     );
     for clash in clashes {
         let color = if clash.is_draw { SOFT_INK } else { team_color(clash.fighters[0].team) };
-        let mark = Area::around(place_of(clash.time, length, area), vec2(3.0, 20.0));
+        let mark = Area::around(place_of(clash.time, span, area), vec2(3.0, 20.0));
         list.add(Rect::new(mark).fill(color));
     }
 }
