@@ -9,6 +9,7 @@ COPY --from=build /etc/ssl/certs /etc/ssl/certs
 # Where the Procfile looks, as Dokku puts that before CMD.
 COPY --from=build /app/target/release/space-stratego /app/target/release/
 COPY --from=build /app/Procfile /app/
+COPY --from=build /app/deploy/heroku.sh /app/deploy/
 WORKDIR /app
 RUN install -d -o nobody data
 USER nobody

@@ -1,3 +1,5 @@
 build:
   docker:
     web: Dockerfile
+run:
+  web: exec sh deploy/heroku.sh

@@ -28,6 +28,10 @@ impl FromStr for BasePath {
 }
 
 impl BasePath {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// Once, before serving.
     pub fn install(self) {
         BASE_PATH.get_or_init(|| self.0);

@@ -1,6 +1,6 @@
 //! Which language a request is answered in.
 
-use actix_web::http::header::{AcceptLanguage, Header};
+use actix_web::http::header::{AcceptLanguage, Header, Quality};
 use actix_web::{HttpRequest, web};
 use serde::Deserialize;
 
@@ -20,7 +20,7 @@ pub fn of_page(request: &HttpRequest) -> Language {
 /// By `?lang=`, with or without a region.
 pub fn chosen(request: &HttpRequest) -> Option<Language> {
     let query = web::Query::<LanguageQuery>::from_query(request.query_string()).ok()?;
-    Language::find(query.lang.trim().split(['-', '_']).next()?)
+    Language::find(query.lang.trim())
 }
 
 /// For the end of an address, to carry a choice on to the next page.
@@ -28,10 +28,11 @@ pub fn query(chosen: Option<Language>) -> String {
     chosen.map(|language| format!("?lang={}", language.tag())).unwrap_or_default()
 }
 
-/// The browser's languages, such as "da", the most wanted first.
+/// The browser's languages, such as "da-DK", the most wanted first. One with `q=0` is not wanted.
 pub fn wanted(request: &HttpRequest) -> Vec<String> {
-    let ranked = AcceptLanguage::parse(request).map(|header| header.ranked()).unwrap_or_default();
-    ranked.iter().filter_map(|tag| Some(tag.item()?.primary_language().into())).collect()
+    let Ok(mut header) = AcceptLanguage::parse(request) else { return Vec::new() };
+    header.retain(|language| language.quality > Quality::ZERO);
+    header.ranked().iter().filter_map(|tag| Some(tag.item()?.to_string())).collect()
 }
 
 /// That of the page which opens it, as the painter names it.
@@ -52,6 +53,9 @@ mod tests {
             ("xx, qaa-DK;q=0.8, en;q=0.5", made_up),
             ("qaa;q=0.5, EN-gb", english),
             ("xx, *", english),
+            ("xx, qaa;q=0", english),
+            ("qaa-DK;q=0.000", english),
+            ("en;q=0, qaa;q=0.001", made_up),
             (";;", english),
         ] {
             let request = TestRequest::default().insert_header(("accept-language", header));

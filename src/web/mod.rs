@@ -1,5 +1,5 @@
-//! HTTP, WebSockets and the store: with `main`, the only code that touches a socket, a file or the
-//! wall clock.
+//! HTTP, WebSockets and the store: with `main` and `machine`, the only code that touches a socket,
+//! a file or the wall clock.
 
 mod allowance;
 mod assets;
@@ -23,6 +23,7 @@ mod pieces;
 mod policy;
 mod polling;
 mod programs;
+mod public_url;
 mod registry;
 mod requests;
 mod socket;
@@ -49,6 +50,7 @@ use self::lines::Lines;
 use self::peer::{KEEP_ALIVE, Peer};
 use self::policy::Policy;
 pub use self::policy::Sites;
+pub use self::public_url::PublicUrl;
 use self::registry::Registry;
 use self::requests::read;
 pub use self::store::{Folder, Redis, Store};
@@ -70,8 +72,11 @@ pub struct ServerSettings {
     pub address_header: Option<HeaderName>,
     pub base_path: BasePath,
     pub embed_in: Option<Sites>,
+    /// Such as `https://school.example`.
+    pub public_origin: Option<String>,
     /// What others on the network call this computer.
     pub network_name: Option<String>,
+    pub keeps_rooms: bool,
 }
 
 pub enum Stopped {
@@ -86,7 +91,12 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> std::io::Result<Stopped> {
     settings.base_path.install();
-    let site = Site { network_name: settings.network_name, base_path: base_path() };
+    let site = Site {
+        public_origin: settings.public_origin,
+        network_name: settings.network_name,
+        base_path: base_path(),
+        keeps_rooms: settings.keeps_rooms,
+    };
     let rooms = web::Data::new(Registry::new(settings.store, site));
     let registry = rooms.clone();
     let guard = web::Data::new(Guard::new(settings.address_header));

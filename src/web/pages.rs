@@ -189,11 +189,11 @@ async fn results(request: HttpRequest, code: web::Path<String>) -> Answer {
     let results = results.map_err(|refusal| problem(status_of(refusal), refusal.into()))?;
     let (game, results) =
         results.ok_or_else(|| problem(StatusCode::NOT_FOUND, words!("problem-no-results")))?;
-    let reader = language::wanted(&request).into_iter().next().unwrap_or_default();
+    let dialect = spreadsheet::Dialect::of(&request);
     Ok(HttpResponse::Ok()
-        .content_type("text/csv; charset=utf-8")
+        .content_type(dialect.content_type())
         .insert_header(header::ContentDisposition::attachment(format!("results-{game}-{code}.csv")))
-        .body(spreadsheet::csv(&results, language::of_page(&request), &reader)))
+        .body(spreadsheet::csv(&results, language::of_page(&request), dialect)))
 }
 
 /// Any page may read it, as a scoreboard on another site must.

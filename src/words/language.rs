@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use rust_embed::Embed;
+use unic_langid::LanguageIdentifier;
 
 use super::Words;
 
@@ -23,7 +25,7 @@ struct Translation {
 }
 
 static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(|| {
-    let tags: BTreeSet<String> = Locales::iter().map(|file| tag_of(&file).to_owned()).collect();
+    let tags: BTreeSet<String> = Locales::iter().filter_map(|file| tag_of(&file)).collect();
     let mut all: Vec<_> = tags.iter().map(|tag| Translation::read(tag)).collect();
     all.sort_by_key(|translation| translation.tag != "en");
     #[cfg(test)]
@@ -35,9 +37,9 @@ impl Language {
     /// For scripts and logs.
     pub const ENGLISH: Language = Language(0);
 
-    /// By its tag, such as `en`.
+    /// The nearest to a tag such as `da` or `pt-BR`.
     pub fn find(tag: &str) -> Option<Self> {
-        TRANSLATIONS.iter().position(|known| known.tag.eq_ignore_ascii_case(tag)).map(Language)
+        nearest(tag, Self::all().map(Self::tag)).map(Language)
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -76,8 +78,20 @@ impl Language {
     }
 }
 
-fn tag_of(file: &str) -> &str {
-    file.split(['/', '.']).next().unwrap_or(file)
+/// The place of the same tag, or else of its language with no region, or else with another region.
+pub(super) fn nearest<'a>(wanted: &str, tags: impl Iterator<Item = &'a str>) -> Option<usize> {
+    // Extensions, as in `da-DK-u-co-search`, begin with a single letter.
+    let parts: Vec<_> = wanted.split(['-', '_']).take_while(|part| part.len() != 1).collect();
+    let wanted: LanguageIdentifier = parts.join("-").parse().ok()?;
+    let known: Vec<LanguageIdentifier> =
+        tags.map(|tag| tag.parse().expect("a language is named by its tag")).collect();
+    let found = negotiate_languages(&[wanted], &known, None, NegotiationStrategy::Lookup);
+    known.iter().position(|tag| found.contains(&tag))
+}
+
+/// Nothing for a file that is not Fluent, such as an editor's backup.
+pub(super) fn tag_of(file: &str) -> Option<String> {
+    Some(file.strip_suffix(".ftl")?.split('/').next()?.replace('_', "-"))
 }
 
 impl Translation {
@@ -87,7 +101,8 @@ impl Translation {
         let mut messages = FluentBundle::new_concurrent(vec![locale]);
         // The invisible marks around each argument would cost bytes, and reach `watch.json`.
         messages.set_use_isolating(false);
-        let files_of = |tag| Locales::iter().filter(move |file| tag_of(file) == tag);
+        let files_of =
+            |tag| Locales::iter().filter(move |file| tag_of(file).as_deref() == Some(tag));
         for file in files_of("en").filter(|_| tag != "en").chain(files_of(tag)) {
             let source = Locales::get(&file).expect("the file was listed").data.into_owned();
             let source = String::from_utf8(source).expect("a Fluent file is UTF-8");

@@ -125,3 +125,28 @@ fn a_language_is_found_by_its_tag_in_any_letter_case() {
         [Some(Language::ENGLISH), Some(Language::default()), None]
     );
 }
+
+#[test]
+fn a_language_with_a_region_is_chosen_by_its_own_tag_and_else_by_the_nearest() {
+    let files =
+        ["en/site.ftl", "pt.ftl", "pt-BR/site.ftl", "es_MX.ftl", "zh-Hant.ftl", ".DS_Store"];
+    let tags: Vec<_> = files.into_iter().filter_map(language::tag_of).collect();
+    assert_eq!(tags, ["en", "pt", "pt-BR", "es-MX", "zh-Hant"]);
+    for (wanted, chosen) in [
+        ("pt-BR", Some("pt-BR")),
+        ("PT_br", Some("pt-BR")),
+        ("pt-BR-u-nu-latn", Some("pt-BR")),
+        ("pt", Some("pt")),
+        ("pt-PT", Some("pt")),
+        ("es", Some("es-MX")),
+        ("es-419", Some("es-MX")),
+        ("zh-Hant-TW", Some("zh-Hant")),
+        ("en-DK", Some("en")),
+        ("de-BR", None),
+        ("und", None),
+        ("", None),
+    ] {
+        let place = language::nearest(wanted, tags.iter().map(String::as_str));
+        assert_eq!(place.map(|place| tags[place].as_str()), chosen, "{wanted}");
+    }
+}

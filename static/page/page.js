@@ -58,10 +58,12 @@ function selectTextToCopy() {
   }
 }
 
-/** An iPhone has no full screen for a page. */
+/** An iPhone has no full screen for a page. An iPad takes two thumbs there for typing, and warns of phishing. */
 function offerFullScreen() {
   const button = find("#full-screen");
-  button.hidden = !document.fullscreenEnabled;
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  const isIpad = /Mac|iPad/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  button.hidden = !document.fullscreenEnabled || isIpad;
   button.addEventListener("click", () => {
     if (document.fullscreenElement) document.exitFullscreen();
     else root.requestFullscreen();
@@ -80,6 +82,25 @@ function keepAwake() {
   new MutationObserver(renew).observe(canvas, { attributeFilter: ["data-awake"] });
   document.addEventListener("visibilitychange", renew);
   renew();
+  askForFirstLock(renew);
+}
+
+/**
+ * Safari grants a page's first wake lock only in a gesture, and a round may start long after the last.
+ * @param {() => void} onGranted
+ */
+function askForFirstLock(onGranted) {
+  const asking = new AbortController();
+  const ask = async () => {
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    if (!lock) return;
+    asking.abort();
+    lock.release();
+    onGranted();
+  };
+  for (const type of ["click", "touchend", "keydown"]) {
+    addEventListener(type, ask, { capture: true, signal: asking.signal });
+  }
 }
 
 /** Some browsers shrink the window for their keyboard. The picture keeps its size, and slides to show the field. */

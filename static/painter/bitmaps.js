@@ -5,7 +5,7 @@ import { AMBIENT, edition, FACES_POINTER } from "./scene.js";
 
 /** @import { Moment } from "./paint.js" */
 /** @import { Pen, Place } from "./pen.js" */
-/** @import { Shape } from "./scene.js" */
+/** @import { Scene, Shape } from "./scene.js" */
 
 /** In pixels. A larger group is painted anew each time, to spare memory. */
 const MAX_AREA = 12e6;
@@ -20,6 +20,9 @@ const DIRECTIONS = 64;
 
 /** @type {any[]} Off-screen canvases that are free, as making one is slow. */
 const spareSheets = [];
+/** @type {Set<HTMLCanvasElement>} Plain canvases that are themselves copies. */
+let plainCopies = new Set();
+let isSweepDue = false;
 
 /** In ms: how long a file that failed to load is left alone. */
 const RETRY_DELAY = 20_000;
@@ -159,8 +162,37 @@ function makeCopy(group, moment, middle, paintChildren) {
 
   // A plain canvas cannot hand over its picture, so it is itself the copy.
   const picture = sheet.transferToImageBitmap?.() ?? sheet;
-  if (picture !== sheet) spareSheets.push(sheet);
+  if (picture === sheet) keepPlainCopy(sheet, moment.scene);
+  else spareSheets.push(sheet);
   return { picture, lacksImageAt: imageMisses > missesBefore ? imageNews : Infinity };
+}
+
+/**
+ * @param {HTMLCanvasElement} sheet
+ * @param {Scene} scene
+ */
+function keepPlainCopy(sheet, scene) {
+  plainCopies.add(sheet);
+  if (!isSweepDue) queueMicrotask(() => zeroDroppedCopies(scene));
+  isSweepDue = true;
+}
+
+/**
+ * Safari before 16.4 caps the memory of all canvases, and is slow to free those that are dropped.
+ * @param {Scene} scene
+ */
+function zeroDroppedCopies({ root, stencils }) {
+  const inUse = new Set();
+  /** @param {Shape} shape */
+  const visit = ({ prepared, children }) => {
+    if (prepared?.edition === edition) for (const copy of prepared.copies?.values() ?? []) inUse.add(copy.picture);
+    children.forEach(visit);
+  };
+  visit(root);
+  stencils.forEach(visit);
+  for (const sheet of plainCopies) if (!inUse.has(sheet)) sheet.width = 0;
+  plainCopies = inUse;
+  isSweepDue = false;
 }
 
 /** Safari has no `OffscreenCanvas` before 16.4. */

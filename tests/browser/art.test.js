@@ -176,7 +176,7 @@ test("a browser without OffscreenCanvas paints the same copies", async () => {
       const square = (x, fill) => shape({ kind: S.RECT, width: 10, height: 10, fill, position: [4 * x, 0] });
       const nested = cached(square(-20, "#f00"), cached(square(0, "#0f0")), cached(square(20, "#00f")));
       const pen = penOf(document.createElement("canvas"));
-      paint(pen, nested, { scene: { edition: 0 }, now: 0 }, placeAt(1, 30, 10));
+      paint(pen, nested, { scene: Object.assign(new S.Scene(), { root: nested }), now: 0 }, placeAt(1, 30, 10));
       return { kept: nested.prepared.copies.get(60).picture.constructor.name, colors: [10, 30, 50].map((x) => pen.getImageData(x, 10, 1, 1).data.join()) };
     }));
     assert.deepEqual(tab.errors, []);

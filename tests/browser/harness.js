@@ -45,7 +45,7 @@ export function scratchFolder() {
 
 /** Runs a server in an empty folder. Set SERVER to run another build of it. */
 export async function serve(settings = {}, { command = [resolve(process.env.SERVER ?? "target/debug/space-stratego")], cwd = scratchFolder() } = {}) {
-  const env = { PATH: process.env.PATH, BIND: "127.0.0.1", PORT: 0, ...settings };
+  const env = { PATH: process.env.PATH, BIND: "127.0.0.1", PORT: 0, KEEPS_ROOMS: "on", ...settings };
   const server = spawn(command[0], command.slice(1), { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
   process.prependListener("exit", () => server.kill());
   const exit = once(server, "exit");

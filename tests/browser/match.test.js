@@ -27,7 +27,7 @@ async function download(host) {
     host.page.waitForEvent("popup").then((popup) => popup.waitForEvent("download")).catch(() => new Promise(() => {})),
   ]);
   await host.page.getByRole("link", { name: "Download the results" }).click();
-  return readFileSync(await (await file).path(), "utf8");
+  return readFileSync(await (await file).path(), "utf16le");
 }
 
 test("a class plays a whole match, from one Start to the podium and the CSV, and goes on to the other game", async () => {
@@ -55,7 +55,7 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
     await assertFits(host.page, "the podium");
   }
 
-  const rows = (await download(host)).split("\r\n").map((row) => row.split(";"));
+  const rows = (await download(host)).split("\r\n").map((row) => row.split("\t"));
   assert.deepEqual(rows.map((row) => row.slice(0, 5).join("|")), [
     "\ufeffName|Team|Result|Rounds played|Captures",
     "'=1+1|Purple|won|1|0",
@@ -72,7 +72,7 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
   await bo.sees("Søren Ærø");
   await use(host, "Host tools", "Finish now");
   await bo.sees("You: number 1 of 3");
-  assert.match(await download(host), /^\ufeffName;Place;Best score/);
+  assert.match(await download(host), /^\ufeffName\tPlace\tBest score/);
   assert.deepEqual([host, ...pupils].flatMap((tab) => tab.errors), []);
 });
 

@@ -56,7 +56,9 @@ const LAYERS: &[(&str, &str)] = &[
                              stratego/rules stratego/sight stratego/bot stratego/program stratego/view"),
 
     ("web",                 "time words name game room invaders/game stratego/rules stratego/bot stratego/game club"),
-    ("main",                "stratego/simulation web"),
+    ("machine",             ""),
+    ("flags",               "stratego/simulation web"),
+    ("main",                "web machine flags"),
 ];
 
 /// Files, sockets, the wall clock and unseeded chance.
@@ -102,8 +104,9 @@ fn the_table_lets_each_layer_import_only_from_those_above_it() {
 }
 
 #[test]
-fn only_web_and_main_touch_the_outer_world() {
-    let is_barred = |file: &str| !is_in(file, "web") && !is_in(file, "main");
+fn only_web_and_start_up_touch_the_outer_world() {
+    let is_barred =
+        |file: &str| !["web", "machine", "flags", "main"].iter().any(|layer| is_in(file, layer));
     assert_none(faults::naming_outside(&FILES, is_barred, OUTER_WORLD));
 }
 

@@ -56,7 +56,7 @@ impl Server {
         let home = TempDir::new().unwrap();
         let mut process = command
             .env_clear()
-            .envs([("PORT", "0"), ("BIND", "127.0.0.1")])
+            .envs([("PORT", "0"), ("BIND", "127.0.0.1"), ("KEEPS_ROOMS", "on")])
             .envs(settings.iter().copied())
             .current_dir(&home)
             .stdout(Stdio::piped())

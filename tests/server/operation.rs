@@ -15,6 +15,7 @@ fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
         (("PORT", "eighty"), "invalid value 'eighty' for '--port"),
         (("DATA_DIR", "log"), "/log: File exists"),
         (("BASE_PATH", "/my games"), "it must be like /games"),
+        (("PUBLIC_URL", "ftp://school.example"), "it must be like https://"),
         (("TRUST_PROXY", "enabled"), "it must be on or off"),
         (("REDIS_URL", "redis://:#hunter2@cache.example"), "write # as %23"),
         (("REDIS_URL", "https://:hunter2@cache.example"), "REDIS_URL must be like redis://"),
@@ -57,17 +58,21 @@ fn help_and_the_manual_list_the_same_settings_and_help_shows_no_password() {
     assert!(help.contains("DATA_DIR") && !help.contains("hunter2"));
 }
 
+/// These hold in a container and outside one. `machine/disk.rs` tests volumes, which take root to mount.
 #[test]
-fn a_host_that_wipes_its_disk_gets_a_warning_unless_there_is_redis_or_a_volume() {
-    let volume = tempfile::TempDir::new_in("/dev/shm").unwrap();
-    let warns = |settings: &[_]| Server::with(settings).log().contains("Heroku wipes this disk");
+fn a_folder_that_will_be_wiped_gets_a_warning_unless_there_is_redis_or_the_guess_is_overruled() {
+    let in_memory = tempfile::TempDir::new_in("/dev/shm").unwrap();
+    let warns = |settings: &[_]| {
+        let settings = [&[("KEEPS_ROOMS", "auto")], settings].concat();
+        Server::with(&settings).log().contains("can wipe all rooms")
+    };
     assert!(warns(&[("DYNO", "web.1")]) && warns(&[("DYNO", "web.1"), ("REDIS_URL", "")]));
-    assert!(warns(&[("RENDER", "true")]) && !warns(&[]));
-    assert!(!warns(&[("DYNO", "web.1"), ("DATA_DIR", volume.path().to_str().unwrap())]));
+    assert!(warns(&[("RENDER", "true")]));
+    assert!(warns(&[("DATA_DIR", in_memory.path().to_str().unwrap())]));
+    assert!(warns(&[("DYNO", "web.1"), ("KEEPS_ROOMS", "")]));
+    assert!(!warns(&[("DYNO", "web.1"), ("KEEPS_ROOMS", "on")]));
     let url = format!("redis://127.0.0.1:{}", crate::stores::free_port());
-    assert!(
-        !Server::with(&[("DYNO", "web.1"), ("REDIS_URL", &url)]).log().contains("Heroku wipes")
-    );
+    assert!(!warns(&[("DYNO", "web.1"), ("REDIS_URL", &url)]));
 }
 
 #[tokio::test]
