@@ -85,6 +85,7 @@ desk-standing-in = Værten er væk, og du har været her længst. Indtil værten
 desk-only-host-starts = Kun værten kan starte en kamp nu, da den ville erstatte de sidste resultater
 desk-host-link = Dit private link
 desk-host-link-explained = Den, der åbner linket, er vært for rummet, på enhver enhed. Gem det et sikkert sted, og vis det ikke på projektoren.
+desk-host-link-not-kept = Den, der åbner linket, er vært, så vis det ikke på projektoren. Serveren mister sine rum, når den genstarter: hent resultaterne i dag.
 desk-sign-out = Log ud på denne computer
 desk-spectator-link = Tilskuerlinket
 desk-spectator-link-explained = Tilskuerlinket: den, der åbner det, kan se med og intet andet.

@@ -27,6 +27,7 @@ front-credit = Spildesign af Jens Valdez
 
 problem-no-page = Der er ingen side på den adresse.
 problem-no-room = Der er intet rum med koden { $code }. Tjek bogstaverne, eller opret et nyt rum.
+problem-no-room-not-kept = Der er intet rum med koden { $code }. Tjek bogstaverne, eller opret et nyt rum: serveren mister sine rum, når den genstarter.
 problem-room-unavailable = Serveren kan ikke åbne rummet lige nu. Det er ikke væk: prøv igen om lidt.
 problem-too-many-rooms = Der er oprettet for mange rum fra dit netværk. Vent et minut, og prøv igen.
 problem-server-full = Serveren er fuld, og et rum mere ville gøre spillene langsomme. Prøv igen om et par minutter.

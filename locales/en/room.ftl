@@ -88,6 +88,7 @@ desk-standing-in = The host is away, and you have been here longest. Until they 
 desk-only-host-starts = Only the host can start a match now, as it would replace the last results
 desk-host-link = Your private link
 desk-host-link-explained = Whoever opens this link is host of the room, on any device. Copy it to somewhere safe, and keep it off the projector.
+desk-host-link-not-kept = Whoever opens this link is host, so keep it off the projector. This server loses its rooms when it restarts: download your results today.
 desk-sign-out = Sign out on this computer
 desk-spectator-link = The spectators' link
 desk-spectator-link-explained = The spectators' link: whoever opens it can watch, and nothing more.

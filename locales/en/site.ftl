@@ -26,6 +26,7 @@ front-credit = Game design by Jens Valdez
 
 problem-no-page = There is no page at that address.
 problem-no-room = There is no room with the code { $code }. Check the letters, or start a new room.
+problem-no-room-not-kept = There is no room with the code { $code }. Check the letters, or start a new room: this server loses its rooms when it restarts.
 problem-room-unavailable = The server cannot open that room just now. It is not lost: try again in a moment.
 problem-too-many-rooms = Too many rooms have been started from your network. Wait a minute, and try again.
 problem-server-full = This server is full, and another room would slow down the games on it. Try again in a few minutes.

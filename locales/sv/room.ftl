@@ -87,6 +87,7 @@ desk-standing-in = Värden är borta, och du har varit här längst. Tills värd
 desk-only-host-starts = Bara värden kan starta en match nu, eftersom den skulle ersätta de senaste resultaten
 desk-host-link = Din privata länk
 desk-host-link-explained = Den som öppnar länken är värd för rummet, på vilken enhet som helst. Spara den säkert, och visa den inte på projektorn.
+desk-host-link-not-kept = Den som öppnar länken är värd, så visa den inte på projektorn. Servern förlorar sina rum när den startar om: hämta resultaten i dag.
 desk-sign-out = Logga ut på den här datorn
 desk-spectator-link = Åskådarlänken
 desk-spectator-link-explained = Åskådarlänken: den som öppnar den kan titta, inget mer.

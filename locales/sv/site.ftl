@@ -27,6 +27,7 @@ front-credit = Speldesign av Jens Valdez
 
 problem-no-page = Det finns ingen sida på den adressen.
 problem-no-room = Det finns inget rum med koden { $code }. Kolla bokstäverna, eller skapa ett nytt rum.
+problem-no-room-not-kept = Det finns inget rum med koden { $code }. Kolla bokstäverna, eller skapa ett nytt rum: servern förlorar sina rum när den startar om.
 problem-room-unavailable = Servern kan inte öppna rummet just nu. Det är inte borta: försök igen om en stund.
 problem-too-many-rooms = För många rum har skapats från ditt nätverk. Vänta en minut och försök igen.
 problem-server-full = Servern är full, och ett rum till skulle göra spelen långsamma. Försök igen om några minuter.

@@ -73,6 +73,10 @@ impl Address {
         self.keeps_rooms
     }
 
+    pub fn path_of_front_page(&self) -> String {
+        [self.base_path, "/"].concat()
+    }
+
     pub fn path_of(&self, code: Code) -> String {
         [self.base_path, "/r/", code.as_str()].concat()
     }

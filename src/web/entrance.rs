@@ -99,6 +99,6 @@ async fn is_recognised(request: &HttpRequest, code: Code, credentials: &[Secret]
     !credentials.is_empty() && room.await.is_some_and(|room| room.recognises(credentials))
 }
 
-fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
+pub fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
     request.app_data::<web::Data<T>>().expect("the app is built with it")
 }

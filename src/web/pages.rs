@@ -220,10 +220,12 @@ async fn look_up(
     credentials: &[Secret],
 ) -> Result<Arc<LiveRoom>, Problem> {
     entrance::look_up(request, code, credentials).await.map_err(|refusal| {
+        let typed = Words::verbatim(code.as_str());
         let words = match refusal {
-            Refusal::UnknownRoom => {
-                words!("problem-no-room", code = Words::verbatim(code.as_str()))
+            Refusal::UnknownRoom if entrance::shared::<Registry>(request).site.keeps_rooms => {
+                words!("problem-no-room", code = typed)
             }
+            Refusal::UnknownRoom => words!("problem-no-room-not-kept", code = typed),
             Refusal::TooManyGuesses => refusal.into(),
             _ if refusal.is_passing() => words!("problem-room-unavailable"),
             _ => refusal.into(),

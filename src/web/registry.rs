@@ -37,7 +37,7 @@ const HANDOVER_POLL: Duration = Duration::from_millis(100);
 pub struct Registry {
     pub store: Store,
     pub load: Arc<Load>,
-    site: Site,
+    pub site: Site,
     rooms: Mutex<HashMap<Code, Arc<LiveRoom>>>,
     /// A class that comes back together opens its room once. Codes share these.
     turns: [sync::Mutex<()>; 32],

@@ -36,6 +36,16 @@ test("a container's own address is in no invitation", async (context) => {
   assert.ok(host.shows(`Go to localhost:${new URL(server.address).port} and type`));
 });
 
+test("a host that wipes its disk runs with no setting, and tells whoever looks for a lost room", async (context) => {
+  const server = await serve({ DYNO: "web.1", KEEPS_ROOMS: "" });
+  context.after(() => server.stop());
+  const host = await game.open(`${server.address}/r/BKTRMX`, THUMBNAIL);
+  await host.page.getByText("this server loses its rooms").waitFor();
+  await host.button("Host a class").click();
+  for (const label of ["More", /^Private link/]) await host.button(label).click();
+  await host.sees("This server loses its rooms");
+});
+
 test("app.json turns off the check of Redis's certificate on Heroku, and not on Dokku", () => {
   const app = scratchFolder();
   cpSync("deploy", `${app}/deploy`, { recursive: true });

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { encode } from "@msgpack/msgpack";
 
 import { DRAW, meetBo, sittingDuck } from "./flying.js";
-import { startForTests, until } from "./harness.js";
+import { startForTests, THUMBNAIL, until } from "./harness.js";
 import { startNginx } from "./nginx.js";
 
 const game = await startForTests();
@@ -120,6 +120,35 @@ test("after a drop in which new connections hang, the ship is back after at most
   context.diagnostic(`${probes.length - asked} more asked, 0.3 s apart`);
   assert.ok(probes.length - asked <= 6);
   await tab.status("You are a Core Commander");
+});
+
+test("a reload during an outage leads straight back to the ship", async () => {
+  const tab = await game.open((await game.room({ bots: 1 })).pathname, THUMBNAIL);
+  await tab.join("Ida", "Purple");
+  await tab.button(/^Core Commander/).click();
+  await tab.status("You are a Core Commander");
+  const context = tab.page.context();
+  await context.setOffline(true);
+  await assert.rejects(tab.page.reload(), /ERR_INTERNET_DISCONNECTED/);
+  await tab.page.waitForURL(/^chrome-error:/);
+  // Chromium loads its error page's address again by itself.
+  await context.setOffline(false);
+  await tab.page.reload().catch(() => {});
+  await tab.status("You are a Core Commander");
+});
+
+test("a tab from before an upgrade of the painter or the art loads the page again", async () => {
+  const tab = await game.open("about:blank", THUMBNAIL);
+  const room = await game.room();
+  let loads = 0;
+  await tab.page.route(room.origin + room.pathname, async (route) => {
+    const response = await route.fetch();
+    const page = await response.text();
+    await route.fulfill({ response, body: ++loads === 1 ? page.replace(/data-protocol="\d+"/, 'data-protocol="2"') : page });
+  });
+  await tab.page.goto(room.href);
+  await tab.button("Host tools").waitFor();
+  assert.equal(loads, 2);
 });
 
 test("a filter's 403 while polling is got over, and a full server is asked ever more slowly", async () => {

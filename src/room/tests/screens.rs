@@ -167,3 +167,19 @@ fn a_remembered_group_is_not_built_again_for_the_next_picture() {
     let Mirror { pictures_drawn, groups_built, .. } = table.game();
     assert_eq!([pictures_drawn.0.get(), groups_built.0.get()], [20, 1]);
 }
+
+#[test]
+fn a_server_that_loses_its_rooms_promises_the_host_no_lasting_link() {
+    let mut table = Table::new(Mirror::default());
+    table.room.site.keeps_rooms = false;
+    let host = table.sit_as_host();
+    table.settle();
+    assert!(!table.shows(host, "Save your"));
+    table.click(host, "Host tools", "");
+    assert!(!table.shows(host, "Save your"));
+    table.click(host, "Private link", "");
+    table.assert_shows(host, "This server loses its rooms");
+    let mut inspection = Inspection::default();
+    inspection.look(&mut table, host, "private link");
+    inspection.assert_flawless();
+}

@@ -28,7 +28,7 @@ pub struct DeskView<'a> {
     /// A stand-in has none.
     pub host_key: Option<&'a Secret>,
     pub plays: bool,
-    pub has_seen_link: bool,
+    pub should_save_link: bool,
     pub watch_address: Option<String>,
     pub results_address: Option<String>,
     pub knocking: usize,
@@ -125,7 +125,7 @@ fn tab_labels(view: &DeskView, page: Page) -> Vec<(Tab, Words)> {
             (Tab::People, words!("room-at-the-door", count = count)),
         ],
     });
-    let is_brief = view.has_seen_link || page.is_small();
+    let is_brief = !view.should_save_link || page.is_small();
     let link = if is_brief { words!("desk-private-link") } else { words!("desk-save-link") };
     tabs.extend(view.host_key.map(|_| (Tab::PrivateLink, link)));
     tabs

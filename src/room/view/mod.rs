@@ -46,14 +46,16 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
     let seat = sitter.and_then(|sitter| room.people.seats().get(sitter.seat));
     let authority = sitter.and_then(|it| room.host.authority(it.seat, it.host_key.is_some()));
     let former = seat.map(|seat| former_seats(&room.people, seat)).unwrap_or_default();
-    let greeting = notices::greeting(sitter, seat, &former, room);
+    let should_save_link = should_save_link(room, &viewer.browser);
+    let greeting = notices::greeting(sitter, seat, &former, should_save_link, room);
     let over = || Group::new().scaled(page.scale());
     viewer.stream.latest().next(room.now, viewer.browser.language, |list| {
         if former.iter().any(|seat| !seat.is_in_use) {
             return list.remember("welcome", over(), (&former[..], page), welcome::draw);
         }
         if let Some(seat) = seat.filter(|seat| seat.admission != Admission::Inside) {
-            let front_page = (!room.people.has_host()).then(|| front_page(room, &viewer.browser));
+            let front_page =
+                (!room.people.has_host()).then(|| viewer.browser.site.path_of_front_page());
             door::draw(seat, room.people.entry(), front_page, over(), page, list);
             let notices = Notices { greeting, ..Notices::default() };
             return list.remember("notices", over(), (notices, page), notices::draw);
@@ -85,8 +87,9 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
     })
 }
 
-fn front_page(room: &RoomState, browser: &Browser) -> String {
-    browser.site.path_of(room.code).replace(&format!("r/{}", room.code), "")
+/// A link is not worth saving on a server that will lose the room.
+fn should_save_link(room: &RoomState, browser: &Browser) -> bool {
+    !room.host.has_seen_link && browser.site.keeps_rooms()
 }
 
 fn is_muted(room: &RoomState, browser: &Browser) -> bool {
@@ -176,7 +179,7 @@ fn desk_view<'a>(
         },
         host_key: sitter.host_key.as_ref(),
         plays: room.people.has_joined(sitter.seat),
-        has_seen_link: room.host.has_seen_link,
+        should_save_link: should_save_link(room, browser),
         watch_address: spectators_address(room, "watch", browser, browser.secret.is_some()),
         results_address: lineup.results().and_then(|_| results_address(room, authority, browser)),
         knocking: room.people.knocking().len(),

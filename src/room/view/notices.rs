@@ -50,6 +50,7 @@ pub fn greeting(
     sitter: Option<&Sitter>,
     seat: Option<&Seat>,
     former: &[FormerSeat],
+    should_save_link: bool,
     room: &RoomState,
 ) -> Option<Greeting> {
     let (sitter, seat) = sitter.zip(seat)?;
@@ -57,7 +58,7 @@ pub fn greeting(
         _ if room.people.has_joined(seat.id) || sitter.desk.is_watching => None,
         _ if sitter.has_wrong_key => Some(Greeting::BrokenHostLink),
         Some(former) => Some(Greeting::ContinueAs(former.clone())),
-        None => (seat.is_host && !room.host.has_seen_link).then_some(Greeting::SaveLink),
+        None => (seat.is_host && should_save_link).then_some(Greeting::SaveLink),
     }
 }
 

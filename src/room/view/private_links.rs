@@ -26,13 +26,11 @@ pub fn draw(
         _ => cards.rows(2).collect(),
     };
     let link = format!("{}#host={}", site.link_to(code), key.reveal());
-    card(
-        [words!("desk-host-link"), words!("desk-host-link-explained")],
-        link,
-        cards[0],
-        page,
-        list,
-    );
+    let explanation = match site.keeps_rooms() {
+        true => words!("desk-host-link-explained"),
+        false => words!("desk-host-link-not-kept"),
+    };
+    card([words!("desk-host-link"), explanation], link, cards[0], page, list);
     if let Some(address) = watch_address {
         let words = [words!("desk-spectator-link"), words!("desk-spectator-link-explained")];
         card(words, format!("{}{address}", site.origin), cards[1], page, list);
