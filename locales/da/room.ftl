@@ -126,8 +126,8 @@ tool-door-locked = Låst
 tool-let-all-in = Luk alle ind
 tool-bot-socket = Bot-socket
 tool-clear-programs = { $count ->
-    [one] Fjern 1 program
-   *[other] Fjern { $count } programmer
+    [one] Ryd 1 program
+   *[other] Ryd { $count } programmer
 }
 tool-spectators = Tilskuere
 tool-spectators-everyone = Alle

@@ -130,8 +130,8 @@ tool-door-locked = Locked
 tool-let-all-in = Let all in
 tool-bot-socket = Bot socket
 tool-clear-programs = { $count ->
-    [one] Remove 1 program
-   *[other] Remove { $count } programs
+    [one] Clear 1 program
+   *[other] Clear { $count } programs
 }
 tool-spectators = Spectators
 tool-spectators-everyone = Anyone

@@ -128,8 +128,8 @@ tool-door-locked = Låst
 tool-let-all-in = Släpp in alla
 tool-bot-socket = Bot-socket
 tool-clear-programs = { $count ->
-    [one] Ta bort 1 program
-   *[other] Ta bort { $count } program
+    [one] Rensa 1 program
+   *[other] Rensa { $count } program
 }
 tool-spectators = Åskådare
 tool-spectators-everyone = Alla

@@ -102,8 +102,9 @@ fn the_cheapest_tricks_fail() {
         node.seeds_passed(mission, &format!("function act(me, world) {{ {line} }}"))
     });
     assert_eq!(passed, tricks.map(|_| 0));
-    // Hunting bugs with no thought for the stings is a gamble.
-    assert!(node.seeds_passed(Mission::Wave, Mission::Move.solution()) <= SEEDS / 4);
+    // Hunting bugs with no thought for the stings is a gamble, so it takes more seeds to judge.
+    let passes = |&seed: &u64| node.passes(Mission::Wave, Mission::Move.solution(), seed);
+    assert!((0..120).filter(passes).count() <= 120 / 4);
 }
 
 #[test]

@@ -37,8 +37,13 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub enum Input {
     /// `code` names the key's position, as the browser's `KeyboardEvent.code` does.
-    Key { code: String, down: bool },
+    Key {
+        code: String,
+        down: bool,
+    },
     /// The mouse, or every finger on the screen, with the zones of the picture under them.
+    /// A key that was let go on a silent line turns out to be held. It is no new press.
+    KeyStillDown(String),
     Pointers(Vec<Pointer>, Targets),
     /// A control that the viewer had on screen.
     Press(AnyAction),

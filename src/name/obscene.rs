@@ -32,8 +32,8 @@ const TAILS: &str = "lick licker licking suck sucker sucking eater kisser munche
 
 /// These make nothing obscene, but an obscene word is often joined to them.
 const FILLERS: &str = "you your ur my the mr mrs miss lil little xx isa sonofa holy stupid dirty crazy sexy \
-    bad basic dog horse dip pieceof adolf heil boy girl man lord king queen master lover hunter slayer \
-    killer star bag shot stain slap please din dit min eren møg lorte fede dumme unge dreng mand \
+    bad basic dog horse dip pieceof adolf heil boy girl lord king queen master lover hunter slayer \
+    killer star bag shot stain slap please din dit eren møg lorte fede dumme unge dreng \
     ären lilla mig dig jävel";
 
 const KNOWN: [&str; 6] = [WORDS, SURNAMES, PARTS, LEADS, TAILS, FILLERS];
@@ -155,7 +155,7 @@ mod tests {
     fn a_real_name_may_hold_an_obscene_word() {
         let names = "Kubitch|Ana Kubitch|KUBITCH|Babitch|Golubitch|Bitchkov|Whorely|Whoreley|Fuckert|Fuckner|Faggotter|Whitler|\
             Fritzenwanker|Swanker|Knepper|Jizzini|Ashit|Shittu|Luders|Hans Wanker|Eva Luder|Porn Srisuk|Asif Butt|Jan Hora|\
-            Glasscock|Assad|Dickman|Cockhill|Butterfield";
+            Glasscock|Assad|Dickman|Cockhill|Butterfield|Cummins|Luderman";
         assert_eq!(names.split('|').filter(|name| is_obscene(name)).collect::<Vec<_>>(), [""; 0]);
     }
 

@@ -6,13 +6,17 @@ use super::people::Stage;
 use super::protocol::Report;
 use super::state::RoomState;
 use super::tools::{self, RoomTool};
-use super::viewers::{Sitter, Viewer, Visit};
+use super::viewers::{Held, Sitter, Viewer, Visit};
 use crate::draw::AnyAction;
-use crate::game::{Input, Join};
+use crate::game::{Input, Join, Presence};
 
 /// Gives what the viewer has chosen to do with their browser's seats, as that concerns other viewers too.
 pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Option<Claim> {
     if let Visit::Seated(sitter) = &mut viewer.visit {
+        // A hidden tab gets no word of a key that is let go.
+        if report.window.is_some_and(|window| window.presence() == Presence::Hidden) {
+            sitter.held = Held::new(room.now);
+        }
         for input in sitter.held.hear(room.now) {
             from_seat(room, sitter, input, "");
         }

@@ -201,8 +201,10 @@ async fn summary(request: HttpRequest, code: web::Path<String>) -> HttpResponse 
     let refused = |refusal| (status_of(refusal), Words::from(refusal));
     let summary = async {
         let code = Code::parse(&code).map_err(|_| refused(Refusal::UnknownRoom))?;
-        let KeyQuery { key } = query(&request).map_err(|cause| (StatusCode::FORBIDDEN, cause))?;
-        let room = entrance::look_up(&request, code, key.as_slice()).await.map_err(refused)?;
+        let key = query(&request).map(|KeyQuery { key }| key);
+        let credentials = key.as_ref().map(Option::as_slice).unwrap_or_default();
+        let room = entrance::look_up(&request, code, credentials).await.map_err(refused)?;
+        let key = key.map_err(|cause| (StatusCode::FORBIDDEN, cause))?;
         room.summary(key.as_ref()).map_err(refused)
     };
     let (status, body) = match summary.await {

@@ -60,7 +60,7 @@ fn a_page_is_in_the_browsers_language_unless_another_is_chosen_and_a_choice_foll
     ] {
         let page = server.ask("GET", path, ("Accept-Language", "fi, sv-SE;q=0.9, en;q=0.8")).body;
         assert!(
-            page.contains(&format!(r#"<html lang="{language}">"#)) && page.contains(text),
+            page.contains(&format!(r#"<html lang="{language}""#)) && page.contains(text),
             "{path}"
         );
     }

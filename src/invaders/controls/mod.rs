@@ -47,6 +47,10 @@ impl Controls {
                 self.tapped[index] |= down;
                 None
             }
+            Input::KeyStillDown(code) => {
+                self.held[KEYS.iter().position(|key| *key == code)?] = true;
+                None
+            }
             Input::Pointers(pointers, zones) => {
                 self.touched = [false; 3];
                 let fingers = pointers.iter().filter(|pointer| pointer.origin.is_some());

@@ -360,8 +360,10 @@ fn the_ranking_follows_a_renaming_and_a_removal_in_a_pause() {
 #[test]
 fn a_stand_in_cannot_clear_the_best_scores() {
     let mut table = Table::new(Invaders::new(1));
-    let ida = table.enter("Ida");
+    let (ida, host) = (table.enter("Ida"), table.sit_as_host());
     table.lose(0, 70);
+    table.settle();
+    table.room.handle_close(host);
     table.run(120.0);
     table.click(ida, "Host tools", "");
     assert!(table.shows(ida, "Restart all") && !table.shows(ida, "Clear best scores"));

@@ -28,6 +28,7 @@ impl Attention {
                     self.held_keys.push(code.clone());
                 }
             }
+            Input::KeyStillDown(code) => self.held_keys.push(code.clone()),
             Input::Pointers(pointers, _) => {
                 self.holds_pointer = pointers.iter().any(|pointer| pointer.down)
             }

@@ -34,7 +34,7 @@ fn the_host_clears_the_programs_in_one_press_and_keeps_the_pupils() {
     let programs = flood(&mut table, 60);
     let (_, code) = table.editor("Ida");
     assert_eq!(table.names()[0], "Ida");
-    table.click(host, "Remove 60 programs", "");
+    table.click(host, "Clear 60 programs", "");
     assert_eq!(table.names(), ["Ida"]);
     assert_eq!(table.next_sight(code)["type"], "sight");
     for id in programs {

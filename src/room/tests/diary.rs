@@ -41,6 +41,7 @@ impl Game for Diary {
             Event::Input(seat, Input::LetGo) => {
                 format!("{} let go, {:?}", seat.0, company.people[&seat].presence)
             }
+            Event::Input(seat, Input::KeyStillDown(code)) => format!("{} {code} still", seat.0),
             Event::Input(seat, Input::Press(action)) => {
                 format!("{} {:?}", seat.0, action.get::<DiaryAction>().unwrap())
             }

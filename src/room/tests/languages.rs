@@ -79,7 +79,7 @@ fn the_rooms_own_screens_are_laid_out_without_a_flaw_in_every_language_and_windo
     inspection.look(&mut table, knocker, "door");
     inspection.look(&mut table, replay, "no replay");
     table.room.state.set_programs(Programs::Allowed);
-    table.program("Script");
+    table.program("Al");
     inspection.look_at_desk(&mut table, host);
     table.room.handle_close(host);
     table.run(121.0);

@@ -23,7 +23,7 @@ fn programs_are_refused_until_the_host_allows_them_and_sent_away_when_that_ends(
     assert_eq!(table.plug_in(named("Ida")), Err(Refusal::NoPrograms));
     table.click(host, "Code or hands", "");
     let (ida, (page, in_page)) = (table.program("Ida"), table.editor("Bo"));
-    assert_eq!(table.names(), ["Ida", "Bo"]);
+    assert_eq!(table.names(), ["Bo", "Ida"], "pupils come before the bot socket");
     table.click(host, "Off", "");
     for id in [ida, in_page] {
         assert_eq!(table.next_sight(id)["type"], "goodbye");

@@ -20,12 +20,12 @@ fn what_is_held_is_let_go_after_a_seconds_silence_and_held_again_once_the_line_s
     table.run(0.9);
     assert_eq!(entries(&mut table), "");
     table.run(0.1);
-    assert_eq!(entries(&mut table), "0 let go");
+    assert_eq!(entries(&mut table), "0 let go, Connected");
     table.run(3.0);
     table.report(ida, [1]);
     let again = entries(&mut table);
     assert!(
-        again.contains("KeyD") && again.contains("pointed") && !again.contains("KeyW"),
+        again.contains("KeyD still") && again.contains("pointed") && !again.contains("KeyW"),
         "{again}"
     );
     assert!(!again.contains("let go"));
@@ -41,5 +41,5 @@ fn the_ship_of_a_silent_editor_stops_and_that_of_a_program_on_the_bot_socket_doe
         table.programs.get_mut(&id).unwrap().stalled = true;
     }
     table.run(1.4);
-    assert_eq!(entries(&mut table), "0 let go");
+    assert_eq!(entries(&mut table), "0 let go, Connected");
 }

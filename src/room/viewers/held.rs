@@ -35,7 +35,7 @@ impl Held {
             Input::Pointers(pointers, _) => {
                 self.pointers = pointers.iter().any(|it| it.down).then(|| input.clone());
             }
-            Input::Press(_) | Input::LetGo => {}
+            Input::KeyStillDown(_) | Input::Press(_) | Input::LetGo => {}
         }
     }
 
@@ -47,13 +47,13 @@ impl Held {
         is_due
     }
 
-    /// A report has come. Gives what is to be pressed again, if a silence has let it go.
+    /// A report has come. Gives what is held again, if a silence has let it go.
     pub fn hear(&mut self, now: Step) -> Vec<Input> {
         self.last_heard = now;
         if !std::mem::take(&mut self.is_let_go) {
             return Vec::new();
         }
-        let keys = self.keys.drain(..).map(|code| Input::Key { code, down: true });
+        let keys = self.keys.iter().cloned().map(Input::KeyStillDown);
         keys.chain(self.pointers.take()).collect()
     }
 }

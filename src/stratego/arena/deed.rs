@@ -15,6 +15,9 @@ pub enum Deed {
         team: Team,
         gives_way: bool,
     },
+    /// Moves a ship for a test, so that spectators and the replay see that too.
+    #[cfg(test)]
+    Put(PlayerId, crate::stratego::rules::Planet, glam::Vec2),
     Disconnect(PlayerId),
     /// Unlike a disconnect, it costs the team no round.
     Bar(PlayerId),

@@ -49,6 +49,8 @@ impl Arena {
                 self.relieve_core_commander(id);
                 self.world.leave(id);
             }
+            #[cfg(test)]
+            Deed::Put(id, planet, position) => self.world.put(id, planet, position),
             Deed::Rename(id, ref name) => self.world.rename(id, name),
             Deed::SetIdle(id, is_idle) => self.change(id, |player| player.is_idle = is_idle),
             Deed::SetProgram(id, is_so) => self.change(id, |player| player.is_program = is_so),

@@ -73,6 +73,7 @@ impl Controls {
             _ if input.is_key_down("Enter") => Some(Command::Enter),
             _ if input.is_key_down("Escape") => Some(Command::WarmUp(false)),
             Input::Key { code, down } => self.key(&code, down).map(Command::Order),
+            Input::KeyStillDown(code) => self.hold(&code, true).map(Command::Order),
             Input::Pointers(pointers, zones) => {
                 self.point(&pointers, &zones);
                 Some(Command::Order(self.steer()))
@@ -149,16 +150,18 @@ impl Controls {
                 };
                 None
             }
-            _ => {
-                let index = HELD_KEYS.iter().position(|(key, _)| *key == code)?;
-                self.held[index] = down;
-                // Two keys are never let go in the same instant, so only a press moves the aim.
-                if down && let (_, Hold::Aim(pressed)) = HELD_KEYS[index] {
-                    self.aim = Aim::Keys(self.direction(Hold::Aim).normalize_or(pressed));
-                }
-                Some(self.steer())
-            }
+            _ => self.hold(code, down),
         }
+    }
+
+    fn hold(&mut self, code: &str, down: bool) -> Option<Order> {
+        let index = HELD_KEYS.iter().position(|(key, _)| *key == code)?;
+        self.held[index] = down;
+        // Two keys are never let go in the same instant, so only a press moves the aim.
+        if down && let (_, Hold::Aim(pressed)) = HELD_KEYS[index] {
+            self.aim = Aim::Keys(self.direction(Hold::Aim).normalize_or(pressed));
+        }
+        Some(self.steer())
     }
 
     fn holds(&self, hold: Hold) -> bool {

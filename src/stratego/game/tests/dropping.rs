@@ -41,3 +41,22 @@ fn in_a_class_a_bot_flies_on_and_elsewhere_the_team_loses() {
         table.assert_shows(kim, afterward);
     }
 }
+
+#[test]
+fn a_silent_line_stops_the_ship_and_its_return_presses_no_key_anew() {
+    let (mut table, [ida, _]) = Table::duel(1);
+    let place = |table: &mut Table| table.world().ship(PlayerId::Person(0)).position;
+    let planet = table.world().ship(PlayerId::Person(0)).planet;
+    table.world().put(PlayerId::Person(0), planet, Vec2::ZERO);
+    ["KeyD", "Space"].into_iter().for_each(|key| table.key(ida, key, true));
+    table.painters.get_mut(&ida).unwrap().stalled = true;
+    table.run(5.0);
+    let stopped = place(&mut table);
+    assert!((290.0..=310.0).contains(&stopped.x), "{stopped}");
+
+    table.report(ida, [1]);
+    table.run(0.5);
+    assert!(place(&mut table).x > stopped.x + 100.0);
+    let looking = table.game::<Stratego>().consoles[&SeatId(0)].controls.looking;
+    assert_eq!(looking, crate::stratego::sight::Looking::AtMinimap);
+}

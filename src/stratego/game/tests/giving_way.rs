@@ -46,7 +46,7 @@ fn nine_pupils_play_every_round_among_sixty_programs_which_take_turns() {
     let mut have_played = BTreeSet::new();
     for _ in 0..3 {
         game.next_round();
-        assert_eq!(game.people_with_place(), [5, 4]);
+        assert_eq!(game.people_with_place(), [4, 5]);
         assert_eq!(game.count(|it| it.is_person() && it.is_core_commander()), [1, 1]);
         have_played.extend(game.live.world.ships().map(|(player, _)| player.id));
     }
@@ -55,7 +55,7 @@ fn nine_pupils_play_every_round_among_sixty_programs_which_take_turns() {
     game.set_presence(pupils[8], Presence::Barred);
     game.add_program("Script");
     game.set_presence(pupils[8], Presence::Connected);
-    assert_eq!((game.people_with_place(), game.count(|_| true).iter().sum()), ([5, 4], 60));
+    assert_eq!((game.people_with_place(), game.count(|_| true).iter().sum()), ([4, 5], 60));
 }
 
 #[test]

@@ -210,6 +210,8 @@ fn a_stopped_round_and_a_removed_pupil_are_left_out_and_the_lobby_has_a_clean_sc
         table.results(),
         ["P3 Green won 1 0 0 0", "P4 Green won 1 1 0 0", "P2 Purple lost 1 0 0 0"]
     );
+    // The host watches with the delay.
+    table.run(10.0);
     table.click(host, "Back to the lobby", "");
     assert!(table.is_offered(host, "Start") && table.is_offered(pupils[1], "Switch to Green"));
     assert_eq!(table.world().score, Default::default());
@@ -259,7 +261,9 @@ fn the_hosts_placing_holds_through_a_restart_until_switching_is_allowed() {
 #[test]
 fn a_stand_in_is_offered_nothing_that_destroys_a_score_or_the_room() {
     let mut table = Table::new(Stratego::new(1, 0).with_a_score());
-    let ida = table.join("Ida", Team::Purple);
+    let (ida, host) = (table.join("Ida", Team::Purple), table.sit_as_host());
+    table.settle();
+    table.room.handle_close(host);
     table.run(120.0);
     table.click(ida, "Host tools", "");
     table.assert_shows(ida, "End the round");

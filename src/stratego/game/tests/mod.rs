@@ -126,8 +126,10 @@ impl Table {
             )
         };
         let (victor, guards) = (crew(team)[0], crew(team.other()));
-        guards.into_iter().for_each(|id| world.put(id, victim.planet, Vec2::ZERO));
-        world.put(victor, victim.planet, victim.position);
+        let places = guards.into_iter().map(|id| (id, Vec2::ZERO));
+        for (id, place) in places.chain([(victor, victim.position)]) {
+            self.game::<Stratego>().live.perform(Deed::Put(id, victim.planet, place));
+        }
         self.run_until(|world| !world.is_in_game());
     }
 

@@ -207,7 +207,8 @@ fn a_spectator_follows_a_player_until_escape_and_sees_the_code_unless_the_room_i
     for seed in seeds() {
         let (mut table, host) = Table::hosted(Stratego::new(seed, 2));
         table.click(host, "Hold the start", "");
-        let (first, second) = (table.watch(), table.watch());
+        let key = crate::room::tests::host_key().for_spectators();
+        let [first, second] = [(); 2].map(|()| table.hello(true, None, Some(key.clone())).unwrap());
         table.settle();
         table.assert_shows(first, "Join with the code");
         table.click(host, "Locked", "");
