@@ -67,7 +67,7 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
 
   await use(host, "Play again");
   await soren.status("You are a Core Commander");
-  await use(host, "Host tools", "Change to Space Invaders", "Start");
+  await use(host, "Host tools", "Change to Space Invaders", "Change to Space Invaders", "Start");
   await until(() => bo.texts().some((text) => /^\d:\d\d left$/.test(text)), "the contest's clock");
   await bo.sees("Søren Ærø");
   await use(host, "Host tools", "Finish now");
