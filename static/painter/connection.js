@@ -232,8 +232,9 @@ class PollingLine {
   async #flush() {
     this.#isSending = true;
     while (this.#waiting.length > 0) {
-      if (this.#name) await this.#post("/send", [this.#name, " ", ...this.#waiting.splice(0, MAX_MESSAGES_PER_REQUEST)]);
-      else await this.#post(query, this.#waiting.splice(0, 1));
+      const messages = this.#waiting.splice(0, this.#name ? MAX_MESSAGES_PER_REQUEST : 1);
+      if (this.#name) await this.#post("/send", [this.#name, " ", ...messages]);
+      else await this.#post(query, messages);
     }
     this.#isSending = false;
   }

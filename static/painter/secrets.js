@@ -28,7 +28,10 @@ export function setTokenAside() {
 
 /** By this the server offers a new tab the seat of one that was closed. */
 export function browserSecret() {
-  return withStorage(() => (localStorage.secret ??= crypto.getRandomValues(new Uint8Array(SECRET_BYTES)).join()));
+  return withStorage(() => {
+    localStorage.secret ??= crypto.getRandomValues(new Uint8Array(SECRET_BYTES)).join();
+    return localStorage.secret;
+  });
 }
 
 /** @param {object} state */

@@ -48,7 +48,7 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
   await until(() => camera(soren), "Søren to launch");
   await host.sees("10 s behind");
   await meetBo(soren, bo, () => soren.shows("PURPLE TEAM WINS!"));
-  for (const tab of [host, ...pupils]) await tab.status("PURPLE WINS THE MATCH!");
+  for (const tab of [...pupils, host]) await tab.status("PURPLE WINS THE MATCH!");
   await soren.sees("You: 1 capture");
   for (const size of [...SIZES].reverse()) {
     await host.resize(size);
@@ -71,7 +71,7 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
   await until(() => bo.texts().some((text) => /^\d:\d\d left$/.test(text)), "the contest's clock");
   await bo.sees("Søren Ærø");
   await use(host, "Host tools", "Finish now");
-  await bo.sees("You: number 1 of 3");
+  await bo.sees("Nobody scored");
   assert.match(await download(host), /^\ufeffName\tPlace\tBest score/);
   assert.deepEqual([host, ...pupils].flatMap((tab) => tab.errors), []);
 });

@@ -129,6 +129,7 @@ test("a reload during an outage leads straight back to the ship", async () => {
   await tab.status("You are a Core Commander");
   const context = tab.page.context();
   await context.setOffline(true);
+  await tab.page.waitForFunction(() => !navigator.onLine);
   await assert.rejects(tab.page.reload(), /ERR_INTERNET_DISCONNECTED/);
   await tab.page.waitForURL(/^chrome-error:/);
   // Chromium loads its error page's address again by itself.

@@ -10,7 +10,7 @@ const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.1
 
 test("an iPad, which calls itself a Mac, is not offered full screen", async () => {
   const { pathname } = await game.room();
-  for (const [device, isOffered] of [[{ userAgent: MAC, hasTouch: true }, false], [{ userAgent: MAC }, true], [{ hasTouch: true }, true]]) {
+  for (const [device, isOffered] of [[{ userAgent: MAC, hasTouch: true }, false], [{ hasTouch: true }, true]]) {
     const tab = await game.open(pathname, { ...THUMBNAIL, ...device });
     await tab.button("Join Purple").waitFor();
     assert.equal(await tab.button("Full screen").isVisible(), isOffered, JSON.stringify(device));

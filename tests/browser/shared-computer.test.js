@@ -58,7 +58,7 @@ test("the address that a new room's host was sent to is of no use once they have
   const next = await game.openIn(tab.page.context(), visited);
   await assertIsNewcomer(next);
   const atHome = await game.open(privateLink, THUMBNAIL);
-  await atHome.button("Host tools").or(atHome.button("To the game")).waitFor();
+  await atHome.button("Host tools").waitFor();
 });
 
 for (const line of ["a WebSocket", "plain requests"]) {
