@@ -66,7 +66,8 @@ export class Connection {
   constructor(listener) {
     this.#listener = listener;
     takeSecrets();
-    addEventListener("pagehide", () => (this.#isBroken || !navigator.onLine) && setTokenAside());
+    addEventListener("pagehide", () => this.#isBroken && setTokenAside());
+    addEventListener("offline", () => this.#line && this.#break());
     this.#schedule(0, () => this.#open());
   }
 
