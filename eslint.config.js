@@ -36,14 +36,14 @@ const readable = {
 };
 
 export default [
-  { ignores: ["target/", "static/code/libraries.js"] },
+  { ignores: ["target/", "src/games/club/static/code/libraries.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // Chrome 93 is the oldest browser that the painter runs in.
   { files: ["static/**/*.js"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
-  { files: ["static/painter/**", "static/page/**", "static/code/**/*.js"], rules: readable },
+  { files: ["static/painter/**", "static/page/**", "src/games/club/static/code/**/*.js"], rules: readable },
   // These are joined into one script, for a worker that can import nothing.
-  { files: ["static/code/worker/**"], languageOptions: { sourceType: "script" } },
+  { files: ["src/games/club/static/code/worker/**"], languageOptions: { sourceType: "script" } },
   // The editor calls their `act`.
   { files: ["examples/missions/**"], languageOptions: { sourceType: "script" }, rules: { "no-unused-vars": "off" } },
   { files: ["examples/*.mjs"], languageOptions: { globals: globals.node } },

@@ -1,4 +1,4 @@
-// Paints all of static/art, or only the parts that are named:
+// Paints all of src/games/stratego/static/art, or only the parts that are named:
 //
 //   npm run art [planets] [sprites] [pictures] [sheet]
 

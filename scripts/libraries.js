@@ -1,4 +1,4 @@
-// Bundles what static/code/libraries.d.ts names, with each package's licence. The bundle is committed, so that the
+// Bundles what src/games/club/static/code/libraries.d.ts names, with each package's licence. The bundle is committed, so that the
 // game builds without npm.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const { outputFiles, metafile } = await build({
-  stdin: { contents: readFileSync("static/code/libraries.d.ts", "utf8"), resolveDir: "." },
+  stdin: { contents: readFileSync("src/games/club/static/code/libraries.d.ts", "utf8"), resolveDir: "." },
   bundle: true,
   minify: true,
   format: "esm",
@@ -20,5 +20,5 @@ const licences = [...folders].sort().map((folder) => {
   return `${folder.replace("node_modules/", "")}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
 });
 const note = "// Made by `npm run libraries`. The licences are in libraries.txt.\n";
-writeFileSync("static/code/libraries.js", note + outputFiles[0].text);
-writeFileSync("static/code/libraries.txt", licences.join("\n\n"));
+writeFileSync("src/games/club/static/code/libraries.js", note + outputFiles[0].text);
+writeFileSync("src/games/club/static/code/libraries.txt", licences.join("\n\n"));

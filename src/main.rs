@@ -1,164 +1,59 @@
-//! Start-up. `docs/architecture.md` has the map of the rest.
+//! The games, on the engine's server. `docs/architecture.md` has the map of both.
 
-mod club;
-mod draw;
-mod flags;
-mod game;
-mod invaders;
-mod machine;
-mod name;
-mod room;
-mod stratego;
-#[cfg(test)]
-mod testing;
-mod time;
-mod ui;
-mod web;
-mod words;
+mod games;
 
 use std::io::Write;
-use std::net::{SocketAddr, TcpListener};
 use std::process::ExitCode;
 
-use clap::Parser;
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
+use clap::{Parser, Subcommand};
+use space_stratego::{Flags, Server};
 
-use self::flags::{Flags, Task};
+use self::games::club::Club;
+use self::games::invaders::Invaders;
+use self::games::stratego::{Simulation, Stratego};
 
 /// Every frame makes and frees a picture's worth of small blocks, which this is quick at.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-#[actix_web::main]
-async fn main() -> ExitCode {
-    let flags = Flags::parse();
-    if let Some(Task::Simulate { simulation, json }) = flags.command {
-        let report = simulation.run();
-        let report = if json {
-            serde_json::to_string(&report).expect("a report is plain data")
-        } else {
-            report.to_string()
-        };
-        // A reader that has had enough, such as `head`, is no fault.
-        let _ = writeln!(std::io::stdout(), "{report}");
-        return ExitCode::SUCCESS;
-    }
-    start_logging();
-    match serve(flags).await {
-        // Returning would wait for a disk that hangs.
-        Ok(web::Stopped::AllSaved) => std::process::exit(0),
-        Ok(web::Stopped::SomeUnsaved) => std::process::exit(1),
-        Err(problem) => {
-            eprintln!("{problem}");
-            ExitCode::FAILURE
-        }
+#[derive(Parser)]
+#[command(version, about)]
+struct CommandLine {
+    #[command(subcommand)]
+    task: Option<Task>,
+
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Play rounds of bots with no network, and report how they went
+    Simulate {
+        #[command(flatten)]
+        simulation: Simulation,
+
+        /// Report in JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    let CommandLine { task, flags } = CommandLine::parse();
+    match task {
+        None => Server::new().game::<Stratego>().game::<Invaders>().game::<Club>().run_with(flags),
+        Some(Task::Simulate { simulation, json }) => simulate(simulation, json),
     }
 }
 
-async fn serve(flags: Flags) -> Result<web::Stopped, String> {
-    let address = SocketAddr::new(flags.bind, flags.port);
-    let cannot_serve = |error: std::io::Error| {
-        format!("Cannot serve on {address}: {error}. Choose another with --port or --bind.")
+fn simulate(simulation: Simulation, in_json: bool) -> ExitCode {
+    let report = simulation.run();
+    let report = match in_json {
+        true => serde_json::to_string(&report).expect("a report is plain data"),
+        false => report.to_string(),
     };
-    let listener = TcpListener::bind(address).map_err(cannot_serve)?;
-    let store = open_store(&flags)?;
-    let stop = stop_signal().map_err(cannot_serve)?;
-    let keeps_rooms = keeps_rooms(&flags, &store);
-    let public_url = flags.public_url.unwrap_or_default();
-    let base_path = public_url.base_path(flags.base_path.unwrap_or_default())?;
-    let address = listener.local_addr().map_err(cannot_serve)?;
-    let network_name = announce(address, public_url.origin.as_deref(), base_path.as_str());
-    let settings = web::ServerSettings {
-        store,
-        address_header: flags.trust_proxy.then_some(flags.address_header),
-        base_path,
-        embed_in: flags.embed_in,
-        public_origin: public_url.origin,
-        network_name,
-        keeps_rooms,
-    };
-    web::serve(listener, settings, stop).await.map_err(cannot_serve)
-}
-
-fn open_store(flags: &Flags) -> Result<web::Store, String> {
-    if let Some(url) = flags.redis_url.as_deref().map(str::trim).filter(|url| !url.is_empty()) {
-        // The address is not repeated, as it holds a password.
-        let redis = web::Redis::open(url, flags.redis_self_signed).map_err(|_| {
-            "--redis-url or REDIS_URL must be like redis://:PASSWORD@HOST:PORT, or rediss:// for TLS. In the password, write # as %23, / as %2F and ? as %3F."
-        })?;
-        tracing::info!("Rooms are saved in Redis");
-        return Ok(web::Store::Redis(Box::new(redis)));
-    }
-    let path = std::path::absolute(&flags.data_dir).unwrap_or_default();
-    let path = path.display();
-    let folder = web::Folder::open(&flags.data_dir).map_err(|error| {
-        format!("Cannot save rooms in {path}: {error}. Choose another folder with --data-dir or DATA_DIR.")
-    })?;
-    tracing::info!(folder = %path, "Rooms are saved in files");
-    Ok(web::Store::Folder(folder))
-}
-
-fn keeps_rooms(flags: &Flags, store: &web::Store) -> bool {
-    flags.keeps_rooms.unwrap_or_else(|| {
-        let is_kept = matches!(store, web::Store::Redis(_)) || machine::keeps(&flags.data_dir);
-        if !is_kept {
-            tracing::warn!(
-                "This folder is in memory or on a container's own disk, so a restart or a deploy can wipe all rooms. Heroku wipes this disk at least daily. Set REDIS_URL, or put DATA_DIR on a volume. If the folder does last, set KEEPS_ROOMS=on"
-            );
-        }
-        is_kept
-    })
-}
-
-/// One JSON object a line, on standard error.
-fn start_logging() {
-    let lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_target(false);
-    let wanted = Targets::new().with_default(Level::WARN).with_target(module_path!(), Level::INFO);
-    tracing_subscriber::registry().with(lines.with_writer(std::io::stderr)).with(wanted).init();
-    // A panic's message could hold a player's text.
-    std::panic::set_hook(Box::new(|panic| {
-        tracing::error!(at = panic.location().map(tracing::field::display), "Panicked");
-    }));
-}
-
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
-}
-
-/// Prints where to go, and gives what others on the network call this computer.
-fn announce(address: SocketAddr, public_origin: Option<&str>, base_path: &str) -> Option<String> {
-    let (port, is_on_every_network) = (address.port(), address.ip().is_unspecified());
-    let here = if is_on_every_network { format!("localhost:{port}") } else { address.to_string() };
-    let mut lines = vec![format!("Space Stratego is running at http://{here}")];
-    let on_network = if is_on_every_network { machine::network_addresses() } else { Vec::new() };
-    if let Some(origin) = public_origin {
-        lines.push(format!("Others can open {origin}{base_path}"));
-    } else if is_on_every_network && on_network.is_empty() {
-        lines.push("No address that others can reach is known. If you open the game as localhost, set PUBLIC_URL for the invitations.".into());
-    } else {
-        lines.extend(
-            on_network
-                .iter()
-                .map(|ip| format!("Others on your network can open http://{ip}:{port}{base_path}")),
-        );
-    }
-    // A reader that wants only the first line is no fault.
-    let _ = writeln!(std::io::stdout(), "{}", lines.join("\n"));
-    on_network.first().map(ToString::to_string)
+    // A reader that has had enough, such as `head`, is no fault.
+    let _ = writeln!(std::io::stdout(), "{report}");
+    ExitCode::SUCCESS
 }

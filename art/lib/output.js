@@ -1,4 +1,4 @@
-// Writes what the generator makes to static/art, from where the server embeds it.
+// Writes what the generator makes to src/games/stratego/static/art, from where the server embeds it.
 
 import { writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
@@ -13,7 +13,7 @@ import { bleed } from "./bleed.js";
 const START_SCREEN = ["front-planet.webp", "nebula.webp", "start.webp", "thumbnails.webp"];
 
 /** @param {string} file */
-export const artPath = (file) => fileURLToPath(new URL(`../../static/art/${file}`, import.meta.url));
+export const artPath = (file) => fileURLToPath(new URL(`../../src/games/stratego/static/art/${file}`, import.meta.url));
 
 /** @param {Pixels} pixels */
 export const toSharp = ({ data, width, height }) => sharp(data, { raw: { width, height, channels: 4 } });

@@ -158,7 +158,9 @@ pub async fn program(server: Rc<Server>, room: String, number: usize, traffic: R
 
 /// Spectators come with twenty different windows. A seeker jumps 20 times a second.
 pub async fn watch(mut client: Client, number: usize, seeks: bool, traffic: Rc<Traffic>) {
-    client.send((true, (1366 + number % 20, 650), (), (), "", seeks)).await;
+    client
+        .send((true, (1366 + number % 20, 650, false, false, false), (), (), "", seeks, ()))
+        .await;
     converse(client, &traffic, |tick, painted, _| match seeks {
         true => {
             rmp_serde::to_vec(&(painted, (), [(["ArrowLeft", "ArrowRight"][tick / 3 % 2], true)]))

@@ -31,7 +31,7 @@ export class Pilot {
     this.#number = this.#frames = number;
     this.#socket = new WebSocket(`ws://${room.host}${room.pathname}/ws?protocol=${protocol}`);
     this.#socket.binaryType = "arraybuffer";
-    this.#socket.onopen = () => this.#socket.send(encode([false, [CHROMEBOOK.width, CHROMEBOOK.height], null, null]));
+    this.#socket.onopen = () => this.#socket.send(encode([false, [CHROMEBOOK.width, CHROMEBOOK.height, false, false, false], null, null, "", false, null]));
     this.#socket.onmessage = ({ data }) => this.#hear(decode(data));
   }
 
@@ -77,7 +77,7 @@ export class Pilot {
       center: [area.position[0] / 4, area.position[1] / 4].map((length) => length * this.#pageScale(area)),
       pixelsToUnit: area.scale * this.#pageScale(area),
       ship: pose(camera, now).slice(0, 2).map((length) => -length),
-      isFree: Math.hypot(...reckon(camera, now).slice(0, 2)) < camera.points[3] - 150,
+      isFree: Math.hypot(...reckon(camera, now).slice(0, 2)) < camera.bounds[2] - 150,
       enemies: places(traffic.filter((shape) => shape.kind !== STAMP && trail(shape) !== ownTrail)),
       bullets: places(traffic.filter(({ kind, flags }) => kind === STAMP && flags & MUTED)),
       keys: new Set(this.#keys),

@@ -59,6 +59,6 @@ export class Referee {
 /** How far the ship's move from one frame to the next is from what the held keys ask for, in pixels. */
 function correction(last, { keys, ship, now, camera, pixelsToUnit }) {
   const way = [keys.has("KeyD") - keys.has("KeyA"), keys.has("KeyS") - keys.has("KeyW")];
-  const stride = (-camera.points[0] * (now - last.now)) / 60 / (Math.hypot(...way) || 1);
+  const stride = (-camera.speed * (now - last.now)) / 60 / (Math.hypot(...way) || 1);
   return pixelsToUnit * distance(ship, last.ship.map((length, axis) => length + stride * way[axis]));
 }

@@ -28,6 +28,8 @@ welcome-someone-else = Jeg er en anden
 ## What the room says over any game
 
 room-code = Rum { $code }
+room-type-name = { $game }. Skriv dit navn.
+room-join = Vær med
 room-spectators = { $count } ser med
 room-at-the-door = { $count } venter
 room-save-link = Du er vært. Gem dit private link
@@ -39,14 +41,12 @@ room-gathering = { $count ->
    *[other] Venter { $seconds } s på { $count } spillere
 }
 room-going-on = Spillet fortsætter om { $seconds }
-room-start-held = Vi venter på, at værten starter
 room-poor-connection = Dårlig forbindelse
 room-not-saved = Score ikke gemt endnu
 room-broken-link = Værtslinket er ikke helt, eller det er udløbet. Åbn hele dit private link
 room-no-replays = Rummets spil har ingen genspilninger.
 room-newer-replay = En ny runde er slut. Se den
 and-more = { $names } og { $count } mere
-nobody-yet = Ingen endnu
 
 ## The podium, and the table of results
 
@@ -60,52 +60,53 @@ podium-download = Hent resultater (CSV)
 results-name = Navn
 results-honours = Hæder
 
-## The host's desk
+## The host's dashboard
 
-desk-tools = Værtsmenu
-desk-tools-and-waiting = Værtsmenu: { $count } venter
-desk-settings = Indstil
-desk-people = Spillere
-desk-back-to-people = Tilbage til spillerne
-desk-invitation = Kode og QR
-desk-private-link = Privat link
-desk-save-link = Gem dit private link
-desk-close = Til spillet
-desk-more = Mere
-desk-more-and-waiting = Mere: { $count } venter
-desk-play-along = Spil med
-desk-back-to-playing = Tilbage til min skærm
-desk-delete = Slet rummet
-desk-delete-explained = Det fjerner rummet for alle, med alle navne, point og resultater. Det kan ikke fortrydes.
-desk-keep = Behold rummet
-desk-change-explained = Det afslutter den runde eller kamp, der er i gang, og den tæller ikke.
-desk-play-on = Spil videre
-desk-watch = Åbn tilskuersiden
-desk-standing-in = Værten er væk, og du har været her længst. Indtil værten er tilbage, styrer du runder og botter.
-desk-only-host-starts = Kun værten kan starte en kamp nu, da den ville erstatte de sidste resultater
-desk-host-link = Dit private link
-desk-host-link-explained = Den, der åbner linket, er vært for rummet, på enhver enhed. Gem det et sikkert sted, og vis det ikke på projektoren.
-desk-host-link-not-kept = Den, der åbner linket, er vært, så vis det ikke på projektoren. Serveren mister sine rum, når den genstarter: hent resultaterne i dag.
-desk-sign-out = Log ud på denne computer
-desk-spectator-link = Tilskuerlinket
-desk-spectator-link-explained = Tilskuerlinket: den, der åbner det, kan se med og intet andet.
-desk-go-to = Gå til { $site }, og skriv koden
-desk-locked = Rummet er låst. Åbn det under Mere
-desk-or-scan = eller scan her
-desk-joined =
+dashboard-tools = Værtsmenu
+dashboard-tools-and-waiting = Værtsmenu: { $count } venter
+dashboard-settings = Indstil
+dashboard-people = Spillere
+dashboard-back-to-people = Tilbage til spillerne
+dashboard-invitation = Kode og QR
+dashboard-private-link = Privat link
+dashboard-save-link = Gem dit private link
+dashboard-close = Til spillet
+dashboard-more = Mere
+dashboard-more-and-waiting = Mere: { $count } venter
+dashboard-play-along = Spil med
+dashboard-back-to-playing = Tilbage til min skærm
+dashboard-delete = Slet rummet
+dashboard-delete-explained = Det fjerner rummet for alle, med alle navne, point og resultater. Det kan ikke fortrydes.
+dashboard-keep = Behold rummet
+dashboard-change-explained = Det afslutter den runde eller kamp, der er i gang, og den tæller ikke.
+dashboard-play-on = Spil videre
+dashboard-game-unreadable = Denne udgave kan ikke læse det, spillet har gemt
+dashboard-watch = Åbn tilskuersiden
+dashboard-standing-in = Værten er væk, og du har været her længst. Indtil værten er tilbage, styrer du runder og botter.
+dashboard-only-host-starts = Kun værten kan starte en kamp nu, da den ville erstatte de sidste resultater
+dashboard-host-link = Dit private link
+dashboard-host-link-explained = Den, der åbner linket, er vært for rummet, på enhver enhed. Gem det et sikkert sted, og vis det ikke på projektoren.
+dashboard-host-link-not-kept = Den, der åbner linket, er vært, så vis det ikke på projektoren. Serveren mister sine rum, når den genstarter: hent resultaterne i dag.
+dashboard-sign-out = Log ud på denne computer
+dashboard-spectator-link = Tilskuerlinket
+dashboard-spectator-link-explained = Tilskuerlinket: den, der åbner det, kan se med og intet andet.
+dashboard-go-to = Gå til { $site }, og skriv koden
+dashboard-locked = Rummet er låst. Åbn det under Mere
+dashboard-or-scan = eller scan her
+dashboard-joined =
     { $count ->
         [0] Ingen er med endnu
        *[other] { $count } er med
     }
 page-previous = Forrige side
 page-next = Næste side
-desk-select-someone = Vælg et navn for at se, hvad du kan gøre med spilleren
-desk-new-name = Nyt navn til { $name }
-desk-new-name-empty = Skriv det nye navn først
-desk-is-waiting = venter
-desk-is-removed = fjernet
-desk-is-away = væk
-desk-is-idle = inaktiv
+dashboard-select-someone = Vælg et navn for at se, hvad du kan gøre med spilleren
+dashboard-new-name = Nyt navn til { $name }
+dashboard-new-name-empty = Skriv det nye navn først
+dashboard-is-waiting = venter
+dashboard-is-removed = fjernet
+dashboard-is-away = væk
+dashboard-is-idle = inaktiv
 
 ## The host's tools in any game: a row's label, and then its buttons
 
@@ -124,7 +125,7 @@ tool-door-open = Åbent
 tool-door-ask = Spørg mig
 tool-door-locked = Låst
 tool-let-all-in = Luk alle ind
-tool-bot-socket = Bot-socket
+tool-bot-socket = Scripts
 tool-clear-programs = { $count ->
     [one] Ryd 1 program
    *[other] Ryd { $count } programmer
@@ -144,3 +145,15 @@ tool-turn-away = Afvis
 tool-readmit = Luk ind igen
 tool-remove = Fjern
 tool-rename = Omdøb
+
+## Programs
+
+tool-programs-off = Fra
+tool-programs-allowed = Kode eller hænder
+tool-programs-only = Kun kode
+tool-programs = Programmer
+refusal-no-programs = Dette rum tillader ikke programmer. Værten kan tillade dem i værtsmenuen.
+refusal-misspelt = Skriv rummets kode med store bogstaver og uden noget imellem dem.
+room-only-code = Her bliver dit skib styret af kode, som du selv skriver.
+room-open-editor = Åbn editoren
+name-of-program = { $name } (kode)

@@ -4,24 +4,13 @@
 
 language-name = Dansk
 front-language = Sprog
-front-tagline = To hold. Fem planeter. Find deres Core Commander, før de finder jeres.
 front-code-heading = Har du en kode?
 front-code-explained = Skriv de seks bogstaver, som værten viser, eller indsæt linket.
 front-code = Kode
 front-join = Deltag
-front-together-heading = Spil sammen
-front-together-explained = Du får en kode at dele. Med en klasse starter du en kamp: først til 3.
+front-start-explained = Du får en kode, du kan dele.
 front-start-room = Opret et rum
 front-host-class = Vært for en klasse
-front-alone-heading = Er du alene?
-front-alone-explained = Hop ind i en runde 5 mod 5. Venner kan tage botternes pladser.
-front-play-bots = Spil mod botter
-front-easy-bots = Lette
-front-hard-bots = Svære
-front-invaders-explained = En baby mod billerne. Op til 40 spiller om den bedste score.
-front-play-invaders = Spil Space Invaders
-front-host-contest = Hold en konkurrence
-front-credit = Spildesign af Jens Valdez
 
 ## Why a page cannot be shown
 
@@ -33,12 +22,9 @@ problem-too-many-rooms = Der er oprettet for mange rum fra dit netværk. Vent et
 problem-server-full = Serveren er fuld, og et rum mere ville gøre spillene langsomme. Prøv igen om et par minutter.
 problem-no-results = Der er ingen resultater. De kommer, når en kamp er slut, og forsvinder sammen med spillernes navne.
 problem-unreadable-address = Adressen kan ikke læses: { $cause }
-form-unreadable = Formularen kan ikke læses: { $cause }
-form-unknown-game = Det spil findes ikke. Vælg stratego, invaders eller missions.
-form-bots = Antallet af botter skal være fra 0 til { $most }.
-form-first-to = Antallet af sejre, der afgør en kamp, skal være fra 0 til { $most }.
-form-skill = Botternes niveau skal være easy, normal eller hard.
+form-unknown-game = Det spil findes ikke. Vælg et af disse: { $games }.
 form-switch = Indstillingen { $setting } skal være on eller off.
+form-field-twice = Formularen har feltet { $field } to gange.
 code-empty = Skriv rummets kode: den har { $letters } bogstaver.
 code-digit = En kode har kun bogstaver og ingen tal.
 code-not-consonant = En kode har kun konsonanter og intet { $letter }.

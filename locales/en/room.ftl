@@ -26,6 +26,8 @@ welcome-someone-else = I am someone else
 ## What the room says over any game
 
 room-code = Room { $code }
+room-type-name = { $game }. Type your name.
+room-join = Join
 room-spectators = { $count } watching
 room-at-the-door = { $count } waiting
 room-save-link = You are the host. Save your private link
@@ -37,14 +39,12 @@ room-gathering = { $count ->
    *[other] Waiting { $seconds } s for { $count } players to be back
 }
 room-going-on = The game goes on in { $seconds }
-room-start-held = The host is holding the start
 room-poor-connection = Poor connection
 room-not-saved = Score not saved yet
 room-broken-link = This host link is not complete, or has run out. Open all of your private link
 room-no-replays = The game that this room is playing has no replays.
 room-newer-replay = Another round has ended. Watch it
 and-more = { $names } and { $count } more
-nobody-yet = Nobody yet
 
 ## The podium, and the table of results
 
@@ -63,39 +63,40 @@ podium-download = Download the results (CSV)
 results-name = Name
 results-honours = Honours
 
-## The host's desk
+## The host's dashboard
 
-desk-tools = Host tools
-desk-tools-and-waiting = Host tools: { $count } waiting
-desk-settings = Settings
-desk-people = Players
-desk-back-to-people = Back to the players
-desk-invitation = Code and QR
-desk-private-link = Private link
-desk-save-link = Save your private link
-desk-close = To the game
-desk-more = More
-desk-more-and-waiting = More: { $count } waiting
-desk-play-along = Play along
-desk-back-to-playing = Back to my screen
-desk-delete = Delete the room
-desk-delete-explained = This removes the room for everyone, with all its names, scores and results. It cannot be undone.
-desk-keep = Keep the room
-desk-change-explained = This ends the round or match that is on, and it will not count.
-desk-play-on = Play on
-desk-watch = Open the spectator's page
-desk-standing-in = The host is away, and you have been here longest. Until they are back, rounds and bots are up to you.
-desk-only-host-starts = Only the host can start a match now, as it would replace the last results
-desk-host-link = Your private link
-desk-host-link-explained = Whoever opens this link is host of the room, on any device. Copy it to somewhere safe, and keep it off the projector.
-desk-host-link-not-kept = Whoever opens this link is host, so keep it off the projector. This server loses its rooms when it restarts: download your results today.
-desk-sign-out = Sign out on this computer
-desk-spectator-link = The spectators' link
-desk-spectator-link-explained = The spectators' link: whoever opens it can watch, and nothing more.
-desk-go-to = Go to { $site } and type the code
-desk-locked = This room is locked. Open it under More
-desk-or-scan = or scan this
-desk-joined =
+dashboard-tools = Host tools
+dashboard-tools-and-waiting = Host tools: { $count } waiting
+dashboard-settings = Settings
+dashboard-people = Players
+dashboard-back-to-people = Back to the players
+dashboard-invitation = Code and QR
+dashboard-private-link = Private link
+dashboard-save-link = Save your private link
+dashboard-close = To the game
+dashboard-more = More
+dashboard-more-and-waiting = More: { $count } waiting
+dashboard-play-along = Play along
+dashboard-back-to-playing = Back to my screen
+dashboard-delete = Delete the room
+dashboard-delete-explained = This removes the room for everyone, with all its names, scores and results. It cannot be undone.
+dashboard-keep = Keep the room
+dashboard-change-explained = This ends the round or match that is on, and it will not count.
+dashboard-play-on = Play on
+dashboard-game-unreadable = This release cannot read what that game has saved
+dashboard-watch = Open the spectator's page
+dashboard-standing-in = The host is away, and you have been here longest. Until they are back, rounds and bots are up to you.
+dashboard-only-host-starts = Only the host can start a match now, as it would replace the last results
+dashboard-host-link = Your private link
+dashboard-host-link-explained = Whoever opens this link is host of the room, on any device. Copy it to somewhere safe, and keep it off the projector.
+dashboard-host-link-not-kept = Whoever opens this link is host, so keep it off the projector. This server loses its rooms when it restarts: download your results today.
+dashboard-sign-out = Sign out on this computer
+dashboard-spectator-link = The spectators' link
+dashboard-spectator-link-explained = The spectators' link: whoever opens it can watch, and nothing more.
+dashboard-go-to = Go to { $site } and type the code
+dashboard-locked = This room is locked. Open it under More
+dashboard-or-scan = or scan this
+dashboard-joined =
     { $count ->
         [0] Nobody has joined yet
         [one] { $count } has joined
@@ -103,13 +104,13 @@ desk-joined =
     }
 page-previous = Previous page
 page-next = Next page
-desk-select-someone = Select a name to see what you can do with that player
-desk-new-name = New name for { $name }
-desk-new-name-empty = Type the new name first
-desk-is-waiting = waiting
-desk-is-removed = removed
-desk-is-away = away
-desk-is-idle = idle
+dashboard-select-someone = Select a name to see what you can do with that player
+dashboard-new-name = New name for { $name }
+dashboard-new-name-empty = Type the new name first
+dashboard-is-waiting = waiting
+dashboard-is-removed = removed
+dashboard-is-away = away
+dashboard-is-idle = idle
 
 ## The host's tools in any game: a row's label, and then its buttons
 
@@ -128,7 +129,7 @@ tool-door-open = Open
 tool-door-ask = Ask me
 tool-door-locked = Locked
 tool-let-all-in = Let all in
-tool-bot-socket = Bot socket
+tool-bot-socket = Scripts
 tool-clear-programs = { $count ->
     [one] Clear 1 program
    *[other] Clear { $count } programs
@@ -148,3 +149,15 @@ tool-turn-away = Turn away
 tool-readmit = Readmit
 tool-remove = Remove
 tool-rename = Rename
+
+## Programs
+
+tool-programs-off = Off
+tool-programs-allowed = Code or hands
+tool-programs-only = Only code
+tool-programs = Programs
+refusal-no-programs = This room does not allow programs. Its host can allow them in the host tools.
+refusal-misspelt = Write the room's code in capital letters, with nothing between them.
+room-only-code = Here your ship is flown by code that you write.
+room-open-editor = Open the editor
+name-of-program = { $name } (code)

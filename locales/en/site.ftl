@@ -3,24 +3,13 @@
 # In the language itself.
 language-name = English
 front-language = Language
-front-tagline = Two teams. Five planets. Find their Core Commander before they find yours.
 front-code-heading = Got a code?
 front-code-explained = Type the six letters that your host shows, or paste the link.
 front-code = Room code
 front-join = Join
-front-together-heading = Play together
-front-together-explained = You get a code to share. With a class or an office, you start a match: first to 3.
+front-start-explained = You get a code to share.
 front-start-room = Start a room
 front-host-class = Host a class
-front-alone-heading = On your own?
-front-alone-explained = Jump into a 5-a-side round. Friends can take the bots' places later.
-front-play-bots = Play against bots
-front-easy-bots = Easy bots
-front-hard-bots = Hard bots
-front-invaders-explained = A baby against the bugs. Up to 40 play a board each, for the best score.
-front-play-invaders = Play Space Invaders
-front-host-contest = Host a contest
-front-credit = Game design by Jens Valdez
 
 ## Why a page cannot be shown
 
@@ -32,12 +21,9 @@ problem-too-many-rooms = Too many rooms have been started from your network. Wai
 problem-server-full = This server is full, and another room would slow down the games on it. Try again in a few minutes.
 problem-no-results = There are no results. They come with the end of a match, and go when its players' names are forgotten.
 problem-unreadable-address = The address cannot be read: { $cause }
-form-unreadable = The form cannot be read: { $cause }
-form-unknown-game = There is no such game. Choose stratego, invaders or missions.
-form-bots = The number of bots must be from 0 to { $most }.
-form-first-to = The number of wins that ends a match must be from 0 to { $most }.
-form-skill = The bots' skill must be easy, normal or hard.
+form-unknown-game = There is no such game. Choose one of these: { $games }.
 form-switch = The setting { $setting } must be on or off.
+form-field-twice = The form has the field { $field } twice.
 code-empty = Type the room's code: it has { $letters } letters.
 code-digit = A code has letters only, and no digits.
 code-not-consonant = A code has consonants only, and no { $letter }.

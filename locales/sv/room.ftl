@@ -28,6 +28,8 @@ welcome-someone-else = Jag är någon annan
 ## What the room says over any game
 
 room-code = Rum { $code }
+room-type-name = { $game }. Skriv ditt namn.
+room-join = Var med
 room-spectators = { $count } tittar
 room-at-the-door = { $count } väntar
 room-save-link = Du är värd. Spara din privata länk
@@ -36,14 +38,12 @@ room-unmute = Sätt på ljudet
 room-paused = Värden har pausat spelet
 room-gathering = Väntar { $seconds } s på { $count } spelare
 room-going-on = Spelet fortsätter om { $seconds }
-room-start-held = Vi väntar på att värden startar
 room-poor-connection = Dålig anslutning
 room-not-saved = Poäng inte sparad än
 room-broken-link = Värdlänken är inte hel, eller har gått ut. Öppna hela din privata länk
 room-no-replays = Rummets spel har inga repriser.
 room-newer-replay = En ny runda är slut. Se den
 and-more = { $names } och { $count } till
-nobody-yet = Ingen än
 
 ## The podium, and the table of results
 
@@ -62,52 +62,53 @@ podium-download = Ladda ner resultat (CSV)
 results-name = Namn
 results-honours = Priser
 
-## The host's desk
+## The host's dashboard
 
-desk-tools = Värdmeny
-desk-tools-and-waiting = Värdmeny: { $count } väntar
-desk-settings = Ställ in
-desk-people = Spelare
-desk-back-to-people = Tillbaka till spelarna
-desk-invitation = Kod och QR
-desk-private-link = Privat länk
-desk-save-link = Spara din privata länk
-desk-close = Till spelet
-desk-more = Mer
-desk-more-and-waiting = Mer: { $count } väntar
-desk-play-along = Spela med
-desk-back-to-playing = Tillbaka till min skärm
-desk-delete = Radera rummet
-desk-delete-explained = Rummet tas bort för alla, med alla namn, poäng och resultat. Det går inte att ångra.
-desk-keep = Behåll rummet
-desk-change-explained = Det avslutar rundan eller matchen som pågår, och den räknas inte.
-desk-play-on = Spela vidare
-desk-watch = Öppna åskådarsidan
-desk-standing-in = Värden är borta, och du har varit här längst. Tills värden är tillbaka styr du rundor och bottar.
-desk-only-host-starts = Bara värden kan starta en match nu, eftersom den skulle ersätta de senaste resultaten
-desk-host-link = Din privata länk
-desk-host-link-explained = Den som öppnar länken är värd för rummet, på vilken enhet som helst. Spara den säkert, och visa den inte på projektorn.
-desk-host-link-not-kept = Den som öppnar länken är värd, så visa den inte på projektorn. Servern förlorar sina rum när den startar om: hämta resultaten i dag.
-desk-sign-out = Logga ut på den här datorn
-desk-spectator-link = Åskådarlänken
-desk-spectator-link-explained = Åskådarlänken: den som öppnar den kan titta, inget mer.
-desk-go-to = Gå till { $site } och skriv koden
-desk-locked = Rummet är låst. Öppna det under Mer
-desk-or-scan = eller skanna här
-desk-joined =
+dashboard-tools = Värdmeny
+dashboard-tools-and-waiting = Värdmeny: { $count } väntar
+dashboard-settings = Ställ in
+dashboard-people = Spelare
+dashboard-back-to-people = Tillbaka till spelarna
+dashboard-invitation = Kod och QR
+dashboard-private-link = Privat länk
+dashboard-save-link = Spara din privata länk
+dashboard-close = Till spelet
+dashboard-more = Mer
+dashboard-more-and-waiting = Mer: { $count } väntar
+dashboard-play-along = Spela med
+dashboard-back-to-playing = Tillbaka till min skärm
+dashboard-delete = Radera rummet
+dashboard-delete-explained = Rummet tas bort för alla, med alla namn, poäng och resultat. Det går inte att ångra.
+dashboard-keep = Behåll rummet
+dashboard-change-explained = Det avslutar rundan eller matchen som pågår, och den räknas inte.
+dashboard-play-on = Spela vidare
+dashboard-game-unreadable = Den här versionen kan inte läsa det som spelet har sparat
+dashboard-watch = Öppna åskådarsidan
+dashboard-standing-in = Värden är borta, och du har varit här längst. Tills värden är tillbaka styr du rundor och bottar.
+dashboard-only-host-starts = Bara värden kan starta en match nu, eftersom den skulle ersätta de senaste resultaten
+dashboard-host-link = Din privata länk
+dashboard-host-link-explained = Den som öppnar länken är värd för rummet, på vilken enhet som helst. Spara den säkert, och visa den inte på projektorn.
+dashboard-host-link-not-kept = Den som öppnar länken är värd, så visa den inte på projektorn. Servern förlorar sina rum när den startar om: hämta resultaten i dag.
+dashboard-sign-out = Logga ut på den här datorn
+dashboard-spectator-link = Åskådarlänken
+dashboard-spectator-link-explained = Åskådarlänken: den som öppnar den kan titta, inget mer.
+dashboard-go-to = Gå till { $site } och skriv koden
+dashboard-locked = Rummet är låst. Öppna det under Mer
+dashboard-or-scan = eller skanna här
+dashboard-joined =
     { $count ->
         [0] Ingen är med än
        *[other] { $count } är med
     }
 page-previous = Föregående sida
 page-next = Nästa sida
-desk-select-someone = Välj ett namn för att se vad du kan göra med spelaren
-desk-new-name = Nytt namn för { $name }
-desk-new-name-empty = Skriv det nya namnet först
-desk-is-waiting = väntar
-desk-is-removed = borttagen
-desk-is-away = borta
-desk-is-idle = inaktiv
+dashboard-select-someone = Välj ett namn för att se vad du kan göra med spelaren
+dashboard-new-name = Nytt namn för { $name }
+dashboard-new-name-empty = Skriv det nya namnet först
+dashboard-is-waiting = väntar
+dashboard-is-removed = borttagen
+dashboard-is-away = borta
+dashboard-is-idle = inaktiv
 
 ## The host's tools in any game: a row's label, and then its buttons
 
@@ -126,7 +127,7 @@ tool-door-open = Öppet
 tool-door-ask = Fråga mig
 tool-door-locked = Låst
 tool-let-all-in = Släpp in alla
-tool-bot-socket = Bot-socket
+tool-bot-socket = Skript
 tool-clear-programs = { $count ->
     [one] Rensa 1 program
    *[other] Rensa { $count } program
@@ -146,3 +147,15 @@ tool-turn-away = Neka
 tool-readmit = Släpp in igen
 tool-remove = Ta bort
 tool-rename = Byt namn
+
+## Programs
+
+tool-programs-off = Av
+tool-programs-allowed = Kod eller händer
+tool-programs-only = Bara kod
+tool-programs = Program
+refusal-no-programs = Det här rummet tillåter inte program. Värden kan tillåta dem i värdmenyn.
+refusal-misspelt = Skriv rummets kod med stora bokstäver och utan något mellan dem.
+room-only-code = Här styrs ditt skepp av kod som du skriver själv.
+room-open-editor = Öppna editorn
+name-of-program = { $name } (kod)

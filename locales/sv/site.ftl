@@ -4,24 +4,13 @@
 
 language-name = Svenska
 front-language = Språk
-front-tagline = Två lag. Fem planeter. Hitta deras Core Commander innan de hittar er.
 front-code-heading = Har du en kod?
 front-code-explained = Skriv de sex bokstäver som värden visar, eller klistra in länken.
 front-code = Kod
 front-join = Gå med
-front-together-heading = Spela ihop
-front-together-explained = Du får en kod att dela. Med en klass startar du en match: först till 3.
+front-start-explained = Du får en kod att dela.
 front-start-room = Skapa ett rum
 front-host-class = Värd för en klass
-front-alone-heading = Är du ensam?
-front-alone-explained = Hoppa in i en runda 5 mot 5. Kompisar kan ta bottarnas platser.
-front-play-bots = Spela mot bottar
-front-easy-bots = Lätta
-front-hard-bots = Svåra
-front-invaders-explained = En bebis mot krypen. Upp till 40 tävlar om bästa poäng.
-front-play-invaders = Spela Space Invaders
-front-host-contest = Ordna en tävling
-front-credit = Speldesign av Jens Valdez
 
 ## Why a page cannot be shown
 
@@ -33,12 +22,9 @@ problem-too-many-rooms = För många rum har skapats från ditt nätverk. Vänta
 problem-server-full = Servern är full, och ett rum till skulle göra spelen långsamma. Försök igen om några minuter.
 problem-no-results = Det finns inga resultat. De kommer när en match är slut, och försvinner med spelarnas namn.
 problem-unreadable-address = Adressen går inte att läsa: { $cause }
-form-unreadable = Formuläret går inte att läsa: { $cause }
-form-unknown-game = Det spelet finns inte. Välj stratego, invaders eller missions.
-form-bots = Antalet bottar måste vara från 0 till { $most }.
-form-first-to = Antalet vinster som avgör en match måste vara från 0 till { $most }.
-form-skill = Bottarnas nivå måste vara easy, normal eller hard.
+form-unknown-game = Det spelet finns inte. Välj ett av dessa: { $games }.
 form-switch = Inställningen { $setting } måste vara on eller off.
+form-field-twice = Formuläret har fältet { $field } två gånger.
 code-empty = Skriv rummets kod: den har { $letters } bokstäver.
 code-digit = En kod har bara bokstäver och inga siffror.
 code-not-consonant = En kod har bara konsonanter och inget { $letter }.

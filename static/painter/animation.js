@@ -1,4 +1,4 @@
-// Plays the animations of src/draw/animation.rs.
+// Plays the animations of src/engine/draw/animation.rs.
 
 import { TURN } from "./pen.js";
 import { pose, SHARES } from "./scene.js";

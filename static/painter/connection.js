@@ -1,9 +1,11 @@
-// The line to the room: a WebSocket, or the plain requests of src/web/polling.rs. It resumes the seat after any break,
-// until the server refuses. src/room/protocol.rs describes the messages.
+// The line to the room: a WebSocket, or the plain requests of src/engine/web/polling.rs. It resumes the seat after any break,
+// until the server refuses. src/engine/room/protocol.rs describes the messages.
 
 import { windowState } from "./input.js";
 import { decode, encode } from "./msgpack.js";
-import { browserSecret, keepToken, setTokenAside, takeSecrets } from "./secrets.js";
+import {
+  browserSecret, changeOwner, keepToken, onChangeOfOwner, seatToken, setTokenAside, takeSecrets,
+} from "./secrets.js";
 
 /** @import { Packable } from "./msgpack.js" */
 
@@ -12,6 +14,7 @@ const SEAT_TOKEN = -1;
 const RELOAD = -3;
 const LINE_NAME = -4;
 const COME_BACK = -5;
+const NEW_OWNER = -6;
 
 // In ms.
 /** The server sends something every two seconds. A silence this long is shown, and half as much again ends the line. */
@@ -68,6 +71,7 @@ export class Connection {
     takeSecrets();
     addEventListener("pagehide", () => this.#isBroken && setTokenAside());
     addEventListener("offline", () => this.#line && this.#break());
+    onChangeOfOwner(() => this.#line && this.#reopen());
     this.#schedule(0, () => this.#open());
   }
 
@@ -110,6 +114,9 @@ export class Connection {
       this.#listener.frame(message);
     } else if (type === SEAT_TOKEN) {
       keepToken(content);
+    } else if (type === NEW_OWNER) {
+      changeOwner();
+      this.#reopen();
     } else {
       this.#end(type, content);
     }
@@ -136,6 +143,11 @@ export class Connection {
     }
     this.#listener.refused(reason, type !== COME_BACK);
     if (type === COME_BACK) this.#retry();
+  }
+
+  #reopen() {
+    this.#close();
+    this.#open();
   }
 
   #break() {
@@ -270,7 +282,7 @@ class PollingLine {
 
 /** The first message on a line. */
 function hello() {
-  const { token, key } = history.state;
+  const { key } = history.state;
   const isWatching = page !== "";
-  return [isWatching, windowState(), token, key, location.origin, page === "replay", browserSecret()];
+  return [isWatching, windowState(), seatToken(), key, location.origin, page === "replay", browserSecret()];
 }

@@ -1,4 +1,4 @@
-// Gathers keys, pointers and presses into the reports of src/room/protocol.rs.
+// Gathers keys, pointers and presses into the reports of src/engine/room/protocol.rs.
 
 /** @import { Packable } from "./msgpack.js" */
 /** @import { Pointer, Steering } from "./steering.js" */

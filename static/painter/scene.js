@@ -1,4 +1,4 @@
-// The tree of shapes that frames build. src/draw/node.rs describes the shapes, and src/draw/changes.rs the frames.
+// The tree of shapes that frames build. src/engine/draw/node.rs describes the shapes, and src/engine/draw/changes.rs the frames.
 
 // Kinds.
 const GROUP = 0;
@@ -91,6 +91,16 @@ const DEFAULTS = {
   address: "",
   /** An image's part of its file, or a sound's notes. */
   data: /** @type {number[]} */ ([]),
+  /** The codes of the keys that steer it or set it off: with commas between directions, and spaces within one. */
+  keys: "",
+  /** How fingers do so. */
+  touch: /** @type {number[]} */ ([]),
+  /** Of a steered shape, in units a second. */
+  speed: 0,
+  /** The circle that a steered shape stays within: x, y and radius. */
+  bounds: /** @type {number[]} */ ([]),
+  /** The steps between a triggered shape's shots. */
+  reload: 0,
 };
 const FIELDS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
 
@@ -107,6 +117,8 @@ const READERS = {
   lineWidth: readLength,
   fontSize: readLength,
   points: (lengths) => lengths.map(readLength),
+  speed: readLength,
+  bounds: (lengths) => lengths.map(readLength),
 };
 
 /** @typedef {typeof DEFAULTS & ShapeState} Shape */

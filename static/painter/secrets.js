@@ -3,7 +3,8 @@
 // The token is in `history.state`, which is this tab's own, survives a reload, and works where storage is blocked. The
 // host's key stays there only until the server has sent a token for it, as a token can be revoked and a key cannot.
 
-const SECRET_BYTES = 16;
+const SECRET_BYTES = 20;
+const OWNER_LENGTH = 12;
 
 const isWatching = document.body.dataset.page !== "";
 
@@ -18,7 +19,29 @@ export function takeSecrets() {
 
 /** @param {string} token */
 export function keepToken(token) {
-  keep({ ...history.state, token, key: isWatching ? history.state.key : null });
+  keep({ ...history.state, token, key: isWatching ? history.state.key : null, owner: currentOwner() });
+}
+
+/** None if the browser has been handed on since this tab got it. */
+export function seatToken() {
+  const { token, owner } = history.state;
+  return !owner || owner === currentOwner() ? token : null;
+}
+
+/** Someone else has the browser now. Its other tabs and its history lose their seats, in every room. */
+export function changeOwner() {
+  withStorage(() => localStorage.removeItem("secret"));
+  keepToken(history.state.token);
+}
+
+/** @param {() => void} listener Called when another tab has handed the browser on. */
+export function onChangeOfOwner(listener) {
+  addEventListener("storage", ({ key, oldValue }) => key === "secret" && oldValue && listener());
+}
+
+/** Tells one secret from the next, and does not give it away. */
+function currentOwner() {
+  return browserSecret()?.slice(0, OWNER_LENGTH);
 }
 
 /** A reload that fails shows the browser's error page, and that wipes `history.state`. */

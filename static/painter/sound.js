@@ -1,4 +1,4 @@
-// Synthesises the notes of src/draw/shape/sound.rs.
+// Synthesises the notes of src/engine/draw/shape/sound.rs.
 
 import { SHARES } from "./scene.js";
 

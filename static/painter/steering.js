@@ -1,4 +1,4 @@
-// Shows at once what keys and thumbs will do to the shapes of src/draw/shape/steering.rs.
+// Shows at once what keys and thumbs will do to the shapes of src/engine/draw/shape/steering.rs.
 //
 // Each change of direction is a turn, with a number. The server says which one it had last. The steered shape shows
 // where the server has it, plus the way that it will go until the server has caught up with the present.
@@ -103,7 +103,7 @@ export class Steering {
       this.#lead = Math.max(0, Math.min(scene.step - 1 - this.#turns[0].step, MAX_LEAD));
     }
     const glides = shown && shape === this.#shapeThatIs(STEERED);
-    this.#error = glides ? this.#foresee(shape, now).map((length, axis) => shown[axis] - length) : [0, 0];
+    this.#error = glides ? this.#predict(shape, now).map((length, axis) => shown[axis] - length) : [0, 0];
     this.#corrected = now;
   }
 
@@ -115,7 +115,7 @@ export class Steering {
 
   /** @param {Shape} flash */
   #pullTrigger(flash) {
-    const wait = this.#fired + flash.points[0] - this.#painted;
+    const wait = this.#fired + flash.reload - this.#painted;
     this.isAiming = wait < AIMING_TIME;
     if (wait > 0) return;
     // A trigger that is held keeps the gun's own beat, though frames fall between steps.
@@ -130,7 +130,7 @@ export class Steering {
   #place(now) {
     const shape = this.#shapeThatIs(STEERED);
     if (!shape) return;
-    const [x, y] = this.#foresee(shape, now);
+    const [x, y] = this.#predict(shape, now);
     const [knownX, knownY] = reckon(shape, now);
     const fade = fading((now - this.#corrected) / (1 + this.#lead / SLOWING_LEAD));
     shape.error = [x - knownX + this.#error[0] * fade, y - knownY + this.#error[1] * fade, 0];
@@ -142,9 +142,9 @@ export class Steering {
    * @param {Shape} shape
    * @param {number} now
    */
-  #foresee(shape, now) {
+  #predict(shape, now) {
     const turns = this.#turns;
-    const [speed, centerX, centerY, radius] = shape.points;
+    const { speed, bounds: [centerX, centerY, radius] } = shape;
     const start = Math.min(now - this.#lead, turns[1]?.step ?? now);
     let [x, y] = reckon(shape, start + this.#lead);
     turns.forEach(({ step, angle }, index) => {
@@ -168,11 +168,13 @@ export class Steering {
  * @param {Set<string>} keys
  * @param {Pointer[]} pointers
  */
-function angleOf({ address, data: [from, to, deadZone, directions, pivot] }, keys, pointers) {
+function angleOf(shape, keys, pointers) {
+  const [from, to, deadZone, directions, pivot] = shape.touch;
   const isClicking = pointers.some(([, , isDown, origin]) => isDown && !origin);
   /** @param {string} code */
   const isHeld = (code) => (code === "Mouse" ? isClicking : keys.has(code));
-  const [right, down = 0, left = 0, up = 0] = address.split(",").map((codes) => Number(codes.split(" ").some(isHeld)));
+  const pushes = shape.keys.split(",").map((codes) => Number(codes.split(" ").some(isHeld)));
+  const [right, down = 0, left = 0, up = 0] = pushes;
   let x = right - left;
   let y = down - up;
   for (const [fingerX, fingerY, , origin] of pointers) {

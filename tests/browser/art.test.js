@@ -53,9 +53,9 @@ test("the start screen is whole within 160 KB and a first round within 2 MB, and
   await launch(tab);
   await until(() => paints(tab, `${["rock", "jungle", "desert", "ice", "hive"][planet(tab)]}.webp`), "the planet");
   await tab.page.waitForLoadState("networkidle");
-  const images = readdirSync("static/art").filter((file) => file.endsWith(".webp"));
+  const images = readdirSync("src/games/stratego/static/art").filter((file) => file.endsWith(".webp"));
   const unseen = images.filter((file) => !downloads.responses.some((response) => response.url().endsWith(`/${file}`)));
-  const unseenBytes = unseen.reduce((sum, file) => sum + statSync(`static/art/${file}`).size, 0);
+  const unseenBytes = unseen.reduce((sum, file) => sum + statSync(`src/games/stratego/static/art/${file}`).size, 0);
   context.diagnostic(`${atStart} bytes at the start screen, ${downloads.bytes + tab.bytes} in a round, ${unseenBytes} more for every picture`);
 
   assert.ok(atStart < 160_000);
@@ -88,14 +88,14 @@ test("a picture comes as AVIF only to a browser that names it, and no shared cac
   const safari15 = "image/webp,image/png,image/svg+xml,image/*;q=0.8,video/*;q=0.8,*/*;q=0.5";
   const chrome93 = "image/avif,image/webp,image/apng,image/svg+xml,image/*,*/*;q=0.8";
   const cases = [[chrome93, "avif"], [safari15, "webp"], ["*/*", "webp"], ["image/avif;q=0,image/*", "webp"], [";;", "webp"]];
-  for (const twin of readdirSync("static/art").filter((file) => file.endsWith(".avif"))) {
+  for (const twin of readdirSync("src/games/stratego/static/art").filter((file) => file.endsWith(".avif"))) {
     const address = await addressOf(`art/${twin.replace("avif", "webp")}`);
     for (const [accept, format] of cases) {
       const response = await fetch(address, { headers: { accept } });
       assert.equal(response.headers.get("content-type"), `image/${format}`);
       assert.equal(response.headers.get("vary"), "accept");
       assert.match(response.headers.get("cache-control"), format === "avif" ? /^private/ : /^public/);
-      assert.ok(readFileSync(`static/art/${twin.replace("avif", format)}`).equals(await response.bytes()), twin);
+      assert.ok(readFileSync(`src/games/stratego/static/art/${twin.replace("avif", format)}`).equals(await response.bytes()), twin);
     }
   }
 });

@@ -1,4 +1,4 @@
-// The editor's page. Whether each mission can be passed is tested in memory, in src/club/tests.rs.
+// The editor's page. Whether each mission can be passed is tested in memory, in src/games/club/tests.rs.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";

@@ -53,12 +53,36 @@ test("the address that a new room's host was sent to is of no use once they have
   for (const label of ["More", "Save your private link"]) await tab.button(label).click();
   const privateLink = await tab.page.getByLabel("Your private link").inputValue();
   await tab.button("Sign out on this computer").click();
-  await tab.page.getByText("signed out").waitFor();
+  await assertIsNewcomer(tab);
 
   const next = await game.openIn(tab.page.context(), visited);
   await assertIsNewcomer(next);
   const atHome = await game.open(privateLink, THUMBNAIL);
   await atHome.button("Host tools").waitFor();
+});
+
+test("signing out in one room ends the browser's seats in every other, in open tabs and in the history", async () => {
+  const tab = await ROLES.host();
+  const first = tab.page.url();
+  const open = await game.openIn(tab.page.context(), (await game.room()).pathname);
+  await open.join("Ida", "Purple");
+  await open.button("Switch to Green").waitFor();
+  await tab.page.goto(game.address);
+  for (const label of ["Host a contest", "More", "Save your private link", "Sign out on this computer"]) await tab.button(label).click();
+  for (const each of [tab, open]) await assertIsNewcomer(each);
+  await tab.page.goBack();
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), first);
+  await assertIsNewcomer(tab);
+});
+
+test("a private link that is pasted as a code is in no address", async () => {
+  const [room, tab, addresses] = [await game.room(), await game.open("/", THUMBNAIL), []];
+  tab.page.on("request", (request) => addresses.push(request.url()));
+  await tab.page.getByLabel("Room code").fill(room.href);
+  await tab.button(/Join$/).click();
+  await tab.page.getByLabel("Your name").waitFor();
+  assert.deepEqual(addresses.filter((address) => address.includes(room.hash.split("=")[1])), []);
 });
 
 for (const line of ["a WebSocket", "plain requests"]) {

@@ -5,7 +5,7 @@ use crate::imports::{self, Files};
 
 fn files(sources: &[(&str, &str)]) -> Files {
     let open = |name: &str| sources.iter().find(|(file, _)| *file == name);
-    imports::of(&|name| Some(open(name)?.1.into()))
+    imports::of("main.rs", &|name| Some(open(name)?.1.into()))
 }
 
 /// A crate where `user.rs` has that source, beside a folder that passes on its files' items.

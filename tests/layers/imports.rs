@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::source::{self, Modules, Path};
 
-/// For each file under `src/`.
+/// For each file of a crate.
 pub type Files = BTreeMap<String, Imports>;
 
 #[derive(Default)]
@@ -17,8 +17,8 @@ pub struct Imports {
     pub outside: BTreeSet<String>,
 }
 
-pub fn of(open: &dyn Fn(&str) -> Option<String>) -> Files {
-    let modules = source::read(open);
+pub fn of(root: &str, open: &dyn Fn(&str) -> Option<String>) -> Files {
+    let modules = source::read(root, open);
     let mut resolver = Resolver { modules: &modules, pending: Vec::new() };
     let mut files = Files::new();
     for (at, module) in &modules {

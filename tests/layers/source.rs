@@ -32,10 +32,10 @@ pub struct Use {
     pub is_public: bool,
 }
 
-/// `open` gives the text of a file under `src/`, if there is one.
-pub fn read(open: &dyn Fn(&str) -> Option<String>) -> Modules {
+/// `open` gives the text of a file beside or below `root`, if there is one.
+pub fn read(root: &str, open: &dyn Fn(&str) -> Option<String>) -> Modules {
     let mut reader = Reader { open, modules: Modules::new(), at: Path::new() };
-    reader.read_file(&["main.rs".into()]);
+    reader.read_file(&[root.into()]);
     reader.modules
 }
 

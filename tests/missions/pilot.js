@@ -1,4 +1,4 @@
-// For src/club/tests.rs. Each line in is a program's code or a sight, in JSON. A sight gets the worker's answer out.
+// For src/games/club/tests.rs. Each line in is a program's code or a sight, in JSON. A sight gets the worker's answer out.
 
 import { createInterface } from "node:readline";
 

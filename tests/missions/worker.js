@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 
-import { workerSource } from "../../static/code/compile.js";
+import { workerSource } from "../../src/games/club/static/code/compile.js";
 
-const runtime = ["vocabulary", "main"].map((name) => readFileSync(`static/code/worker/${name}.js`, "utf8"));
+const runtime = ["vocabulary", "main"].map((name) => readFileSync(`src/games/club/static/code/worker/${name}.js`, "utf8"));
 
 /** Gives a function from a sight to the worker's answer. */
 export function startWorker(code) {

@@ -1,4 +1,4 @@
-// Lets the tests of src/draw/ check the painter's own scene. It answers each line of its input with one line.
+// Lets the tests of src/engine/draw/ check the painter's own scene. It answers each line of its input with one line.
 //
 //   in:   [frame, ...]   each the array of its bytes, applied in order to a fresh scene
 //   out:  [root, ...]    the scene after each frame, or {"error": "..."} if the painter threw
@@ -26,7 +26,7 @@ function color(css) {
 }
 
 /**
- * Each field's name, its way back to the wire, and its default there, in the order of src/draw/node.rs.
+ * Each field's name, its way back to the wire, and its default there, in the order of src/engine/draw/node.rs.
  * None of this is taken from scene.js, as that is what it checks.
  */
 const FIELDS = [
@@ -50,6 +50,11 @@ const FIELDS = [
   ["animations", same, []],
   ["address", same, ""],
   ["data", same, []],
+  ["keys", same, ""],
+  ["touch", same, []],
+  ["speed", quarters, 0],
+  ["bounds", (lengths) => lengths.map(quarters), []],
+  ["reload", same, 0],
 ];
 
 function describe(shape) {

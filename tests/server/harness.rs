@@ -34,6 +34,9 @@ pub fn signal(process: &Child, name: &str) {
     assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
 }
 
+/// A Chromebook's, as the painter reports it.
+pub const WINDOW: (u16, u16, bool, bool, bool) = (1366, 650, false, false, false);
+
 pub struct Server {
     pub process: Child,
     pub host: String,
@@ -144,7 +147,7 @@ impl Server {
 
     pub async fn enter(&self, room: &str, token: Option<&str>) -> Client {
         let mut client = self.painter(room).await;
-        client.send((false, (1366, 650), token, ())).await;
+        client.send((false, WINDOW, token, (), "", false, ())).await;
         client
     }
 }

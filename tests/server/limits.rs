@@ -4,7 +4,7 @@ use tokio_tungstenite::MaybeTlsStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::harness::{Server, until};
+use crate::harness::{Server, WINDOW, until};
 
 const FORWARDED: &str = "x-forwarded-for";
 
@@ -72,7 +72,7 @@ async fn after_a_pupils_guessing_a_hosts_link_still_opens_and_lets_their_class_i
     let mut is_refused = async |key: &str| {
         use_up();
         let mut client = server.painter(room).await;
-        client.send((false, (1366, 650), (), key)).await;
+        client.send((false, WINDOW, (), key, "", false, ())).await;
         client.until("[-").await[0] == (-5).into()
     };
     assert!(is_refused("not the key").await);
@@ -133,7 +133,7 @@ fn plain_requests_are_held_to_the_same_limits() {
             .read_to_vec()
             .unwrap()
     };
-    let hello = rmp_serde::to_vec(&(false, (1366, 650), (), ())).unwrap();
+    let hello = rmp_serde::to_vec(&(false, WINDOW, (), (), "", false, ())).unwrap();
     for (body, reason) in [
         (vec![0x91; 500], "cannot read"),
         (vec![0; 20_000], "over 2048 bytes"),

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::harness::{PROGRAM, Server, signal, until};
+use crate::harness::{PROGRAM, Server, WINDOW, signal, until};
 
 #[test]
 fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
@@ -85,7 +85,7 @@ async fn metrics_count_and_logs_are_json_and_neither_holds_a_code_a_name_or_a_se
     ida.join(0, "Ida").await;
     ida.until("Switch to Green").await;
     let mut spectator = server.painter(room).await;
-    spectator.send((true, (1366, 650), (), ())).await;
+    spectator.send((true, WINDOW, (), (), "", false, ())).await;
     spectator.until("BKTRMX").await;
 
     assert_eq!(["rooms", "players", "spectators"].map(|name| server.metric(name)), [1.0; 3]);

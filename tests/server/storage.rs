@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Client, Server, signal, until};
+use crate::harness::{Client, Server, WINDOW, signal, until};
 use crate::stores::{PASSWORD, Redis, Store, free_port};
 
 const HOUR: u64 = 60 * 60;
@@ -88,7 +88,8 @@ async fn a_room_of_the_first_format_opens_whole() {
 
 async fn fixtures_host(server: &Server, room: &str) -> Client {
     let mut host = server.painter(room).await;
-    host.send((false, (1366, 650), "theTokenOfIdasSeat0000", "theKeyOfTheHost0000000")).await;
+    host.send((false, WINDOW, "theTokenOfIdasSeat0000", "theKeyOfTheHost0000000", "", false, ()))
+        .await;
     host
 }
 

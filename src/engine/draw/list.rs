@@ -1,0 +1,297 @@
+//! The list that a view adds its shapes to.
+
+use std::hash::{BuildHasher, Hash};
+use std::num::NonZeroU64;
+use std::sync::{Arc, LazyLock};
+
+use foldhash::quality::RandomState;
+use rustc_hash::FxBuildHasher;
+
+use super::area::Area;
+use super::common;
+use super::flow::Flow;
+use super::node::{Children, Contents, Field, Fields, Flag, Long, Node, Position};
+use super::shape::{Container, Shape, ShapeKind, Worded};
+use super::targets::Targets;
+use super::tree::{Siblings, Tree};
+use crate::time::Step;
+use crate::words::{Language, Words};
+
+/// Inputs hold players' text, so nobody must be able to work out two that hash alike.
+static INPUT_HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
+
+const KIND_BITS: u32 = 4;
+
+/// A busy screen lists fewer anew.
+const USUAL_NODES: usize = 256;
+
+/// One finished screen. The default is the empty one that a painter starts with.
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    pub(super) root: Node,
+    pub targets: Targets,
+    /// Half as many pictures will do while it is up.
+    pub is_leisurely: bool,
+}
+
+impl Picture {
+    /// The picture that follows this one. It reuses what has not changed.
+    pub fn next(&self, now: Step, language: Language, view: impl FnOnce(&mut List)) -> Picture {
+        let (mut nodes, previous) =
+            (Vec::with_capacity(USUAL_NODES), Tree::of(&self.root).children);
+        let mut list = List::new(&mut nodes, previous, language, Clock { now, pace: 1.0 });
+        view(&mut list);
+        let is_leisurely = list.contents.leisurely_mark;
+        let root = Node { children: Children::Apart(nodes.into()), ..Node::default() };
+        Picture { targets: Targets::of(&root, now), root, is_leisurely }
+    }
+
+    /// Tells the painter which of its changes of direction this picture includes.
+    pub(crate) fn acknowledging(mut self, sequence: u8) -> Picture {
+        self.root.fields.set_number(Field::Id, sequence.into());
+        self
+    }
+}
+
+/// Shapes are painted in the order they are added.
+///
+/// A key names a shape among its siblings from one picture to the next. Shapes that never come,
+/// go or change places need none.
+pub struct List<'a> {
+    /// This list's own are at the end, after those of the groups that enclose it.
+    nodes: &'a mut Vec<Node>,
+    previous: Siblings<'a>,
+    /// Those of them that follow the last one found, where the next most likely is.
+    expected: Siblings<'a>,
+    /// All that its own shapes do together.
+    contents: Contents,
+    language: Language,
+    clock: Clock,
+    unkeyed: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Clock {
+    now: Step,
+    pace: f32,
+}
+
+enum KeptFor {
+    ThisViewer,
+    AllViewers,
+}
+
+impl<'a> List<'a> {
+    fn new(
+        nodes: &'a mut Vec<Node>,
+        previous: Siblings<'a>,
+        language: Language,
+        clock: Clock,
+    ) -> Self {
+        let (expected, contents) = (previous, Contents::default());
+        Self { nodes, previous, expected, contents, language, clock, unkeyed: 0 }
+    }
+
+    pub fn add<K: ShapeKind>(&mut self, shape: Shape<K>) {
+        self.unkeyed += 1;
+        self.add_keyed(("unkeyed", self.unkeyed), shape);
+    }
+
+    pub fn add_all<K: ShapeKind>(&mut self, shapes: impl IntoIterator<Item = Shape<K>>) {
+        shapes.into_iter().for_each(|shape| self.add(shape));
+    }
+
+    pub fn add_keyed<K: ShapeKind>(&mut self, key: impl Hash, shape: Shape<K>) {
+        if shape.is_shown {
+            let (node, _) = self.settle(key, shape);
+            self.push(node);
+        }
+    }
+
+    pub fn group<K: Container>(
+        &mut self,
+        key: impl Hash,
+        group: Shape<K>,
+        view: impl FnOnce(&mut List),
+    ) {
+        if !group.is_shown {
+            return;
+        }
+        let (node, previous) = self.settle(key, group);
+        self.push(node);
+        let first = self.nodes.len();
+        let contents = self.list_children(previous, view);
+        let children = Children::Following(self.nodes.len() - first);
+        let node = &mut self.nodes[first - 1];
+        node.children = children;
+        node.add_contents(contents);
+        self.contents = self.contents.and(contents);
+    }
+
+    /// A group that needs no key.
+    pub fn add_group<K: Container>(&mut self, group: Shape<K>, view: impl FnOnce(&mut List)) {
+        self.unkeyed += 1;
+        self.group(("unkeyed", self.unkeyed), group, view);
+    }
+
+    /// A group that is neither rebuilt nor compared for as long as `inputs` and the viewer's language
+    /// stay the same. `view` is a plain function, so it can read nothing else. A group with something
+    /// `moving` in it is rebuilt each time all the same.
+    pub fn remember<K: Container, Inputs: Hash>(
+        &mut self,
+        key: impl Hash,
+        group: Shape<K>,
+        inputs: Inputs,
+        view: fn(Inputs, &mut List),
+    ) {
+        self.keep(key, group, inputs, view, KeptFor::ThisViewer);
+    }
+
+    /// A remembered group of which all viewers with the same inputs and language, in any room, hold
+    /// one copy.
+    pub fn share<K: Container, Inputs: Hash>(
+        &mut self,
+        key: impl Hash,
+        group: Shape<K>,
+        inputs: Inputs,
+        view: fn(Inputs, &mut List),
+    ) {
+        self.keep(key, group, inputs, view, KeptFor::AllViewers);
+    }
+
+    /// Multiplies the velocity of whatever is added from here on. A pause is a pace of 0.
+    pub fn set_pace(&mut self, pace: f32) {
+        self.clock.pace *= pace;
+    }
+
+    /// Says that nothing in the picture needs prompt news. The viewer's own keys still get it.
+    pub fn mark_leisurely(&mut self) {
+        self.contents.leisurely_mark = true;
+    }
+
+    /// A row or a column, with this gap between its parts.
+    pub fn flow(&self, area: Area, gap: f32) -> Flow {
+        Flow::new(area, gap, self.language)
+    }
+
+    /// On one line.
+    pub fn width_of<K: Worded>(&self, shape: &Shape<K>) -> f32 {
+        shape.width(self.language)
+    }
+
+    /// The shape in a smaller font, if it needs that to fit on one line of this width.
+    pub fn shrink<K: Worded>(&self, shape: Shape<K>, width: f32, smallest: f32) -> Shape<K> {
+        shape.shrunk(self.language, width, smallest)
+    }
+
+    /// The shape within the area, in a smaller font if it needs that to fit there on any number of lines.
+    pub fn fit<K: Worded>(&self, shape: Shape<K>, area: Area, smallest: f32) -> Shape<K> {
+        shape.fitted(self.language, area, smallest)
+    }
+
+    /// When it wraps to this width.
+    pub fn height_of<K: Worded>(&self, shape: &Shape<K>, width: f32) -> f32 {
+        shape.height(self.language, width)
+    }
+
+    fn keep<K: Container, Inputs: Hash>(
+        &mut self,
+        key: impl Hash,
+        group: Shape<K>,
+        inputs: Inputs,
+        view: fn(Inputs, &mut List),
+        kept_for: KeptFor,
+    ) {
+        if !group.is_shown {
+            return;
+        }
+        let (mut node, previous) = self.settle(key, group);
+        let recipe = INPUT_HASHER.hash_one((view, &inputs, self.language)) | 1;
+        let recipe_of = |node: &Node| node.inputs.map(NonZeroU64::get);
+        if let Some(unchanged) = previous.filter(|it| recipe_of(it.node) == Some(recipe)) {
+            (node.inputs, node.children) = (unchanged.node.inputs, unchanged.node.children.clone());
+            node.add_contents(unchanged.node.contents);
+            return self.push(node);
+        }
+        let is_shared = matches!(kept_for, KeptFor::AllViewers);
+        let found = is_shared.then(|| common::find(recipe)).flatten();
+        let (children, contents) = found.unwrap_or_else(|| {
+            let first = self.nodes.len();
+            let contents = self.list_children(previous, |list| view(inputs, list));
+            let children: Arc<[Node]> = self.nodes.drain(first..).collect();
+            if is_shared && !contents.motion {
+                common::add(recipe, &children, contents);
+            }
+            (children, contents)
+        });
+        // Motion depends on the clock, which is not among the inputs.
+        node.inputs = NonZeroU64::new(recipe).filter(|_| !contents.motion);
+        node.children = Children::Apart(children);
+        node.add_contents(contents);
+        self.push(node);
+    }
+
+    /// Puts them at the end of the nodes.
+    fn list_children(&mut self, parent: Option<Tree>, view: impl FnOnce(&mut List)) -> Contents {
+        let previous = parent.map(|parent| parent.children).unwrap_or_default();
+        let mut list = List::new(self.nodes, previous, self.language, self.clock);
+        view(&mut list);
+        list.contents
+    }
+
+    #[inline(always)]
+    fn push(&mut self, node: Node) {
+        self.contents = self.contents.and(node.contents);
+        self.nodes.push(node);
+    }
+
+    /// The shape that had this key in the previous picture.
+    #[inline]
+    fn find_previous(&mut self, key: u32) -> Option<Tree<'a>> {
+        [self.expected, self.previous].into_iter().find_map(|mut rest| {
+            let found = rest.find(|it| it.node.key == key)?;
+            self.expected = rest;
+            Some(found)
+        })
+    }
+
+    /// The shape as a node, and the one that had its key in the previous picture.
+    #[inline(always)]
+    fn settle<K: ShapeKind>(
+        &mut self,
+        key: impl Hash,
+        shape: Shape<K>,
+    ) -> (Node, Option<Tree<'a>>) {
+        let Shape { mut fields, course, words, target, .. } = shape;
+        // With the kind in the key, the painter never sees a shape turn into another kind.
+        let key = (FxBuildHasher.hash_one(key) as u32) << KIND_BITS | K::KIND as u32;
+        let previous = self.find_previous(key);
+        if let Some(mut course) = course {
+            let clock = self.clock;
+            course.velocity *= clock.pace;
+            if clock.pace == 0.0 {
+                fields.clear(Flag::Steered);
+            }
+            let known = match previous.and_then(|previous| previous.node.fields.position) {
+                Some(Position::Moving(motion)) => Some(motion),
+                _ => None,
+            };
+            fields.position = Some(Position::Moving(course.reckon(known, clock.now)));
+        }
+        if let Some(words) = words {
+            self.say(&words, &mut fields);
+        }
+        let contents = target.as_deref().map(Contents::of).unwrap_or_default();
+        let contents = Contents { motion: course.is_some(), ..contents };
+        (
+            Node { key, fields, children: Children::default(), inputs: None, target, contents },
+            previous,
+        )
+    }
+
+    /// Out of line, so that the many shapes with no words are quick to settle.
+    #[inline(never)]
+    fn say(&self, words: &Words, fields: &mut Fields) {
+        fields.set_long(Field::Text, Long::Text(self.language.say(words).into()));
+    }
+}

@@ -1,0 +1,380 @@
+//! The one form that every shape takes on its way out: numbered fields with whole-number values.
+//!
+//! `static/painter/scene.js` lists the same kinds, fields and flags in the same order.
+
+use std::iter::zip;
+use std::num::NonZeroU64;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::action::AnyAction;
+use super::motion::Motion;
+use super::units::{SCALE_STEPS, from_point};
+use crate::time::Step;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Group,
+    Rect,
+    Circle,
+    Path,
+    Text,
+    Image,
+    Sound,
+    Stencil,
+    Stamp,
+    Button,
+    TextField,
+    Status,
+    Link,
+}
+
+/// Lengths travel in quarters of a unit, and shares in 256ths. The numbers that most shapes have come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Kind,
+    /// A share of a turn, clockwise.
+    Angle,
+    /// In 4096ths, as an error here grows with the distance from the origin.
+    Scale,
+    Opacity,
+    Width,
+    Height,
+    Radius,
+    Fill,
+    Stroke,
+    LineWidth,
+    FontSize,
+    Flags,
+    /// Of a control or a stencil, or of the stencil that a stamp shows. The root's is the sequence
+    /// number of the viewer's last change of direction.
+    Id,
+    /// The control that must be hovered or focused for this shape to show.
+    Hover,
+    Position,
+    /// A path's.
+    Points,
+    Text,
+    Animations,
+    /// Of a link, or of an image within `art/`; or the text of a field to copy from.
+    Address,
+    /// An image's part of its file, or a sound's notes.
+    Data,
+    /// The codes of the keys that steer the shape or set it off.
+    Keys,
+    /// How fingers do so.
+    Touch,
+    /// Of a steered shape.
+    Speed,
+    /// The circle that a steered shape stays within: x, y and radius.
+    Bounds,
+    /// The steps between a triggered shape's shots.
+    Reload,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Flag {
+    Clipped,
+    Cached,
+    FacesPointer,
+    Pane,
+    Bold,
+    Centered,
+    RightAligned,
+    TopAligned,
+    Disabled,
+    Bare,
+    Muted,
+    Ambient,
+    Chosen,
+    Unchosen,
+    Ahead,
+    TakesSpace,
+    Lively,
+    KeepsAwake,
+    Steered,
+    Triggered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value<'a> {
+    Number(i64),
+    Numbers(&'a [i32]),
+    Motion(&'a Motion),
+    Text(&'a str),
+}
+
+/// Building pictures waits mostly for memory, so every byte of this counts.
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    /// Tells siblings apart from one picture to the next. It never travels, and a clash costs only bytes.
+    pub key: u32,
+    pub fields: Fields,
+    pub children: Children,
+    /// A hash of all that the children were made from, if the view named it.
+    pub inputs: Option<NonZeroU64>,
+    /// It never travels either.
+    pub target: Option<Arc<Target>>,
+    pub contents: Contents,
+}
+
+/// Where the nodes below a node are.
+#[derive(Clone, Debug)]
+pub enum Children {
+    /// They are the next so many. What is listed anew for each picture is thus one piece of memory.
+    Following(usize),
+    /// In a row of their own, which pictures can share.
+    Apart(Arc<[Node]>),
+}
+
+impl Default for Children {
+    fn default() -> Self {
+        Children::Following(0)
+    }
+}
+
+/// What a shape has, of its own or below it. A search skips the shapes that lack what it looks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Contents {
+    pub controls: bool,
+    pub zones: bool,
+    pub motion: bool,
+    /// See [`List::mark_leisurely`](super::List::mark_leisurely).
+    pub leisurely_mark: bool,
+}
+
+impl Contents {
+    pub fn of(target: &Target) -> Self {
+        let controls = target.reach == Reach::Control;
+        Self { controls, zones: !controls, ..Self::default() }
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            controls: self.controls | other.controls,
+            zones: self.zones | other.zones,
+            motion: self.motion | other.motion,
+            leisurely_mark: self.leisurely_mark | other.leisurely_mark,
+        }
+    }
+}
+
+/// What a shape does, and where.
+#[derive(Debug, PartialEq)]
+pub struct Target {
+    pub action: AnyAction,
+    pub reach: Reach,
+}
+
+/// Around a shape's origin, in its own units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reach {
+    /// The painter tells when it is pressed.
+    Control,
+    /// It only marks a place, to measure from.
+    Point,
+    Disc {
+        radius: f32,
+    },
+    /// A pointer in the margin counts as on the edge.
+    Box {
+        size: Vec2,
+        margin: Vec2,
+    },
+}
+
+impl Reach {
+    /// From -1 to 1 on each axis, if it is within reach.
+    pub(super) fn share(self, offset: Vec2) -> Option<Vec2> {
+        match self {
+            Reach::Control | Reach::Point => None,
+            Reach::Disc { radius } => (offset.length() <= radius).then(|| offset / radius),
+            Reach::Box { size, margin } => (offset.abs().cmple(size / 2.0 + margin).all())
+                .then(|| (2.0 * offset / size).clamp(Vec2::NEG_ONE, Vec2::ONE)),
+        }
+    }
+}
+
+/// A field that is absent has the painter's default. Views make millions of these a second, nearly
+/// all for groups and stamps, so what those seldom have takes memory of its own.
+#[derive(Clone, Debug, Default)]
+pub struct Fields {
+    /// A bit for each number that is set.
+    present: u32,
+    usual: [i32; 8],
+    pub position: Option<Position>,
+    rare: Option<Box<Rare>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Rare {
+    numbers: [i32; 6],
+    long: Box<[(Field, Long)]>,
+}
+
+/// Where a number is kept.
+#[derive(Clone, Copy)]
+enum Slot {
+    Usual(usize),
+    Rare(usize),
+}
+
+/// In the order of [`Field`].
+const SLOTS: [Slot; Field::Position as usize] = {
+    use Slot::{Rare, Usual};
+    let [kind, angle, scale, opacity] = [Usual(0), Usual(1), Usual(2), Usual(3)];
+    let [width, height, flags, id] = [Usual(4), Usual(5), Usual(6), Usual(7)];
+    let [radius, fill, stroke] = [Rare(0), Rare(1), Rare(2)];
+    let [line, font, hover] = [Rare(3), Rare(4), Rare(5)];
+    [kind, angle, scale, opacity, width, height, radius, fill, stroke, line, font, flags, id, hover]
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Position {
+    Still([i32; 2]),
+    Moving(Motion),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Long {
+    Number(i32),
+    Numbers(Box<[i32]>),
+    Text(Box<str>),
+}
+
+impl Node {
+    pub fn children_apart(&self) -> Option<&Arc<[Node]>> {
+        if let Children::Apart(nodes) = &self.children { Some(nodes) } else { None }
+    }
+
+    /// A cached group is only a copy of its pixels, and a lively one lies behind the controls. So a group
+    /// whose children would not work that way is painted as any other.
+    pub fn add_contents(&mut self, children: Contents) {
+        self.contents = self.contents.and(children);
+        if children.controls || children.motion {
+            self.fields.clear(Flag::Cached);
+        }
+        if children.controls {
+            self.fields.clear(Flag::Lively);
+        }
+    }
+
+    pub fn is_control(&self) -> bool {
+        self.contents.controls && self.target.as_ref().is_some_and(|it| it.reach == Reach::Control)
+    }
+}
+
+/// By hand, as the derived one calls the C library for the numbers, and is slow for being so frequent.
+impl PartialEq for Fields {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let Self { present, usual, position, rare } = self;
+        let differences = zip(usual, &other.usual).fold(0, |bits, (a, b)| bits | (a ^ b));
+        differences == 0
+            && (present, position, rare) == (&other.present, &other.position, &other.rare)
+    }
+}
+
+impl Fields {
+    /// By its number on the wire, which is under [`FIELD_COUNT`].
+    #[inline]
+    pub fn get(&self, field: usize) -> Option<Value<'_>> {
+        if let Some(&slot) = SLOTS.get(field) {
+            let number = self.number_in(slot);
+            let is_color = field == Field::Fill as usize || field == Field::Stroke as usize;
+            let number = if is_color { number.cast_unsigned().into() } else { number.into() };
+            return (self.present >> field & 1 == 1).then_some(Value::Number(number));
+        }
+        if field == Field::Position as usize {
+            return self.position.as_ref().map(|position| match position {
+                Position::Still(point) => Value::Numbers(point),
+                Position::Moving(motion) => Value::Motion(motion),
+            });
+        }
+        let mut long = self.rare.as_ref()?.long.iter();
+        long.find(|(held, _)| *held as usize == field).map(|(_, long)| match long {
+            &Long::Number(number) => Value::Number(number.into()),
+            Long::Numbers(numbers) => Value::Numbers(numbers),
+            Long::Text(text) => Value::Text(text),
+        })
+    }
+
+    /// The numbers on the wire of those that are not as in `other`.
+    pub fn unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> {
+        let has_rare = self.rare.is_some() || other.rare.is_some();
+        let may_differ = match has_rare {
+            true => u32::MAX,
+            false => self.present | other.present | 1 << Field::Position as u8,
+        };
+        (0..FIELD_COUNT)
+            .filter(move |&at| may_differ >> at & 1 == 1 && self.get(at) != other.get(at))
+    }
+
+    /// 0 if it is not set.
+    #[inline]
+    pub fn number(&self, field: Field) -> i32 {
+        self.number_in(SLOTS[field as usize])
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.number(Field::Flags) >> flag as u8 & 1 == 1
+    }
+
+    pub fn clear(&mut self, flag: Flag) {
+        if self.has(flag) {
+            self.set_number(Field::Flags, self.number(Field::Flags) & !(1 << flag as u8));
+        }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.get(Field::Opacity as usize) != Some(Value::Number(0))
+    }
+
+    pub fn scale(&self) -> f32 {
+        match self.get(Field::Scale as usize) {
+            Some(Value::Number(steps)) => steps as f32 / SCALE_STEPS,
+            _ => 1.0,
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        from_point([self.number(Field::Width), self.number(Field::Height)])
+    }
+
+    pub fn position_at(&self, now: Step) -> Vec2 {
+        match self.position {
+            None => Vec2::ZERO,
+            Some(Position::Still(point)) => from_point(point),
+            Some(Position::Moving(motion)) => motion.position_at(now),
+        }
+    }
+
+    #[inline(always)]
+    pub fn set_number(&mut self, field: Field, number: i32) {
+        self.present |= 1 << field as u8;
+        match SLOTS[field as usize] {
+            Slot::Usual(place) => self.usual[place] = number,
+            Slot::Rare(place) => self.rare.get_or_insert_default().numbers[place] = number,
+        }
+    }
+
+    pub fn set_long(&mut self, field: Field, long: Long) {
+        let rare = self.rare.get_or_insert_default();
+        let mut all = std::mem::take(&mut rare.long).into_vec();
+        all.retain(|(held, _)| *held != field);
+        all.reserve_exact(1);
+        all.push((field, long));
+        rare.long = all.into();
+    }
+
+    #[inline]
+    fn number_in(&self, slot: Slot) -> i32 {
+        match slot {
+            Slot::Usual(place) => self.usual[place],
+            Slot::Rare(place) => self.rare.as_ref().map_or(0, |rare| rare.numbers[place]),
+        }
+    }
+}
+
+pub const FIELD_COUNT: usize = Field::Reload as usize + 1;

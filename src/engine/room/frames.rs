@@ -1,0 +1,51 @@
+//! Who gets a new picture in this step.
+
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, HashMap};
+
+use super::state::RoomState;
+use super::view;
+use super::viewers::{Browser, Viewer, ViewerId, Viewers, Visit};
+use crate::draw::{AnyAction, Picture};
+
+/// Past this many different pictures in a step, spectators take turns. Players never do.
+const MAX_SPECTATOR_PICTURES: usize = 12;
+
+/// Spectators for whom this is the same are shown the same picture.
+#[derive(PartialEq, Eq, Hash)]
+struct SharedPictureKey<'a> {
+    browser: &'a Browser,
+    choice: &'a Option<AnyAction>,
+    has_poor_connection: bool,
+}
+
+pub fn due_pictures(room: &RoomState, viewers: &Viewers) -> BTreeMap<ViewerId, Picture> {
+    let for_all = LazyCell::new(|| view::ForAll::of(room, viewers.count(Viewer::is_watching)));
+    let picture = |viewer| view::picture(room, viewer, &for_all);
+    let due = viewers.iter().filter(|(_, viewer)| viewer.stream.is_due(room.now));
+    let (players, mut spectators): (Vec<_>, Vec<_>) =
+        due.partition(|(_, viewer)| viewer.seat().is_some());
+    let mut pictures: BTreeMap<_, _> =
+        players.into_iter().map(|(id, viewer)| (id, picture(viewer))).collect();
+
+    spectators.sort_by_key(|(_, viewer)| viewer.stream.pacing.next_frame());
+    let (mut shared, mut made) = (HashMap::<_, Picture>::new(), 0);
+    for (id, viewer) in spectators {
+        let key = SharedPictureKey::of(viewer);
+        if let Some(picture) = key.as_ref().and_then(|key| shared.get(key)) {
+            pictures.insert(id, picture.clone());
+        } else if made < MAX_SPECTATOR_PICTURES {
+            made += 1;
+            let picture = pictures.entry(id).or_insert(picture(viewer));
+            shared.extend(key.map(|key| (key, picture.clone())));
+        }
+    }
+    pictures
+}
+
+impl<'a> SharedPictureKey<'a> {
+    fn of(Viewer { visit, browser, stream, .. }: &'a Viewer) -> Option<Self> {
+        let Visit::Watching(choice) = visit else { return None };
+        Some(Self { browser, choice, has_poor_connection: stream.has_poor_connection() })
+    }
+}

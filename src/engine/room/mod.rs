@@ -1,0 +1,387 @@
+//! A room: people, viewers, a host and a clock around one game.
+//!
+//! It touches no socket. `handle_*` takes events in, [`Room::step`] moves time on, and
+//! [`Room::poll_outgoing`] hands out what is to be sent.
+
+mod arrivals;
+mod audience;
+mod code;
+mod dashboard;
+mod frames;
+mod host;
+mod people;
+mod programs;
+mod protocol;
+mod record;
+mod refusal;
+mod reports;
+mod returning;
+mod secret;
+mod site;
+mod snapshot;
+mod state;
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod tools;
+mod unknown;
+mod view;
+mod viewers;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use self::audience::Pass;
+pub use self::code::Code;
+use self::dashboard::{Claim, Tab};
+use self::host::Host;
+pub use self::people::Games;
+use self::people::{EntryRules, GameRunner, People};
+pub use self::programs::{ProgramHello, goodbye};
+use self::protocol::{Hello, Report};
+pub use self::protocol::{credentials, refusal_message, split_messages};
+pub use self::record::Record;
+pub use self::refusal::{MAX_MESSAGE_BYTES, Refusal};
+pub use self::secret::Secret;
+pub use self::site::Site;
+pub use self::snapshot::{RoomSnapshot, SNAPSHOT_LIFE, SnapshotFile};
+pub use self::state::Programs;
+use self::state::RoomState;
+use self::viewers::{Browser, Occupant, Viewers};
+pub use self::viewers::{Outgoing, ViewerId};
+use crate::game::{GameId, GameKind, Input, Presence, Results};
+use crate::time::{Date, Step, Steps};
+use crate::words::Language;
+
+/// A room that fails again this soon cannot be mended by ending the round.
+const RELAPSE_TIME: Steps = Steps::seconds(1.0);
+
+/// What a class's room is expected to hold once everyone has come.
+const CLASS_SIZE: usize = 30;
+
+pub struct Room {
+    state: RoomState,
+    viewers: Viewers,
+    last_fault: Option<Step>,
+    pub site: Site,
+    /// The server is too busy for any but those who have a seat already.
+    pub turns_newcomers_away: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Census {
+    pub seats: usize,
+    /// Connected, and with a name.
+    pub players: usize,
+    pub spectators: usize,
+}
+
+/// The page that a painter is on.
+#[derive(Clone, Copy, Default)]
+pub struct Caller {
+    pub language: Language,
+    pub has_editor: bool,
+}
+
+impl Room {
+    /// A class opens with its start held, and its host finds the invitation on show.
+    pub fn new(code: Code, key: &Secret, games: Games, is_class: bool, today: Date) -> Self {
+        let (now, tab) = (Step::default(), if is_class { Tab::Invitation } else { Tab::Closed });
+        let mut host = Host::new(key.fingerprint(), key.for_spectators().fingerprint(), tab, now);
+        host.leads_class = is_class;
+        let mut runner = GameRunner::new(games, []);
+        runner.hold_start(is_class);
+        let people = People::new(Default::default(), runner, Default::default(), now);
+        let policy = Default::default();
+        let (epoch, resumption) = (today, None);
+        Self::around(RoomState {
+            code,
+            epoch,
+            now,
+            host,
+            people,
+            policy,
+            resumption,
+            is_unsaved: false,
+            unknown: Default::default(),
+        })
+    }
+
+    pub fn with_programs(mut self, programs: Programs) -> Self {
+        self.state.set_programs(programs);
+        self
+    }
+
+    /// Makes a seat that waits for the host. Unlike the key, its token can be left in a
+    /// browser's history, as it ends with the seat.
+    pub fn reserve_for_host(&mut self, key: &Secret, token: &Secret) {
+        arrivals::reserve_for_host(&mut self.state, key, token);
+    }
+
+    /// `games` have been restored from the record. Everyone counts as disconnected, unless their
+    /// round goes on from the snapshot.
+    pub fn restore(
+        code: Code,
+        record: Record,
+        snapshot: Option<&RoomSnapshot>,
+        games: Games,
+        today: Date,
+    ) -> Self {
+        let mut room = Self::around(record.restore(code, games, today));
+        room.guarded(|state, _| snapshot.map(|snapshot| snapshot.resume(state)));
+        room
+    }
+
+    fn around(state: RoomState) -> Self {
+        let (viewers, last_fault, site, turns_newcomers_away) = Default::default();
+        Self { state, viewers, last_fault, site, turns_newcomers_away }
+    }
+
+    /// A connection's first message. `fresh_token` is for the seat, should it need a new one.
+    pub fn handle_hello(
+        &mut self,
+        message: &[u8],
+        Caller { language, has_editor }: Caller,
+        fresh_token: Secret,
+    ) -> Result<ViewerId, Refusal> {
+        let hello: Hello = protocol::decode(message)?;
+        self.admits(arrivals::is_known(&self.state, &hello), has_editor)?;
+        let site = self.site.seen_from(&hello.origin);
+        let mut browser = Browser { language, has_editor, site, ..Browser::default() };
+        browser.set_window(hello.window);
+        let arrival = self.guarded(|state, viewers| match hello.watching {
+            true => arrivals::admit_spectator(state, viewers, hello, browser, fresh_token),
+            false => arrivals::seat(state, viewers, hello, browser, fresh_token),
+        });
+        arrival.unwrap_or(Err(Refusal::Fault))
+    }
+
+    /// `fresh_token` is for the seat, should it need a new one.
+    pub fn handle_program(
+        &mut self,
+        hello: ProgramHello,
+        fresh_token: Secret,
+    ) -> Result<ViewerId, Refusal> {
+        self.admits(hello.resumes(&self.state).is_some(), true)?;
+        let arrival =
+            self.guarded(|state, viewers| programs::admit(state, viewers, hello, fresh_token));
+        arrival.unwrap_or(Err(Refusal::Fault))
+    }
+
+    /// A program's message. Gives the answer, if it has one.
+    pub fn handle_orders(&mut self, id: ViewerId, message: &[u8]) -> Option<Vec<u8>> {
+        let seat = self.viewers.programs.get(&id)?.seat;
+        self.guarded(|state, _| programs::obey(state, seat, message))?
+    }
+
+    /// A program has read so many more of the messages that [`Room::poll_outgoing`] gave.
+    pub fn handle_reading(&mut self, id: ViewerId, count: usize) {
+        if let Some(program) = self.viewers.programs.get_mut(&id) {
+            program.unread = program.unread.saturating_sub(count);
+            program.last_heard = self.state.now;
+        }
+    }
+
+    /// A painter's later messages. After a refusal the connection is to be closed.
+    pub fn handle_report(&mut self, id: ViewerId, message: &[u8]) -> Result<(), Refusal> {
+        let report = Report::decode(message)?;
+        self.guarded(|state, viewers| {
+            let Some(viewer) = viewers.get_mut(id) else { return };
+            let has_pressed = report.presses.is_some();
+            match (reports::take_in(state, viewer, report), viewer.seat()) {
+                (Some(Claim::ContinueAs(former)), _) => {
+                    arrivals::continue_as(state, viewers, id, former)
+                }
+                (Some(Claim::SomeoneElse), Some(own)) => returning::disown(state, viewers, id, own),
+                (Some(Claim::SignOut), Some(own)) => returning::sign_out(state, viewers, id, own),
+                _ if has_pressed => programs::enforce_policy(state, viewers),
+                _ => {}
+            }
+        });
+        Ok(())
+    }
+
+    pub fn handle_close(&mut self, id: ViewerId) {
+        if let Some(seat) = self.viewers.programs.get(&id).map(|program| program.seat) {
+            self.guarded(|state, _| state.people.input(seat, Input::LetGo));
+        }
+        if let Some(seat) = self.viewers.remove(id, self.state.now) {
+            self.guarded(|state, _| state.people.vacate(seat, state.now));
+        }
+    }
+
+    /// Tells an idle room how long its clock has stood still.
+    pub fn handle_rest(&mut self, time: Steps) {
+        self.state.now = self.state.now + time;
+        self.guarded(|state, _| state.pass_time());
+    }
+
+    /// Sends everyone away. Their seats stay as they are, for the record, and no step may follow.
+    pub fn handle_closing(&mut self, reason: Refusal) {
+        self.viewers.turn_all_away(reason);
+    }
+
+    /// Says whether the record has changed, and the store is taking its time.
+    pub fn handle_saving(&mut self, is_overdue: bool) {
+        self.state.is_unsaved = is_overdue;
+    }
+
+    pub fn step(&mut self) {
+        self.guarded(|state, viewers| {
+            let has_ended = state.step(viewers.attendance());
+            viewers.dismiss(|viewer| arrivals::objection(state, viewer));
+            for occupant in viewers.occupants_mut() {
+                tend_dashboard(state, occupant, has_ended);
+                if occupant.held.poll_silence(state.now) {
+                    state.people.input(occupant.seat, Input::LetGo);
+                }
+            }
+            programs::let_go_for_the_silent(state, viewers);
+            viewers.step_replays(state.people.runner.game(), state.now);
+            viewers.send_frames(frames::due_pictures(state, viewers), state.now);
+            programs::send_sights(state, viewers);
+        });
+        // Outside the guard, so that a test fails. A fault may have left any of them broken.
+        if cfg!(debug_assertions) && self.last_fault.is_none() {
+            self.assert_invariants();
+        }
+    }
+
+    pub fn poll_outgoing(&mut self) -> Option<(ViewerId, Outgoing)> {
+        self.viewers.poll_outgoing()
+    }
+
+    /// How many frames viewers have been too slow for since the last call.
+    pub fn poll_skipped_frames(&mut self) -> u64 {
+        self.viewers.poll_skipped_frames()
+    }
+
+    pub fn record(&self) -> Record {
+        Record::of(&self.state)
+    }
+
+    /// As [`Room::record`], but a panic is dealt with as one in a step is. None if it stays broken.
+    pub fn poll_record(&mut self) -> Option<Record> {
+        (0..2).find_map(|_| self.guarded(|state, _| Record::of(state)))
+    }
+
+    /// `record` is of this same moment.
+    pub fn poll_snapshot(&mut self, record: &Record) -> Option<RoomSnapshot> {
+        self.guarded(|state, _| RoomSnapshot::of(state, record)).flatten()
+    }
+
+    /// What `watch.json` says to someone who shows this key, once the clock has stood still for `rest`.
+    pub fn summary_after(
+        &self,
+        rest: Steps,
+        key: Option<&Secret>,
+    ) -> Result<serde_json::Value, Refusal> {
+        let RoomState { host, policy, people, now, .. } = &self.state;
+        let has_key = key.is_some_and(|key| host.has_spectator_key(key));
+        let entry = EntryRules { awaits_host: host.is_awaited(*now + rest), ..people.entry() };
+        policy.audience.admits(Pass { has_key, has_seat: false }, entry)?;
+        Ok(people.runner.game().summary(people.runner.roster()))
+    }
+
+    /// Of the last match, with its game's id, for someone who shows the key of the host's link to them.
+    pub fn results(&self, key: Option<&Secret>) -> Result<Option<(GameId, Results)>, Refusal> {
+        let is_host = key.is_some_and(|key| self.state.people.has_results_key(key));
+        is_host.then(|| self.state.people.runner.results()).ok_or(Refusal::NotHost)
+    }
+
+    /// Whether one of these is a secret that only someone who belongs here can have.
+    pub fn recognises(&self, credentials: &[Secret]) -> bool {
+        credentials.iter().any(|secret| arrivals::recognises(&self.state, secret))
+    }
+
+    pub fn game_kind(&self) -> &'static GameKind {
+        self.state.people.runner.game().kind
+    }
+
+    /// The host has deleted it. It is to be closed, and its record removed.
+    pub fn is_deleted(&self) -> bool {
+        self.state.policy.is_deleted
+    }
+
+    pub fn census(&self) -> Census {
+        let people = &self.state.people;
+        Census {
+            seats: people.seats().all().len(),
+            spectators: self.viewers.count(|viewer| viewer.seat().is_none()),
+            players: self.viewers.seats().filter(|&seat| people.has_joined(seat)).count(),
+        }
+    }
+
+    /// Whether nothing can happen until somebody connects, so that the clock may stop.
+    pub fn is_idle(&self) -> bool {
+        let mut seats = self.state.people.seats().all().iter();
+        self.viewers.is_empty() && seats.all(|seat| seat.presence != Presence::Dropped)
+    }
+
+    /// How many people it is to be reckoned with: those who are here, or a class that is still to come.
+    pub fn headcount(&self) -> usize {
+        let present = self.viewers.seats().count() + self.viewers.count(|it| it.seat().is_none());
+        let is_gathering =
+            self.state.host.leads_class && self.state.people.runner.roster().start_is_held;
+        present.max(if is_gathering { CLASS_SIZE } else { 1 })
+    }
+
+    pub fn is_between_rounds(&self) -> bool {
+        let runner = &self.state.people.runner;
+        !runner.game().expects_input(runner.roster())
+    }
+
+    /// See [`crate::game::Snapshots::is_worth_keeping_open`].
+    pub fn is_worth_keeping_open(&self) -> bool {
+        self.state.people.runner.game().snapshots().is_some_and(|game| game.is_worth_keeping_open())
+    }
+
+    fn admits(&self, is_known: bool, is_program: bool) -> Result<(), Refusal> {
+        if is_program && self.state.policy.programs == Programs::Off {
+            Err(Refusal::NoPrograms)
+        } else if self.turns_newcomers_away && !is_known {
+            Err(Refusal::ServerFull)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A panic costs this room its round, and no other room anything.
+    fn guarded<T>(&mut self, work: impl FnOnce(&mut RoomState, &mut Viewers) -> T) -> Option<T> {
+        let Self { state, viewers, last_fault, .. } = self;
+        let result = catch_unwind(AssertUnwindSafe(|| work(state, viewers))).ok();
+        if result.is_none() {
+            let now = state.now;
+            let is_relapse = last_fault.replace(now).is_some_and(|last| now - last < RELAPSE_TIME);
+            let recover = AssertUnwindSafe(|| state.people.runner.recover());
+            if is_relapse || catch_unwind(recover).is_err() {
+                viewers.turn_all_away(Refusal::Fault);
+                state.people.abandon();
+            }
+        }
+        result
+    }
+
+    fn assert_invariants(&self) {
+        self.state.people.assert_invariants();
+        let mut viewed: Vec<_> = self.viewers.seats().collect();
+        viewed.sort();
+        let connected = self.state.people.seats().select(|seat| seat.has_connection());
+        assert_eq!(viewed, connected, "a connected seat has exactly one viewer");
+        for (_, viewer) in self.viewers.iter() {
+            assert_eq!(arrivals::objection(&self.state, viewer), None);
+        }
+    }
+}
+
+/// Lets a podium that has just come up take the dashboard's place, and tells the game whether the dashboard
+/// covers it.
+fn tend_dashboard(room: &mut RoomState, occupant: &mut Occupant, has_ended: bool) {
+    let has_authority = room.host.authority(occupant.seat, occupant.host_key.is_some()).is_some();
+    if !has_authority || has_ended {
+        occupant.dashboard.tab = Tab::Closed;
+    }
+    let is_at_dashboard = occupant.dashboard.tab != Tab::Closed;
+    if std::mem::replace(&mut occupant.is_at_dashboard, is_at_dashboard) != is_at_dashboard {
+        room.people.set_at_dashboard(occupant.seat, is_at_dashboard);
+    }
+}

@@ -1,0 +1,163 @@
+//! Programs on seats: how they get in, what they are told, and where their orders go.
+//!
+//! `docs/programming.md` promises every message here.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::arrivals::new_seat;
+use super::people::{Admission, Agent, Door, Seat, Stage};
+use super::refusal::Refusal;
+use super::secret::Secret;
+use super::state::{Programs, RoomState};
+use super::viewers::{BLIND_TIME, Program, ViewerId, Viewers};
+use crate::game::{BadOrder, Input, Orders, Presence, SeatId};
+use crate::name::Name;
+use crate::time::Steps;
+use crate::words::{Language, MESSAGES, words};
+
+/// Raise it only for a change that breaks a program.
+const VERSION: u32 = 1;
+const SIGHT_PERIOD: Steps = Steps::seconds(0.1);
+
+/// The query of a program's address, or the first message of one in the editor.
+#[derive(Debug, Default, Deserialize)]
+pub struct ProgramHello {
+    pub name: Option<String>,
+    pub token: Option<Secret>,
+    /// See [`Program::is_in_editor`].
+    #[serde(skip)]
+    pub is_in_editor: bool,
+}
+
+impl ProgramHello {
+    pub(super) fn resumes(&self, room: &RoomState) -> Option<SeatId> {
+        room.people.seats().with_token(self.token.as_ref()?)
+    }
+}
+
+/// `fresh_token` is for the seat, should it need a new one.
+pub fn admit(
+    room: &mut RoomState,
+    viewers: &mut Viewers,
+    hello: ProgramHello,
+    fresh_token: Secret,
+) -> Result<ViewerId, Refusal> {
+    let (resumed, is_in_editor) = (hello.resumes(room), hello.is_in_editor);
+    let name = Name::parse(hello.name.as_deref().unwrap_or_default()).map_err(Refusal::BadName);
+    let seat = if is_in_editor {
+        let has_editor = |seat: &SeatId| {
+            viewers.iter().any(|(_, it)| it.seat() == Some(*seat) && it.browser.has_editor)
+        };
+        let seat = resumed.filter(has_editor).ok_or(Refusal::SeatMoved)?;
+        viewers.turn_programs_away(Refusal::SeatMoved, |other| other.seat == seat);
+        seat
+    } else {
+        let seat = match resumed {
+            Some(seat) => seat,
+            None => name
+                .clone()
+                .and_then(|_| new_seat(room, viewers, &fresh_token, Agent::BotSocket))?,
+        };
+        viewers.unseat(seat, Refusal::SeatMoved);
+        room.people.set_agent(seat, Agent::BotSocket);
+        room.people.connect(seat, Presence::Connected, false, room.now);
+        seat
+    };
+    name.into_iter().for_each(|name| room.people.suggest_name(seat, name));
+    join_if_named(room, seat);
+
+    let id = viewers.add_program(Program { seat, is_in_editor, unread: 0, last_heard: room.now });
+    let token = hello.token.filter(|_| resumed.is_some()).unwrap_or(fresh_token);
+    viewers.send(id, encode(json!({ "type": "welcome", "version": VERSION, "token": token })));
+    Ok(id)
+}
+
+/// Sends away the programs whose seats the host has cleared, and whoever plays by code if the host
+/// has forbidden that.
+pub fn enforce_policy(room: &mut RoomState, viewers: &mut Viewers) {
+    let is_cleared =
+        |program: &Program| room.people.seats().get(program.seat).is_none_or(Seat::is_revoked);
+    viewers.turn_programs_away(Refusal::ProgramsCleared, is_cleared);
+    if room.policy.programs == Programs::Off {
+        for seat in
+            room.people.seats().select(|seat| seat.agent.is_program() && seat.has_connection())
+        {
+            viewers.unseat(seat, Refusal::NoPrograms);
+            room.people.vacate(seat, room.now);
+        }
+    }
+}
+
+/// Stops the ship of a pupil whose editor has fallen silent. Its code gives all orders anew at the
+/// next sight. A program on the bot socket is promised that what it holds stays held.
+pub fn let_go_for_the_silent(room: &mut RoomState, viewers: &Viewers) {
+    let is_due = |it: &&Program| it.is_in_editor && room.now - it.last_heard == BLIND_TIME;
+    for seat in Vec::from_iter(viewers.programs.values().filter(is_due).map(|it| it.seat)) {
+        if room.people.runner.game().expects_input(room.people.runner.roster()) {
+            room.people.input(seat, Input::LetGo);
+        }
+    }
+}
+
+pub fn send_sights(room: &mut RoomState, viewers: &mut Viewers) {
+    // Each has a step of its own, so that a class's are spread over the period.
+    let is_due = |program: &Program| {
+        (room.now + Steps(program.seat.0.into())).is_every(SIGHT_PERIOD) && !program.is_behind()
+    };
+    let due = viewers.programs.iter().filter(|(_, program)| is_due(program));
+    for (id, seat, is_in_editor) in
+        Vec::from_iter(due.map(|(&id, program)| (id, program.seat, program.is_in_editor)))
+    {
+        if !is_in_editor {
+            join_if_named(room, seat);
+        }
+        let mut sight = sight(room, seat);
+        if is_in_editor {
+            sight["allows_hands"] = (room.policy.programs != Programs::Only).into();
+        }
+        viewers.send(id, encode(sight));
+    }
+}
+
+/// Gives the answer to a bad one. They count for nothing from someone who is not in the game.
+pub fn obey(room: &mut RoomState, seat: SeatId, message: &[u8]) -> Option<Vec<u8>> {
+    let counts = room.people.is_playing(seat) && room.people.runner.stage != Stage::Podium;
+    let obey = |orders| if counts { room.people.runner.order(seat, orders) } else { Ok(()) };
+    let BadOrder { field, message } = Orders::parse(message).and_then(obey).err()?;
+    Some(encode(json!({ "type": "error", "field": field, "message": message })))
+}
+
+pub fn goodbye(refusal: Refusal) -> Vec<u8> {
+    let reason = Language::ENGLISH.say(&refusal.into());
+    encode(json!({ "type": "goodbye", "reason": reason, "reconnect": refusal.is_passing() }))
+}
+
+/// A program has no start screen to press Join on.
+fn join_if_named(room: &mut RoomState, seat: SeatId) {
+    if room.people.seats().get(seat).is_some_and(|seat| room.people.known_name(seat).is_some()) {
+        room.people.join(seat, "", None);
+    }
+}
+
+fn sight(room: &RoomState, id: SeatId) -> Value {
+    let (people, runner) = (&room.people, &room.people.runner);
+    if people.is_playing(id) {
+        let mut sight = runner.game().sight_for_program(id, runner.roster());
+        (sight["type"], sight["paused"]) = ("sight".into(), room.stands_still().into());
+        return sight;
+    }
+    let seat = people.seats().get(id).expect("a program has a seat");
+    let reason = match (seat.admission, people.entry().door) {
+        (Admission::Removed, _) => words!("door-removed"),
+        (Admission::Outside, _) if people.entry().awaits_host => words!("door-host-away"),
+        (Admission::Outside, Door::Locked) => words!("door-locked"),
+        (Admission::Outside, _) => words!("door-waiting"),
+        (Admission::Inside, _) => seat.last_error.clone().unwrap_or(words!("name-empty")),
+    };
+    json!({ "type": "waiting", "reason": Language::ENGLISH.say(&reason) })
+}
+
+fn encode(message: Value) -> Vec<u8> {
+    serde_json::to_vec(&message).expect("writing to memory cannot fail")
+}

@@ -1,0 +1,256 @@
+//! What outlasts a room's time in memory. `web::store::document` says how its format may change.
+
+use std::collections::BTreeMap;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
+
+use super::audience::Audience;
+use super::code::Code;
+use super::dashboard::Tab;
+use super::host::Host;
+use super::people::{
+    Admission, Agent, BrowserClaim, Door, EntryRules, GameRunner, Games, People, SEAT_MEMORY, Seat,
+    Seats, Stage,
+};
+use super::secret::{Fingerprint, Sealed};
+use super::state::{Policy, Programs, RoomState};
+use super::unknown::Unknown;
+use crate::game::{Catalog, GameKind, Preferences, RunningGame, Saved, SeatId};
+use crate::name::Name;
+use crate::time::{Date, Step, Steps};
+
+/// Longer than a summer holiday.
+const ROOM_MEMORY: Steps = Steps::whole_seconds(180 * 24 * 60 * 60);
+
+/// Dates are to the minute, so that a room in use changes its record no more often than that.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    used: Date,
+    /// When someone was last inside.
+    occupied: Date,
+    host_key: Fingerprint,
+    spectator_key: Fingerprint,
+    /// None in a record that does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    class: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    host_seen: Option<Date>,
+    #[serde(rename = "desk")]
+    dashboard: Tab,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    host_is_watching: bool,
+    host_has_seen_link: bool,
+    door: Door,
+    audience: Audience,
+    muted: bool,
+    generated_names: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    programs: Option<Programs>,
+    seats: Vec<SeatRecord>,
+    game: GamePart,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stage: Option<Stage>,
+    /// By each game's id.
+    #[serde(rename = "shelved", default, skip_serializing_if = "BTreeMap::is_empty")]
+    inactive: BTreeMap<String, Map<String, Value>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_finished: Option<String>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct GamePart {
+    held: bool,
+    #[serde(flatten)]
+    own: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SeatRecord {
+    number: u32,
+    token: Fingerprint,
+    seen: Date,
+    #[serde(rename = "standing")]
+    admission: Admission,
+    is_host: bool,
+    muted: bool,
+    plain: bool,
+    /// The one that they have joined the game under.
+    name: Option<Name>,
+    own_name: Option<Name>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    named_by_host: bool,
+    #[serde(rename = "keepsake", default, skip_serializing_if = "Option::is_none")]
+    browser_claim: Option<BrowserClaim>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    host_key: Option<Sealed>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    met_host: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    bot_socket: bool,
+    game: Value,
+    #[serde(rename = "shelved", default, skip_serializing_if = "BTreeMap::is_empty")]
+    inactive: BTreeMap<String, Value>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+/// A hash of all in a record that a round must agree with.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RecordHash([u8; 32]);
+
+impl Record {
+    pub(super) fn of(room: &RoomState) -> Self {
+        let RoomState { host, people, unknown, .. } = room;
+        let (Policy { audience, muted, programs, .. }, entry) = (room.policy, people.entry());
+        let date =
+            |step: Step| Date((room.epoch.0 + (step - Step::default()).seconds_passed()) / 60 * 60);
+        let roster = people.runner.roster();
+        let mut saved = people.runner.game().save(roster);
+        let inactive = people.runner.games().inactive();
+        let kept = people.seats().all().iter().filter(|seat| people.is_worth_keeping(seat));
+        let seats = kept.map(|seat| {
+            let inactive = inactive.clone().filter_map(|(id, saved)| {
+                Some((id.to_string(), saved.people.get(&seat.id)?.clone()))
+            });
+            let game = saved.people.remove(&seat.id).filter(|_| people.name(seat.id).is_some());
+            SeatRecord {
+                number: seat.id.0,
+                token: seat.token.clone(),
+                seen: date(if seat.has_connection() { room.now } else { seat.vacated }),
+                admission: seat.admission,
+                is_host: seat.is_host,
+                muted: seat.preferences.muted,
+                plain: seat.preferences.plain,
+                name: people.name(seat.id).cloned(),
+                own_name: seat.own_name.clone(),
+                named_by_host: seat.is_named_by_host,
+                browser_claim: seat.browser_claim.clone(),
+                host_key: seat.host_key.clone(),
+                met_host: seat.has_met_host,
+                bot_socket: seat.agent == Agent::BotSocket,
+                game: game.unwrap_or_default(),
+                inactive: inactive.collect(),
+                unknown: unknown.of_seats.get(&seat.id).cloned().unwrap_or_default(),
+            }
+        });
+        Record {
+            used: date(room.now),
+            occupied: date(people.last_occupied()),
+            host_key: host.key.clone(),
+            spectator_key: host.spectator_key.clone(),
+            class: Some(host.leads_class),
+            host_seen: host.leads_class.then(|| date(host.last_seen)),
+            dashboard: host.tab,
+            host_is_watching: host.is_watching,
+            host_has_seen_link: host.has_seen_link,
+            door: entry.door,
+            audience,
+            muted,
+            generated_names: entry.names_are_generated,
+            programs: Some(programs).filter(|&programs| programs != Programs::default()),
+            seats: seats.collect(),
+            game: GamePart { held: roster.start_is_held, own: saved.game },
+            stage: Some(people.runner.stage).filter(|&stage| stage != Stage::default()),
+            inactive: inactive.clone().map(|(id, saved)| (id.into(), saved.game.clone())).collect(),
+            last_finished: people.runner.last_finished.clone(),
+            unknown: unknown.of_room.clone(),
+        }
+    }
+
+    pub(super) fn record_hash(&self) -> RecordHash {
+        let people = self.joined().map(|it| (it.number, it.admission, &it.name, &it.game));
+        let matters = (&self.game, self.stage, Vec::from_iter(people));
+        RecordHash(
+            Sha256::digest(serde_json::to_vec(&matters).expect("a record is plain data")).into(),
+        )
+    }
+
+    /// Without the seats that are to be forgotten by now, and none if the room is.
+    pub fn aged(mut self, today: Date) -> Option<Self> {
+        self.seats.retain(|seat| today - seat.seen < SEAT_MEMORY);
+        (today - self.used < ROOM_MEMORY).then_some(self)
+    }
+
+    /// The room's games, with this one on. An error means that its part of the record is damaged.
+    pub fn games(
+        &self,
+        catalog: Catalog,
+        on: &'static GameKind,
+        seed: u64,
+    ) -> serde_json::Result<Games> {
+        let people = self.joined().map(|seat| (SeatId(seat.number), seat.game.clone())).collect();
+        let saved = Saved { game: self.game.own.clone(), people };
+        let inactive = self.inactive.iter().map(|(id, game)| {
+            let own = |it: &SeatRecord| Some((SeatId(it.number), it.inactive.get(id)?.clone()));
+            (
+                id.clone(),
+                Saved { game: game.clone(), people: self.joined().filter_map(own).collect() },
+            )
+        });
+        Ok(Games::new(catalog, RunningGame::reopen(on, seed, Some(&saved))?, seed, inactive))
+    }
+
+    fn joined(&self) -> impl Iterator<Item = &SeatRecord> {
+        self.seats.iter().filter(|seat| seat.name.is_some())
+    }
+
+    pub(super) fn restore(self, code: Code, games: Games, today: Date) -> RoomState {
+        // The clock starts so far back that every date which still matters has its step.
+        let epoch = Date(today.0.saturating_sub(SEAT_MEMORY.seconds_passed()));
+        let step = |date: Date| Step::default() + (date.min(today) - epoch);
+        let now = step(today);
+        let of_seats = self.seats.iter().map(|seat| (SeatId(seat.number), seat.unknown.clone()));
+        let unknown = Unknown { of_room: self.unknown, of_seats: of_seats.collect() };
+
+        let name = |seat: &SeatRecord| Some((SeatId(seat.number), seat.name.clone()?));
+        let mut runner = GameRunner::new(games, self.seats.iter().filter_map(name));
+        runner.hold_start(self.game.held);
+        runner.stage = self.stage.unwrap_or_default();
+        runner.last_finished = self.last_finished;
+        let mut seats = Seats::default();
+        for seat in self.seats {
+            seats.add(Seat {
+                is_host: seat.is_host,
+                preferences: Preferences { muted: seat.muted, plain: seat.plain, touch: false },
+                own_name: seat.own_name,
+                is_named_by_host: seat.named_by_host,
+                browser_claim: seat.browser_claim,
+                host_key: seat.host_key,
+                has_met_host: seat.met_host,
+                agent: if seat.bot_socket { Agent::BotSocket } else { Agent::Hands },
+                vacated: step(seat.seen),
+                ..Seat::new(SeatId(seat.number), seat.token, seat.admission, now)
+            });
+        }
+        let mut host = Host::new(self.host_key, self.spectator_key, self.dashboard, now);
+        (host.is_watching, host.has_seen_link) = (self.host_is_watching, self.host_has_seen_link);
+        // Where the record does not say, a room that goes by its host's Start counts as a class's.
+        host.leads_class = self.class.unwrap_or(self.game.held || self.stage.is_some());
+        host.last_seen = step(self.host_seen.unwrap_or(self.occupied));
+        let entry = EntryRules {
+            door: self.door,
+            names_are_generated: self.generated_names,
+            awaits_host: host.is_awaited(now),
+        };
+        let people = People::new(seats, runner, entry, step(self.occupied));
+        let programs = self.programs.unwrap_or_default();
+        let policy =
+            Policy { audience: self.audience, muted: self.muted, programs, ..Policy::default() };
+        RoomState {
+            code,
+            epoch,
+            now,
+            host,
+            people,
+            policy,
+            resumption: None,
+            is_unsaved: false,
+            unknown,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A connection's later messages: each key, pointer and press goes to the dashboard, the door or the game.
+
+use super::dashboard::{Answer, Claim, Dashboard, DashboardAction, Mute, Tab};
+use super::host::Authority;
+use super::people::Stage;
+use super::protocol::Report;
+use super::state::RoomState;
+use super::tools::{self, RoomTool};
+use super::viewers::{Held, Occupant, Viewer, Visit};
+use crate::draw::AnyAction;
+use crate::game::{Input, Join, Presence};
+
+/// Gives what the viewer has chosen to do with their browser's seats, as that concerns other viewers too.
+pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Option<Claim> {
+    if let Visit::Seated(occupant) = &mut viewer.visit {
+        // A hidden tab gets no word of a key that is let go.
+        if report.window.is_some_and(|window| window.presence() == Presence::Hidden) {
+            occupant.held = Held::new(room.now);
+        }
+        for input in occupant.held.hear(room.now) {
+            from_seat(room, occupant, input, "");
+        }
+    }
+    viewer.stream.note_painted(report.painted.into(), room.now);
+    if let Some(window) = report.window {
+        if window.viewport() != viewer.browser.window {
+            viewer.stream.pacing.note_resize();
+        }
+        viewer.browser.set_window(window);
+        if let Some(seat) = viewer.seat() {
+            room.people.set_presence(seat, window.presence());
+        }
+    }
+    if let (Some(sequence), Some(_)) = (report.sequence, viewer.seat()) {
+        viewer.stream.note_sequence(sequence);
+    }
+    if let Some(pointers) = report.pointers() {
+        let zones = viewer.stream.on_screen().clone();
+        pass_on(room, viewer, Input::Pointers(pointers, zones), "");
+    }
+    for (code, down) in report.keys.into_iter().flatten() {
+        if viewer.seat().is_some() {
+            // The answer to one's own keys does not wait for its turn.
+            viewer.stream.pacing.hurry();
+        }
+        pass_on(room, viewer, Input::Key { code, down }, "");
+    }
+    for (control, typed) in report.presses.into_iter().flatten() {
+        let Some(action) = viewer.stream.resolve(control).cloned() else { continue };
+        if let Some(&claim) = action.get() {
+            return Some(claim);
+        }
+        pass_on(room, viewer, Input::Press(action), &typed);
+    }
+    None
+}
+
+/// `typed` is what the screen's text field held at a press.
+fn pass_on(room: &mut RoomState, viewer: &mut Viewer, input: Input, typed: &str) {
+    if let (true, Some(seat)) = (viewer.browser.note(&input), viewer.seat()) {
+        room.people.keep_preferences(seat, viewer.browser.preferences);
+    }
+    match &mut viewer.visit {
+        _ if input.pressed::<Mute>().is_some() => {}
+        Visit::Seated(occupant) => from_seat(room, occupant, input, typed),
+        Visit::Watching(choice) => choose(choice, input),
+        Visit::Replaying(replay_viewer) if input.pressed() == Some(&Answer::NewerReplay) => {
+            replay_viewer.play_latest(room.people.runner.game())
+        }
+        Visit::Replaying(replay_viewer) => {
+            if let Some(replay) = &mut replay_viewer.replay {
+                replay.input(input);
+            }
+        }
+    }
+}
+
+fn choose(choice: &mut Option<AnyAction>, input: Input) {
+    match input {
+        Input::Press(action) => *choice = Some(action),
+        _ if input.is_key_down("Escape") => *choice = None,
+        _ => {}
+    }
+}
+
+fn from_seat(room: &mut RoomState, occupant: &mut Occupant, input: Input, typed: &str) {
+    let seat = occupant.seat;
+    let authority = room.host.authority(seat, occupant.host_key.is_some());
+    let at_dashboard = authority.filter(|_| occupant.dashboard.tab != Tab::Closed);
+    let is_covered = at_dashboard.is_some()
+        || room.people.runner.stage == Stage::Podium
+        || room.needs_editor(seat);
+    // Beside the editor, buttons work. All else is for the code to do.
+    let is_for_code = room.people.is_program(seat) && !matches!(input, Input::Press(_));
+    if let Some(action) = input.pressed() {
+        authority.into_iter().for_each(|it| use_dashboard(room, occupant, it, action, typed));
+    } else if let Some(answer) = input.pressed() {
+        match answer {
+            Answer::Knock => room.people.knock(seat, typed),
+            Answer::OwnName => room.people.give_own_name(seat, typed),
+            Answer::NewerReplay => {}
+        }
+    } else if let Some(&Join(side)) = input.pressed() {
+        room.people.join(seat, typed, side);
+    } else if let Some(authority) = at_dashboard.filter(|_| input.is_key_down("Escape")) {
+        use_dashboard(room, occupant, authority, &DashboardAction::Open(Tab::Closed), "");
+    } else if occupant.dashboard.is_watching {
+        choose(&mut occupant.choice, input);
+    } else if !is_for_code && (!is_covered || matches!(input, Input::Key { down: false, .. })) {
+        // A key that was held when the game was covered must still be let go.
+        occupant.held.note(&input);
+        room.people.input(seat, input);
+    }
+}
+
+fn use_dashboard(
+    room: &mut RoomState,
+    Occupant { dashboard, seat, .. }: &mut Occupant,
+    authority: Authority,
+    action: &DashboardAction,
+    typed: &str,
+) {
+    dashboard.last_error = None;
+    match *action {
+        DashboardAction::Open(tab) => (dashboard.tab, dashboard.page) = (tab, 0),
+        DashboardAction::PlayAlong => (dashboard.tab, dashboard.is_watching) = (Tab::Closed, false),
+        DashboardAction::GoTo { page } => dashboard.page = page,
+        DashboardAction::Select(seat) => dashboard.selected = seat,
+        DashboardAction::Use(ref tool) => {
+            dashboard.last_error = tools::use_tool(room, tool, authority, typed).err();
+            move_on(dashboard, tool, room.people.has_joined(*seat));
+        }
+    }
+    if authority == Authority::Host {
+        room.host.note_dashboard(dashboard);
+    }
+}
+
+/// Shows what a tool has begun.
+fn move_on(dashboard: &mut Dashboard, tool: &AnyAction, plays: bool) {
+    match tool.get() {
+        Some(RoomTool::Start) => (dashboard.tab, dashboard.is_watching) = (Tab::Closed, !plays),
+        Some(RoomTool::GoToLobby | RoomTool::ChangeGame(_)) => dashboard.tab = Tab::Invitation,
+        _ => {}
+    }
+}

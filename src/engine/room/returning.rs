@@ -1,0 +1,73 @@
+//! The seats that a browser has held before, and that a new tab of it is offered.
+
+use std::cmp::Reverse;
+
+use super::people::{People, Seat};
+use super::protocol;
+use super::refusal::Refusal;
+use super::state::RoomState;
+use super::viewers::{ViewerId, Viewers};
+use crate::game::SeatId;
+use crate::name::Name;
+
+const MAX_OFFERS: usize = 3;
+
+#[derive(Clone, Debug, Hash)]
+pub struct FormerSeat {
+    pub id: SeatId,
+    /// A host need not have one.
+    pub name: Option<Name>,
+    pub is_hosts: bool,
+    /// By another tab, or by a connection that is not yet known to be dead.
+    pub is_in_use: bool,
+}
+
+/// For a tab that has given no name yet. The latest come first.
+pub fn former_seats(people: &People, own: &Seat) -> Vec<FormerSeat> {
+    if people.known_name(own).is_some() {
+        return Vec::new();
+    }
+    let mut seats: Vec<&Seat> = of_same_browser(people, own).collect();
+    seats.sort_by_key(|seat| (seat.has_connection(), Reverse(seat.vacated)));
+    // A seat with no name has only the host's rights to give, and once is enough.
+    let mut has_rights = own.is_host;
+    let offers = seats.into_iter().filter_map(|seat| {
+        let (name, is_hosts) = (people.known_name(seat).cloned(), seat.keeps_host_key());
+        let gives_rights = is_hosts && !std::mem::replace(&mut has_rights, true);
+        let is_in_use = seat.has_connection();
+        (name.is_some() || gives_rights).then_some(FormerSeat {
+            id: seat.id,
+            name,
+            is_hosts,
+            is_in_use,
+        })
+    });
+    offers.take(MAX_OFFERS).collect()
+}
+
+/// Somebody else has the browser now. Its other seats lose their tokens too, as those lie in its
+/// history and in tabs that can be opened again. The page itself sees to the other rooms.
+pub fn disown(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, own: SeatId) {
+    viewers.send(id, protocol::new_owner());
+    let Some(own) = room.people.seats().get(own) else { return };
+    for seat in Vec::from_iter(of_same_browser(&room.people, own).map(|seat| seat.id)) {
+        revoke(room, viewers, seat);
+    }
+}
+
+/// Gives up this seat as well as the others.
+pub fn sign_out(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, own: SeatId) {
+    disown(room, viewers, id, own);
+    revoke(room, viewers, own);
+}
+
+fn revoke(room: &mut RoomState, viewers: &mut Viewers, seat: SeatId) {
+    viewers.unseat(seat, Refusal::SignedOut);
+    room.people.revoke(seat, room.now);
+}
+
+fn of_same_browser<'a>(people: &'a People, own: &'a Seat) -> impl Iterator<Item = &'a Seat> {
+    let browser = own.browser_claim.as_ref().map(|browser_claim| &browser_claim.browser);
+    let others = people.seats().all().iter().filter(|seat| seat.id != own.id);
+    others.filter(move |seat| browser.is_some_and(|browser| seat.is_of_browser(browser)))
+}

@@ -1,0 +1,109 @@
+//! Lays a viewer's screen out in every language and in windows of every kind, and gathers the flaws.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::uvec2;
+
+use super::table::Table;
+use crate::draw::flaws::{Flaw, flaws};
+use crate::game::Viewport;
+use crate::room::dashboard::Dashboard;
+use crate::room::view;
+use crate::room::viewers::Visit;
+use crate::room::*;
+
+/// Width, height, and whether it is a phone or a tablet.
+const WINDOWS: [(u32, u32, bool); 11] = [
+    (1366, 650, false),
+    (1200, 600, false),
+    (1920, 1080, false),
+    (900, 500, false),
+    (360, 640, true),
+    (640, 360, true),
+    (390, 844, true),
+    (844, 390, true),
+    (820, 1180, true),
+    // What a browser's bars leave of the smallest screen.
+    (360, 560, true),
+    (640, 300, true),
+];
+
+/// More than any list has.
+pub const PAGES: usize = 8;
+
+/// For each flaw and its text, where it was found.
+#[derive(Default)]
+pub struct Inspection(BTreeMap<(Flaw, String), BTreeSet<String>>);
+
+impl Inspection {
+    pub fn look(&mut self, table: &mut Table, id: ViewerId, screen: &str) {
+        let names = table.names();
+        let Room { state, viewers, .. } = &mut table.room;
+        let viewer = viewers.get_mut(id).unwrap();
+        let browser = &viewer.browser;
+        let before = (browser.window, browser.language, browser.preferences);
+        for ((width, height, is_handheld), language) in WINDOWS.into_iter().flat_map(|window| {
+            Language::all().chain([Language::made_up()]).map(move |it| (window, it))
+        }) {
+            let browser = &mut viewer.browser;
+            browser.window = Viewport { size: uvec2(width, height), is_handheld };
+            (browser.language, browser.preferences.touch) = (language, is_handheld);
+            let window = browser.window.size.as_vec2();
+            for (flaw, text) in flaws(
+                &view::picture(state, viewer, &view::ForAll::of(state, 12)),
+                window,
+                is_handheld,
+            ) {
+                // Names can be of any length, so a list of them ends in "…" by design.
+                let is_name =
+                    |part: &str| part.starts_with("Bot ") || names.iter().any(|it| it == part);
+                if flaw != Flaw::Cut || !text.split(", ").all(is_name) {
+                    let place = format!("{screen} {width}x{height} {}", language.tag());
+                    self.0.entry((flaw, text)).or_default().insert(place);
+                }
+            }
+        }
+        let browser = &mut viewer.browser;
+        (browser.window, browser.language, browser.preferences) = before;
+    }
+
+    /// Every tab and page of it, and the tools for each person.
+    #[doc(hidden)]
+    pub fn look_at_dashboard(&mut self, table: &mut Table, host: ViewerId) {
+        let dashboard =
+            |tab, page, selected| Dashboard { tab, page, selected, ..Dashboard::default() };
+        let change = table.toolbox().other_games.first().map(|(id, _)| Tab::ChangeOfGame(id));
+        let single = [Tab::Invitation, Tab::PrivateLink, Tab::Deletion]
+            .into_iter()
+            .chain(change)
+            .map(|tab| dashboard(tab, 0, None));
+        let paged = (0..PAGES)
+            .flat_map(|page| [Tab::Tools, Tab::People].map(|tab| dashboard(tab, page, None)));
+        let mut listings = table.toolbox().listings;
+        listings.dedup_by_key(|listing| (listing.admission, listing.tools.len()));
+        let selected = listings.iter().map(|listing| dashboard(Tab::People, 0, Some(listing.seat)));
+        for mut shown in single.chain(paged).chain(selected) {
+            let screen = format!("{:?}", shown.tab);
+            swap_dashboard(table, host, &mut shown);
+            self.look(table, host, &screen);
+            swap_dashboard(table, host, &mut shown);
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_flawless(self) {
+        let line = |((flaw, text), places): ((Flaw, String), BTreeSet<String>)| {
+            let first = Vec::from_iter(places.iter().take(3).cloned()).join("; ");
+            format!("{flaw:?} {text:?} in {}: {first}\n", places.len())
+        };
+        let report: String = self.0.into_iter().map(line).collect();
+        assert!(report.is_empty(), "\n{report}");
+    }
+}
+
+fn swap_dashboard(table: &mut Table, host: ViewerId, dashboard: &mut Dashboard) {
+    let Visit::Seated(occupant) = &mut table.room.viewers.get_mut(host).unwrap().visit else {
+        panic!("the host has a seat")
+    };
+    std::mem::swap(&mut occupant.dashboard, dashboard);
+}

@@ -1,0 +1,53 @@
+//! The host's tools as buttons.
+
+use crate::draw::{Area, Button, List};
+use crate::game::Tool;
+use crate::room::dashboard::DashboardAction;
+use crate::ui::{TARGET, fit};
+
+pub const TOOL_FONT: f32 = 14.0;
+pub const TOOL_GAP: f32 = 4.0;
+
+/// For a tool that does something, and shows no choice.
+pub fn button(tool: &Tool, size: f32) -> Button {
+    Button::new(&tool.label, size, DashboardAction::Use(tool.action.clone()))
+        .enabled(tool.is_available)
+}
+
+pub fn switch(tool: &Tool, size: f32) -> Button {
+    button(tool, size).chosen(tool.is_lit)
+}
+
+/// Side by side, with the longer labels given more room, and smaller letters where that is too little.
+pub fn row<'a>(tools: impl IntoIterator<Item = &'a Tool>, area: Area, list: &mut List) {
+    let row = list.flow(area, TOOL_GAP);
+    for button in row.spread(tools.into_iter().map(in_row).collect()) {
+        let place = button.area();
+        list.add(fit(button, place, list));
+    }
+}
+
+/// As many to a line as have room for their labels.
+pub fn lines<'a>(
+    tools: impl IntoIterator<Item = &'a Tool>,
+    width: f32,
+    list: &List,
+) -> Vec<Vec<&'a Tool>> {
+    let (mut lines, mut free) = (Vec::<Vec<&Tool>>::new(), 0.0);
+    for tool in tools {
+        let needed = list.width_of(&in_row(tool));
+        match lines.last_mut() {
+            Some(line) if needed <= free => line.push(tool),
+            _ => {
+                lines.push(vec![tool]);
+                free = width;
+            }
+        }
+        free -= needed + TOOL_GAP;
+    }
+    lines
+}
+
+fn in_row(tool: &Tool) -> Button {
+    switch(tool, TOOL_FONT).at_least_wide(TARGET)
+}

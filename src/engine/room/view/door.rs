@@ -1,0 +1,52 @@
+//! What someone sees who is not let in, or not yet.
+
+use glam::vec2;
+
+use crate::draw::{Group, Link, List, Text};
+use crate::game::Newcomer;
+use crate::room::dashboard::Answer;
+use crate::room::people::{Admission, Door, EntryRules, Seat};
+use crate::ui::*;
+use crate::words::{MESSAGES, words};
+
+/// `front_page` is given while no host is here. Whoever has come may be a host who has lost the room.
+pub fn draw(
+    seat: &Seat,
+    entry: EntryRules,
+    front_page: Option<String>,
+    group: Group,
+    page: Page,
+    list: &mut List,
+) {
+    let (message, button) = match (seat.admission, entry.door, &seat.own_name) {
+        (Admission::Removed, ..) => (words!("door-removed"), None),
+        (_, Door::Locked, _) => (words!("door-locked"), None),
+        _ if entry.awaits_host => (words!("door-host-away"), None),
+        (_, _, Some(_)) => (words!("door-waiting"), None),
+        (_, _, None) => (words!("door-knock"), Some((words!("door-ask"), Answer::Knock))),
+    };
+    let last_error = seat.last_error.as_ref().filter(|_| button.is_some());
+    let newcomer = Newcomer { given_name: None, last_error };
+    let front_page = front_page.filter(|_| seat.admission == Admission::Outside);
+    list.remember("door", group, (message, newcomer, button, front_page, page), |inputs, list| {
+        let (message, newcomer, button, front_page, mut page) = inputs;
+        if let Some(address) = front_page {
+            for_lost_host(address, &mut page, list);
+        }
+        name_card(message, newcomer, button, page, list)
+    });
+}
+
+/// It takes its place from the page's body.
+fn for_lost_host(front_page: String, page: &mut Page, list: &mut List) {
+    let place = match page.format {
+        Format::Sideways => page.body.cut_right(0.36 * page.body.size.x),
+        _ => page.body.cut_bottom(0.3 * page.body.size.y),
+    };
+    let mut column = list.flow(place.at_most(vec2(560.0, 150.0)).inset(GAP, 0.0), NARROW_GAP);
+    let link = Link::new(words!("door-new-room"), HEADING, front_page).fill(SOFT_INK);
+    let line = column.cut_bottom(TARGET);
+    let advice = Text::new(words!("door-for-host"), HEADING, SOFT_INK).centered();
+    list.add(fit(advice, column.rest, list));
+    list.add(fit(link, line, list));
+}

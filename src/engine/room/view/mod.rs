@@ -1,0 +1,265 @@
+//! A viewer's picture: the game, and over it whatever the room has to say.
+
+mod buttons;
+mod dashboard;
+mod door;
+mod invitation;
+mod notices;
+mod only_code;
+mod people;
+mod podium;
+mod private_links;
+mod settings;
+mod start_screen;
+mod steps;
+mod welcome;
+
+use self::dashboard::DashboardView;
+use self::invitation::Invitation;
+use self::notices::Notices;
+use self::podium::{NextSteps, PodiumView};
+use super::audience::Pass;
+use super::dashboard::Tab;
+use super::host::Authority;
+use super::people::{Admission, Door, Seat, Stage};
+use super::returning::former_seats;
+use super::state::RoomState;
+use super::tools::{self, Toolbox};
+use super::viewers::{Browser, Occupant, ReplayViewer, Viewer, Visit};
+use crate::draw::{Group, List, Picture};
+use crate::game::{Newcomer, Preferences, Results, Screen, Viewpoint};
+use crate::ui::Page;
+
+/// What is worked out once for all the pictures of a step.
+pub struct ForAll {
+    spectators: usize,
+    podium: Option<Results>,
+}
+
+impl ForAll {
+    pub fn of(room: &RoomState, spectators: usize) -> Self {
+        Self { spectators, podium: room.people.runner.podium() }
+    }
+}
+
+pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
+    let (occupant, page) = (viewer.occupant(), Page::new(viewer.browser.window));
+    let seat = occupant.and_then(|occupant| room.people.seats().get(occupant.seat));
+    let authority = occupant.and_then(|it| room.host.authority(it.seat, it.host_key.is_some()));
+    let former = seat.map(|seat| former_seats(&room.people, seat)).unwrap_or_default();
+    let should_save_link = should_save_link(room, &viewer.browser);
+    let greeting = notices::greeting(occupant, seat, &former, should_save_link, room);
+    let over = || Group::new().scaled(page.scale());
+    viewer.stream.latest().next(room.now, viewer.browser.language, |list| {
+        if former.iter().any(|seat| !seat.is_in_use) {
+            return list.remember("welcome", over(), (&former[..], page), welcome::draw);
+        }
+        if let Some(seat) = seat.filter(|seat| seat.admission != Admission::Inside) {
+            let front_page =
+                (!room.people.has_host()).then(|| viewer.browser.site.path_of_front_page());
+            door::draw(seat, room.people.entry(), front_page, over(), page, list);
+            let notices = Notices { greeting, ..Notices::default() };
+            return list.remember("notices", over(), (notices, page), notices::draw);
+        }
+        if let Some((occupant, authority)) =
+            occupant.filter(|it| it.dashboard.tab != Tab::Closed).zip(authority)
+        {
+            game(room, viewer, false, list);
+            let view = dashboard_view(room, occupant, authority, &viewer.browser);
+            return list.remember("dashboard", over(), (&view, page), dashboard::draw);
+        }
+        let podium =
+            for_all.podium.as_ref().and_then(|it| podium_view(it, room, viewer, authority));
+        let needs_editor = podium.is_none()
+            && occupant.is_some_and(|it| room.needs_editor(it.seat) && !it.dashboard.is_watching);
+        game(room, viewer, podium.is_none() && !needs_editor, list);
+        if needs_editor {
+            let address = format!("{}/code", viewer.browser.site.path_of(room.code));
+            list.remember("only code", over(), (&address[..], page), only_code::draw);
+        }
+        if let Some(view) = &podium {
+            let group = over().muted(is_muted(room, &viewer.browser));
+            list.remember("podium", group, (view, page), podium::draw);
+        }
+        let greeting = greeting.filter(|_| podium.is_none());
+        let notices =
+            Notices { greeting, ..notices(room, viewer, seat, authority, for_all.spectators) };
+        list.remember("notices", over(), (notices, page), notices::draw);
+    })
+}
+
+/// A link is not worth saving on a server that will lose the room.
+fn should_save_link(room: &RoomState, browser: &Browser) -> bool {
+    !room.host.has_seen_link && browser.site.keeps_rooms()
+}
+
+fn is_muted(room: &RoomState, browser: &Browser) -> bool {
+    browser.preferences.muted || room.policy.muted
+}
+
+/// Behind the dashboard or the podium it stays with the painter, hidden.
+fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
+    let (people, browser) = (&room.people, &viewer.browser);
+    let newcomer = viewer.seat().filter(|&seat| !people.has_joined(seat));
+    let given_name = newcomer.and_then(|seat| people.given_name(seat));
+    let viewpoint = match (&viewer.visit, newcomer) {
+        (Visit::Seated(Occupant { dashboard, choice, .. }), _) if dashboard.is_watching => {
+            Viewpoint::Spectator(choice.as_ref())
+        }
+        (_, Some(seat)) => {
+            let last_error = people.seats().get(seat).and_then(|seat| seat.last_error.as_ref());
+            Viewpoint::Newcomer(seat, Newcomer { given_name: given_name.as_ref(), last_error })
+        }
+        (Visit::Seated(occupant), _) => Viewpoint::Player(occupant.seat),
+        (Visit::Watching(choice), _) => Viewpoint::Spectator(choice.as_ref()),
+        (Visit::Replaying(_), _) => Viewpoint::Spectator(None),
+    };
+    let muted = is_muted(room, browser);
+    let join_link = (viewer.follows_broadcast() && people.entry().door_in_force() != Door::Locked)
+        .then(|| browser.site.link_to(room.code));
+    // A seat lets its other tabs watch if its browser can store a secret. A spectator is in already.
+    let has_seat = browser.secret.is_some() || viewer.seat().is_none();
+    let address = |page| spectators_address(room, page, browser, has_seat);
+    let (watch_address, replay_address) =
+        (newcomer.and_then(|_| address("watch")), address("replay"));
+    let screen = Screen {
+        viewpoint,
+        window: browser.window,
+        preferences: Preferences { muted, ..browser.preferences },
+        room_code: room.code.as_str(),
+        host: room.host.name(people),
+        join_link: join_link.as_deref(),
+        watch_address: watch_address.as_deref(),
+        replay_address: replay_address.as_deref(),
+    };
+    let roster = people.runner.roster();
+    let is_on = newcomer.is_none() && people.runner.game().expects_input(roster);
+    let group = Group::new().muted(muted).keeping_awake(is_on || viewer.follows_broadcast());
+    list.group("game", group.sent_unpainted(!is_shown), |list| match &viewer.visit {
+        Visit::Replaying(ReplayViewer { replay: Some(replay), .. }) => {
+            replay.draw(screen, roster, list)
+        }
+        Visit::Replaying(_) => {}
+        Visit::Seated(_) | Visit::Watching(_) => {
+            list.set_pace(if room.stands_still() { 0.0 } else { 1.0 });
+            let kind = people.runner.game().kind;
+            if let (Viewpoint::Newcomer(_, newcomer), false) = (viewpoint, kind.has_start_screen) {
+                return start_screen::draw(&kind.title, newcomer, screen, list);
+            }
+            // Two games may use the same keys for different things.
+            list.group(kind.id, Group::new(), |list| {
+                people.runner.game().draw(screen, roster, list)
+            });
+        }
+    });
+}
+
+/// The address of `watch` or `replay` that lets this viewer in, if there is one. A spectator's has their
+/// key even while none is needed, so that it outlasts a lock. A host's has none if their browser is known,
+/// as the address stays in its history.
+fn spectators_address(
+    room: &RoomState,
+    page: &str,
+    browser: &Browser,
+    has_seat: bool,
+) -> Option<String> {
+    let key = browser.spectator_key.as_ref();
+    room.admits_spectator(Pass { has_key: key.is_some(), has_seat }).ok()?;
+    let key = key.filter(|_| browser.secret.is_none());
+    let (query, key) = key.map_or(("", ""), |key| ("?key=", key.reveal()));
+    Some([&browser.site.path_of(room.code), "/", page, query, key].concat())
+}
+
+fn dashboard_view<'a>(
+    room: &'a RoomState,
+    occupant: &'a Occupant,
+    authority: Authority,
+    browser: &'a Browser,
+) -> DashboardView<'a> {
+    let runner = &room.people.runner;
+    DashboardView {
+        dashboard: &occupant.dashboard,
+        toolbox: Toolbox::of(room, authority),
+        game: &runner.game().kind.title,
+        invitation: Invitation {
+            site: &browser.site,
+            code: room.code,
+            is_locked: room.people.entry().door == Door::Locked,
+        },
+        host_key: occupant.host_key.as_ref(),
+        plays: room.people.has_joined(occupant.seat),
+        should_save_link: should_save_link(room, browser),
+        watch_address: spectators_address(room, "watch", browser, browser.secret.is_some()),
+        results_address: runner.results().and_then(|_| results_address(room, occupant, browser)),
+        knocking: room.people.knocking().len(),
+    }
+}
+
+/// Only the host gets one.
+fn results_address(room: &RoomState, occupant: &Occupant, browser: &Browser) -> Option<String> {
+    let key = occupant.host_key.as_ref().map(|_| occupant.token.fingerprint().for_results())?;
+    let (path, language) = (browser.site.path_of(room.code), browser.language.tag());
+    Some(format!("{path}/results.csv?key={}&lang={language}", key.reveal()))
+}
+
+/// A newcomer has the start screen to fill in, a replay goes on, and a delayed broadcast ends first.
+fn podium_view<'a>(
+    results: &'a Results,
+    room: &RoomState,
+    viewer: &Viewer,
+    authority: Option<Authority>,
+) -> Option<PodiumView<'a>> {
+    let player = viewer.seat().filter(|&seat| room.people.has_joined(seat));
+    let is_shown = player.is_some() || authority.is_some() || viewer.is_watching();
+    let is_behind = viewer.follows_broadcast()
+        && room.people.runner.game().matches().is_some_and(|game| game.is_broadcast_behind());
+    // A stand-in may not begin a match that would replace these results.
+    let next_steps = authority.filter(|&it| it == Authority::Host).map(|_| NextSteps {
+        play_again: tools::start(room),
+        go_to_lobby: tools::go_to_lobby(room),
+        results_address: viewer
+            .occupant()
+            .and_then(|it| results_address(room, it, &viewer.browser)),
+    });
+    (is_shown && !is_behind).then_some(PodiumView { results, code: room.code, player, next_steps })
+}
+
+fn notices(
+    room: &RoomState,
+    viewer: &Viewer,
+    seat: Option<&Seat>,
+    authority: Option<Authority>,
+    spectators: usize,
+) -> Notices {
+    let (people, is_host) = (&room.people, authority == Some(Authority::Host));
+    let (game, roster) = (people.runner.game(), people.runner.roster());
+    let browser = &viewer.browser;
+    let replay_viewer = if let Visit::Replaying(replay_viewer) = &viewer.visit {
+        Some(replay_viewer)
+    } else {
+        None
+    };
+    let is_at_podium = people.runner.stage == Stage::Podium;
+    let awaits_start = roster.start_is_held && !is_at_podium;
+    let asked = seat.filter(|seat| !is_at_podium && people.is_asked_for_name(seat));
+    Notices {
+        dashboard: authority.map(|_| if awaits_start { Tab::Invitation } else { Tab::Tools }),
+        knocking: if is_host { people.knocking().len() } else { 0 },
+        greeting: None,
+        is_muted: (browser.preferences.touch && !room.policy.muted)
+            .then_some(browser.preferences.muted),
+        name_request: asked.map(|seat| notices::NameRequest {
+            last_error: seat.last_error.clone(),
+            takes_focus: !game.expects_input(roster),
+        }),
+        spectators: if seat.is_some() { spectators } else { 0 },
+        why_no_replay: replay_viewer
+            .filter(|it| it.replay.is_none())
+            .and_then(|_| game.latest_replay().err()),
+        has_newer_replay: replay_viewer
+            .is_some_and(|replay_viewer| replay_viewer.is_outdated(game)),
+        halt: room.halt().filter(|_| replay_viewer.is_none()),
+        is_unsaved: room.is_unsaved && replay_viewer.is_none(),
+        has_poor_connection: viewer.stream.has_poor_connection(),
+    }
+}

@@ -1,0 +1,202 @@
+//! The end of a match, on every screen: the winners, the honours, and for the host what comes next.
+
+use glam::vec2;
+
+use super::{buttons, steps};
+use crate::draw::{
+    Animation, Area, Channel, Color, Group, Link, List, Rect, Sound, Status, Text, Wave,
+};
+use crate::game::{Honour, Results, SeatId, Tool};
+use crate::room::code::Code;
+use crate::ui::*;
+use crate::words::{MESSAGES, Words, words};
+
+/// As a share of its width. An upright window would stretch it.
+const TALLEST: f32 = 0.6;
+const HONOURS_WIDTH: f32 = 480.0;
+const FOOT_HEIGHT: f32 = 64.0;
+const SMALL_FOOT_ROW: f32 = TARGET + 2.0 * NARROW_GAP;
+/// An honour's card has two columns of this many names.
+const HONOUR_ROWS: usize = 3;
+const CONFETTI: usize = 60;
+
+#[derive(Hash)]
+pub struct PodiumView<'a> {
+    pub results: &'a Results,
+    pub code: Code,
+    pub player: Option<SeatId>,
+    /// For whoever is in charge.
+    pub next_steps: Option<NextSteps>,
+}
+
+#[derive(Hash)]
+pub struct NextSteps {
+    pub play_again: Tool,
+    pub go_to_lobby: Tool,
+    pub results_address: Option<String>,
+}
+
+pub fn draw((view, page): (&PodiumView, Page), list: &mut List) {
+    let Results { headline: (headline, color), note, places, honours, .. } = view.results;
+    let has_winner = !places.is_empty();
+    if has_winner {
+        confetti(*color, page.whole, list);
+    }
+    room_code(view.code.as_str(), page, list);
+    let parts =
+        if page.is_small() { Parts::small(view, page, list) } else { Parts::large(page, list) };
+    let note = Text::new(note, page.large_or_small(HEADING, SMALL), SOFT_INK).centered();
+    list.add(fit(note, parts.note, list));
+    let headline = Status::new(headline, page.large_or_small(50.0, 26.0)).fill(*color);
+    list.add(fit(headline, parts.headline, list));
+    let cards = list.flow(parts.honours, page.large_or_small(GAP, NARROW_GAP)).rows(honours.len());
+    for (honour, card) in honours.iter().zip(cards) {
+        list.add_group(Group::new(), |list| {
+            list.add(panel(card).fill(PANEL));
+            match page.is_small() {
+                true => small_card_of(honour, view.player, card, list),
+                false => card_of(honour, view.player, card, list),
+            }
+        });
+    }
+    list.add_group(Group::new(), |list| steps::draw(places, parts.stage, list));
+    list.add_group(Group::new(), |list| what_next(view, parts.foot, page, list));
+    let fanfare = [523.0, 523.0, 523.0, 659.0, 784.0, 659.0, 784.0, 1047.0, 1047.0, 1319.0, 1568.0];
+    list.add_all(has_winner.then(|| Sound::tune(Wave::Triangle, &fanfare, 0.16, 0.25)));
+}
+
+/// Where each goes.
+struct Parts {
+    headline: Area,
+    note: Area,
+    stage: Area,
+    honours: Area,
+    foot: Area,
+}
+
+impl Parts {
+    fn large(page: Page, list: &List) -> Self {
+        let mut body = list.flow(page.body.at_most(page.body.size.x * vec2(1.0, TALLEST)), GAP);
+        let (headline, foot) = (body.cut_top(92.0), body.cut_bottom(FOOT_HEIGHT));
+        let honours = body.cut_right(HONOURS_WIDTH);
+        Self {
+            headline,
+            note: page.top_middle,
+            stage: body.rest.inset(2.0 * GAP, 0.0),
+            honours,
+            foot,
+        }
+    }
+
+    fn small(view: &PodiumView, page: Page, list: &List) -> Self {
+        let mut body = list.flow(page.body, NARROW_GAP);
+        let is_upright = page.format == Format::Upright;
+        let rows = if is_upright && view.player.is_some() { 2.0 } else { 1.0 };
+        let foot = body.cut_bottom(rows * SMALL_FOOT_ROW);
+        let honours = match is_upright {
+            true => body.cut_bottom(0.42 * body.rest.size.y),
+            false => body.cut_right(0.4 * body.rest.size.x),
+        };
+        Self {
+            headline: page.top_middle,
+            note: body.cut_top(32.0),
+            stage: body.rest,
+            honours,
+            foot,
+        }
+    }
+}
+
+fn confetti(color: Color, whole: Area, list: &mut List) {
+    list.add_group(Group::new().ambient(), |list| {
+        for number in 0..CONFETTI {
+            // Multiples of irrational numbers spread evenly, and never fall into a pattern.
+            let [across, phase, pace] =
+                [0.618_034, 0.754_878, 0.569_84].map(|it| (number as f32 * it).fract());
+            let falling =
+                Animation::looping(Channel::Y, -20.0, whole.size.y + 20.0, 5.0 + 4.0 * pace);
+            let turning = Animation::looping(Channel::Turns, 0.0, 1.0, 1.5 + 2.0 * phase);
+            let piece = Rect::new(Area::around(vec2(across * whole.size.x, 0.0), vec2(12.0, 6.0)));
+            let piece = piece.fill([color, GOLD, color, INK][number % 4]);
+            list.add(piece.animated(falling.ahead_by(phase)).animated(turning));
+        }
+    });
+}
+
+fn card_of(honour: &Honour, player: Option<SeatId>, card: Area, list: &mut List) {
+    let mut area = card.inset(8.0, 6.0);
+    list.add(
+        Text::new(&honour.title, 20.0, GOLD).bold().within(area.cut_top(32.0).inset(8.0, 0.0)),
+    );
+    let columns = area.columns(2).map(|column| column.inset(8.0, 0.0));
+    let mut cells: Vec<Area> = columns.flat_map(|column| column.rows(HONOUR_ROWS)).collect();
+    if honour.winners.is_empty() {
+        list.add(Text::new(words!("podium-nobody"), BODY, SOFT_INK).within(cells[0]));
+    } else if honour.winners.len() > cells.len() {
+        let others = words!("podium-others", count = honour.winners.len() - cells.len() + 1);
+        list.add_all(cells.pop().map(|cell| Text::new(others, BODY, SOFT_INK).within(cell)));
+    }
+    for ((seat, name, figure), cell) in honour.winners.iter().zip(cells) {
+        let mut row = list.flow(cell, 4.0);
+        list.add(row.right(Text::new(figure, BODY, SOFT_INK).right_aligned()));
+        let name = Text::new(name, HEADING, if is_own(*seat, player) { GOLD } else { INK }).bold();
+        list.add(list.shrink(name, row.rest.size.x, SMALL).within(row.rest));
+    }
+}
+
+fn is_own(winner: Option<SeatId>, player: Option<SeatId>) -> bool {
+    winner.is_some() && winner == player
+}
+
+/// One's own name comes first, as there may be room for few.
+fn small_card_of(honour: &Honour, player: Option<SeatId>, card: Area, list: &mut List) {
+    let mut column = list.flow(card.inset(8.0, 3.0), 0.0);
+    list.add(column.top(Text::new(&honour.title, 14.0, GOLD).bold()));
+    let mut winners: Vec<_> = honour.winners.iter().collect();
+    winners.sort_by_key(|(seat, ..)| !is_own(*seat, player));
+    let mut names: Vec<Words> = winners.into_iter().map(|(_, name, _)| name.clone()).collect();
+    names.extend(names.is_empty().then(|| words!("podium-nobody")));
+    list.add(names_within(&names, BODY, INK, column.rest, list));
+}
+
+fn what_next(view: &PodiumView, foot: Area, page: Page, list: &mut List) {
+    list.add(panel(foot).fill(PANEL));
+    let gap = page.large_or_small(8.0, NARROW_GAP);
+    let mut rest = list.flow(foot.inset(gap, gap), gap);
+    let own = view.results.rows.iter().find(|row| Some(row.seat) == view.player);
+    let share = if view.next_steps.is_some() { 0.6 } else { 0.3 };
+    let next = match page.format {
+        Format::Upright => rest.cut_bottom(TARGET),
+        Format::Sideways if own.is_none() => rest.rest,
+        _ => rest.cut_right(share * foot.size.x),
+    };
+    match &view.next_steps {
+        Some(next_steps) => next_steps_buttons(next_steps, next, page, list),
+        None => {
+            let wait =
+                Text::new(words!("podium-wait"), page.large_or_small(HEADING, 14.0), SOFT_INK);
+            list.add(fit(wait.centered(), next, list));
+        }
+    }
+    if let Some(own) = own {
+        let honours = view.results.honours_of(own.seat).filter(|_| !page.is_small());
+        let honours = honours.map(|it| words!("podium-honour", title = it));
+        let line = Words::joined([own.summary.clone()].into_iter().chain(honours), "  ·  ");
+        let line = Text::new(line, page.large_or_small(HEADING, BODY), INK).bold();
+        list.add(fit(line, rest.rest.inset(NARROW_GAP, -3.0), list));
+    }
+}
+
+fn next_steps_buttons(next_steps: &NextSteps, row: Area, page: Page, list: &mut List) {
+    let NextSteps { play_again, go_to_lobby, results_address } = next_steps;
+    let cells: Vec<Area> =
+        list.flow(row, page.large_or_small(GAP, NARROW_GAP)).columns(3).collect();
+    let play_again = buttons::button(play_again, page.large_or_small(24.0, HEADING));
+    list.add(fit(play_again.fill(GOLD), cells[2], list));
+    list.add(fit(buttons::button(go_to_lobby, BODY).fill(SOFT_INK), cells[1], list));
+    if let Some(address) = results_address {
+        let label =
+            page.large_or_small(words!("podium-download"), words!("podium-download-briefly"));
+        list.add(fit(Link::new(label, BODY, address).fill(INK), cells[0], list));
+    }
+}

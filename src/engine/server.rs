@@ -1,0 +1,173 @@
+//! Start-up: from the games and the flags to a server that runs.
+
+use std::io::Write;
+use std::net::{SocketAddr, TcpListener};
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::flags::Flags;
+use crate::game::{Catalog, Game, GameKind};
+use crate::words::Language;
+use crate::{machine, web};
+
+/// Serves games. The first names the site, and is the one that a form gets if it names none.
+#[derive(Default)]
+#[must_use]
+pub struct Server {
+    games: Vec<GameKind>,
+}
+
+impl Server {
+    /// With no games yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a game.
+    pub fn game<G: Game>(mut self) -> Self {
+        let kind = G::register().0;
+        assert!(self.games.iter().all(|other| other.id != kind.id), "two games are {}", kind.id);
+        self.games.push(kind);
+        self
+    }
+
+    /// Reads the command line and the environment, and serves until it is stopped. `main` should then
+    /// return.
+    pub fn run(self) -> ExitCode {
+        self.run_with(Flags::parse())
+    }
+
+    /// As [`Server::run`], with flags that the program has read itself.
+    pub fn run_with(self, flags: Flags) -> ExitCode {
+        assert!(!self.games.is_empty(), "a server needs a game");
+        start_logging();
+        let system = actix_web::rt::System::new();
+        match system.block_on(serve(self.games.leak(), flags)) {
+            // Returning would wait for a disk that hangs.
+            Ok(web::Stopped::AllSaved) => std::process::exit(0),
+            Ok(web::Stopped::SomeUnsaved) => std::process::exit(1),
+            Err(cause) => {
+                eprintln!("{cause}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
+
+async fn serve(catalog: Catalog, flags: Flags) -> Result<web::Stopped, String> {
+    let address = SocketAddr::new(flags.bind, flags.port);
+    let cannot_serve = |error: std::io::Error| {
+        format!("Cannot serve on {address}: {error}. Choose another with --port or --bind.")
+    };
+    let listener = TcpListener::bind(address).map_err(cannot_serve)?;
+    let store = open_store(&flags)?;
+    let stop = stop_signal().map_err(cannot_serve)?;
+    let keeps_rooms = keeps_rooms(&flags, &store);
+    let public_url = flags.public_url.unwrap_or_default();
+    let base_path = public_url.base_path(flags.base_path.unwrap_or_default())?;
+    let address = listener.local_addr().map_err(cannot_serve)?;
+    let network_name = announce(catalog, address, public_url.origin.as_deref(), base_path.as_str());
+    let settings = web::ServerSettings {
+        catalog,
+        store,
+        address_header: flags.trust_proxy.then_some(flags.address_header),
+        base_path,
+        embed_in: flags.embed_in,
+        public_origin: public_url.origin,
+        network_name,
+        keeps_rooms,
+    };
+    web::serve(listener, settings, stop).await.map_err(cannot_serve)
+}
+
+fn open_store(flags: &Flags) -> Result<web::Store, String> {
+    if let Some(url) = flags.redis_url.as_deref().map(str::trim).filter(|url| !url.is_empty()) {
+        // The address is not repeated, as it holds a password.
+        let redis = web::Redis::open(url, flags.redis_self_signed).map_err(|_| {
+            "--redis-url or REDIS_URL must be like redis://:PASSWORD@HOST:PORT, or rediss:// for TLS. In the password, write # as %23, / as %2F and ? as %3F."
+        })?;
+        tracing::info!("Rooms are saved in Redis");
+        return Ok(web::Store::Redis(Box::new(redis)));
+    }
+    let path = std::path::absolute(&flags.data_dir).unwrap_or_default();
+    let path = path.display();
+    let folder = web::Folder::open(&flags.data_dir).map_err(|error| {
+        format!("Cannot save rooms in {path}: {error}. Choose another folder with --data-dir or DATA_DIR.")
+    })?;
+    tracing::info!(folder = %path, "Rooms are saved in files");
+    Ok(web::Store::Folder(folder))
+}
+
+fn keeps_rooms(flags: &Flags, store: &web::Store) -> bool {
+    flags.keeps_rooms.unwrap_or_else(|| {
+        let is_kept = matches!(store, web::Store::Redis(_)) || machine::keeps(&flags.data_dir);
+        if !is_kept {
+            tracing::warn!(
+                "This folder is in memory or on a container's own disk, so a restart or a deploy can wipe all rooms. Heroku wipes this disk at least daily. Set REDIS_URL, or put DATA_DIR on a volume. If the folder does last, set KEEPS_ROOMS=on"
+            );
+        }
+        is_kept
+    })
+}
+
+/// One JSON object a line, on standard error.
+fn start_logging() {
+    let lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_target(false);
+    let wanted =
+        Targets::new().with_default(Level::WARN).with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
+    tracing_subscriber::registry().with(lines.with_writer(std::io::stderr)).with(wanted).init();
+    // A panic's message could hold a player's text.
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!(at = panic.location().map(tracing::field::display), "Panicked");
+    }));
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+/// Prints where to go, and gives what others on the network call this computer.
+fn announce(
+    catalog: Catalog,
+    address: SocketAddr,
+    public_origin: Option<&str>,
+    base_path: &str,
+) -> Option<String> {
+    let (port, is_on_every_network) = (address.port(), address.ip().is_unspecified());
+    let here = if is_on_every_network { format!("localhost:{port}") } else { address.to_string() };
+    let title = Language::ENGLISH.say(&catalog[0].title);
+    let mut lines = vec![format!("{title} is running at http://{here}")];
+    let on_network = if is_on_every_network { machine::network_addresses() } else { Vec::new() };
+    if let Some(origin) = public_origin {
+        lines.push(format!("Others can open {origin}{base_path}"));
+    } else if is_on_every_network && on_network.is_empty() {
+        lines.push("No address that others can reach is known. If you open the game as localhost, set PUBLIC_URL for the invitations.".into());
+    } else {
+        lines.extend(
+            on_network
+                .iter()
+                .map(|ip| format!("Others on your network can open http://{ip}:{port}{base_path}")),
+        );
+    }
+    // A reader that wants only the first line is no fault.
+    let _ = writeln!(std::io::stdout(), "{}", lines.join("\n"));
+    on_network.first().map(ToString::to_string)
+}

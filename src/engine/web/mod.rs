@@ -1,0 +1,171 @@
+//! HTTP, WebSockets and the store: with `server` and `machine`, the only code that touches a socket,
+//! a file or the wall clock.
+
+mod assets;
+mod base_path;
+mod calendar;
+mod compression;
+mod editor;
+mod entrance;
+mod front;
+mod guard;
+mod language;
+mod lines;
+mod live_room;
+mod load;
+mod metrics;
+mod metrics_page;
+mod pages;
+mod peer;
+mod pieces;
+mod policy;
+mod polling;
+mod programs;
+mod public_url;
+mod rate;
+mod registry;
+mod requests;
+mod saver;
+mod socket;
+mod spreadsheet;
+mod store;
+mod wire;
+
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_http::HttpService;
+use actix_service::{ServiceFactoryExt, fn_service, map_config};
+use actix_web::dev::AppConfig;
+use actix_web::http::header::{self, HeaderName};
+use actix_web::middleware::{DefaultHeaders, from_fn};
+use actix_web::{App, web};
+use tokio::net::TcpStream;
+
+pub use self::base_path::BasePath;
+use self::base_path::base_path;
+use self::guard::Guard;
+use self::lines::Lines;
+use self::peer::{KEEP_ALIVE, Peer};
+use self::policy::Policy;
+pub use self::policy::Sites;
+pub use self::public_url::PublicUrl;
+use self::registry::Registry;
+use self::requests::read;
+pub use self::store::{Folder, Redis, Store};
+use crate::game::Catalog;
+use crate::room::Site;
+
+/// With the time for the last words, a stop takes under 3 s.
+const LAST_SAVE_TIME: Duration = Duration::from_millis(2300);
+const LAST_WORDS_TIME: Duration = Duration::from_millis(200);
+
+/// A school that comes back at once. The system may allow fewer.
+const BACKLOG: i32 = 4096;
+/// Descriptors that no visitor gets, so that the store always has some.
+const SPARE_DESCRIPTORS: usize = 64;
+const MOST_DESCRIPTORS: u64 = 65_536;
+
+pub struct ServerSettings {
+    pub catalog: Catalog,
+    pub store: Store,
+    /// Where a proxy that is trusted puts the visitor's address.
+    pub address_header: Option<HeaderName>,
+    pub base_path: BasePath,
+    pub embed_in: Option<Sites>,
+    /// Such as `https://school.example`.
+    pub public_origin: Option<String>,
+    /// What others on the network call this computer.
+    pub network_name: Option<String>,
+    pub keeps_rooms: bool,
+}
+
+pub enum Stopped {
+    AllSaved,
+    SomeUnsaved,
+}
+
+/// Serves until `stop`, then tells the players and saves. The caller is to end the process.
+pub async fn serve(
+    listener: TcpListener,
+    settings: ServerSettings,
+    stop: impl Future<Output = ()>,
+) -> std::io::Result<Stopped> {
+    settings.base_path.install();
+    assets::install(settings.catalog);
+    let site = Site {
+        public_origin: settings.public_origin,
+        network_name: settings.network_name,
+        base_path: base_path(),
+        keeps_rooms: settings.keeps_rooms,
+    };
+    let rooms = web::Data::new(Registry::new(settings.catalog, settings.store, site));
+    let registry = rooms.clone();
+    let guard = web::Data::new(Guard::new(settings.address_header));
+    let lines = web::Data::new(Lines::default());
+    let policy = web::Data::new(Policy::new(settings.embed_in));
+    let descriptors = rlimit::increase_nofile_limit(MOST_DESCRIPTORS)? as usize;
+    let threads = std::thread::available_parallelism()?.get();
+    // Each thread has a few of its own.
+    let most_peers = descriptors.saturating_sub(SPARE_DESCRIPTORS + 4 * threads).max(threads);
+    let on_each_thread = move || {
+        actix_web::rt::spawn(Arc::clone(&registry.load).follow());
+        let headers = DefaultHeaders::new()
+            .add((header::CONTENT_SECURITY_POLICY, policy.0.as_str()))
+            .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+            .add((header::REFERRER_POLICY, "same-origin"))
+            .add((header::CACHE_CONTROL, "no-store"));
+        let app = App::new()
+            .app_data(registry.clone())
+            .app_data(guard.clone())
+            .app_data(lines.clone())
+            .app_data(policy.clone())
+            .wrap(from_fn(requests::vet))
+            .wrap(headers)
+            .route("/metrics", read().to(metrics_page::serve))
+            // Also without the base path, for health checks and for a proxy that takes it off.
+            .configure(routes)
+            .service(web::scope(base_path()).configure(routes))
+            .default_service(web::to(pages::not_found));
+        let http = HttpService::build().keep_alive(KEEP_ALIVE).h1_allow_half_closed(false);
+        let http = http.h1_write_buffer_size(pieces::PIECE_BYTES);
+        let accept = move |stream: TcpStream| {
+            let address = stream.peer_addr().ok();
+            std::future::ready(Ok((Peer::new(stream, most_peers), address)))
+        };
+        fn_service(accept).and_then(http.h1(map_config(app, |()| AppConfig::default())))
+    };
+    socket2::SockRef::from(&listener).listen(BACKLOG)?;
+    let server = actix_server::Server::build().workers(threads).disable_signals();
+    let server = server.max_concurrent_connections(most_peers / threads);
+    let server = server.listen("http", listener, on_each_thread)?.run();
+    let stopping = async {
+        stop.await;
+        tracing::info!(rooms = rooms.all().len(), "Stopping");
+        let stopped = match tokio::time::timeout(LAST_SAVE_TIME, rooms.close()).await {
+            Ok(()) => Stopped::AllSaved,
+            Err(_) => {
+                tracing::error!(rooms = rooms.all().len(), "Some rooms could not be saved");
+                Stopped::SomeUnsaved
+            }
+        };
+        tokio::time::sleep(LAST_WORDS_TIME).await;
+        stopped
+    };
+    tokio::select! {
+        served = server => served.map(|()| Stopped::SomeUnsaved),
+        stopped = stopping => Ok(stopped),
+        never = store::sweep_hourly(&rooms.store) => never,
+    }
+}
+
+fn routes(config: &mut web::ServiceConfig) {
+    config
+        .configure(pages::routes)
+        .configure(polling::routes)
+        .configure(programs::routes)
+        .configure(editor::routes)
+        .route(&format!("{}/ws", entrance::ROOM_OR_EDITOR), web::get().to(socket::connect))
+        .route("/static/{hash}/{path:.+}", read().to(assets::serve));
+}

@@ -1,0 +1,145 @@
+//! One file a room, `CODE.json`, which is replaced whole or not at all; and in a round, `CODE.round`.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tempfile::NamedTempFile;
+use tokio::sync::Semaphore;
+
+use super::change::{Change, SNAPSHOT_SUFFIX};
+use crate::room::{Code, SNAPSHOT_LIFE};
+
+/// A disk that hangs holds no more threads than this.
+const MAX_THREADS: usize = 4;
+
+/// Begins the name of a file that is still being written. One that a crash leaves is swept away.
+const DRAFT: &str = ".draft";
+
+pub struct Folder {
+    path: Arc<Path>,
+    threads: Arc<Semaphore>,
+}
+
+impl Folder {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        lock_file(path)?;
+        Ok(Self { path: path.into(), threads: Arc::new(Semaphore::new(MAX_THREADS)) })
+    }
+
+    pub(super) async fn read(&self, code: Code) -> io::Result<Option<Vec<u8>>> {
+        self.in_background(move |folder| read_if_there(&file(folder, code))).await
+    }
+
+    pub(super) async fn change(
+        &self,
+        code: Code,
+        expected: Option<Vec<u8>>,
+        change: Change,
+    ) -> io::Result<bool> {
+        self.in_background(move |folder| {
+            // While a new release starts up beside the old one, two servers share the folder.
+            let lock = lock_file(folder)?;
+            lock.lock()?;
+            let file = file(folder, code);
+            if read_if_there(&file)? != expected {
+                return Ok(false);
+            }
+            match change {
+                Change::Write(bytes) => {
+                    let draft = draft(folder, &bytes)?;
+                    draft.as_file().sync_data()?;
+                    draft.persist(file)?;
+                }
+                Change::Delete => fs::remove_file(&file)?,
+                Change::Rename(suffix) => fs::rename(&file, file.with_added_extension(suffix))?,
+            }
+            Ok(true)
+        })
+        .await
+    }
+
+    pub(super) async fn read_snapshot(&self, code: Code) -> io::Result<Option<Vec<u8>>> {
+        self.in_background(move |folder| read_if_there(&snapshot_file(folder, code))).await
+    }
+
+    /// It does not wait for the disk: one that a power cut has damaged is only of no use.
+    pub(super) async fn put_snapshot(&self, code: Code, bytes: Option<Vec<u8>>) -> io::Result<()> {
+        self.in_background(move |folder| {
+            let file = snapshot_file(folder, code);
+            match bytes {
+                Some(bytes) => Ok(drop(draft(folder, &bytes)?.persist(file)?)),
+                None if file.exists() => fs::remove_file(file),
+                None => Ok(()),
+            }
+        })
+        .await
+    }
+
+    pub(super) async fn drop_old_snapshots(&self) -> io::Result<()> {
+        let is_old = |entry: &fs::DirEntry| {
+            let age = entry.metadata().ok().and_then(|it| it.modified().ok()?.elapsed().ok());
+            let name = entry.file_name().to_string_lossy().into_owned();
+            (name.ends_with(SNAPSHOT_SUFFIX) || name.starts_with(DRAFT))
+                && age.is_some_and(|age| age.as_secs() > SNAPSHOT_LIFE.seconds_passed())
+        };
+        self.in_background(move |folder| {
+            fs::read_dir(folder)?
+                .flatten()
+                .filter(is_old)
+                .try_for_each(|it| fs::remove_file(it.path()))
+        })
+        .await
+    }
+
+    pub(super) async fn codes(&self) -> io::Result<Vec<Code>> {
+        let code = |entry: fs::DirEntry| {
+            Code::parse(entry.file_name().to_str()?.strip_suffix(".json")?).ok()
+        };
+        self.in_background(move |folder| {
+            Ok(fs::read_dir(folder)?.flatten().filter_map(code).collect())
+        })
+        .await
+    }
+
+    async fn in_background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
+    ) -> io::Result<T> {
+        let (path, permit) = (self.path.clone(), self.threads.clone().acquire_owned().await);
+        tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            work(&path)
+        })
+        .await?
+    }
+}
+
+fn file(folder: &Path, code: Code) -> PathBuf {
+    folder.join(format!("{code}.json"))
+}
+
+fn snapshot_file(folder: &Path, code: Code) -> PathBuf {
+    file(folder, code).with_extension(SNAPSHOT_SUFFIX)
+}
+
+/// It makes the folder, also again if that has been removed.
+fn lock_file(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    File::options().append(true).create(true).open(folder.join(".lock"))
+}
+
+fn read_if_there(file: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some),
+    }
+}
+
+fn draft(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    let mut draft = NamedTempFile::with_prefix_in(DRAFT, folder)?;
+    draft.write_all(bytes)?;
+    Ok(draft)
+}

@@ -1,0 +1,194 @@
+//! Where rooms are kept: a folder, or Redis.
+//!
+//! Either can do little more than read a room's bytes, and swap them if they are still what was read.
+//! Ownership, ageing and the handling of damage are built on those two, and so are the same in both.
+
+mod change;
+mod document;
+mod folder;
+mod redis;
+mod sweep;
+
+use std::collections::BTreeSet;
+use std::io;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use serde_json::error::Category;
+
+use self::change::{Change, PATIENCE};
+use self::document::Unreadable;
+pub use self::document::{Document, FencingToken};
+pub use self::folder::Folder;
+pub use self::redis::Redis;
+pub use self::sweep::sweep_hourly;
+use super::calendar::today;
+use super::metrics;
+use crate::room::{Code, SnapshotFile};
+
+/// An outage is over when the store has not failed for this long.
+const CALM: Duration = Duration::from_secs(60);
+
+pub enum Store {
+    Folder(Folder),
+    Redis(Box<Redis>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Redis(#[from] ::redis::RedisError),
+    #[error("no answer within {PATIENCE:?}")]
+    Slow,
+    #[error("a room was saved by a newer release")]
+    NewerRelease,
+}
+
+/// What the store held for a code, when it was read.
+#[derive(Default)]
+pub struct Found {
+    bytes: Option<Vec<u8>>,
+    pub document: Option<Document>,
+}
+
+impl Store {
+    /// A record that cannot be read is set aside, and then there is none.
+    pub async fn read(&self, code: Code) -> Result<Found, Fault> {
+        loop {
+            let Some(bytes) = self.read_bytes(code).await? else { return Ok(Found::default()) };
+            match Document::decode(&bytes) {
+                Ok(document) => return Ok(Found { bytes: Some(bytes), document: Some(document) }),
+                Err(Unreadable::NewerRelease) => return Err(Fault::NewerRelease),
+                Err(Unreadable::Damaged(damage)) => {
+                    self.set_aside(code, &Found { bytes: Some(bytes), document: None }, &damage)
+                        .await?
+                }
+            }
+        }
+    }
+
+    /// Writes the document, or with none deletes the room. False if it is no longer as it was found.
+    pub async fn swap(
+        &self,
+        code: Code,
+        found: &Found,
+        document: Option<&Document>,
+    ) -> Result<bool, Fault> {
+        let change = document.map_or(Change::Delete, |document| Change::Write(document.encode()));
+        self.change(code, found, change).await
+    }
+
+    pub async fn set_aside(
+        &self,
+        code: Code,
+        found: &Found,
+        damage: &serde_json::Error,
+    ) -> Result<(), Fault> {
+        let suffix = format!("damaged-{}", today().0);
+        if self.change(code, found, Change::Rename(suffix.clone())).await? {
+            metrics::DAMAGED_RECORDS.inc();
+            // The error's own words could quote a player's name.
+            let cause = match damage.classify() {
+                Category::Eof => "it is cut short",
+                Category::Syntax | Category::Io => "it is not JSON",
+                Category::Data => "a field is missing or has a wrong value",
+            };
+            let place =
+                (damage.line() > 0).then(|| format!("{}:{}", damage.line(), damage.column()));
+            tracing::error!(
+                suffix,
+                cause,
+                place,
+                "A room's record is damaged. It is kept aside, with this suffix"
+            );
+        }
+        Ok(())
+    }
+
+    /// None also for one that this release cannot read.
+    pub async fn read_snapshot(&self, code: Code) -> Result<Option<SnapshotFile>, Fault> {
+        let bytes = match self {
+            Store::Folder(folder) => in_time(folder.read_snapshot(code)).await?,
+            Store::Redis(redis) => in_time(redis.read_snapshot(code)).await?,
+        };
+        Ok(bytes.and_then(|bytes| SnapshotFile::decode(&bytes)))
+    }
+
+    /// With none, it deletes the one that is there.
+    pub async fn put_snapshot(
+        &self,
+        code: Code,
+        snapshot: Option<&SnapshotFile>,
+    ) -> Result<(), Fault> {
+        let bytes = snapshot.map(SnapshotFile::encode);
+        match self {
+            Store::Folder(folder) => in_time(folder.put_snapshot(code, bytes)).await,
+            Store::Redis(redis) => in_time(redis.put_snapshot(code, bytes)).await,
+        }
+    }
+
+    /// Redis does so by itself.
+    async fn drop_old_snapshots(&self) -> Result<(), Fault> {
+        match self {
+            Store::Folder(folder) => Ok(folder.drop_old_snapshots().await?),
+            Store::Redis(_) => Ok(()),
+        }
+    }
+
+    async fn read_bytes(&self, code: Code) -> Result<Option<Vec<u8>>, Fault> {
+        match self {
+            Store::Folder(folder) => in_time(folder.read(code)).await,
+            Store::Redis(redis) => in_time(redis.read(code)).await,
+        }
+    }
+
+    async fn change(&self, code: Code, found: &Found, change: Change) -> Result<bool, Fault> {
+        let expected = found.bytes.clone();
+        match self {
+            Store::Folder(folder) => in_time(folder.change(code, expected, change)).await,
+            Store::Redis(redis) => in_time(redis.change(code, expected, change)).await,
+        }
+    }
+
+    async fn codes(&self) -> Result<Vec<Code>, Fault> {
+        match self {
+            Store::Folder(folder) => Ok(folder.codes().await?),
+            Store::Redis(redis) => Ok(redis.codes().await?),
+        }
+    }
+}
+
+async fn in_time<T>(work: impl Future<Output = Result<T, impl Into<Fault>>>) -> Result<T, Fault> {
+    tokio::time::timeout(PATIENCE, work).await.map_err(|_| Fault::Slow)?.map_err(Into::into)
+}
+
+impl Fault {
+    /// Counts every fault, and logs each cause once in an outage, as that hits every room again and again.
+    pub fn report(&self, doing: &str) {
+        static OUTAGE: Mutex<(Option<Instant>, BTreeSet<String>)> =
+            Mutex::new((None, BTreeSet::new()));
+        metrics::STORE_FAULTS.inc();
+        let (last_fault, causes) = &mut *OUTAGE.lock();
+        if last_fault.replace(Instant::now()).is_some_and(|time| time.elapsed() >= CALM) {
+            causes.clear();
+        }
+        // Redis words one refusal differently for each command, after its code.
+        let cause = if let Fault::Redis(error) = self { error.code() } else { None };
+        if causes.insert(cause.map_or_else(|| self.to_string(), String::from)) {
+            tracing::error!(doing, cause = %self, advice = self.advice(), "The store has failed");
+        }
+    }
+
+    fn advice(&self) -> Option<&'static str> {
+        match self {
+            Fault::Redis(error) if error.code() == Some("OOM") => Some("Give Redis more memory"),
+            Fault::Redis(_) => Some(
+                "If this lasts, check REDIS_URL: its password, its port, and rediss:// only for TLS. If Redis has a self-signed certificate, as Heroku's has, set REDIS_SELF_SIGNED=on",
+            ),
+            Fault::NewerRelease => Some("Run that release again to open the room"),
+            Fault::Io(_) | Fault::Slow => None,
+        }
+    }
+}

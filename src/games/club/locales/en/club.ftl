@@ -1,0 +1,146 @@
+## Programs, and the code club. Names such as me.flyTo and world are code, and stay as they are.
+
+front-club-explained = Program a ship, in eight small missions.
+front-program = Write code
+front-host-lesson = Host a lesson
+
+club-name = Code club
+club-welcome = Welcome to the code club! What is your name?
+club-join = Join
+club-plan = Pupils can begin their missions at once. Start shows who has passed which.
+club-situation = For a match between the pupils' programs, change the game below.
+club-progress = Who has passed which mission
+club-has-passed = Passed: { $missions }
+
+mission-ready = Write your code, and press Run
+mission-time-left = Your code is running: { $seconds } s left
+mission-passed = Mission passed!
+mission-out-of-time = Time is up. Change your code, and run it again
+mission-was-hit = Ouch, a sting hit you. Try again
+mission-lost-battle = You flew into a stronger ship. Try again
+mission-lost-commander = A raider got your Core Commander. Try again
+mission-wrong-gate = That gate was the wrong way. Try again
+
+mission-shoot = Fire!
+mission-shoot-goal = Shoot two bugs: write me.shoot() on the empty line and press Run.
+mission-shoot-note = The lines in here run ten times a second
+mission-shoot-hint = me is your ship. A dot and a name tell it what to do.
+mission-shoot-more = The brackets ( ) at the end mean: do it now. Small letters matter.
+mission-move = Get moving
+mission-move-goal = Shoot all seven bugs, by flying to the nearest enemy while you shoot.
+mission-move-note = Use me.flyTo and world.nearestEnemy here
+mission-move-hint = me.flyTo( ) needs to know where to. Put that between its brackets.
+mission-move-more = world is all that you can see. world.nearestEnemy is the nearest bug.
+mission-dodge = Dodge
+mission-dodge-goal = Keep away from the falling stings for 12 seconds.
+mission-dodge-note = This only runs if a sting is falling. Fly away from it!
+mission-dodge-hint = if means: only do this when that is so. Here: when there is a bullet.
+mission-dodge-more = me.flyAwayFrom( ) is the opposite of me.flyTo( ). The sting is world.nearestBullet.
+mission-wave = Clear a wave
+mission-wave-goal = Shoot all 14 bugs without being hit.
+mission-wave-note = No sting is near. Time to attack!
+mission-wave-hint = const gives something a short name. else runs when the if does not.
+mission-wave-more = Your two lines from mission 2 belong after else.
+mission-gate = Into space
+mission-gate-goal = Fly through the up gate to the next planet.
+mission-gate-note = Type world and a dot to see what you can fly to
+mission-gate-hint = me.flyTo( ) works in space too.
+mission-gate-more = The gate is called world.upGate.
+mission-choose = Pick your fights
+mission-choose-goal = Fly into the two enemies that you beat, and keep off the two that beat you.
+mission-choose-note = This runs once for each enemy. Fly only if you beat it!
+mission-choose-hint = for goes through a list. Your ship obeys the last me.flyTo( ) that runs.
+mission-choose-more = me.beats(enemy) says yes or no. Put an if around the line that flies.
+mission-guard = On guard
+mission-guard-goal = Keep three raiders off your Core Commander, and do not be lured away.
+mission-guard-note = Only change target if this enemy is near world.commander
+mission-guard-hint = let makes a variable that can change. target starts as your Core Commander.
+mission-guard-more = enemy.distanceTo(world.commander) is a number. Less than 300 is near.
+mission-find = The hunt
+mission-find-goal = Find the enemy's Core Commander, which hides a few planets away, and fly into it.
+mission-find-note = If there is something on world.radar, return that instead
+mission-find-hint = whereToLook is a function of your own. return gives its answer.
+mission-find-more = world.radar is a list. world.radar.length counts it, and world.radar[0] is the first.
+
+code-own-name = Me
+code-missions = Missions
+code-real-match = Real match
+code-by-hand = Play by hand instead
+code-to-missions = Back to the missions
+code-editor = Your code
+code-run = Run
+code-stop = Stop
+code-hint = Hint
+code-reference = Reference
+code-next = Next mission
+code-file = File
+code-save = Save to a file
+code-open = Open a file
+code-reset = Start over
+code-log-empty = log(…) prints here
+code-invaders-goal = Get the highest score. Here the bugs shoot back, and fast.
+code-invaders-hint = A bug only hits what is right below it. You can fly to a number too: me.flyTo(20).
+code-stratego-goal = Capture the other team's Core Commander, and keep your own safe.
+code-stratego-hint = If me.isCommander, everyone beats you: fly away. Else shoot at those that you do not beat.
+
+reference-act = act(me, world) runs ten times a second. Your ship does what act said last time, and nothing else.
+reference-fly-to = Flies to a thing, or to two numbers: x and y
+reference-fly-away = Flies away from it
+reference-shoot = Shoots straight ahead
+reference-shoot-at = Aims and shoots, if your ship has a gun
+reference-beats = Whether you win if you touch it
+reference-distance = How far away it is. Every thing has this
+reference-x = How far to the right. Every thing has this
+reference-y = How far down. Every thing has this
+reference-rank = Your rank. Enemies have one too
+reference-is-commander = Whether you are the Core Commander
+reference-nearest-enemy = The nearest enemy in view, or null
+reference-enemies = A list of all enemies in view
+reference-nearest-bullet = The nearest enemy shot, or null
+reference-radar = A list of the enemies on your radar
+reference-up-gate = The gate to the next planet
+reference-down-gate = The gate to the planet before
+reference-commander = Your Core Commander, or null on another planet
+reference-log = Prints it under the game
+
+mistake-at-line = Line { $line }: { $explanation }
+mistake-unclosed = A bracket that opens here is never closed. Each needs its partner.
+mistake-unexpected = I did not expect { $text } here. Look for a missing dot, comma or bracket just before it.
+mistake-extra-close = This { $text } closes nothing. Remove it, or add the bracket that opens it.
+mistake-quotes = Text needs a straight quote at both ends, like "this".
+mistake-small-letters = Write { $word } in small letters.
+mistake-needs-brackets = What comes after { $word } needs round brackets: { $word } ( … ).
+mistake-other-word = JavaScript has no { $word }. Write { $right } instead.
+mistake-twice = There is already something called { $name }. Leave out let or const here, or use another name.
+mistake-no-act = Your code needs one function act(me, world), with your lines inside it. File, Start over brings it back.
+mistake-not-called = { $name } does nothing by itself. An order needs round brackets after it, as in me.shoot().
+mistake-one-equals = One = changes a variable. To compare, write ===.
+mistake-semicolon = The ; after the round brackets ends it too early. Remove it.
+mistake-for-in = To go through a list, write of and not in.
+mistake-outside-act = { $name } is only known inside act(me, world). Move this line in there, or pass { $name } on to your function.
+mistake-unknown = I do not know { $name } here. Check its spelling, or make it first: const { $name } = …
+mistake-unknown-like = I do not know { $name }. Did you mean { $right }?
+mistake-no-member = { $owner } has no { $name }. The Reference lists all that there is.
+mistake-nothing-given = { $name } was given nothing: there is no such thing in this game, or none in view right now. Check with an if first.
+mistake-not-a-place = { $name } needs a thing between its brackets, such as world.nearestEnemy, with no quotes.
+mistake-list-given = { $name } was given a whole list. Pick one from it: [0] after a list is its first.
+mistake-nothing-there = Something before a dot is not there right now. Check with an if first.
+mistake-not-a-function = { $name } is no order, so it takes no ( ) after it.
+mistake-read-only = You cannot set { $name } with =. Give an order instead, such as me.flyTo(…).
+mistake-constant = A const cannot change. Make it with let instead.
+mistake-too-early = A name is used here before the line that makes it. Move that line up.
+mistake-endless = This loop never ends. You need none to keep going: act runs again by itself.
+mistake-too-deep = A function calls itself, and never stops.
+mistake-too-slow = Your code took too long, and was stopped. Is there a loop that never ends?
+mistake-other = Something went wrong: { $text }
+mistake-too-long = That file is too large to be a program. Your code is as it was.
+mistake-no-sandbox = Your code could not be started. Check the network, and press Run again.
+mistake-stray = This line ends in { $text }, and nothing follows. Remove it.
+mistake-lone-else = This else has no if right before it.
+mistake-not-a-number = { $name } is no number, so it cannot be more or less. Use me.distanceTo(…) for a thing, and .length for a list.
+
+## Others
+
+nobody-yet = Nobody yet
+invaders-name = Space Invaders
+stratego-name = Space Stratego

@@ -1,0 +1,107 @@
+//! When a bot picks a character, and which.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::chance::Rng;
+use super::duty::Duty;
+use super::intel::Intel;
+use super::style::Style;
+use crate::games::stratego::rules::Character::{self, *};
+use crate::games::stratego::rules::{Availability, Phase, Pick, Slot};
+use crate::games::stratego::sight::{Activity, Sight};
+use space_stratego::time::{Step, Steps};
+
+/// Bots pick this late in the countdown, so that people have first choice.
+const LAST_MOMENT: Steps = Steps::seconds(1.5);
+
+#[derive(Clone, Default)]
+pub struct Chooser {
+    hesitation_ends: Option<Step>,
+}
+
+impl Chooser {
+    pub fn choose(
+        &mut self,
+        sight: &Sight,
+        style: Style,
+        intel: &Intel,
+        rng: &mut Rng,
+    ) -> Option<Pick> {
+        let now = sight.overview.now;
+        let has_none = sight.activity == Activity::Waiting;
+        let is_time = match sight.overview.phase {
+            Phase::Setup if sight.core_commander().is_none() && !is_courteous(sight) => {
+                return Some(Pick::Any(CoreCommander));
+            }
+            // A person has come since this bot took it. Picking another gives it back.
+            Phase::Setup => sight.is_core_commander() && is_courteous(sight),
+            Phase::Finished { .. } => false,
+            _ if style == Style::Dash => has_none,
+            Phase::Countdown { until } => has_none && until - now <= LAST_MOMENT,
+            Phase::InGame { .. } => has_none && self.has_hesitated(sight, rng),
+        };
+        is_time.then(|| suitable(sight, style, intel, rng)).flatten().map(Pick::Any)
+    }
+
+    /// It loses no time while its Core Commander is in danger.
+    fn has_hesitated(&mut self, sight: &Sight, rng: &mut Rng) -> bool {
+        let now = sight.overview.now;
+        let end = || now + Steps::seconds(rng.random_range(0.5..2.0));
+        sight.is_commander_threatened() || now >= *self.hesitation_ends.get_or_insert_with(end)
+    }
+}
+
+/// Whether it leaves the Core Commander to a person who has not picked yet.
+fn is_courteous(sight: &Sight) -> bool {
+    let has_picked = |id| sight.roster.contains(&Availability::Held(id));
+    let mut people = sight.overview.team(sight.team).filter(|member| !member.id.is_bot());
+    sight.courtesy > Steps(0) && people.any(|person| !has_picked(person.id))
+}
+
+fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option<Character> {
+    let free = sight.free_slots().map(Slot::character).filter(|&free| free != CoreCommander);
+    let free: Vec<Character> = free.collect();
+    let first_free = |wanted: &[Character]| wanted.iter().copied().find(|it| free.contains(it));
+    let strongest = free.iter().copied().max_by_key(|character| character.rank());
+    let threat = intel.threat(sight.overview.now);
+    let holds = |kind| {
+        Slot::all().any(|it| {
+            it.character() == kind && matches!(sight.roster[it.index()], Availability::Held(_))
+        })
+    };
+    match Duty::of(sight, style) {
+        Duty::Dash => strongest,
+        _ if style == Style::Rush && free.contains(&PowerGlider) => Some(PowerGlider),
+        _ if style == Style::Easy => free.choose(rng).copied(),
+        // The Stealth Squad loses to all else, so it is for beside a Recon Drone.
+        Duty::Guard { .. } if threat == Some(StarCommander) => {
+            let stealth = first_free(&[StealthSquad]).filter(|_| holds(ReconDrone));
+            stealth.or(first_free(&[ReconDrone, StealthSquad])).or(strongest)
+        }
+        Duty::Guard { .. }
+            if let Some(gunner) = threat.and_then(|it| gunner_against(it, &free)) =>
+        {
+            Some(gunner)
+        }
+        // A Recon Drone stops all but an Engineer, and a high rank beside it stops that.
+        Duty::Guard { number, .. } if number % 2 == 0 => first_free(&[ReconDrone]).or(strongest),
+        Duty::Guard { .. } | Duty::Camp(_) => strongest,
+        _ if intel.is_quarry_exposed && rng.random_bool(style.skill().judgement) => {
+            first_free(&[PowerGlider]).or_else(|| spare(&free, rng))
+        }
+        _ => spare(&free, rng),
+    }
+}
+
+/// The lowest rank that has a gun and beats it. Higher ones may be needed later.
+fn gunner_against(threat: Character, free: &[Character]) -> Option<Character> {
+    let beats_it = |kind: &Character| kind.bullet_speed().is_some() && kind.rank() > threat.rank();
+    free.iter().copied().filter(beats_it).min_by_key(|kind| kind.rank())
+}
+
+/// Any but those that the guards will need, for as long as there are others.
+fn spare(free: &[Character], rng: &mut Rng) -> Option<Character> {
+    let is_for_guards = |kind: &Character| kind.rank() >= 8 || kind.rank() <= 1;
+    free.choose_weighted(rng, |kind| if is_for_guards(kind) { 1 } else { 20 }).ok().copied()
+}

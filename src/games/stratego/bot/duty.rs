@@ -1,0 +1,90 @@
+//! What a bot is for. Each works it out from its place on the team and its Core Commander's
+//! order, so they need not confer.
+
+use super::style::Style;
+use crate::games::stratego::rules::tuning::RADAR_RANGE;
+use crate::games::stratego::rules::{Gate, PerTeam, Tactic};
+use crate::games::stratego::sight::Sight;
+
+const GUARDS_SHARE: f32 = 0.6;
+/// In seconds: guards leave their posts one by one until then, and after it all dash. So every
+/// round comes to an end.
+const LAST_GUARD_LEAVES: f32 = 600.0;
+
+/// In seconds: easy bots leave a newcomer alone for this long.
+const EASY_OPENING: f32 = 30.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Duty {
+    Intent,
+    /// Counted from 0, among so many.
+    Guard {
+        number: usize,
+        of: usize,
+    },
+    /// With nothing better to go by, it searches through this gate.
+    Hunt(Gate),
+    /// Straight at the enemy's Core Commander, whatever the risk.
+    Dash,
+    Camp(Gate),
+}
+
+impl Duty {
+    pub fn of(sight: &Sight, style: Style) -> Duty {
+        let commander = sight.core_commander();
+        if sight.is_core_commander() {
+            // When nobody else is left, the two must shoot it out.
+            let is_duel = sight.characters_left == PerTeam([1; 2]);
+            return if is_duel { Duty::Hunt(Gate::Up) } else { Duty::Intent };
+        }
+        // People come first in the list, and are expected to attack.
+        let crew = sight.overview.team(sight.team).filter(|member| Some(member.id) != commander);
+        let (size, number) =
+            (crew.clone().count(), crew.skip_while(|member| member.id != sight.me).count() - 1);
+        let gate = Gate::BOTH[number % 2];
+        let guards = match (style, sight.tactic) {
+            (Style::Dash, _) => return Duty::Dash,
+            (Style::Camp, _) => return Duty::Camp(gate),
+            (Style::Rush, _) => 0,
+            (Style::Huddle, _) | (_, Tactic::Defend) => size,
+            _ if is_overtime(sight) => return Duty::Dash,
+            (_, Tactic::Attack) => 0,
+            (Style::Easy, _) if time_played(sight) < EASY_OPENING => size,
+            (_, Tactic::Split) => usual_guards(sight, size),
+        };
+        if number < guards {
+            Duty::Guard { number, of: guards }
+        } else if style != Style::Rush && sight.tactic != Tactic::Attack && is_needed_at_home(sight)
+        {
+            Duty::Guard { number, of: size }
+        } else {
+            Duty::Hunt(gate)
+        }
+    }
+
+    pub fn is_guard(self) -> bool {
+        matches!(self, Duty::Guard { .. })
+    }
+}
+
+/// Its Core Commander is attacked, and it is near enough to help.
+fn is_needed_at_home(sight: &Sight) -> bool {
+    let Some(around) = &sight.surroundings else { return false };
+    let home = around.commander.filter(|it| it.is_threatened).and_then(|it| it.position);
+    home.is_some_and(|home| home.distance(around.eye.position) < RADAR_RANGE)
+}
+
+/// Never all of the crew.
+fn usual_guards(sight: &Sight, crew: usize) -> usize {
+    let wanted = GUARDS_SHARE * crew as f32 * (1.0 - time_played(sight) / LAST_GUARD_LEAVES);
+    (wanted.round() as usize).min(crew - 1)
+}
+
+pub fn is_overtime(sight: &Sight) -> bool {
+    time_played(sight) > LAST_GUARD_LEAVES
+}
+
+/// In seconds. Before a round it is 0, and not the last one's length.
+fn time_played(sight: &Sight) -> f32 {
+    if sight.overview.phase.is_in_game() { sight.overview.round_time.as_seconds() } else { 0.0 }
+}

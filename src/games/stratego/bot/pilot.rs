@@ -1,0 +1,165 @@
+//! How a bot flies one ship: it looks, heads where its duty takes it, and shoots at what it sees.
+
+use glam::Vec2;
+use rand::RngExt;
+
+use super::chance::Rng;
+use super::duty::Duty;
+use super::hiding::Hiding;
+use super::hunting::Hunt;
+use super::intel::Intel;
+use super::reflexes::{Reflexes, THINKING_PERIOD};
+use super::route::{Goal, Place, nearest_gate};
+use super::situation::Situation;
+use super::style::Style;
+use super::{caution, guarding, speech};
+use crate::games::stratego::rules::tuning::{BOSS_RANGE, SHIP_RADIUS};
+use crate::games::stratego::rules::{Character, Gate, Helm, Order, bullet_speed};
+use crate::games::stratego::sight::{HazardSight, Looking, Sight, Surroundings, View};
+use space_stratego::time::{Step, Steps};
+
+const GLANCE_PERIOD: Steps = Steps::seconds(2.0);
+/// How near to the enemy's Core Commander it cloaks.
+const CREEPING_DISTANCE: f32 = 1100.0;
+const CAMPING_DISTANCE: f32 = 150.0;
+/// As a share of the full lead. Attackers seldom hold their course.
+const LEAD_ON_DODGERS: f32 = 0.85;
+const HAZARD_MARGIN: f32 = 200.0;
+
+#[derive(Clone)]
+pub struct Pilot {
+    pub character: Character,
+    next_glance: Step,
+    /// It glances at the minimap only when nothing needed its eyes at the last look.
+    is_busy: bool,
+    hunt: Hunt,
+    hiding: Hiding,
+}
+
+impl Pilot {
+    pub fn new(character: Character, rng: &mut Rng) -> Self {
+        Self {
+            character,
+            next_glance: Step::default(),
+            is_busy: false,
+            hunt: Hunt::new(rng),
+            hiding: Hiding::default(),
+        }
+    }
+
+    pub fn looking(&self, now: Step) -> Looking {
+        if now >= self.next_glance && !self.is_busy {
+            Looking::AtMinimap
+        } else {
+            Looking::AtGameArea
+        }
+    }
+
+    pub fn fly(
+        &mut self,
+        (sight, around): (&Sight, &Surroundings),
+        style: Style,
+        intel: &mut Intel,
+        reflexes: &mut Reflexes,
+        rng: &mut Rng,
+    ) {
+        let flier = (self.character, style.skill(), Duty::of(sight, style));
+        let situation = &Situation::new(sight, around, flier, reflexes);
+        let has_found_commander = self.look(situation, intel);
+        let goal = self.goal(situation, intel);
+        let thrust = caution::outlook(situation, reflexes.keys()).best_keys(goal);
+        let aim = aim(situation, rng);
+        let helm = Helm { thrust, aim, firing: aim.is_some() };
+        let signal = match intel.quarry {
+            _ if situation.duty == Duty::Intent => speech::command(situation, intel),
+            Some(quarry) if has_found_commander => speech::report(sight, quarry),
+            _ => None,
+        };
+        let due = situation.now + situation.skill.reaction;
+        let orders = [Some(Order::Steer(helm)), cloak(situation, intel, reflexes), signal];
+        orders.into_iter().flatten().for_each(|order| reflexes.give(due, order));
+        // A short way takes only a tap on the keys.
+        let way = (goal.position - situation.position).dot(thrust.normalize_or_zero());
+        if let tap @ 3.. = Steps::seconds(way / situation.speed).0
+            && Steps(tap) < THINKING_PERIOD
+        {
+            reflexes.give(due + Steps(tap), Order::Steer(Helm { thrust: Vec2::ZERO, ..helm }));
+        }
+    }
+
+    /// Whether it sees the enemy's Core Commander.
+    fn look(&mut self, situation: &Situation, intel: &mut Intel) -> bool {
+        let &Situation { sight, eye, position, .. } = situation;
+        self.is_busy = is_busy(situation);
+        let View::Minimap(map) = &situation.around.view else {
+            intel.notice(&situation.enemies, eye.planet, sight);
+            return situation.enemy_commander().is_some();
+        };
+        self.next_glance = situation.now + GLANCE_PERIOD;
+        let nearest = map.artifacts.iter().min_by_key(|it| it.position.distance(position) as u32);
+        self.hunt.artifact = nearest.map(|it| Place { planet: it.planet, position: it.position });
+        intel.study(map, sight, eye)
+    }
+
+    fn goal(&mut self, situation: &Situation, intel: &mut Intel) -> Goal {
+        let &Situation { eye, home, .. } = situation;
+        match situation.duty {
+            Duty::Intent => self.hiding.goal(situation, intel),
+            _ if let Some(commander) = situation.enemy_commander() => Goal::chase(commander),
+            Duty::Guard { number, of } => guarding::goal(situation, number, of),
+            Duty::Hunt(gate) => self.hunt.goal(situation, gate, intel),
+            Duty::Dash => {
+                let gate = nearest_gate(eye.planet, situation.position);
+                self.hunt.search(situation, gate, intel)
+            }
+            Duty::Camp(gate) => Goal::toward(beside(gate, home), eye),
+        }
+    }
+}
+
+fn is_busy(situation: &Situation) -> bool {
+    let Some(area) = situation.area else { return false };
+    let is_at_stake = situation.duty.is_guard() || situation.duty == Duty::Intent;
+    let is_near = |hazard: &HazardSight| {
+        hazard.position.distance(situation.position) < hazard.kind.radius() + HAZARD_MARGIN
+    };
+    !situation.enemies.is_empty()
+        || area.enemies.hazards.iter().any(is_near)
+        || (is_at_stake && (!area.bullets.is_empty() || situation.enemy_blips().next().is_some()))
+}
+
+fn beside(gate: Gate, home: Place) -> Place {
+    Place { position: home.planet.gate(gate).move_towards(Vec2::ZERO, CAMPING_DISTANCE), ..home }
+}
+
+fn aim(situation: &Situation, rng: &mut Rng) -> Option<Vec2> {
+    let &Situation { character, sight, position, skill, .. } = situation;
+    let speed = bullet_speed(character, sight.power.map(|(power, _)| power))?;
+    let spot = match situation.enemy_commander().or(situation.enemies.first()) {
+        Some(it) => {
+            let lead = if it.is_core_commander() { 1.0 } else { LEAD_ON_DODGERS };
+            it.position + it.velocity * lead * it.position.distance(position) / speed
+        }
+        // Only in self-defence. Her artifact would make the hive the best home by far.
+        None if position.length() < BOSS_RANGE + SHIP_RADIUS => {
+            situation.area?.enemies.boss.map(|_| Vec2::ZERO)?
+        }
+        None => return None,
+    };
+    let error = rng.random_range(-skill.aiming_error..skill.aiming_error);
+    Some(Vec2::from_angle(error).rotate((spot - position).try_normalize()?))
+}
+
+/// It creeps up on the enemy's Core Commander, and shows itself once it is seen anyway.
+fn cloak(situation: &Situation, intel: &Intel, reflexes: &Reflexes) -> Option<Order> {
+    let is_near = intel.quarry.is_some_and(|quarry| {
+        quarry.planet == situation.eye.planet
+            && quarry.position.distance(situation.position) < CREEPING_DISTANCE
+    });
+    let wants_cloak = situation.character.cloaks()
+        && matches!(situation.duty, Duty::Hunt(_))
+        && is_near
+        && situation.enemies.is_empty();
+    (wants_cloak != situation.sight.is_cloaked() && !reflexes.is_about_to(Order::ToggleCloak))
+        .then_some(Order::ToggleCloak)
+}

@@ -1,0 +1,75 @@
+//! Tells the two thumbs' sticks from a tap on a map.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use crate::games::stratego::rules::Planet;
+use space_stratego::draw::Touch;
+use space_stratego::game::Pointer;
+
+/// In CSS pixels: how far a thumb must slide before it points anywhere.
+const DEAD_ZONE: f32 = 12.0;
+/// A thumb is never still, and every change of course costs bytes for all who see it.
+const THUMB_DIRECTIONS: u8 = 32;
+
+/// The left one steers. The right one aims and fires.
+pub type Thumbs = [Option<Thumb>; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thumb {
+    /// Where it came down, in CSS pixels.
+    pub origin: Vec2,
+    /// The way it has slid since, if far enough.
+    pub way: Option<Vec2>,
+}
+
+type Spot = (Planet, Vec2);
+
+#[derive(Debug, Default)]
+pub struct Fingers {
+    pub thumbs: Thumbs,
+    /// Where a finger that rests on a map came down. If it slides it is a thumb.
+    resting: Option<(Vec2, Spot)>,
+    /// In the window, as the player's screen last had it.
+    middle: Vec2,
+}
+
+impl Fingers {
+    /// Gives the spot that has just been tapped. `spot_at` says what lies at a point of the window.
+    pub fn follow(
+        &mut self,
+        pointers: &[Pointer],
+        middle: Option<Vec2>,
+        spot_at: impl Fn(Vec2) -> Option<Spot>,
+    ) -> Option<Spot> {
+        self.middle = middle.unwrap_or(self.middle);
+        let (thumbs, mut lifted) = (std::mem::take(&mut self.thumbs), self.resting.take());
+        for &Pointer { position, origin, .. } in pointers {
+            let Some(origin) = origin else { continue };
+            let thumb = Thumb { origin, way: way_of(position - origin) };
+            let was_thumb = thumbs.iter().flatten().any(|earlier| earlier.origin == origin);
+            let rested = lifted.take_if(|(earlier, _)| *earlier == origin).map(|(_, spot)| spot);
+            match rested.or_else(|| spot_at(origin)) {
+                Some(spot) if thumb.way.is_none() && !was_thumb => {
+                    self.resting = Some((origin, spot))
+                }
+                _ => _ = self.thumbs[usize::from(origin.x > self.middle.x)].get_or_insert(thumb),
+            }
+        }
+        lifted.map(|(_, spot)| spot)
+    }
+}
+
+/// The two thumbs as the painter is to read them, with the window's middle at this x.
+pub fn sticks(middle: f32) -> [Touch; 2] {
+    let directions = THUMB_DIRECTIONS;
+    [([0.0, middle], Some(DEAD_ZONE)), ([middle, 2.0 * middle], None)]
+        .map(|(between, dead_zone)| Touch::Stick { between, dead_zone, directions })
+}
+
+fn way_of(slide: Vec2) -> Option<Vec2> {
+    let directions = f32::from(THUMB_DIRECTIONS);
+    let angle = (slide.to_angle() * directions / TAU).round() * TAU / directions;
+    (slide.length() > DEAD_ZONE).then(|| Vec2::from_angle(angle))
+}

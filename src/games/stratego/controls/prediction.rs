@@ -1,0 +1,47 @@
+//! What the painter is told of the controls, so that it can answer them before the game does.
+
+use std::sync::LazyLock;
+
+use glam::Vec2;
+
+use super::fingers::sticks;
+use super::keys::Hold;
+use crate::games::stratego::rules::Planet;
+use crate::games::stratego::rules::tuning::SHIP_RADIUS;
+use crate::games::stratego::sight::Handling;
+use space_stratego::draw::{KeyList, MOUSE_BUTTON, Steering, Trigger};
+
+static THRUST_KEYS: LazyLock<KeyList> = LazyLock::new(|| {
+    let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+    KeyList::for_ways(ways.map(|way| KeyList::any_of(Hold::Thrust(way).keys())))
+});
+static FIRE_KEYS: LazyLock<KeyList> =
+    LazyLock::new(|| KeyList::any_of(Hold::Fire.keys().chain([MOUSE_BUTTON])));
+
+#[derive(Clone, Copy)]
+pub struct Prediction {
+    pub handling: Handling,
+    /// In CSS pixels: the x that parts the two thumbs.
+    pub middle: f32,
+}
+
+impl Prediction {
+    /// For the planet, which moves the other way under the ship.
+    pub fn steering(self, planet: Planet) -> Steering {
+        Steering {
+            keys: &THRUST_KEYS,
+            touch: Some(sticks(self.middle)[0]),
+            speed: -self.handling.speed,
+            center: Vec2::ZERO,
+            radius: planet.radius() - SHIP_RADIUS,
+        }
+    }
+
+    pub fn trigger(self) -> Option<Trigger> {
+        Some(Trigger {
+            reload: self.handling.reload?,
+            keys: &FIRE_KEYS,
+            touch: Some(sticks(self.middle)[1]),
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! What comes of a person's commands, and of a program's orders.
+
+use super::console::{Console, player_id};
+use crate::games::stratego::arena::Command;
+use crate::games::stratego::controls::Intent;
+use crate::games::stratego::program::ProgramOrders;
+use crate::games::stratego::recording::Recorder;
+use crate::games::stratego::rules::{Order, Phrase, Player, Signal, World};
+use crate::games::stratego::sight::{Looking, Sight};
+use crate::games::stratego::warm_up::WarmUp;
+use space_stratego::game::SeatId;
+use space_stratego::time::Step;
+
+pub fn obey(intent: Intent, seat: SeatId, console: &mut Console, live: &mut Recorder, now: Step) {
+    let id = player_id(seat);
+    let Some(player) = live.world.player(id) else {
+        if let Intent::Supernova(star) = intent {
+            console.supernovas.set_off(star, now);
+        }
+        return;
+    };
+    match (intent, &mut console.warm_up) {
+        (Intent::WarmUp(true), None) => console.warm_up = Some(WarmUp::new(player)),
+        (Intent::WarmUp(false), _) => console.warm_up = None,
+        (Intent::Order(Order::Steer(helm)), Some(warm_up)) => warm_up.steer(helm),
+        _ => {}
+    }
+    if let Some(order) =
+        order_for(intent, player, &live.world).filter(|&it| console.order_limit.allows(it))
+    {
+        live.perform(Command::Order(id, order));
+    }
+}
+
+/// They become the commands that hands would give, and so have the same limits.
+pub fn obey_program(
+    orders: ProgramOrders,
+    seat: SeatId,
+    console: &mut Console,
+    live: &mut Recorder,
+    now: Step,
+) {
+    let Some(player) = live.world.player(player_id(seat)) else { return };
+    let held = console.order_limit.put_off().unwrap_or(player.helm);
+    let steering = Some(orders.steer(held)).filter(|&helm| helm != held).map(Order::Steer);
+    let cloak = player.ship().zip(orders.cloak).filter(|(ship, wanted)| ship.cloaked != *wanted);
+    let pick = orders.pick.filter(|_| live.world.may_pick(player));
+    let speech = orders.signal.and_then(|phrase| match phrase {
+        Phrase::LookHere => player.ship().map(|ship| Intent::Ping(ship.planet, ship.position)),
+        _ => Phrase::spoken(player.is_core_commander())
+            .iter()
+            .position(|&it| it == phrase)
+            .map(Intent::Say),
+    });
+    if let Some(is_up) = orders.minimap {
+        console.controls.looking = if is_up { Looking::AtMinimap } else { Looking::AtGameArea };
+    }
+    let flight =
+        [pick, steering, cloak.map(|_| Order::ToggleCloak)].map(|it| it.map(Intent::Order));
+    for intent in [orders.team.map(Intent::SwitchTo), speech].into_iter().chain(flight).flatten() {
+        obey(intent, seat, console, live, now);
+    }
+}
+
+fn order_for(intent: Intent, player: &Player, world: &World) -> Option<Order> {
+    let signal =
+        |phrase, planet, position| Some(Order::Signal(Signal { phrase, planet, position }));
+    match intent {
+        Intent::Order(order) => Some(order),
+        Intent::SwitchTo(team) => (player.team != team).then_some(Order::SwitchTeam),
+        Intent::Say(_) | Intent::Ping(..) if !world.may_signal(player) => None,
+        Intent::Say(index) => {
+            let phrase = *Phrase::spoken(player.is_core_commander()).get(index)?;
+            let eye = Sight::of(world, player, Looking::AtGameArea).surroundings?.eye;
+            signal(phrase, eye.planet, eye.position)
+        }
+        Intent::Ping(planet, position) => signal(Phrase::LookHere, planet, position),
+        Intent::Enter if world.is_scout(player) => Some(Order::WatchNext),
+        Intent::Enter => world.is_in_game().then_some(Order::PickForMe),
+        Intent::WarmUp(_) | Intent::Supernova(_) => None,
+    }
+}

@@ -1,0 +1,42 @@
+//! How many of one player's orders count, so that no script can use up the command log. Hands never reach it.
+
+use crate::games::stratego::rules::{Helm, Order};
+use space_stratego::time::Steps;
+
+/// Of orders other than steering: so many at once, and then one in each period.
+const AT_ONCE: u64 = 20;
+const PERIOD: Steps = Steps::seconds(0.2);
+/// A tap on the trigger is two.
+const STEERINGS_A_STEP: u8 = 2;
+
+#[derive(Default)]
+pub struct OrderLimit {
+    /// The time that it takes to earn back what has been spent.
+    debt: Steps,
+    steerings: u8,
+    /// The latest that was one too many. It waits for the next step, as else a key would stick.
+    put_off: Option<Helm>,
+}
+
+impl OrderLimit {
+    pub fn allows(&mut self, order: Order) -> bool {
+        if let Order::Steer(helm) = order {
+            self.steerings = self.steerings.saturating_add(1);
+            self.put_off = (self.steerings > STEERINGS_A_STEP).then_some(helm);
+            return self.put_off.is_none();
+        }
+        let is_allowed = self.debt.0 < AT_ONCE * PERIOD.0;
+        self.debt.0 += if is_allowed { PERIOD.0 } else { 0 };
+        is_allowed
+    }
+
+    pub fn put_off(&self) -> Option<Helm> {
+        self.put_off
+    }
+
+    /// Gives the steering that was put off.
+    pub fn step(&mut self) -> Option<Helm> {
+        (self.debt.0, self.steerings) = (self.debt.0.saturating_sub(1), 0);
+        self.put_off.take()
+    }
+}

@@ -1,0 +1,69 @@
+//! Where a viewer looks from.
+
+use glam::{Vec2, Vec2Swizzles};
+
+use crate::games::stratego::rules::{Gate, Planet, Player, PlayerId, Role, World, in_game_area};
+use space_stratego::time::Steps;
+
+/// The place that the player looks from: their ship, its wreck, or a teammate's ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Eye {
+    /// None for a camera that moves freely.
+    pub pilot: Option<PlayerId>,
+    pub planet: Planet,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// For each of [`Gate::BOTH`].
+    pub gates_work: [bool; 2],
+    pub gate_cooldown: Steps,
+    /// Its game area is turned, to fill an upright screen. It is no larger for that.
+    pub is_upright: bool,
+}
+
+impl Eye {
+    pub fn of_camera(planet: Planet, position: Vec2, velocity: Vec2) -> Self {
+        Self {
+            pilot: None,
+            planet,
+            position,
+            velocity,
+            gates_work: [true; 2],
+            gate_cooldown: Steps(0),
+            is_upright: false,
+        }
+    }
+
+    pub(super) fn of(world: &World, player: &Player) -> Option<Self> {
+        let (pilot, ship, velocity) = match &player.role {
+            Role::Flying(ship) => (player.id, ship, ship.velocity),
+            Role::Wrecked { ship, .. } => (player.id, ship, Vec2::ZERO),
+            Role::Waiting | Role::Picked { .. } => {
+                let teammate = world.watched_by(player)?;
+                let ship = teammate.ship()?;
+                (teammate.id, ship, ship.velocity)
+            }
+        };
+        Some(Self {
+            pilot: Some(pilot),
+            planet: ship.planet,
+            position: ship.position,
+            velocity,
+            gates_work: Gate::BOTH.map(|gate| ship.can_use(gate, world.now)),
+            gate_cooldown: ship.gates_ready - world.now,
+            is_upright: false,
+        })
+    }
+
+    /// A camera knows no ship's rest from the gates, but sees that they are shut to all.
+    pub(super) fn heeding_deployment(self, world: &World) -> Self {
+        if !world.is_deploying() {
+            return self;
+        }
+        Self { gates_work: [false; 2], gate_cooldown: world.gates_open - world.now, ..self }
+    }
+
+    pub(super) fn sees(&self, planet: Planet, position: Vec2, radius: f32) -> bool {
+        let turn = |place: Vec2| if self.is_upright { place.yx() } else { place };
+        planet == self.planet && in_game_area(turn(self.position), turn(position), radius)
+    }
+}

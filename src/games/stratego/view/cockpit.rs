@@ -1,0 +1,29 @@
+//! What a player flies by: the game area or the maps, and on a touch screen the sticks.
+
+use super::layout::Layout;
+use super::theme::SPACE;
+use super::{game_area, minimap, solar_system, touch};
+use crate::games::stratego::controls::Hands;
+use crate::games::stratego::sight::{Sight, Surroundings, View};
+use space_stratego::draw::{Group, List, Rect};
+
+pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout, list: &mut List) {
+    let Surroundings { eye, view, .. } = around;
+    list.add_keyed("minimap key", Group::new().taking_space(true));
+    game_area::draw(sight, around, hands, layout, list);
+    if let View::Minimap(map) = view {
+        // On the maps, a ship makes a pixel or two between pictures.
+        list.mark_leisurely();
+        minimap::draw_own_planet(eye, map, &sight.signals, layout, list);
+        solar_system::draw(&map.bodies, eye, &sight.signals, layout.areas.solar_system, list);
+    }
+    if layout.page.is_small() {
+        let bar = { layout.page.whole }.cut_top(layout.page.body.corner.y);
+        list.add_keyed("bar", Rect::new(bar).fill(SPACE.alpha(0.85)));
+    }
+    if (layout.touch || layout.page.is_small()) && !sight.is_program {
+        list.group("touch", Group::new(), |list| {
+            touch::draw(sight, view, hands.thumbs, layout, list)
+        });
+    }
+}
