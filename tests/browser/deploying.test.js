@@ -5,11 +5,10 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import WebSocket from "ws";
 
-import { scratchFolder, serve, startForTests, THUMBNAIL } from "./harness.js";
+import { scratchFolder, serve, startForTests, THUMBNAIL, until } from "./harness.js";
 import { startNginx } from "./nginx.js";
 
 const game = await startForTests();
@@ -75,7 +74,10 @@ test("behind the shipped nginx configuration, a program may pause for most of 30
   context.after(() => socket.terminate());
   await once(socket, "message");
   socket.pause();
-  await sleep(25_000);
+  let sights = 0;
+  const other = new WebSocket(socket.url).on("message", () => sights++);
+  context.after(() => other.terminate());
+  await until(() => sights > 240, "another program to get 24 s of sights", 40);
   socket.resume();
   socket.ping();
   assert.equal(await Promise.race(["pong", "close"].map((event) => once(socket, event).then(() => event))), "pong");

@@ -6,6 +6,7 @@ import { babyX } from "./flying.js";
 import { SIZES, startForTests, until } from "./harness.js";
 
 const game = await startForTests();
+const RELOAD_STEPS = 50;
 
 /** Runs in the page, and counts the notes that it starts. */
 function countNotes() {
@@ -76,7 +77,8 @@ test("shots sound until M mutes them", async () => {
   await tab.page.keyboard.press("m");
   await tab.status("M turns the sound on");
   const before = await notes();
-  await tab.page.waitForTimeout(1500);
+  const { step } = tab.scene;
+  await until(() => tab.scene.step > step + 2 * RELOAD_STEPS, "two more shots");
   assert.equal(await notes(), before);
 });
 

@@ -4,7 +4,6 @@ import { writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import sharp from "sharp";
 
@@ -136,7 +135,8 @@ for (const launch of [firefox, webkit]) {
     await browser.run(`(${noteTexts})()`);
     const isTitlePainted = () => browser.run(`painted.splice(0).includes("SPACE STRATEGO")`);
     await until(async () => {
-      await sleep(1000);
+      await browser.run(`(window.hasPainted = false, (function wait(left) { left ? requestAnimationFrame(() => wait(left - 1)) : (window.hasPainted = true); })(30))`);
+      await until(() => browser.run("window.hasPainted"), "thirty frames");
       return !(await isTitlePainted());
     }, "the title to be kept as a copy");
     proxy.release();

@@ -2,21 +2,33 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 
 import { DRAW, meetBo, sittingDuck } from "./flying.js";
-import { freePort, scratchFolder, serve, startForTests } from "./harness.js";
+import { freePort, scratchFolder, serve, startForTests, THUMBNAIL, until } from "./harness.js";
 
 const game = await startForTests();
-const run = (program, ...words) => execFileSync(program, words, { stdio: "pipe", timeout: 30 * 60_000 });
+/** Builds give way to the tests that run beside this one. */
+const run = (program, ...words) => execFileSync("nice", [program, ...words], { stdio: "pipe", timeout: 30 * 60_000 });
+
+const QUICKLY = ["--target-dir", resolve("target/packaging"), "--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false"];
+
+/** A repository of its own, with the files as they are now, committed or not. */
+function commitAll() {
+  const repository = scratchFolder();
+  const git = (...words) => run("git", `--git-dir=${repository}`, "-c", "user.name=test", "-c", "user.email=test@localhost", ...words);
+  git("init", "--bare");
+  git("--work-tree=.", "add", "--all");
+  git("--work-tree=.", "commit", "--message", "All");
+  return repository;
+}
 
 /** Unoptimised, and with its dependencies kept from last time, to be quick. Its sources are deleted. */
 function install(sources, ...from) {
   const root = scratchFolder();
-  const quickly = ["--debug", "--target-dir", "target/packaging", "--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false"];
-  run("cargo", "install", "--locked", "--root", root, ...quickly, ...from);
+  run("cargo", "install", "--locked", "--root", root, "--debug", ...QUICKLY, ...from);
   run("rm", "-rf", sources);
   return `${root}/bin/space-stratego`;
 }
@@ -40,12 +52,7 @@ async function playRound(context, server) {
 }
 
 test("the program from cargo install --git serves a full game from an empty folder", async (context) => {
-  // A repository of its own holds the files as they are now, committed or not.
-  const repository = scratchFolder();
-  const git = (...words) => run("git", `--git-dir=${repository}`, "-c", "user.name=test", "-c", "user.email=test@localhost", ...words);
-  git("init", "--bare");
-  git("--work-tree=.", "add", "--all");
-  git("--work-tree=.", "commit", "--message", "All");
+  const repository = commitAll();
   await playRound(context, await serve({}, { command: [install(repository, "--git", `file://${repository}`)] }));
 });
 
@@ -63,4 +70,32 @@ test("the program from the unpacked cargo package serves a full game, started fr
   const server = await serve({ PYTHONPATH: resolve("target/honcho"), PORT: port }, { command, cwd: app });
   assert.equal(server.address, `http://127.0.0.1:${port}`);
   await playRound(context, server);
+});
+
+test("the guide's game builds in a crate of its own against a git URL, and a class plays it", async (context) => {
+  const [repository, crate] = [commitAll(), scratchFolder()];
+  const guide = readFileSync("docs/adding-a-game.md", "utf8");
+  const manifest = guide.match(/```toml\n([^`]*)```/)[1].replace(/git = "[^"]*"/, `git = "file://${repository}"`);
+  writeFileSync(`${crate}/Cargo.toml`, manifest);
+  cpSync("examples/tug_of_war.rs", `${crate}/src/main.rs`);
+  // So that the dependencies are those that have been built already.
+  cpSync("Cargo.lock", `${crate}/Cargo.lock`);
+  run("cargo", "build", "--manifest-path", `${crate}/Cargo.toml`, ...QUICKLY);
+  const server = await serve({}, { command: [resolve("target/packaging/debug/tug-of-war")] });
+  context.after(() => server.stop());
+
+  const host = await game.open(server.address);
+  assert.doesNotMatch(await host.page.content(), /Stratego|Invaders/);
+  await host.button("Host a class").click();
+  await host.sees("Tug of war");
+  const [ida, spectator] = [await game.open(host.page.url(), THUMBNAIL), await game.open(`${host.page.url()}/watch`, THUMBNAIL)];
+  await ida.page.getByLabel("Your name").fill("Ida");
+  await ida.button("Join").click();
+  await host.sees("Ida");
+  await host.button("Start").click();
+  await host.sees("Pull, or press Space");
+  await ida.page.reload();
+  await ida.button("Pull!").click();
+  await until(async () => (await ida.keyboard.press("Space"), spectator.shows("Left wins!")), "the left to win");
+  assert.deepEqual([host.errors, ida.errors], [[], []]);
 });

@@ -7,7 +7,6 @@ import { readFileSync } from "node:fs";
 import { connect as dial, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import WebSocket from "ws";
 
@@ -91,7 +90,8 @@ test("a reader that stops for 7 s keeps its seat, and has at most two old sights
   await bot.next("sight");
   bot.socket.pause();
   const before = bot.heard.length;
-  await sleep(7000);
+  const other = connect(context, address, "name=Bo");
+  await until(() => other.heard.length > 70, "another program to get 7 s of sights");
   bot.socket.resume();
   // The bugs go down a row after five seconds.
   await bot.hears((it) => it.bugs?.[0].y > 100 || it.phase === "over", "the present");

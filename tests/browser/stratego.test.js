@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { assertFits, noteTexts } from "./fit.js";
-import { fly, meetBo, position } from "./flying.js";
+import { camera, fly, meetBo, position } from "./flying.js";
 import { SIZES, startForTests, until } from "./harness.js";
 
 const game = await startForTests();
@@ -95,7 +95,7 @@ test("a player alone gets a 5-a-side round, and keeps their ship through a reloa
   const start = position(tab);
   // Outward, where no cannon reaches.
   await fly(tab, () => start.map((length) => 2 * length), () => distanceFrom(start) > 130, "the ship to move");
-  await tab.page.waitForTimeout(500);
+  await until(() => camera(tab).position.slice(2, 4).every((speed) => speed === 0), "the ship to rest");
   const place = position(tab);
 
   for (const interrupt of [() => tab.page.reload(), () => tab.page.evaluate(() => window.socket.close())]) {

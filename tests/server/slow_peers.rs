@@ -48,7 +48,11 @@ fn a_connection_at_rest_is_kept_for_a_proxy_to_use_again() {
     let server = Server::start();
     let request = "HEAD /healthz HTTP/1.1\r\nHost: a\r\n";
     let mut stream = begin(&server, &format!("{request}\r\n"));
-    std::thread::sleep(std::time::Duration::from_secs(12));
+    // One that begins later and never finishes is closed, so the deadline for a request has passed.
+    let mut unfinished = begin(&server, &format!("{request}\r\n"));
+    assert!(unfinished.read(&mut [0; 2000]).unwrap() > 0);
+    unfinished.write_all(b"GET /healthz HTT").unwrap();
+    last_words(unfinished);
     write!(stream, "{request}Connection: close\r\n\r\n").unwrap();
     assert_eq!(last_words(stream).matches("200 OK").count(), 2);
 }

@@ -265,6 +265,15 @@ async fn survives(store: &Store, fail: impl FnOnce(), mend: impl AsyncFnOnce()) 
             && store.record(&new_room).is_some()
     })
     .await;
+    // The store is given over 2 s to answer, so a step that had waited for it would show here.
+    for times in ["step_seconds", "step_lateness_seconds"] {
+        let page = server.get("/metrics").body;
+        let [quick, all] = ["1.0", "+Inf"].map(|bound| {
+            let name = format!("{times}_bucket{{le=\"{bound}\"}} ");
+            page.split_once(&name).unwrap().1.lines().next()
+        });
+        assert_eq!(quick, all, "{times}");
+    }
 }
 
 #[tokio::test]
@@ -287,13 +296,17 @@ async fn a_redis_that_stops_and_comes_back_empty_is_filled_again() {
     survives(&store, || signal(&redis.process, "KILL"), start_again).await;
 }
 
-#[cfg(target_os = "linux")]
 #[tokio::test]
-async fn a_full_disk_stalls_no_game() {
+async fn a_folder_that_hangs_or_cannot_be_written_stalls_no_game() {
     let folder = TempDir::new().unwrap();
-    let draft = folder.path().join(".draft");
-    let fill = || std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
-    survives(&Store::Folder(folder), fill, async || std::fs::remove_file(&draft).unwrap()).await;
+    let path = folder.path().join(".lock");
+    let lock = std::fs::File::create(&path).unwrap();
+    survives(&Store::Folder(folder), || lock.lock().unwrap(), async || lock.unlock().unwrap()).await;
+
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(".lock");
+    let spoil = || std::fs::remove_file(&path).and_then(|()| std::fs::create_dir(&path)).unwrap();
+    survives(&Store::Folder(folder), spoil, async || std::fs::remove_dir(&path).unwrap()).await;
 }
 
 #[tokio::test]

@@ -20,7 +20,7 @@ pub static DAMAGED_RECORDS: LazyLock<Counter> = LazyLock::new(Counter::default);
 
 fn milliseconds() -> Histogram {
     Histogram::new(
-        [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 7.0, 10.0, 16.0, 25.0, 50.0, 100.0, 250.0]
+        [0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 7.0, 10.0, 16.0, 25.0, 50.0, 100.0, 250.0, 1000.0]
             .map(|bound| bound / 1000.0),
     )
 }
