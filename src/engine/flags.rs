@@ -57,7 +57,7 @@ pub struct Flags {
     pub(crate) embed_in: Option<web::Sites>,
 }
 
-/// A variable that is set to nothing is off, as one that is not set.
+/// Reads on or off. A variable that is set to nothing is off, like one that is not set.
 fn switch(text: &str) -> Result<bool, &'static str> {
     match text.trim().to_lowercase().as_str() {
         "on" | "true" | "yes" | "y" | "t" | "1" => Ok(true),
@@ -66,7 +66,7 @@ fn switch(text: &str) -> Result<bool, &'static str> {
     }
 }
 
-/// Under its own name, clap would take an `Option` for a flag that may be left out.
+/// An alias, because clap would take a plain `Option` to mean that the flag may be left out.
 type SwitchOrAuto = Option<bool>;
 
 fn switch_or_auto(text: &str) -> Result<SwitchOrAuto, &'static str> {

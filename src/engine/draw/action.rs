@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use foldhash::quality::FixedState;
 
-/// An action should name its outcome, as `MoveTo(Green)` does and `Move` does not. Then a press
-/// that is late or doubled does what its label said, or nothing.
+/// What a control does when it is pressed. An action should name its outcome, as `MoveTo(Green)` does and `Move`
+/// does not. Then a press that is late or doubled does what its label said, or nothing.
 pub trait Action: Any + Debug + Hash + Send + Sync {
+    /// The id of a control that has this action.
     fn id(&self) -> ControlId {
         ControlId::of(fingerprint(self))
     }
@@ -22,8 +23,8 @@ pub struct AnyAction {
     action: Arc<dyn Erased>,
 }
 
-/// What the painter calls a control. It follows from the action, so a control that changes its
-/// meaning changes its id.
+/// The painter's id for a control. It is a hash of the action, so a control that changes its meaning changes its
+/// id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
 pub struct ControlId(pub u32);
 
@@ -31,10 +32,12 @@ trait Erased: Any + Debug + Send + Sync {}
 impl<A: Action> Erased for A {}
 
 impl AnyAction {
+    /// The action, if it is of type `A`.
     pub fn get<A: Action>(&self) -> Option<&A> {
         (&*self.action as &dyn Any).downcast_ref()
     }
 
+    /// The id of a control that has this action.
     pub fn id(&self) -> ControlId {
         ControlId::of(self.fingerprint)
     }

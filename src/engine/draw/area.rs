@@ -4,26 +4,41 @@ use std::hash::{Hash, Hasher};
 
 use glam::{Vec2, vec2};
 
+/// A rectangle to lay a screen out with.
+///
+/// ```
+/// use space_stratego::draw::Area;
+///
+/// let mut window = Area::new(0.0, 0.0, 800.0, 600.0);
+/// let bar = window.cut_top(50.0);
+/// assert_eq!(bar, Area::new(0.0, 0.0, 800.0, 50.0));
+/// assert_eq!(window, Area::new(0.0, 50.0, 800.0, 550.0));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
     /// The top left corner; y grows downward.
     pub corner: Vec2,
+    /// The width and the height.
     pub size: Vec2,
 }
 
 impl Area {
+    /// An area with its top left corner at `x` and `y`.
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { corner: vec2(x, y), size: vec2(width, height) }
     }
 
+    /// An area of this size with its top left corner at the origin.
     pub const fn of_size(size: Vec2) -> Self {
         Self { corner: Vec2::ZERO, size }
     }
 
+    /// An area of this size around a point.
     pub fn around(center: Vec2, size: Vec2) -> Self {
         Self { corner: center - size / 2.0, size }
     }
 
+    /// The point in the middle.
     pub fn center(self) -> Vec2 {
         self.corner + self.size / 2.0
     }
@@ -33,19 +48,22 @@ impl Area {
         self.corner + self.size
     }
 
+    /// Whether the area is higher than it is wide.
     pub fn is_upright(self) -> bool {
         self.size.y > self.size.x
     }
 
-    /// An area in the middle of this one: of that size, as far as there is room.
+    /// An area of `size` in the middle of this one, cut down where it would not fit.
     pub fn at_most(self, size: Vec2) -> Self {
         Self::around(self.center(), self.size.min(size))
     }
 
+    /// Whether the point is inside the area or on its edge.
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.corner).all() && point.cmple(self.far_corner()).all()
     }
 
+    /// The area without a margin of `x` at the left and right, and of `y` at the top and bottom.
     pub fn inset(self, x: f32, y: f32) -> Self {
         Self::around(self.center(), self.size - 2.0 * vec2(x, y))
     }
@@ -66,7 +84,7 @@ impl Area {
         Self::around(Vec2::ZERO, self.size)
     }
 
-    /// Takes a strip off the top and returns it. The other `cut`s do likewise.
+    /// Takes a strip off the top and returns it.
     pub fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self { size: self.size.with_y(height), ..*self };
         self.corner.y += height;
@@ -74,6 +92,7 @@ impl Area {
         strip
     }
 
+    /// Takes a strip off the left and returns it.
     pub fn cut_left(&mut self, width: f32) -> Self {
         let strip = Self { size: self.size.with_x(width), ..*self };
         self.corner.x += width;
@@ -81,11 +100,13 @@ impl Area {
         strip
     }
 
+    /// Takes a strip off the bottom and returns it.
     pub fn cut_bottom(&mut self, height: f32) -> Self {
         self.size.y -= height;
         Self::new(self.corner.x, self.corner.y + self.size.y, self.size.x, height)
     }
 
+    /// Takes a strip off the right and returns it.
     pub fn cut_right(&mut self, width: f32) -> Self {
         self.size.x -= width;
         Self::new(self.corner.x + self.size.x, self.corner.y, width, self.size.y)
@@ -104,7 +125,7 @@ impl Area {
     }
 }
 
-/// So that an area can be among the inputs of a remembered group.
+/// Lets an area be among the inputs of a remembered group.
 impl Hash for Area {
     fn hash<H: Hasher>(&self, state: &mut H) {
         [self.corner.x, self.corner.y, self.size.x, self.size.y].map(f32::to_bits).hash(state);

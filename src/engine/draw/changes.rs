@@ -27,7 +27,7 @@ const INSERT: usize = 30;
 const MOVE: usize = 31;
 const FIRST_CHILD: usize = 32;
 
-/// What turns `old`, sent `elapsed` ago, into `new`; or nothing if they look the same.
+/// The frame that turns `old`, sent `elapsed` ago, into `new`. None if the two look the same.
 pub fn frame(old: &Picture, new: &Picture, now: Step, elapsed: Steps) -> Option<Vec<u8>> {
     let mut writer = Writer { bytes: ByteBuf::with_capacity(256), now };
     writer.number(elapsed.0 as i64);
@@ -48,7 +48,7 @@ struct Writer {
 }
 
 impl Writer {
-    /// Gives the number of operations written, as do the next four.
+    /// Returns the number of operations written, as do the next four methods.
     fn patch(&mut self, old: Tree, new: Tree) -> usize {
         let (old_fields, fields, mut operations) = (&old.node.fields, &new.node.fields, 0);
         if old_fields != fields {
@@ -64,7 +64,7 @@ impl Writer {
 
     fn patch_children(&mut self, mut old: Siblings, mut new: Siblings) -> usize {
         let (mut index, mut operations) = (0, 0);
-        // Most often none has come, gone or changed places.
+        // Most often no child has been added, removed or moved.
         while old.first_key() == new.first_key() {
             let Some((old, new)) = old.next().zip(new.next()) else { return operations };
             operations += self.patch_child(index, old, new);
@@ -73,7 +73,7 @@ impl Writer {
         operations + self.rearrange(index, old, new)
     }
 
-    /// For the children from the index `first` on.
+    /// Removes, inserts, moves and patches the children from the index `first` on.
     fn rearrange(&mut self, first: usize, old: Siblings, new: Siblings) -> usize {
         let place = |index: usize| Some(Value::Number((first + index) as i64));
         let (empty, mut operations) = (Node::default(), 0);

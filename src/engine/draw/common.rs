@@ -9,12 +9,12 @@ use super::node::{Contents, Node};
 
 #[derive(Default)]
 struct Common {
-    /// By the hash of what each was made from.
+    /// Keyed by the hash of each group's view function and inputs.
     groups: FxHashMap<u64, (Weak<[Node]>, Contents)>,
     added_since_tidying: usize,
 }
 
-/// Until it is tidied away, an unused group holds on to its memory.
+/// Unused groups are dropped after this many additions. Until then they hold on to their memory.
 const TIDYING_PERIOD: usize = 256;
 
 static COMMON: LazyLock<Mutex<Common>> = LazyLock::new(Mutex::default);

@@ -27,11 +27,11 @@ struct Placed<'a> {
     node: &'a Node,
     area: Area,
     scale: f32,
-    /// Not something that moves, or that shows only for a moment.
+    /// The shape neither moves nor shows only for a moment.
     is_standing: bool,
 }
 
-/// Each with the text that has it.
+/// The picture's layout flaws, each with the text of the shape at fault.
 pub fn flaws(picture: &Picture, window: Vec2, is_for_fingers: bool) -> Vec<(Flaw, String)> {
     let (mut shapes, mut stencils) = (Vec::new(), Vec::new());
     let all = Tree::of(&picture.root).children;
@@ -77,7 +77,7 @@ fn place<'a>(
 ) {
     for Tree { node, children } in siblings {
         let fields = &node.fields;
-        // An image's children only stand in for it.
+        // An image's children are only a placeholder while it loads.
         if !fields.is_shown() || is_kind(node, &[Kind::Stencil, Kind::Image]) {
             continue;
         }
@@ -123,13 +123,14 @@ impl Placed<'_> {
         is_kind(self.node, &[Kind::Button, Kind::TextField, Kind::Link])
     }
 
-    /// One line is painted however low its box is. A field's label is only a hint.
+    /// Whether the text fits its box. One line is painted however low the box is, and a field's label is only a
+    /// hint.
     fn fits(&self) -> bool {
         let size = (self.node.fields.size() + 1.0).max(vec2(0.0, self.font().height("", 0.0)));
         is_kind(self.node, &[Kind::TextField]) || self.font().fits(self.text(), size)
     }
 
-    /// All of what can be pressed, and else only the letters.
+    /// The area that the shape takes up: the whole box of a control, or else only the letters.
     fn ink(&self) -> Area {
         if self.is_pressable() {
             return self.area;
@@ -148,7 +149,8 @@ impl Placed<'_> {
         Area { corner, size }.inset(1.0, 0.2 * font.size * self.scale)
     }
 
-    /// `between` is painted after this and before `later`. A panel among it may cover what is on the canvas.
+    /// Whether two texts overlap. `between` holds the shapes painted between the two, where an opaque panel may
+    /// hide the first.
     fn clashes_with(&self, later: &Placed, between: &[Placed]) -> bool {
         let is_bare = |it: &Placed| it.node.fields.has(Flag::Bare);
         let are_alike = self.is_pressable() == later.is_pressable();

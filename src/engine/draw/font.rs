@@ -8,11 +8,11 @@ use skrifa::instance::Size;
 use skrifa::{FontRef, MetadataProvider};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// As in `static/painter/text.js`, and so are the two weights.
+/// This and the two weights must match `static/painter/text.js`.
 const LINE_HEIGHT: f32 = 1.25;
 const WEIGHTS: [f32; 2] = [500.0, 700.0];
 
-/// In ems, for what the browser takes from another font. An emoji is the widest of those.
+/// The width in ems of a character that the font lacks. It allows for an emoji, which is the widest.
 const OTHER_ADVANCE: f32 = 1.25;
 
 /// A browser may round each letter to whole pixels, so the sum of the advances is not quite enough.
@@ -24,7 +24,7 @@ const FILES: [&[u8]; 2] = [
     include_bytes!("../../../static/style/exo-2-latin.woff2"),
 ];
 
-/// In ems, for each of the weights.
+/// Each character's width in ems, for each of the weights.
 static ADVANCES: LazyLock<FxHashMap<char, [f32; 2]>> =
     LazyLock::new(|| FILES.into_iter().flat_map(read_advances).collect());
 
@@ -35,7 +35,7 @@ pub struct Font {
 }
 
 impl Font {
-    /// Of a box that holds the text on one line.
+    /// The width of a box that holds the text on one line.
     pub fn width(self, text: &str) -> f32 {
         let advance = |letter: &str| {
             let advances = letter.chars().next().and_then(|base| ADVANCES.get(&base));
@@ -51,7 +51,7 @@ impl Font {
             && self.height(text, size.x) <= size.y
     }
 
-    /// Of a box of this width that holds the text, wrapped as the painter wraps it.
+    /// The height of a box of this width that holds the text, wrapped as the painter wraps it.
     pub fn height(self, text: &str, width: f32) -> f32 {
         (self.lines(text, width).len() as f32 * LINE_HEIGHT * self.size).ceil()
     }

@@ -22,15 +22,16 @@ static INPUT_HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default)
 
 const KIND_BITS: u32 = 4;
 
-/// A busy screen lists fewer anew.
+/// The capacity to start with. Even a busy screen builds fewer new nodes for each picture.
 const USUAL_NODES: usize = 256;
 
 /// One finished screen. The default is the empty one that a painter starts with.
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
     pub(super) root: Node,
+    /// The picture's controls and pointer zones.
     pub targets: Targets,
-    /// Half as many pictures will do while it is up.
+    /// The viewer needs only half the usual frame rate while this picture is shown.
     pub is_leisurely: bool,
 }
 
@@ -53,17 +54,27 @@ impl Picture {
     }
 }
 
-/// Shapes are painted in the order they are added.
+/// The list that a view adds its shapes to. They are painted in the order they are added.
+///
+/// ```
+/// use space_stratego::prelude::*;
+///
+/// fn view(list: &mut List) {
+///     let area = Area::new(0.0, 0.0, 200.0, 50.0);
+///     list.add(Rect::new(area).fill(Color::BLACK));
+///     list.add(Text::new("Hello", 24.0, Color::WHITE).centered().within(area));
+/// }
+/// ```
 ///
 /// A key names a shape among its siblings from one picture to the next. Shapes that never come,
 /// go or change places need none.
 pub struct List<'a> {
-    /// This list's own are at the end, after those of the groups that enclose it.
+    /// This list's nodes are at the end, after the nodes of the groups that enclose it.
     nodes: &'a mut Vec<Node>,
     previous: Siblings<'a>,
-    /// Those of them that follow the last one found, where the next most likely is.
+    /// The previous siblings after the last one found, which is where the next key most likely is.
     expected: Siblings<'a>,
-    /// All that its own shapes do together.
+    /// The contents of all this list's shapes, combined.
     contents: Contents,
     language: Language,
     clock: Clock,
@@ -92,15 +103,18 @@ impl<'a> List<'a> {
         Self { nodes, previous, expected, contents, language, clock, unkeyed: 0 }
     }
 
+    /// Adds a shape that needs no key.
     pub fn add<K: ShapeKind>(&mut self, shape: Shape<K>) {
         self.unkeyed += 1;
         self.add_keyed(("unkeyed", self.unkeyed), shape);
     }
 
+    /// Adds each of the shapes, with no keys.
     pub fn add_all<K: ShapeKind>(&mut self, shapes: impl IntoIterator<Item = Shape<K>>) {
         shapes.into_iter().for_each(|shape| self.add(shape));
     }
 
+    /// Adds a shape under a key that none of its siblings has.
     pub fn add_keyed<K: ShapeKind>(&mut self, key: impl Hash, shape: Shape<K>) {
         if shape.is_shown {
             let (node, _) = self.settle(key, shape);
@@ -108,6 +122,7 @@ impl<'a> List<'a> {
         }
     }
 
+    /// Adds a group under a key, and has `view` list its children.
     pub fn group<K: Container>(
         &mut self,
         key: impl Hash,
@@ -128,7 +143,7 @@ impl<'a> List<'a> {
         self.contents = self.contents.and(contents);
     }
 
-    /// A group that needs no key.
+    /// Adds a group that needs no key, and has `view` list its children.
     pub fn add_group<K: Container>(&mut self, group: Shape<K>, view: impl FnOnce(&mut List)) {
         self.unkeyed += 1;
         self.group(("unkeyed", self.unkeyed), group, view);
@@ -164,7 +179,8 @@ impl<'a> List<'a> {
         self.clock.pace *= pace;
     }
 
-    /// Says that nothing in the picture needs prompt news. The viewer's own keys still get it.
+    /// Halves the frame rate, for a picture in which nothing is urgent. The viewer's keys are still answered at
+    /// once.
     pub fn mark_leisurely(&mut self) {
         self.contents.leisurely_mark = true;
     }
@@ -174,22 +190,24 @@ impl<'a> List<'a> {
         Flow::new(area, gap, self.language)
     }
 
-    /// On one line.
+    /// The shape's width when its words are on one line.
     pub fn width_of<K: Worded>(&self, shape: &Shape<K>) -> f32 {
         shape.width(self.language)
     }
 
-    /// The shape in a smaller font, if it needs that to fit on one line of this width.
+    /// The shape, in a smaller font if it needs one to fit on one line of this width. `smallest` is the least font
+    /// size.
     pub fn shrink<K: Worded>(&self, shape: Shape<K>, width: f32, smallest: f32) -> Shape<K> {
         shape.shrunk(self.language, width, smallest)
     }
 
-    /// The shape within the area, in a smaller font if it needs that to fit there on any number of lines.
+    /// The shape placed in the area, in a smaller font if it needs one to fit there. `smallest` is the least font
+    /// size.
     pub fn fit<K: Worded>(&self, shape: Shape<K>, area: Area, smallest: f32) -> Shape<K> {
         shape.fitted(self.language, area, smallest)
     }
 
-    /// When it wraps to this width.
+    /// The shape's height when its words wrap to this width.
     pub fn height_of<K: Worded>(&self, shape: &Shape<K>, width: f32) -> f32 {
         shape.height(self.language, width)
     }
@@ -231,7 +249,7 @@ impl<'a> List<'a> {
         self.push(node);
     }
 
-    /// Puts them at the end of the nodes.
+    /// Has `view` append a group's children to the nodes, and returns their combined contents.
     fn list_children(&mut self, parent: Option<Tree>, view: impl FnOnce(&mut List)) -> Contents {
         let previous = parent.map(|parent| parent.children).unwrap_or_default();
         let mut list = List::new(self.nodes, previous, self.language, self.clock);
@@ -255,7 +273,7 @@ impl<'a> List<'a> {
         })
     }
 
-    /// The shape as a node, and the one that had its key in the previous picture.
+    /// Turns the shape into a node, and finds the node that had its key in the previous picture.
     #[inline(always)]
     fn settle<K: ShapeKind>(
         &mut self,

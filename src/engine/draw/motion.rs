@@ -14,7 +14,7 @@ pub struct Course {
     pub position: Vec2,
     /// In units a second.
     pub velocity: Vec2,
-    /// How far off the painter may be before a correction is worth its bytes.
+    /// How far off the painter's position may be before a correction is sent.
     pub tolerance: f32,
 }
 
@@ -23,7 +23,7 @@ pub struct Course {
 pub struct Motion {
     pub origin: [i32; 2],
     pub velocity: [i32; 2],
-    /// The low half of that step's number, which is enough for two years.
+    /// The low 32 bits of the step at which the motion began, which is enough for two years.
     pub since: u32,
 }
 

@@ -34,7 +34,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Kind,
-    /// A share of a turn, clockwise.
+    /// A share of a full turn, clockwise.
     Angle,
     /// In 4096ths, as an error here grows with the distance from the origin.
     Scale,
@@ -47,25 +47,25 @@ pub enum Field {
     LineWidth,
     FontSize,
     Flags,
-    /// Of a control or a stencil, or of the stencil that a stamp shows. The root's is the sequence
+    /// The id of a control or a stencil, or of the stencil that a stamp shows. On the root it is the sequence
     /// number of the viewer's last change of direction.
     Id,
     /// The control that must be hovered or focused for this shape to show.
     Hover,
     Position,
-    /// A path's.
+    /// The points of a path.
     Points,
     Text,
     Animations,
-    /// Of a link, or of an image within `art/`; or the text of a field to copy from.
+    /// The address of a link, or of an image within `art/`; or the text of a field to copy from.
     Address,
     /// An image's part of its file, or a sound's notes.
     Data,
-    /// The codes of the keys that steer the shape or set it off.
+    /// The codes of the keys that steer or trigger the shape.
     Keys,
-    /// How fingers do so.
+    /// How fingers steer or trigger the shape.
     Touch,
-    /// Of a steered shape.
+    /// The speed of a steered shape.
     Speed,
     /// The circle that a steered shape stays within: x, y and radius.
     Bounds,
@@ -105,16 +105,17 @@ pub enum Value<'a> {
     Text(&'a str),
 }
 
-/// Building pictures waits mostly for memory, so every byte of this counts.
+/// One shape of a picture. Building pictures is bound by memory access, so keep this small.
 #[derive(Clone, Debug, Default)]
 pub struct Node {
-    /// Tells siblings apart from one picture to the next. It never travels, and a clash costs only bytes.
+    /// Tells siblings apart from one picture to the next. It is never sent, and a collision only makes a frame
+    /// larger.
     pub key: u32,
     pub fields: Fields,
     pub children: Children,
     /// A hash of all that the children were made from, if the view named it.
     pub inputs: Option<NonZeroU64>,
-    /// It never travels either.
+    /// The shape's action, if it is a control or a zone. It is never sent.
     pub target: Option<Arc<Target>>,
     pub contents: Contents,
 }
@@ -122,9 +123,9 @@ pub struct Node {
 /// Where the nodes below a node are.
 #[derive(Clone, Debug)]
 pub enum Children {
-    /// They are the next so many. What is listed anew for each picture is thus one piece of memory.
+    /// This many nodes after the parent are its descendants, so the rebuilt part of a picture is one allocation.
     Following(usize),
-    /// In a row of their own, which pictures can share.
+    /// The descendants are in a slice of their own, which pictures can share.
     Apart(Arc<[Node]>),
 }
 
@@ -134,7 +135,7 @@ impl Default for Children {
     }
 }
 
-/// What a shape has, of its own or below it. A search skips the shapes that lack what it looks for.
+/// What a shape and its descendants contain. A search skips the shapes that lack what it looks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Contents {
     pub controls: bool,
@@ -167,25 +168,29 @@ pub struct Target {
     pub reach: Reach,
 }
 
-/// Around a shape's origin, in its own units.
+/// The region around a shape's origin in which its action applies, in the shape's own units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reach {
-    /// The painter tells when it is pressed.
+    /// The shape is a control, whose presses the painter reports.
     Control,
-    /// It only marks a place, to measure from.
+    /// No region: the shape only marks a place to measure from.
     Point,
+    /// A circle around the origin.
     Disc {
+        /// The circle's radius.
         radius: f32,
     },
-    /// A pointer in the margin counts as on the edge.
+    /// A rectangle around the origin.
     Box {
+        /// The rectangle's width and height.
         size: Vec2,
+        /// Extra reach on each side. A pointer in this margin counts as on the edge.
         margin: Vec2,
     },
 }
 
 impl Reach {
-    /// From -1 to 1 on each axis, if it is within reach.
+    /// Where `offset` lies in the region, from -1 to 1 on each axis. None if it is outside.
     pub(super) fn share(self, offset: Vec2) -> Option<Vec2> {
         match self {
             Reach::Control | Reach::Point => None,
@@ -196,8 +201,8 @@ impl Reach {
     }
 }
 
-/// A field that is absent has the painter's default. Views make millions of these a second, nearly
-/// all for groups and stamps, so what those seldom have takes memory of its own.
+/// A shape's fields. One that is absent has the painter's default. Views make millions of these a second, nearly
+/// all for groups and stamps, so the fields that those two seldom have are boxed.
 #[derive(Clone, Debug, Default)]
 pub struct Fields {
     /// A bit for each number that is set.
@@ -220,7 +225,7 @@ enum Slot {
     Rare(usize),
 }
 
-/// In the order of [`Field`].
+/// The slot of each numeric field, in the order of [`Field`].
 const SLOTS: [Slot; Field::Position as usize] = {
     use Slot::{Rare, Usual};
     let [kind, angle, scale, opacity] = [Usual(0), Usual(1), Usual(2), Usual(3)];
@@ -248,8 +253,8 @@ impl Node {
         if let Children::Apart(nodes) = &self.children { Some(nodes) } else { None }
     }
 
-    /// A cached group is only a copy of its pixels, and a lively one lies behind the controls. So a group
-    /// whose children would not work that way is painted as any other.
+    /// Merges in the children's contents, and drops the flags that would break them: controls and motion do not
+    /// work in a cached group, nor controls in a lively one.
     pub fn add_contents(&mut self, children: Contents) {
         self.contents = self.contents.and(children);
         if children.controls || children.motion {
@@ -265,7 +270,7 @@ impl Node {
     }
 }
 
-/// By hand, as the derived one calls the C library for the numbers, and is slow for being so frequent.
+/// Written by hand, as the derived one calls `memcmp`, which is slow for so frequent and small a comparison.
 impl PartialEq for Fields {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
@@ -277,7 +282,7 @@ impl PartialEq for Fields {
 }
 
 impl Fields {
-    /// By its number on the wire, which is under [`FIELD_COUNT`].
+    /// The value of the field with this number on the wire, which is under [`FIELD_COUNT`].
     #[inline]
     pub fn get(&self, field: usize) -> Option<Value<'_>> {
         if let Some(&slot) = SLOTS.get(field) {
@@ -300,7 +305,7 @@ impl Fields {
         })
     }
 
-    /// The numbers on the wire of those that are not as in `other`.
+    /// The wire numbers of the fields that differ from `other`'s.
     pub fn unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> {
         let has_rare = self.rare.is_some() || other.rare.is_some();
         let may_differ = match has_rare {
@@ -311,7 +316,7 @@ impl Fields {
             .filter(move |&at| may_differ >> at & 1 == 1 && self.get(at) != other.get(at))
     }
 
-    /// 0 if it is not set.
+    /// The value of a numeric field, or 0 if it is not set.
     #[inline]
     pub fn number(&self, field: Field) -> i32 {
         self.number_in(SLOTS[field as usize])

@@ -45,7 +45,7 @@ impl Scene {
             .collect()
     }
 
-    /// Of every link, and every field that holds one to copy.
+    /// The address of every link, and of every field that holds a link to copy.
     pub(crate) fn addresses(&self) -> Vec<String> {
         let address = |node: &SceneNode| {
             node.fields.get(&(Field::Address as u64))?.as_str().map(String::from)

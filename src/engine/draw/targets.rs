@@ -10,7 +10,7 @@ use super::node::{Flag, Node, Target};
 use super::tree::{Siblings, Tree};
 use crate::time::Step;
 
-/// All that is kept of a picture to tell what a viewer who still looks at it means.
+/// A picture's controls and pointer zones, kept to interpret the input of a viewer who has that picture on screen.
 #[derive(Clone, Debug, Default)]
 pub struct Targets(Arc<[Found]>);
 
@@ -74,7 +74,7 @@ impl Targets {
         })
     }
 
-    /// With whether it is enabled.
+    /// The control with this id, and whether it is enabled.
     fn control(&self, id: ControlId) -> Option<(&Target, bool)> {
         self.0.iter().find_map(|found| match found {
             Found::Control { target, is_enabled } => {
@@ -86,7 +86,8 @@ impl Targets {
     }
 }
 
-/// It runs for every picture, so it goes into a remembered group only for a zone.
+/// Collects controls and zones. This runs for every picture, so it enters a remembered group only if that has a
+/// zone.
 fn gather(shapes: Siblings, parent: Transform, now: Step, found: &mut Vec<Found>) {
     let may_matter = |it: &Tree| {
         (it.node.contents.controls || it.node.contents.zones) && it.node.fields.is_shown()

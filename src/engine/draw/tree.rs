@@ -1,4 +1,4 @@
-//! Walks a picture's nodes, which lie in one row: each is followed by all that are below it.
+//! Walks a picture's nodes, which lie in one slice: each is followed by its descendants.
 
 use super::node::{Children, Node};
 
@@ -14,7 +14,7 @@ pub struct Tree<'a> {
 pub struct Siblings<'a>(&'a [Node]);
 
 impl<'a> Tree<'a> {
-    /// For a node that none follow.
+    /// The tree of a node that has no children, or keeps them in a slice of their own.
     pub fn of(node: &'a Node) -> Self {
         Self { node, children: Siblings(node.children_apart().map_or(&[], |nodes| nodes)) }
     }
@@ -29,7 +29,7 @@ impl<'a> Siblings<'a> {
         self.0.first().map(|node| node.key)
     }
 
-    /// Known without a look at any of them.
+    /// Whether both are the same slice or both are empty, which needs no comparing of nodes.
     pub fn are_same_as(self, others: Siblings) -> bool {
         std::ptr::eq(self.0, others.0) || self.0.is_empty() && others.0.is_empty()
     }

@@ -22,7 +22,7 @@ pub fn from_point(point: [i32; 2]) -> Vec2 {
     IVec2::from(point).as_vec2() / QUARTERS
 }
 
-/// As `round`, which on a plain x86-64 is a call to the C library.
+/// Rounds without `f32::round`, which on a plain x86-64 is a call to the C library.
 fn nearest(number: f32) -> i32 {
     (number + 0.5_f32.next_down().copysign(number)) as i32
 }

@@ -16,7 +16,8 @@ use super::setup::Setup;
 use crate::draw::List;
 use crate::words::Words;
 
-/// Events in, a step, and a picture out. The [crate's front page](crate) has a whole game.
+/// A game: it handles events, steps, and draws a picture for each viewer. The [crate's front page](crate) has a
+/// whole one.
 ///
 /// A room builds its game when it opens or the host changes to that game, and drops it when the host
 /// changes to another. Players always arrive by [`Event::Joined`], so none is left over from before.
@@ -66,7 +67,7 @@ pub trait Game: Any + Send {
 #[must_use]
 pub struct Registration<G>(pub(crate) GameKind, PhantomData<G>);
 
-/// Forms and stored rooms name a game by it.
+/// The name of a game in forms and stored rooms.
 pub type GameId = &'static str;
 
 /// The games on offer. The first is the default.
@@ -91,7 +92,7 @@ pub struct GameKind {
 type Build = dyn Fn(&Setup) -> Result<Box<dyn Game>, Words> + Send + Sync;
 type Restore = fn(u64, &Saved) -> serde_json::Result<Box<dyn Game>>;
 
-/// One for each optional trait that the game implements.
+/// A cast for each optional trait that the game implements.
 #[derive(Default)]
 pub struct Casts {
     pub hosting: Option<Cast<dyn Hosting>>,
@@ -125,8 +126,9 @@ pub fn downcast_mut<G: Game>(game: &mut dyn Game) -> &mut G {
 }
 
 impl<G: Game> Registration<G> {
-    /// `id` is in lower case and must never change, as stored rooms hold it. An error from `build` is
-    /// shown to whoever sent the form, and it must give none for an empty form.
+    /// Registers a game with its title and the function that builds it. `id` is in lower case and must never
+    /// change, as stored rooms hold it. An error from `build` is shown to whoever sent the form, and an empty form
+    /// must give no error.
     pub fn new(id: GameId, title: impl Into<Words>, build: fn(&Setup) -> Result<G, Words>) -> Self {
         let kind = GameKind {
             id,
@@ -145,8 +147,8 @@ impl<G: Game> Registration<G> {
         Self(kind, PhantomData)
     }
 
-    /// Past this many, a person takes the place of a program from the bot socket, and anyone else is
-    /// told that the room is full.
+    /// Limits the number of players. In a full game a person takes the place of a program from the bot socket, and
+    /// anyone else is told that the room is full.
     pub fn most_players(self, most: usize) -> Self {
         self.set(|kind| kind.most_players = most)
     }
@@ -162,17 +164,17 @@ impl<G: Game> Registration<G> {
         self.set(|kind| kind.cards.push(card))
     }
 
-    /// The head of the front page, if this is the server's first game.
+    /// Sets the head and foot of the front page, if this is the server's first game.
     pub fn with_banner(self, banner: Banner) -> Self {
         self.set(|kind| kind.banner = Some(banner))
     }
 
-    /// The server's editor at `/code`. Only one game can bring it.
+    /// Sets the server's editor at `/code`. Only one game can bring it.
     pub fn with_editor(self, editor: Editor) -> Self {
         self.set(|kind| kind.editor = Some(editor))
     }
 
-    /// Files to serve. Those in `art/` can be drawn as an [`Image`](crate::draw::Image).
+    /// Adds files to serve. Those in `art/` can be drawn as an [`Image`](crate::draw::Image).
     pub fn with_files<Files: Embed>(self) -> Self {
         self.set(|kind| {
             kind.files = || {

@@ -14,7 +14,7 @@ pub enum Event {
     Left(SeatId),
     /// A player's keys, pointer or presses.
     Input(SeatId, Input),
-    /// The same from someone who is looking at the game's own start screen.
+    /// Input from someone who is looking at the game's own start screen.
     NewcomerInput(SeatId, Input),
     /// A player's connection has dropped or come back, or they have become idle or ceased to be.
     Changed(SeatId),
@@ -22,29 +22,45 @@ pub enum Event {
     Renamed(SeatId),
     /// Someone who is not playing will never be back, so nothing of them is to be kept.
     Forgotten(SeatId),
-    /// The host holds the start, or has let go of it.
+    /// The host holds the start (true), or has released it (false).
     StartHeld(bool),
 }
 
 /// One thing that a viewer has done.
+///
+/// ```
+/// use space_stratego::prelude::*;
+///
+/// let input = Input::Key { code: "Space".into(), down: true };
+/// assert!(input.is_key_down("Space"));
+/// assert!(!input.is_key_down("KeyA"));
+/// ```
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// `code` names the key's position, as the browser's `KeyboardEvent.code` does.
-    Key { code: String, down: bool },
-    /// A key that was let go on a silent connection turns out to be held. It is no new press.
+    /// A key has been pressed or released.
+    Key {
+        /// The key's position, as in the browser's `KeyboardEvent.code`.
+        code: String,
+        /// True for a press, and false for a release.
+        down: bool,
+    },
+    /// A key that counted as released while the connection was silent is in fact still held. This is not a new
+    /// press.
     KeyStillDown(String),
     /// The mouse, or every finger on the screen, with the zones of the picture under them.
     Pointers(Vec<Pointer>, Targets),
-    /// A control that the viewer had on screen.
+    /// The press of a control that the viewer had on screen.
     Press(AnyAction),
-    /// The connection has changed, and whatever was held is held no more.
+    /// Every key and pointer counts as released, for instance because the connection has changed or fallen silent.
     LetGo,
 }
 
+/// The mouse, or one finger on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
-    /// In CSS pixels from the window's top left corner.
+    /// Where the pointer is, in CSS pixels from the window's top left corner.
     pub position: Vec2,
+    /// Whether the button is held, or the finger touches.
     pub down: bool,
     /// Where a finger first touched. A mouse has none.
     pub origin: Option<Vec2>,
@@ -61,7 +77,7 @@ impl Action for Join {}
 pub struct TeamChoice {
     /// The game's own number for the team.
     pub team: usize,
-    /// They will wait as a reserve if it is full.
+    /// The newcomer will wait as a reserve if the team is full.
     pub will_wait: bool,
 }
 
@@ -71,6 +87,7 @@ impl Input {
         if let Input::Press(action) = self { action.get() } else { None }
     }
 
+    /// Whether this is a press of the key with this code, such as `"Space"` or `"KeyA"`.
     pub fn is_key_down(&self, wanted: &str) -> bool {
         matches!(self, Input::Key { code, down: true } if code == wanted)
     }

@@ -54,7 +54,7 @@ pub trait Programmable {
     fn obey_program(&mut self, seat: SeatId, orders: Orders) -> Result<(), BadOrder>;
 }
 
-/// Going on after a panic. Without it, the room builds the game anew and everyone joins again.
+/// Going on after a panic. Without this trait, the room builds the game anew and everyone joins again.
 pub trait Recovery {
     /// Ends the round and tells the players. Nothing that was in the round can be trusted.
     fn recover(&mut self, roster: &Roster);
@@ -65,13 +65,13 @@ pub trait Replays {
     /// A number that changes whenever there is a newer round to replay, or the reason that there is none.
     fn latest_replay(&self) -> Result<u64, Words>;
 
-    /// That round from its beginning, for one viewer.
+    /// A replay of the latest round from its beginning, for one viewer.
     fn replay(&self) -> Option<Box<dyn Replay>>;
 }
 
 /// A finished round, as one viewer plays it back.
 pub trait Replay: Send {
-    /// The viewer's keys and presses.
+    /// Handles the viewer's keys and presses.
     fn input(&mut self, input: Input);
     /// Called 60 times a second.
     fn step(&mut self);
@@ -81,7 +81,8 @@ pub trait Replay: Send {
 
 /// Settings and scores that outlast a restart and a change of game.
 pub trait Saving {
-    /// Called five times a second. The room is stored whenever the answer changes.
+    /// The game's settings and scores. It is called five times a second, and the room is stored whenever the answer
+    /// changes.
     fn save(&self, roster: &Roster) -> Saved;
 
     /// Builds the game from what this or any earlier release has saved. Nobody has joined it yet.
@@ -95,8 +96,9 @@ pub trait Snapshots: Saving {
     /// The round that is on, if there is one.
     fn snapshot(&self) -> Option<Snapshot>;
 
-    /// Called just after `restore`. The round's players are not announced again. If the snapshot cannot
-    /// be read, as may happen with another release's, it changes nothing and gives false.
+    /// Goes on with the round in the snapshot, just after `restore`. The round's players are not announced again.
+    /// If the snapshot cannot be read, as may happen with another release's, this changes nothing and returns
+    /// false.
     fn resume(&mut self, snapshot: &Snapshot, roster: &Roster) -> bool;
 
     /// Whether an empty room should stay in memory for longer, to keep a paused game or a replay.

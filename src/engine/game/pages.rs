@@ -5,34 +5,37 @@ use crate::words::{Language, Words};
 /// A game's card on the front page.
 #[derive(Clone, Debug)]
 pub struct Card {
-    /// At the top.
+    /// The heading at the top of the card.
     pub heading: Words,
-    /// A sentence or two.
+    /// A sentence or two about the game.
     pub text: Words,
     /// The colour of the main button.
     pub accent: Accent,
     /// The large button.
     pub main: CardButton,
-    /// Side by side under it.
+    /// Smaller buttons, side by side under the main one.
     pub others: Vec<CardButton>,
 }
 
 /// A button's label, and where it leads.
 #[derive(Clone, Debug)]
 pub enum CardButton {
-    /// To a new room of the card's game, made with these form fields.
+    /// A button that makes a room for the card's game, with these form fields.
     NewRoom(Words, &'static [(&'static str, &'static str)]),
-    /// To the [`Editor`], in a room for one.
+    /// A button that opens the [`Editor`], in a room for one.
     Editor(Words),
 }
 
 /// The colours of the front page's buttons.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
 pub enum Accent {
+    /// A gold button.
     Gold,
+    /// A purple button.
     Purple,
+    /// A blue button.
     Blue,
+    /// A red button.
     Red,
 }
 
@@ -40,19 +43,19 @@ pub enum Accent {
 pub struct Banner {
     /// HTML to stand over the title.
     pub pictures: fn(&PageContext) -> String,
-    /// Under the title.
+    /// The line under the title.
     pub tagline: Words,
-    /// At the foot.
+    /// The line at the foot of the page.
     pub credit: Words,
 }
 
 /// A page on which people write the code that plays for them. It works with any game that takes programs.
 pub struct Editor {
-    /// Of its pages.
+    /// The title of the editor's pages.
     pub title: Words,
     /// HTML to stand beside the game, at `/r/CODE/code`.
     pub panel: fn(&PageContext) -> String,
-    /// HTML for `/code`, which is to make a room for one and go there.
+    /// HTML for `/code`, which must make a room for one and go there.
     pub solo: fn(&PageContext) -> String,
     /// The script, among the game's files, for the sandboxed frame at `/code/sandbox`.
     pub sandbox_script: &'static str,
@@ -60,15 +63,15 @@ pub struct Editor {
 
 /// What a game needs in order to write its part of a page.
 pub struct PageContext {
-    /// The reader's.
+    /// The reader's language.
     pub language: Language,
     /// What every address of this server begins with.
     pub base_path: &'static str,
     /// What an address must end in to keep a language that the reader has chosen.
     pub query: String,
-    /// Empty outside a room.
+    /// The room's code, or empty outside a room.
     pub room_code: String,
-    /// Lets the editor's page add style elements.
+    /// The content security policy's nonce, which lets the editor's page add style elements.
     pub nonce: String,
     pub(crate) address_of: fn(&str) -> String,
 }

@@ -13,47 +13,62 @@ const PLAYERS_PER_WINNER: usize = 5;
 const FEWEST_WINNERS: usize = 3;
 const MOST_WINNERS: usize = 6;
 
+/// How a match ended. The room makes a podium of it, and a table for the host to download.
 #[derive(Clone, Debug, Hash)]
 pub struct Results {
+    /// The podium's headline, and its colour.
     pub headline: (Words, Color),
+    /// A smaller line that goes with the headline.
     pub note: Words,
-    /// At most three, best first. None if nobody has earned one.
+    /// The podium's steps: at most three, best first, and none if nobody has earned one.
     pub places: Vec<Place>,
+    /// The awards that are shown beside the podium.
     pub honours: Vec<Honour>,
     /// The headings of each row's cells.
     pub columns: Vec<Words>,
+    /// The table's rows, one for each player.
     pub rows: Vec<ResultRow>,
 }
 
 /// One step of the podium.
 #[derive(Clone, Debug, Hash)]
 pub struct Place {
-    /// From 1. Two places can share it.
+    /// The rank, from 1. Two places can share a rank.
     pub rank: usize,
+    /// The name over the step, of a player or a team.
     pub title: Words,
+    /// The score as it is shown on the step.
     pub score: Words,
+    /// The names to list on the step, such as a team's members.
     pub members: Vec<Name>,
+    /// The colour of the step and its title.
     pub color: Color,
 }
 
+/// An award for the players who did best at one thing.
 #[derive(Clone, Debug, Hash)]
 pub struct Honour {
+    /// The name of the award.
     pub title: Words,
-    /// Best first, each with their name and their figure. Someone who is forgotten has no seat.
+    /// The winners, best first, each with their seat, name and figure. Someone who is forgotten has no seat.
     pub winners: Vec<(Option<SeatId>, Words, Words)>,
 }
 
+/// One player's row in the table of results.
 #[derive(Clone, Debug, Hash)]
 pub struct ResultRow {
+    /// The player's seat.
     pub seat: SeatId,
+    /// The player's name.
     pub name: Name,
+    /// One cell for each of [`Results::columns`].
     pub cells: Vec<Words>,
-    /// What that player's own screen says of them.
+    /// The line about this player on their own screen at the podium.
     pub summary: Words,
 }
 
 impl Honour {
-    /// For those with the highest figures. Nobody wins with 0.
+    /// An honour for the players with the highest figures, which `say` puts into words. Nobody wins with 0.
     pub fn among(
         title: Words,
         figures: impl Iterator<Item = (impl Into<Option<SeatId>>, impl Into<Words>, u32)>,
@@ -70,8 +85,8 @@ impl Honour {
 }
 
 impl Results {
-    /// All who took part, and who each is unless they are forgotten. `figures` has everyone's entry,
-    /// and `entries` has those of the people who are remembered once more.
+    /// All who took part, each with their seat and name unless they are forgotten. `figures` has everyone's entry,
+    /// and `entries` repeats by seat the entries of the people who are still remembered.
     pub fn finishers<'a, Entry: PartialEq>(
         entries: &'a BTreeMap<SeatId, Entry>,
         figures: &'a [Entry],
@@ -88,7 +103,7 @@ impl Results {
         all
     }
 
-    /// The titles of those that this player has won.
+    /// The titles of the honours that this player has won.
     pub(crate) fn honours_of(&self, seat: SeatId) -> impl Iterator<Item = &Words> {
         let has_won =
             move |honour: &&Honour| honour.winners.iter().any(|(it, ..)| *it == Some(seat));

@@ -14,6 +14,7 @@ pub const GRACE: Steps = Steps::seconds(10.0);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SeatId(pub u32);
 
+/// The people of a room, as its game may know them.
 #[derive(Debug, Default)]
 pub struct Roster {
     /// All who have joined and are not yet forgotten, those who have left included.
@@ -27,23 +28,27 @@ pub struct Roster {
     pub is_watched: bool,
 }
 
+/// Someone who has joined the game.
 #[derive(Clone, Debug)]
 pub struct Person {
-    /// No other player has it, in any letter case.
+    /// The person's name. No other player has it, in any letter case.
     pub name: Name,
-    /// Whatever tells of the past is to show `name` in their place.
+    /// The names that the person had before. Anything that tells of the past should show `name` in their place.
     pub former_names: Vec<Name>,
+    /// Whether the person is connected.
     pub presence: Presence,
-    /// They have touched nothing for a minute of play.
+    /// The person has touched nothing for a minute of play.
     pub is_idle: bool,
-    /// Their code plays, and not their hands.
+    /// A program plays on this seat.
     pub is_program: bool,
-    /// A program with no pupil behind it. It has a place only while no person wants that place.
+    /// This is a program from the bot socket, which keeps its place only while no person wants it.
     pub gives_way: bool,
 }
 
+/// Whether a person is connected, and if not, whether the game should wait for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Presence {
+    /// Connected, with the game on show.
     Connected,
     /// Connected, in a tab that is not on show, or behind the host's dashboard.
     Hidden,
@@ -62,17 +67,19 @@ impl Roster {
         people.filter(|(_, person)| !person.presence.is_gone())
     }
 
+    /// The name of the person on this seat, even if they have left.
     pub fn name(&self, seat: SeatId) -> Option<&Name> {
         self.people.get(&seat).map(|person| &person.name)
     }
 
-    /// For a podium, where someone whom the host has removed has no place.
+    /// The person's name, or none if the host has removed them. A podium should leave such people out.
     pub fn name_unless_barred(&self, seat: SeatId) -> Option<&Name> {
         self.people.get(&seat).filter(|it| it.presence != Presence::Barred).map(|it| &it.name)
     }
 }
 
 impl Presence {
+    /// Whether the person has left: disconnected or barred.
     pub fn is_gone(self) -> bool {
         matches!(self, Presence::Disconnected | Presence::Barred)
     }

@@ -1,4 +1,4 @@
-//! A game that has been built. It answers for the optional traits that the game lacks.
+//! A game that has been built, with defaults for the optional traits that it lacks.
 
 use std::ops::{Deref, DerefMut};
 
@@ -23,7 +23,7 @@ impl RunningGame {
         Self { kind, game }
     }
 
-    /// For a room that exists already: from what the game has saved there, or else anew.
+    /// Builds a game for a room that exists already: from what the game has saved there, or else anew.
     pub fn reopen(
         kind: &'static GameKind,
         seed: u64,

@@ -24,7 +24,7 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// `game` must be a struct or a map.
+    /// Saves the game's part and each person's. It panics unless `game` is a struct or a map.
     pub fn new<P: Serialize>(
         game: impl Serialize,
         people: impl IntoIterator<Item = (SeatId, P)>,
@@ -50,12 +50,13 @@ impl Saved {
 pub struct Snapshot(#[serde(with = "serde_bytes")] Vec<u8>);
 
 impl Snapshot {
-    /// It holds the names of the round's fields, so that a release which has changed them can tell.
+    /// A snapshot of the round. It holds the names of the fields, so that a release which has changed them can
+    /// tell.
     pub fn of(round: impl Serialize) -> Self {
         Self(rmp_serde::to_vec_named(&round).expect("a round is plain data"))
     }
 
-    /// None if it does not hold a `T`.
+    /// The round, or none if the snapshot does not hold a `T`.
     pub fn decode<T: DeserializeOwned>(&self) -> Option<T> {
         rmp_serde::from_slice(&self.0).ok()
     }

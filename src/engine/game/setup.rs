@@ -8,7 +8,7 @@ use crate::words::{MESSAGES, Words, words};
 /// What a game is built from.
 #[derive(Debug)]
 pub struct Setup {
-    /// For all of the game's chance, so that a test can repeat it.
+    /// The seed for all of the game's randomness, so that a test can repeat it.
     pub seed: u64,
     /// A host leads the room.
     pub is_class: bool,

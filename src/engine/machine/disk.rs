@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 const IN_MEMORY: [&str; 3] = ["tmpfs", "ramfs", "devtmpfs"];
-/// What a container's root is, unless it has a disk of its own.
+/// The file systems that a container's root is on, unless it has a disk of its own.
 const LAYERED: [&str; 4] = ["overlay", "overlayfs", "fuse.fuse-overlayfs", "aufs"];
 
 pub struct Mounts(Vec<Mount>);
@@ -16,7 +16,7 @@ struct Mount {
 }
 
 impl Mounts {
-    /// Other systems have no such table, and all their folders count as one disk.
+    /// Reads Linux's table. Other systems have none, so all their folders count as one disk.
     pub fn read() -> Self {
         let table = std::fs::read("/proc/self/mountinfo").unwrap_or_default();
         Self::parse(&String::from_utf8_lossy(&table))
@@ -36,7 +36,7 @@ impl Mounts {
         self.holding(Path::new("/")).is_some_and(|root| LAYERED.contains(&root.kind.as_str()))
     }
 
-    /// `wiped` are folders whose file systems do not last. All paths are to be canonical.
+    /// Whether files in `folder` last. `wiped` are folders whose file systems do not. All paths must be canonical.
     pub fn keep(&self, folder: &Path, wiped: &[PathBuf]) -> bool {
         let point = |path: &Path| self.holding(path).map(|mount| &mount.point);
         // An `emptyDir` of Kubernetes is a volume that ends with its pod.
@@ -48,7 +48,7 @@ impl Mounts {
             && wiped.iter().all(|other| point(other) != point(folder))
     }
 
-    /// Of two mounts at one point, the later covers the earlier.
+    /// The mount that holds this path. Of two mounts at one point, the later covers the earlier.
     fn holding(&self, path: &Path) -> Option<&Mount> {
         let above = self.0.iter().filter(|mount| path.starts_with(&mount.point));
         above.max_by_key(|mount| mount.point.as_os_str().len())

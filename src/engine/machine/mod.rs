@@ -8,11 +8,11 @@ use std::path::Path;
 
 use self::disk::Mounts;
 
-/// Heroku and Dokku, Fly, Railway, Render and Cloud Run each set one.
+/// Heroku and Dokku, Fly, Railway, Render and Cloud Run each set one of these variables.
 const HOST_VARIABLES: [&str; 5] =
     ["DYNO", "FLY_APP_NAME", "RAILWAY_ENVIRONMENT_ID", "RENDER", "K_SERVICE"];
 const CONTAINER_VARIABLES: [&str; 2] = ["KUBERNETES_SERVICE_HOST", "ECS_CONTAINER_METADATA_URI_V4"];
-/// Docker and Podman each leave one.
+/// Docker and Podman each leave one of these files.
 const CONTAINER_FILES: [&str; 2] = ["/.dockerenv", "/run/.containerenv"];
 
 /// Whether files in this folder outlast a restart and a new deploy.
@@ -20,7 +20,7 @@ pub fn keeps(folder: &Path) -> bool {
     let mounts = Mounts::read();
     let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
     let wiped = if has_any(&HOST_VARIABLES) {
-        // A host may mount the app's folder or `/tmp` apart from the root, and still wipe it.
+        // A hosting service may mount the app's folder or `/tmp` apart from the root, and still wipe it.
         vec!["/".into(), "/tmp".into(), real(Path::new("."))]
     } else if is_container(&mounts) {
         vec!["/".into()]
@@ -30,7 +30,7 @@ pub fn keeps(folder: &Path) -> bool {
     mounts.keep(&real(folder), &wiped)
 }
 
-/// Those that other devices can likely reach, the likeliest first. A container's own are not.
+/// The addresses that other devices can likely reach, the likeliest first. A container has none.
 pub fn network_addresses() -> Vec<Ipv4Addr> {
     if is_container(&Mounts::read()) {
         return Vec::new();

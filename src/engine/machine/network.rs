@@ -4,14 +4,14 @@ use std::net::Ipv4Addr;
 
 use if_addrs::{IfAddr, Interface};
 
-/// How the names begin of adapters that lead to containers, virtual machines or a VPN, in lower case.
+/// Prefixes, in lower case, of the names of adapters that lead to containers, virtual machines or a VPN.
 const VIRTUAL_ADAPTERS: &str = "docker|podman|cni|flannel|cali|lxcbr|lxdbr|incusbr|mpqemubr|virbr|vboxnet|virtualbox|\
     vmnet|vmware|vnic|bridge1|vethernet (wsl|vethernet (default switch|vethernet (nat|vethernet (docker|\
     tun|tap|utun|wg|zt|zerotier|tailscale|ham";
 /// Docker calls a network's bridge `br-` and this many hexadecimal digits. A `br-lan` is a real network.
 const DOCKER_ID_DIGITS: usize = 12;
 
-/// The likeliest first.
+/// The addresses that other devices can likely reach, the likeliest first.
 pub fn reachable(adapters: Vec<Interface>) -> Vec<Ipv4Addr> {
     let usable = adapters.into_iter().filter(|adapter| {
         let is_own = adapter.is_loopback() || adapter.is_link_local();
@@ -23,8 +23,8 @@ pub fn reachable(adapters: Vec<Interface>) -> Vec<Ipv4Addr> {
             IfAddr::V6(_) => None,
         })
         .collect();
-    // A name can hide what an adapter is. But a computer is number 1 on a network of its own making,
-    // and is often alone on a VPN's.
+    // A virtual adapter may have an ordinary name. So addresses that end in .1, as on a network that this computer
+    // made, and /32 addresses, as on many VPNs, come last.
     addresses.sort_by_key(|address| address.ip.octets()[3] == 1 || address.prefixlen == 32);
     addresses.into_iter().map(|address| address.ip).collect()
 }

@@ -14,24 +14,38 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::words::{MESSAGES, Words, words};
 
-/// Counted as a reader counts them: an emoji or an accented letter is one.
+/// The longest name, counted as a reader counts: an emoji or an accented letter is one character.
 const MAX_CHARACTERS: usize = 20;
 const MAX_BYTES: usize = 200;
 
-/// A stored name is not checked again, so that a stricter check never costs a room.
+/// A player's name, tidied and checked. A stored name is not checked again, so that a stricter check never keeps a
+/// room from opening.
+///
+/// ```
+/// use space_stratego::name::{Name, NameError};
+///
+/// assert_eq!(Name::parse("  Ida   Berg ").unwrap().as_str(), "Ida Berg");
+/// assert_eq!(Name::parse(" "), Err(NameError::Empty));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Name(Arc<str>);
 
+/// Why a name is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NameError {
+    /// It has nothing that a reader can see.
     Empty,
+    /// It has more than 20 characters.
     TooManyCharacters,
+    /// It takes more than 200 bytes.
     TooManyBytes,
+    /// It is plainly obscene.
     Obscene,
 }
 
 impl Name {
+    /// Tidies the spaces and invisible characters in what was typed, and checks the result.
     pub fn parse(typed: &str) -> Result<Self, NameError> {
         let words: Vec<String> = typed.split_whitespace().filter_map(tidy_word).collect();
         let name = words.join(" ");
@@ -71,11 +85,12 @@ impl Name {
         Self(format!("{}{suffix}", stem.trim_end()).into())
     }
 
-    /// Everyone is to see which players are programs.
+    /// The name as it is shown, with a mark if it is a program's, so that everyone can tell.
     pub fn marked(&self, is_program: bool) -> Words {
         if is_program { words!("name-of-program", name = self) } else { self.into() }
     }
 
+    /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -121,7 +136,7 @@ fn is_invisible(character: char) -> bool {
         || BLANK_SYMBOLS.contains(&character)
 }
 
-/// Invisible, but emoji, flags and Persian are spelt with them.
+/// Whether this is one of the invisible characters that emoji, flags and Persian are spelt with.
 fn joins_letters(character: char) -> bool {
     matches!(character, '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}')
         || CodePointSetData::new::<VariationSelector>().contains(character)

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 /// Obscene wherever they stand in a word, with any accents, unless one of [`NAME_ENDINGS`] ends it.
 const STEMS: &str = "fuck nigger faggot asshole arsehole bullshit shithead dickhead cocksuck blowjob \
     handjob pornhub kuksug horunge pikhoved pikslik";
-/// Fuckert and Faggotter are surnames.
+/// Endings that make a stem part of a real name: Fuckert and Faggotter are surnames.
 const NAME_ENDINGS: &str = "ert erth art ardt ner el ar mann meier ter ti to ov ova ski ska ic ich";
 
 /// Obscene as a word or in a compound, in English, Danish or Swedish.
@@ -20,7 +20,7 @@ const FEWEST_LETTERS_TO_IGNORE_ACCENTS: usize = 5;
 /// Obscene alone or in a compound, but not beside another name, as each is also a surname.
 const SURNAMES: &str = "wank wanker porn fisse kusse luder fitta neger";
 
-/// Names, or harmless, by themselves. After one of [`LEADS`] or before one of [`TAILS`] they are neither.
+/// Words that are names or harmless by themselves, but obscene after one of [`LEADS`] or before one of [`TAILS`].
 const PARTS: &str =
     "dick cock balls ass arse butt pik pikken røv roev nosser kuk kuken röv balle fitt hora";
 const LEADS: &str = "big huge small tiny fat dumb hairy suck suckmy sucka lick lickmy eat eatmy kissmy \
@@ -37,7 +37,7 @@ const FILLERS: &str = "you your ur my the mr mrs miss lil little xx isa sonofa h
     ären lilla mig dig jävel";
 
 const KNOWN: [&str; 6] = [WORDS, SURNAMES, PARTS, LEADS, TAILS, FILLERS];
-/// In a compound that is typed with spaces, as in "suck my dick".
+/// The most words in a compound that is typed with spaces, as in "suck my dick".
 const MOST_WORDS: usize = 3;
 
 pub fn is_obscene(name: &str) -> bool {
@@ -67,7 +67,7 @@ fn is_accented_word(word: &str) -> bool {
         && is_one_of(WORDS, &without_accents(word))
 }
 
-/// Whether it is all known words, with something obscene among them.
+/// Whether the text is made only of known words, with something obscene among them.
 fn is_rude(text: &str) -> bool {
     let led = rests(LEADS, text).flat_map(|rest| rests(PARTS, rest));
     let tailed = rests(PARTS, text).flat_map(|rest| rests(TAILS, rest));

@@ -9,11 +9,29 @@ use crate::draw::area::Area;
 use crate::draw::node::{Field, Flag, Reach};
 use crate::words::Words;
 
-shape_kind!(Button, ButtonKind);
-shape_kind!(Link, LinkKind);
+shape_kind!(
+    /// A button, which sends its action to the game when it is pressed.
+    ///
+    /// ```
+    /// use space_stratego::prelude::*;
+    ///
+    /// #[derive(Debug, Hash)]
+    /// struct Jump;
+    /// impl Action for Jump {}
+    ///
+    /// fn view(list: &mut List) {
+    ///     list.add(Button::new("Jump", 24.0, Jump).within(Area::new(20.0, 20.0, 160.0, 60.0)));
+    /// }
+    /// ```
+    Button, ButtonKind
+);
+shape_kind!(
+    /// A link to another page.
+    Link, LinkKind
+);
 
 shape_kind! {
-    /// Takes the focus when it appears. Enter presses it.
+    /// A field for one line of text. It takes the focus when it appears, and Enter counts as a press.
     TextField, TextFieldKind
 }
 
@@ -41,6 +59,7 @@ impl Worded for StatusKind {
 }
 
 impl Button {
+    /// A button with its label in this font size. The game gets `action` when the button is pressed.
     pub fn new(label: impl Into<Words>, size: f32, action: impl Into<AnyAction>) -> Self {
         Self::saying(label, size).doing(action.into())
     }
@@ -50,40 +69,43 @@ impl Button {
         Self::filling(area).with_words(label).flag(Flag::Bare).doing(action.into())
     }
 
-    /// One of several that show a choice. Screen readers hear it as pressed or not.
+    /// Marks the button as one of a set of choices. Screen readers announce it as pressed or not.
     pub fn chosen(self, is_chosen: bool) -> Self {
         self.flag(if is_chosen { Flag::Chosen } else { Flag::Unchosen })
     }
 
+    /// Sets whether the button can be pressed.
     pub fn enabled(self, enabled: bool) -> Self {
         if enabled { self } else { self.flag(Flag::Disabled) }
     }
 }
 
 impl Link {
-    /// Opens in a new tab, so that the viewer keeps their seat.
+    /// A link with its label in this font size. It opens in a new tab, so that the viewer keeps their seat.
     pub fn new(label: impl Into<Words>, size: f32, address: impl Into<String>) -> Self {
         Self::saying(label, size).text(Field::Address, address.into())
     }
 }
 
 impl TextField {
+    /// An empty field with this label and font size. Enter sends `action`.
     pub fn new(label: impl Into<Words>, size: f32, action: impl Into<AnyAction>) -> Self {
         Self::saying(label, size).doing(action.into())
     }
 
-    /// Holds this text, selected, and cannot be typed in.
+    /// A read-only field that holds this text, selected for copying.
     pub(crate) fn to_copy(label: impl Into<Words>, size: f32, text: String) -> Self {
         Self::saying(label, size).text(Field::Address, text).unfocused()
     }
 
-    /// Leaves the focus where it is.
+    /// Keeps the field from taking the focus when it appears.
     pub(crate) fn unfocused(self) -> Self {
         self.flag(Flag::Unchosen)
     }
 }
 
 impl Status {
+    /// A status line in this font size.
     pub fn new(words: impl Into<Words>, size: f32) -> Self {
         Self::saying(words, size)
     }

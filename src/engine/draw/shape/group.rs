@@ -6,12 +6,12 @@ use super::{Field, Flag, Shape, ShapeKind, shape_kind};
 use crate::draw::Area;
 
 shape_kind! {
-    /// Gives its children a common origin, turn, scale and opacity.
+    /// A shape that gives its children a common origin, angle, scale and opacity.
     Group, GroupKind
 }
 
 shape_kind! {
-    /// Shows nothing itself, but any number of stamps can show its children, for a few bytes each.
+    /// A template that shows nothing itself. Any number of stamps can show its children, for a few bytes each.
     Stencil, StencilKind
 }
 
@@ -20,27 +20,28 @@ shape_kind! {
     Stamp, StampKind
 }
 shape_kind! {
-    /// See [`Group::clipped`].
+    /// A group that shows only what is within a box. See [`Group::clipped`].
     ClippedGroup, ClippedGroupKind, Group
 }
 shape_kind! {
-    /// See [`Group::cached`].
+    /// A group that is painted once and then copied. See [`Group::cached`].
     CachedGroup, CachedGroupKind, Group
 }
 shape_kind! {
-    /// See [`Stencil::cached`].
+    /// A stencil that is painted once and then copied. See [`Stencil::cached`].
     CachedStencil, CachedStencilKind, Stencil
 }
 shape_kind! {
-    /// See [`Group::steered`].
+    /// The group that the viewer steers. See [`Group::steered`].
     SteeredGroup, SteeredGroupKind, Group
 }
 shape_kind! {
-    /// Gives an area to the lively groups that follow, which must paint all over it and show nowhere
-    /// else. What came before is hidden there. The rest of the picture is then painted only when it changes.
+    /// The area for the [lively](Shape::lively) groups that follow. They must cover all of it and show nowhere
+    /// else, and earlier shapes are hidden there. The rest of the picture is then painted only when it changes.
     Pane, PaneKind, Group
 }
 
+/// The number by which stamps name their stencil. The game chooses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StencilId(pub u16);
 
@@ -71,6 +72,7 @@ impl Default for Group {
 }
 
 impl Group {
+    /// An empty group at the origin.
     pub fn new() -> Self {
         Self::blank()
     }
@@ -93,44 +95,47 @@ impl Group {
         self.cached(size).length(Field::Radius, size.x / 2.0)
     }
 
-    /// While it is painted, Space is the game's key even if a button has the focus. Enter still presses.
+    /// If true, Space goes to the game while this group is painted, even if a button has the focus. Enter still
+    /// presses the button.
     pub fn taking_space(self, takes_it: bool) -> Self {
         if takes_it { self.flag(Flag::TakesSpace) } else { self }
     }
 
-    /// While it is painted, the screen does not go to sleep.
+    /// If true, the screen does not go to sleep while this group is painted.
     pub(crate) fn keeping_awake(self, keeps_it: bool) -> Self {
         if keeps_it { self.flag(Flag::KeepsAwake) } else { self }
     }
 }
 
 impl<K: Layer> Shape<K> {
-    /// For a scene in motion, which goes in the pane if there is one. It must include whatever lies under
-    /// it. A slow device paints it coarsely, so text that stands still belongs elsewhere.
+    /// Marks a scene in motion, which is painted in the [`Pane`] if there is one. The group must include its own
+    /// background. A slow device paints it at a lower resolution, so text that stands still belongs elsewhere.
     pub fn lively(self) -> Self {
         self.flag(Flag::Lively)
     }
 }
 
 impl Pane {
-    /// Over this area.
+    /// A pane that covers the area.
     pub fn new(area: Area) -> Self {
         Self::filling(area).flag(Flag::Pane)
     }
 }
 
 impl Stencil {
-    /// As [`Group::cached`].
+    /// Paints the children once and copies the result, as [`Group::cached`] does.
     pub fn cached(self, size: Vec2) -> CachedStencil {
         self.sized(size).flag(Flag::Cached).into_kind()
     }
 
+    /// A stencil that stamps can name by `id`.
     pub fn new(id: StencilId) -> Self {
         Self::blank().number(Field::Id, id.0)
     }
 }
 
 impl Stamp {
+    /// A stamp that shows the children of this stencil.
     pub fn new(stencil: StencilId) -> Self {
         Self::blank().number(Field::Id, stencil.0)
     }

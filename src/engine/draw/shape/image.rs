@@ -5,14 +5,14 @@ use glam::Vec2;
 use super::{Container, Field, shape_kind};
 
 shape_kind! {
-    /// Its file is fetched when it is first painted. Until that is there, its children stand in.
+    /// An image file. It is fetched when it is first painted, and its children are shown until it has loaded.
     Image, ImageKind
 }
 
 impl Container for ImageKind {}
 
 impl Image {
-    /// Fills a box of this size around the origin.
+    /// An image from `art/` that fills a box of this size around the origin.
     pub fn new(file: impl Into<String>, size: Vec2) -> Self {
         Self::blank().text(Field::Address, file.into()).sized(size)
     }

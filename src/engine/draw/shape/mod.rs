@@ -1,4 +1,4 @@
-//! The shapes that a view can list, and what they all share: place, turn, size, look and motion.
+//! The shapes that a view can list, and what they all share: position, angle, size, look and motion.
 //!
 //! Lengths are in the units of the enclosing group; at the top those are CSS pixels.
 
@@ -35,20 +35,22 @@ use super::units::{SCALE_STEPS, SHARES, point, quarters, shares};
 use super::{Animation, Area, Color};
 use crate::words::Words;
 
-/// `K` decides which methods a shape has beyond the common ones.
+/// Something to add to a [`List`](crate::draw::List). `K` decides which methods it has beyond the common ones.
 #[derive(Clone, Debug)]
 #[must_use = "a shape shows only once it is added to a list"]
 pub struct Shape<K> {
     pub(super) fields: Fields,
     pub(super) course: Option<Course>,
-    /// The list puts them into its viewer's language.
+    /// The shape's words, which the list translates into its viewer's language.
     pub(super) words: Option<Box<Words>>,
     pub(super) target: Option<Arc<Target>>,
     pub(super) is_shown: bool,
     kind: PhantomData<K>,
 }
 
+/// The type parameter of a [`Shape`], which says what kind of shape it is.
 pub trait ShapeKind {
+    /// The kind as the painter knows it.
     const KIND: Kind;
 }
 
@@ -72,19 +74,19 @@ macro_rules! shape_kind {
 use shape_kind;
 
 impl<K: ShapeKind> Shape<K> {
-    /// Where the shape's origin is: the point that it turns and scales about.
+    /// Puts the shape's origin, the point that it turns and scales about, at `position`.
     pub fn at(mut self, position: Vec2) -> Self {
         self.fields.position = Some(Position::Still(point(position)));
         self
     }
 
-    /// At `position` now, and going on at `velocity` a second. The painter is corrected only once
-    /// it is more than `tolerance` off.
+    /// Puts the shape at `position`, moving at `velocity` in units a second. The painter continues the motion, and
+    /// is corrected only once it is more than `tolerance` units off.
     pub fn moving(self, position: Vec2, velocity: Vec2, tolerance: f32) -> Self {
         Self { course: Some(Course { position, velocity, tolerance }), ..self }
     }
 
-    /// Clockwise, in radians. The painter eases from one angle to the next.
+    /// Turns the shape clockwise by `angle` radians. The painter eases from one angle to the next.
     pub fn turned(self, angle: f32) -> Self {
         self.number(Field::Angle, shares(angle / TAU).rem_euclid(SHARES as i32))
     }
@@ -94,47 +96,50 @@ impl<K: ShapeKind> Shape<K> {
         self.flag(Flag::FacesPointer)
     }
 
+    /// Scales the shape and its children about its origin.
     pub fn scaled(self, factor: f32) -> Self {
         self.number(Field::Scale, (factor * SCALE_STEPS).round() as i32)
     }
 
+    /// Sets the opacity of the shape and its children, from 0 (clear) to 1 (opaque).
     pub fn opacity(self, opacity: f32) -> Self {
         self.number(Field::Opacity, shares(opacity))
     }
 
-    /// A shape that is not shown is left out with all its children, so the viewer's browser gets nothing
-    /// of it.
+    /// If false, the shape is left out with all its children, so the viewer's browser gets nothing of it.
     pub fn shown(self, is_shown: bool) -> Self {
         Self { is_shown, ..self }
     }
 
-    /// The browser gets the shape but does not paint it, so that it costs few bytes to bring back. Never
-    /// use it for a secret.
+    /// If true, the browser gets the shape but does not paint it, so that it costs few bytes to bring back. Never
+    /// use this to hide a secret.
     pub fn sent_unpainted(self, is_unpainted: bool) -> Self {
         if is_unpainted { self.opacity(0.0) } else { self }
     }
 
-    /// Left out on a slow device, and for a viewer who asks for less motion.
-    /// For an image, its stand-in shows.
+    /// Marks the shape as decoration, which is left out on a slow device and for a viewer who asks for less motion.
+    /// An image shows its children instead.
     pub fn ambient(self) -> Self {
         self.flag(Flag::Ambient)
     }
 
-    /// No sound within it is played.
+    /// If true, no sound within the shape is played.
     pub fn muted(self, muted: bool) -> Self {
         if muted { self.flag(Flag::Muted) } else { self }
     }
 
-    /// Shows only while the control with that action is hovered, focused or tapped, with no round trip.
+    /// Shows the shape only while the control with this action is hovered, focused or tapped, with no round trip.
     pub fn while_hovered(self, action: impl Action) -> Self {
         self.number(Field::Hover, action.id().0.cast_signed())
     }
 
-    /// Gives a pointer that is within `reach` of the origin this meaning. It costs no bytes.
+    /// Makes the shape a zone: [`Targets::zone_at`](crate::draw::Targets::zone_at) finds `action` for a pointer
+    /// within `reach` of its origin. Nothing is sent for a zone.
     pub fn zone(self, action: impl Into<AnyAction>, reach: Reach) -> Self {
         Self { target: Some(Arc::new(Target { action: action.into(), reach })), ..self }
     }
 
+    /// Adds an animation. A shape can have several.
     pub fn animated(self, animation: Animation) -> Self {
         let earlier = match self.fields.get(Field::Animations as usize) {
             Some(Value::Numbers(numbers)) => numbers,
@@ -144,12 +149,12 @@ impl<K: ShapeKind> Shape<K> {
         self.numbers(Field::Animations, numbers)
     }
 
-    /// The colour of a figure's inside, of text, or of a control.
+    /// Sets the colour of a figure's inside, of text, or of a control.
     pub fn fill(self, color: Color) -> Self {
         self.number(Field::Fill, color.0.cast_signed())
     }
 
-    /// An outline, centred on the edge.
+    /// Adds an outline, centred on the edge.
     pub fn stroke(self, color: Color, width: f32) -> Self {
         self.number(Field::Stroke, color.0.cast_signed()).length(Field::LineWidth, width)
     }
@@ -164,7 +169,7 @@ impl<K: ShapeKind> Shape<K> {
             is_shown: true,
             kind: PhantomData,
         };
-        // A group is what the painter takes a shape for, unless it is told.
+        // The painter's default kind is a group, so that kind need not be sent.
         if K::KIND == Kind::Group { blank } else { blank.number(Field::Kind, K::KIND as u8) }
     }
 

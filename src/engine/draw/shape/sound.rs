@@ -3,21 +3,26 @@
 use super::{Field, shape_kind, shares};
 
 shape_kind! {
-    /// Plays once, when it appears. In a stencil it plays once for each stamp.
+    /// A sound that plays once, when it appears. In a stencil it plays once for each stamp.
     Sound, SoundKind
 }
 
+/// The waveform of a note.
 #[derive(Clone, Copy, Debug)]
 pub enum Wave {
+    /// A pure tone.
     Sine,
+    /// A soft tone.
     Triangle,
+    /// A hollow tone.
     Square,
+    /// A buzzing tone.
     Sawtooth,
-    /// Its pitch is that of a low-pass filter.
+    /// A hiss. The note's pitch sets the cutoff of a low-pass filter.
     Noise,
 }
 
-/// Glides from one pitch to another while it dies away.
+/// A note that glides from one pitch to another while it dies away.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     wave: Wave,
@@ -28,11 +33,12 @@ pub struct Note {
 }
 
 impl Note {
-    /// Pitches are in hertz, and the volume is from 0 to 1.
+    /// A note that lasts `seconds`. Pitches are in hertz, and the volume is from 0 to 1.
     pub fn new(wave: Wave, from: f32, to: f32, seconds: f32, volume: f32) -> Self {
         Self { wave, hertz: [from, to], delay: 0.0, seconds, volume }
     }
 
+    /// Starts the note this many seconds after its sound begins.
     pub fn after(self, seconds: f32) -> Self {
         Self { delay: seconds, ..self }
     }
@@ -45,12 +51,13 @@ impl Note {
 }
 
 impl Sound {
+    /// A sound made of these notes, which start together unless they are delayed.
     pub fn new(notes: impl IntoIterator<Item = Note>) -> Self {
         let numbers = notes.into_iter().flat_map(Note::numbers).collect();
         Self::blank().numbers(Field::Data, numbers)
     }
 
-    /// These pitches, one every `beat` seconds.
+    /// A tune of these pitches in hertz, one every `beat` seconds.
     pub fn tune(wave: Wave, pitches: &[f32], beat: f32, volume: f32) -> Self {
         Self::new(pitches.iter().enumerate().map(|(index, &pitch)| {
             Note::new(wave, pitch, pitch, 3.0 * beat, volume).after(index as f32 * beat)

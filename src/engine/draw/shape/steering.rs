@@ -1,6 +1,6 @@
 //! Shapes that answer keys and thumbs with no round trip. `static/painter/steering.js` plays them.
 //!
-//! This is only a prediction: the input still goes to the game, and the game's word is what counts.
+//! This is only a prediction: the input still goes to the game, which decides what really happens.
 
 use glam::Vec2;
 
@@ -18,43 +18,58 @@ const FLASH_SECONDS: f32 = 0.2;
 #[derive(Debug)]
 pub struct KeyList(String);
 
-/// How a shape moves while it is pushed.
+/// How the painter predicts a shape's movement while the viewer steers it.
 #[derive(Clone, Debug)]
 pub struct Steering {
+    /// The keys for the four directions, from [`KeyList::for_ways`].
     pub keys: &'static KeyList,
+    /// How fingers steer the shape, if they do.
     pub touch: Option<Touch>,
-    /// In units a second. A camera's is negative.
+    /// The speed in units a second. A camera's is negative, as it moves the scene the other way.
     pub speed: f32,
-    /// It stays within this circle, and slides along its edge.
+    /// The centre of the circle that the shape stays within. The shape slides along the edge.
     pub center: Vec2,
+    /// The radius of that circle.
     pub radius: f32,
 }
 
-/// What sets a shape off.
+/// The input that makes a triggered stamp fire.
 #[derive(Clone, Debug)]
 pub struct Trigger {
+    /// The keys that fire.
     pub keys: &'static KeyList,
+    /// How fingers fire, if they do.
     pub touch: Option<Touch>,
-    /// While it is held, it goes off this often.
+    /// The time between shots while the trigger is held.
     pub reload: Steps,
 }
 
-/// How fingers count between two x's of the window. Lengths are in CSS pixels.
+/// How fingers steer or fire in a vertical strip of the window. Lengths are in CSS pixels.
 #[derive(Clone, Copy, Debug)]
 pub enum Touch {
-    /// One that has come down there pushes the way that it has slid, to the nearest of so many.
-    /// With no dead zone it counts at once.
-    Stick { between: [f32; 2], dead_zone: Option<f32>, directions: u8 },
-    /// One that is there pushes left or right, away from the middle.
-    Pads { between: [f32; 2] },
+    /// A virtual joystick: a finger that comes down in the strip pushes in the direction that it slides.
+    Stick {
+        /// The x of the strip's left and right edges.
+        between: [f32; 2],
+        /// How far a finger must slide before it counts. With none it counts at once.
+        dead_zone: Option<f32>,
+        /// The slide is rounded to the nearest of this many directions.
+        directions: u8,
+    },
+    /// Two pads: a finger in the strip's left half pushes left, and one in its right half pushes right.
+    Pads {
+        /// The x of the strip's left and right edges.
+        between: [f32; 2],
+    },
 }
 
 impl KeyList {
+    /// A list in which any of these keys counts. Codes are as in the browser's `KeyboardEvent.code`.
     pub fn any_of(codes: impl IntoIterator<Item = &'static str>) -> Self {
         Self(Vec::from_iter(codes).join(" "))
     }
 
-    /// Those for right, down, left and up.
+    /// Joins the lists for right, down, left and up, in that order.
     pub fn for_ways(ways: [Self; 4]) -> Self {
         Self(ways.map(|Self(codes)| codes).join(","))
     }
@@ -92,16 +107,16 @@ impl Group {
             .numbers(Field::Bounds, [center.x, center.y, radius].map(quarters).into())
     }
 
-    /// What moves within it is shown as far into the future as the steered group is, up to a limit.
-    /// So what touches on the screen touches in the game.
+    /// If true, what moves within the group is predicted as far ahead as the steered group is, up to a limit. So
+    /// what touches on the screen touches in the game.
     pub fn ahead(self, is_ahead: bool) -> Self {
         if is_ahead { self.flag(Flag::Ahead) } else { self }
     }
 }
 
 impl Stamp {
-    /// It flashes and sounds with each shot, for as long as a group is steered. With no trigger it
-    /// stays hidden.
+    /// Makes the stamp flash and sound with each shot, for as long as a group is steered. With no trigger it stays
+    /// hidden.
     pub fn triggered(self, trigger: Option<Trigger>) -> Self {
         let flash = self.animated(Animation::once(Channel::Opacity, 1.5, 0.0, FLASH_SECONDS));
         let Some(Trigger { keys, touch, reload }) = trigger else {

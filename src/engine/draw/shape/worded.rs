@@ -9,13 +9,14 @@ use crate::draw::node::{Field, Flag};
 use crate::draw::units::QUARTERS;
 use crate::words::{Language, Words};
 
-/// What a control keeps of its padding before its letters shrink.
+/// The least padding that a control keeps before its letters shrink.
 const TIGHTEST_PADDING: Vec2 = Vec2::new(4.0, 2.0);
 
+/// The kinds of shape that have words, and so can be measured.
 pub trait Worded: ShapeKind {
-    /// In ems, on each side of the words.
+    /// The space on each side of the words, in ems.
     const PADDING: Vec2 = Vec2::ZERO;
-    /// The page's style sets some controls in bold.
+    /// Whether the page's style always sets this kind in bold.
     const IS_BOLD: bool = false;
 }
 
@@ -24,20 +25,22 @@ impl<K: Worded> Shape<K> {
         Self::blank().with_words(words).length(Field::FontSize, font_size)
     }
 
+    /// Makes the area the shape's box.
     pub fn within(self, area: Area) -> Self {
         self.at(area.center()).sized(area.size)
     }
 
-    /// However short its words are.
+    /// Makes the shape measure at least this wide, however short its words are.
     pub fn at_least_wide(self, width: f32) -> Self {
         self.length(Field::Width, width)
     }
 
+    /// Makes the shape measure at least this high, however few lines it has.
     pub fn at_least_high(self, height: f32) -> Self {
         self.length(Field::Height, height)
     }
 
-    /// Where it has been placed.
+    /// The box that the shape has been placed in.
     pub fn area(&self) -> Area {
         Area::around(self.fields.position_at(Default::default()), self.fields.size())
     }
@@ -53,7 +56,7 @@ impl<K: Worded> Shape<K> {
         height.max(self.fields.size().y)
     }
 
-    /// With the largest font size, from its own down to `smallest`, at which it fits on one line.
+    /// Picks the largest font size, from the shape's own down to `smallest`, at which it fits on one line.
     pub(in crate::draw) fn shrunk(self, language: Language, width: f32, smallest: f32) -> Self {
         let (text, mut font) = (self.said(language), self.font());
         while font.size > smallest && font.width(&text) + 2.0 * K::PADDING.x * font.size > width {
@@ -62,8 +65,8 @@ impl<K: Worded> Shape<K> {
         self.length(Field::FontSize, font.size)
     }
 
-    /// Within the area, and with the largest font size, from its own down to `smallest`, at which it
-    /// wraps to fit there.
+    /// Places the shape in the area, with the largest font size from its own down to `smallest` at which it fits
+    /// there.
     pub(in crate::draw) fn fitted(self, language: Language, area: Area, smallest: f32) -> Self {
         let (text, mut font) = (self.said(language), self.font());
         let room = area.size - 2.0 * self.padding().min(TIGHTEST_PADDING);
