@@ -22,7 +22,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// With no games yet.
+    /// A server with no games yet.
     pub fn new() -> Self {
         Self::default()
     }
@@ -120,7 +120,7 @@ fn start_logging() {
     let wanted =
         Targets::new().with_default(Level::WARN).with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
     tracing_subscriber::registry().with(lines.with_writer(std::io::stderr)).with(wanted).init();
-    // A panic's message could hold a player's text.
+    // Only the place is logged, as a panic's message could hold a player's text.
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!(at = panic.location().map(tracing::field::display), "Panicked");
     }));
@@ -144,7 +144,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
 }
 
-/// Prints where to go, and gives what others on the network call this computer.
+/// Prints where to go, and returns this computer's address on the network.
 fn announce(
     catalog: Catalog,
     address: SocketAddr,
@@ -167,7 +167,7 @@ fn announce(
                 .map(|ip| format!("Others on your network can open http://{ip}:{port}{base_path}")),
         );
     }
-    // A reader that wants only the first line is no fault.
+    // The error is ignored, as a reader may close the pipe after the first line.
     let _ = writeln!(std::io::stdout(), "{}", lines.join("\n"));
     on_network.first().map(ToString::to_string)
 }

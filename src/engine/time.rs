@@ -4,9 +4,10 @@ use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
 
+/// How many steps a room takes in a second.
 pub const STEPS_PER_SECOND: u32 = 60;
 
-/// How long one step lasts.
+/// How long one step lasts, in seconds.
 pub const STEP_SECONDS: f32 = 1.0 / STEPS_PER_SECOND as f32;
 
 /// A moment: the number of steps taken so far.
@@ -15,7 +16,15 @@ pub const STEP_SECONDS: f32 = 1.0 / STEPS_PER_SECOND as f32;
 )]
 pub struct Step(pub u64);
 
-/// A length of time.
+/// A length of time, in steps.
+///
+/// ```
+/// use space_stratego::time::{Step, Steps};
+///
+/// let deadline = Step(0) + Steps::seconds(1.5);
+/// assert_eq!(deadline, Step(90));
+/// assert_eq!((deadline - Step(0)).seconds_left(), 2);
+/// ```
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -26,6 +35,7 @@ pub struct Steps(pub u64);
 pub struct Date(pub u64);
 
 impl Step {
+    /// Moves on by one step.
     pub fn advance(&mut self) {
         self.0 += 1;
     }
@@ -37,24 +47,27 @@ impl Step {
 }
 
 impl Steps {
+    /// This many seconds, to the nearest step.
     pub const fn seconds(seconds: f32) -> Self {
         Self((seconds * STEPS_PER_SECOND as f32).round() as u64)
     }
 
+    /// This many whole seconds, which is exact even for long times.
     pub const fn whole_seconds(seconds: u64) -> Self {
         Self(seconds.saturating_mul(STEPS_PER_SECOND as u64))
     }
 
+    /// The length in seconds.
     pub fn as_seconds(self) -> f32 {
         self.0 as f32 * STEP_SECONDS
     }
 
-    /// As a stopwatch shows it.
+    /// The whole seconds, rounded down as a stopwatch shows them.
     pub fn seconds_passed(self) -> u64 {
         self.0 / u64::from(STEPS_PER_SECOND)
     }
 
-    /// As a countdown shows it.
+    /// The whole seconds, rounded up as a countdown shows them.
     pub fn seconds_left(self) -> u64 {
         self.0.div_ceil(u64::from(STEPS_PER_SECOND))
     }
@@ -68,7 +81,7 @@ impl Add<Steps> for Step {
     }
 }
 
-/// The time from `earlier` until `self`, or none at all if that is still to come.
+/// The time from `earlier` until `self`, or zero if `earlier` is in fact later.
 impl Sub for Step {
     type Output = Steps;
 
@@ -77,7 +90,7 @@ impl Sub for Step {
     }
 }
 
-/// None at all if `earlier` is still to come, as two machines' clocks may differ.
+/// The time from `earlier` until `self`, or zero if `earlier` is in fact later, as two machines' clocks may differ.
 impl Sub for Date {
     type Output = Steps;
 

@@ -11,7 +11,7 @@ use super::state::RoomState;
 use super::viewers::{Browser, Held, Occupant, ReplayViewer, Viewer, ViewerId, Viewers, Visit};
 use crate::game::{Preferences, Presence, SeatId};
 
-/// They have a seat to go back to, or are the host.
+/// Whether the caller has a seat to go back to, or is the host.
 pub fn is_known(room: &RoomState, hello: &Hello) -> bool {
     resumed(room, hello).is_some() || hello.key.as_ref().is_some_and(|key| room.host.has_key(key))
 }
@@ -26,7 +26,7 @@ pub fn recognises(room: &RoomState, secret: &Secret) -> bool {
         || people.has_let_in(&secret.within(room.code).fingerprint())
 }
 
-/// The seat that they come back to, with its token. A link can have that in place of a key.
+/// The seat that the caller comes back to, with its token. A link can carry the token in place of a key.
 fn resumed(room: &RoomState, hello: &Hello) -> Option<(SeatId, Secret)> {
     let mut shown = hello.token.iter().chain(&hello.key);
     shown.find_map(|token| Some((room.people.seats().with_token(token)?, token.clone())))
@@ -37,7 +37,7 @@ pub fn reserve_for_host(room: &mut RoomState, key: &Secret, token: &Secret) {
     room.people.set_claims(seat, None, Some(token.seal(key)));
 }
 
-/// `fresh_token` is for a replay's viewer, to go on where they were.
+/// Lets a spectator in. A replay's viewer gets `fresh_token`, to resume the replay after a reconnect.
 pub fn admit_spectator(
     room: &RoomState,
     viewers: &mut Viewers,
@@ -69,7 +69,7 @@ pub fn objection(room: &RoomState, viewer: &Viewer) -> Option<Refusal> {
 }
 
 fn pass(room: &RoomState, browser: &Browser, identity: Option<&Fingerprint>) -> Pass {
-    // It is asked in every step, so the seats are searched only where they matter.
+    // This runs in every step, so the seats are searched only where they matter.
     let is_open = room.people.entry().door_in_force() == Door::Open;
     let needs_key = room.policy.audience == Audience::Invited;
     let is_hosts = || identity.is_some_and(|it| room.people.is_hosts_browser(it));
@@ -79,7 +79,7 @@ fn pass(room: &RoomState, browser: &Browser, identity: Option<&Fingerprint>) -> 
     }
 }
 
-/// `fresh_token` is for the seat, should it need a new one.
+/// Gives the caller their old seat, or a new one. `fresh_token` is used if the seat needs a new token.
 pub fn seat(
     room: &mut RoomState,
     viewers: &mut Viewers,
@@ -88,7 +88,7 @@ pub fn seat(
     fresh_token: Secret,
 ) -> Result<ViewerId, Refusal> {
     let (seat, token) = match resumed(room, &hello) {
-        // One that came in a link is in the browser's history, so it works only once.
+        // A token that came in a link is in the browser's history, so it works only once.
         Some((seat, token)) if hello.key.as_ref() == Some(&token) => {
             room.people.replace_token(seat, &token, &fresh_token);
             (seat, fresh_token)
@@ -96,7 +96,7 @@ pub fn seat(
         Some(resumed) => resumed,
         None => (new_seat(room, viewers, &fresh_token, Agent::Hands)?, fresh_token),
     };
-    // The old connection may not have noticed yet that it is dead. One seat, one ship.
+    // The old connection may not have noticed yet that it is dead, and a seat has only one viewer.
     viewers.unseat(seat, Refusal::SeatMoved);
 
     // A page keeps a key only until it is sent the token that takes its place.

@@ -10,7 +10,7 @@ use super::refusal::Refusal;
 pub enum Audience {
     #[default]
     Everyone,
-    /// Those who have the private link.
+    /// Only people who have the private link.
     Invited,
     Nobody,
 }
@@ -18,14 +18,14 @@ pub enum Audience {
 /// What someone who wants to watch has to show.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pass {
-    /// That of the spectators' link.
+    /// The viewer has the key of the spectators' link.
     pub has_key: bool,
-    /// Their browser holds a seat that has been let in.
+    /// The viewer's browser holds a seat that has been let in.
     pub has_seat: bool,
 }
 
 impl Audience {
-    /// Whoever could not walk in needs the key.
+    /// Checks whether a viewer may watch. Anyone whom the door would stop from joining needs the key.
     pub fn admits(self, pass: Pass, entry: EntryRules) -> Result<(), Refusal> {
         match self {
             Audience::Nobody => Err(Refusal::NoSpectators),

@@ -38,7 +38,7 @@ impl Code {
         let code = match linked {
             Some((_, rest)) => rest.split(['/', '?', '#', '&', ' ']).next().unwrap_or_default(),
             None if typed.contains("://") => return Err(CodeError::OtherLink),
-            // As the game's top bar shows it.
+            // The top bar shows the code after the word "Room", which may be copied with it.
             None => typed.trim_start().strip_prefix("ROOM").unwrap_or(&typed),
         };
         let letters =
@@ -61,7 +61,7 @@ impl Code {
     }
 }
 
-/// The Latin letter that it looks like, or else itself.
+/// The Latin letter that the character looks like, or else the character itself.
 fn letter_like(character: char) -> char {
     let mimicked = DIGITS_FOR_LETTERS.iter().find(|(digit, _)| *digit == character);
     match unicode_security::skeleton(&character.to_string()).collect::<Vec<_>>()[..] {

@@ -12,7 +12,7 @@ pub struct Dashboard {
     /// Behind the dashboard is the spectator's page, for a host who does not play.
     pub is_watching: bool,
     pub selected: Option<SeatId>,
-    /// Of the open tab's list.
+    /// The page of the open tab's list.
     pub page: usize,
     /// Why the last tool failed.
     pub last_error: Option<Words>,
@@ -26,11 +26,11 @@ pub enum Tab {
     /// The host's first screen.
     Invitation,
     Tools,
-    /// In the large format they are beside the tools.
+    /// The list of people. In the large format it is beside the tools instead.
     People,
     PrivateLink,
     Deletion,
-    /// Asks whether to end what is on, for the game with this id.
+    /// Asks whether to end the current play and change to the game with this id.
     #[serde(skip)]
     ChangeOfGame(GameId),
 }
@@ -47,7 +47,7 @@ pub enum DashboardAction {
     Use(AnyAction),
 }
 
-/// What anyone may be asked by the room.
+/// A viewer's answer to a question from the room.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Answer {
     /// Asks the host to be let in.
@@ -64,7 +64,7 @@ pub enum Claim {
     SignOut,
 }
 
-/// What M does, for someone with no keys.
+/// The sound button's action, which does what the M key does.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Mute(pub bool);
 

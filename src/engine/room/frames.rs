@@ -8,10 +8,10 @@ use super::view;
 use super::viewers::{Browser, Viewer, ViewerId, Viewers, Visit};
 use crate::draw::{AnyAction, Picture};
 
-/// Past this many different pictures in a step, spectators take turns. Players never do.
+/// Past this many different pictures in a step, the other spectators wait for a later step. Players never wait.
 const MAX_SPECTATOR_PICTURES: usize = 12;
 
-/// Spectators for whom this is the same are shown the same picture.
+/// Spectators with equal keys are shown the same picture.
 #[derive(PartialEq, Eq, Hash)]
 struct SharedPictureKey<'a> {
     browser: &'a Browser,

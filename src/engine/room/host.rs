@@ -17,7 +17,7 @@ pub struct Host {
     /// The room was made with `class=on`.
     pub leads_class: bool,
     pub last_seen: Step,
-    /// When the room came into memory. The host gets the time to be back from then, too.
+    /// When the room came into memory. The host's absence is counted from no earlier than this.
     opened: Step,
     in_charge: InCharge,
     /// What the host had open, so that a reload brings it back.
@@ -36,7 +36,7 @@ enum InCharge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Authority {
     Host,
-    /// Over rounds and bots, but not over people, or what lasts.
+    /// A player who stands in has power over rounds and bots, but not over people or anything lasting.
     StandIn,
 }
 
@@ -72,7 +72,7 @@ impl Host {
         }
     }
 
-    /// Of whoever is in charge, if they have joined.
+    /// The name of whoever is in charge, if they have joined.
     pub fn name<'a>(&self, people: &'a People) -> Option<&'a Name> {
         match self.in_charge {
             InCharge::StandIn(seat) => people.name(seat),
@@ -88,17 +88,18 @@ impl Host {
         self.is_watching = is_watching;
         self.tab = match tab {
             Tab::Closed | Tab::Invitation => tab,
-            // The link and the questions are not to come up by themselves, on a projector or under a finger.
+            // The private link and the confirmations must not reopen by themselves, on a projector or under a
+            // finger.
             _ => Tab::Tools,
         };
     }
 
-    /// Whether their class has been without them for so long that no lesson is on.
+    /// Whether the host of a class has been away for so long that no lesson is on.
     pub fn is_awaited(&self, now: Step) -> bool {
         self.leads_class && now - self.last_seen >= CLOSING_TIME
     }
 
-    /// Gives whether whoever was in charge has just been given up on.
+    /// Updates who is in charge. Returns true if the role has just passed to a new stand-in, or to nobody.
     pub fn step(&mut self, people: &People, now: Step) -> bool {
         let in_charge = match now - self.last_seen.max(self.opened) {
             absence if absence < STAND_IN_TIME => InCharge::Host,

@@ -63,14 +63,14 @@ pub struct Room {
     viewers: Viewers,
     last_fault: Option<Step>,
     pub site: Site,
-    /// The server is too busy for any but those who have a seat already.
+    /// The server is so busy that only people who already have a seat get in.
     pub turns_newcomers_away: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Census {
     pub seats: usize,
-    /// Connected, and with a name.
+    /// The people who are connected and have joined under a name.
     pub players: usize,
     pub spectators: usize,
 }
@@ -83,7 +83,7 @@ pub struct Caller {
 }
 
 impl Room {
-    /// A class opens with its start held, and its host finds the invitation on show.
+    /// A new room. A class's opens with its start held, and with the invitation on the host's screen.
     pub fn new(code: Code, key: &Secret, games: Games, is_class: bool, today: Date) -> Self {
         let (now, tab) = (Step::default(), if is_class { Tab::Invitation } else { Tab::Closed });
         let mut host = Host::new(key.fingerprint(), key.for_spectators().fingerprint(), tab, now);
@@ -117,8 +117,8 @@ impl Room {
         arrivals::reserve_for_host(&mut self.state, key, token);
     }
 
-    /// `games` have been restored from the record. Everyone counts as disconnected, unless their
-    /// round goes on from the snapshot.
+    /// Reopens a stored room, whose `games` have been restored from the record. Everyone counts as disconnected,
+    /// unless their round goes on from the snapshot.
     pub fn restore(
         code: Code,
         record: Record,
@@ -136,7 +136,7 @@ impl Room {
         Self { state, viewers, last_fault, site, turns_newcomers_away }
     }
 
-    /// A connection's first message. `fresh_token` is for the seat, should it need a new one.
+    /// Handles a connection's first message. `fresh_token` is used if the seat needs a new token.
     pub fn handle_hello(
         &mut self,
         message: &[u8],
@@ -155,7 +155,7 @@ impl Room {
         arrival.unwrap_or(Err(Refusal::Fault))
     }
 
-    /// `fresh_token` is for the seat, should it need a new one.
+    /// Seats a program. `fresh_token` is used if the seat needs a new token.
     pub fn handle_program(
         &mut self,
         hello: ProgramHello,
@@ -167,13 +167,13 @@ impl Room {
         arrival.unwrap_or(Err(Refusal::Fault))
     }
 
-    /// A program's message. Gives the answer, if it has one.
+    /// Handles a program's message, and returns the answer if there is one.
     pub fn handle_orders(&mut self, id: ViewerId, message: &[u8]) -> Option<Vec<u8>> {
         let seat = self.viewers.programs.get(&id)?.seat;
         self.guarded(|state, _| programs::obey(state, seat, message))?
     }
 
-    /// A program has read so many more of the messages that [`Room::poll_outgoing`] gave.
+    /// Notes that a program has read `count` more of the messages from [`Room::poll_outgoing`].
     pub fn handle_reading(&mut self, id: ViewerId, count: usize) {
         if let Some(program) = self.viewers.programs.get_mut(&id) {
             program.unread = program.unread.saturating_sub(count);
@@ -220,7 +220,7 @@ impl Room {
         self.viewers.turn_all_away(reason);
     }
 
-    /// Says whether the record has changed, and the store is taking its time.
+    /// Tells the room whether a change to its record has waited too long to be stored.
     pub fn handle_saving(&mut self, is_overdue: bool) {
         self.state.is_unsaved = is_overdue;
     }
@@ -240,7 +240,7 @@ impl Room {
             viewers.send_frames(frames::due_pictures(state, viewers), state.now);
             programs::send_sights(state, viewers);
         });
-        // Outside the guard, so that a test fails. A fault may have left any of them broken.
+        // Checked outside `guarded`, so that a test fails. After a panic any invariant may be broken.
         if cfg!(debug_assertions) && self.last_fault.is_none() {
             self.assert_invariants();
         }
@@ -259,12 +259,12 @@ impl Room {
         Record::of(&self.state)
     }
 
-    /// As [`Room::record`], but a panic is dealt with as one in a step is. None if it stays broken.
+    /// Like [`Room::record`], but recovers from a panic as a step does. None if the second try panics too.
     pub fn poll_record(&mut self) -> Option<Record> {
         (0..2).find_map(|_| self.guarded(|state, _| Record::of(state)))
     }
 
-    /// `record` is of this same moment.
+    /// A snapshot of the round, if one is on. `record` must have been taken at this same moment.
     pub fn poll_snapshot(&mut self, record: &Record) -> Option<RoomSnapshot> {
         self.guarded(|state, _| RoomSnapshot::of(state, record)).flatten()
     }
@@ -282,7 +282,7 @@ impl Room {
         Ok(people.runner.game().summary(people.runner.roster()))
     }
 
-    /// Of the last match, with its game's id, for someone who shows the key of the host's link to them.
+    /// The last match's results and its game's id. `key` must be the one in the host's link to the results.
     pub fn results(&self, key: Option<&Secret>) -> Result<Option<(GameId, Results)>, Refusal> {
         let is_host = key.is_some_and(|key| self.state.people.has_results_key(key));
         is_host.then(|| self.state.people.runner.results()).ok_or(Refusal::NotHost)
@@ -297,7 +297,7 @@ impl Room {
         self.state.people.runner.game().kind
     }
 
-    /// The host has deleted it. It is to be closed, and its record removed.
+    /// Whether the host has deleted the room, which must then be closed and its record removed.
     pub fn is_deleted(&self) -> bool {
         self.state.policy.is_deleted
     }
@@ -317,7 +317,7 @@ impl Room {
         self.viewers.is_empty() && seats.all(|seat| seat.presence != Presence::Dropped)
     }
 
-    /// How many people it is to be reckoned with: those who are here, or a class that is still to come.
+    /// How many people to count toward the server's load: those who are here, or a class that is still to come.
     pub fn headcount(&self) -> usize {
         let present = self.viewers.seats().count() + self.viewers.count(|it| it.seat().is_none());
         let is_gathering =
@@ -345,7 +345,7 @@ impl Room {
         }
     }
 
-    /// A panic costs this room its round, and no other room anything.
+    /// Runs `work` and catches a panic, which ends this room's round and affects no other room.
     fn guarded<T>(&mut self, work: impl FnOnce(&mut RoomState, &mut Viewers) -> T) -> Option<T> {
         let Self { state, viewers, last_fault, .. } = self;
         let result = catch_unwind(AssertUnwindSafe(|| work(state, viewers))).ok();
@@ -373,8 +373,8 @@ impl Room {
     }
 }
 
-/// Lets a podium that has just come up take the dashboard's place, and tells the game whether the dashboard
-/// covers it.
+/// Closes the dashboard when a podium comes up or the viewer's authority ends, and tells the game whether the
+/// dashboard covers it.
 fn tend_dashboard(room: &mut RoomState, occupant: &mut Occupant, has_ended: bool) {
     let has_authority = room.host.authority(occupant.seat, occupant.host_key.is_some()).is_some();
     if !has_authority || has_ended {

@@ -36,7 +36,7 @@ impl ProgramHello {
     }
 }
 
-/// `fresh_token` is for the seat, should it need a new one.
+/// Seats a program. `fresh_token` is used if the seat needs a new token.
 pub fn admit(
     room: &mut RoomState,
     viewers: &mut Viewers,
@@ -89,8 +89,8 @@ pub fn enforce_policy(room: &mut RoomState, viewers: &mut Viewers) {
     }
 }
 
-/// Stops the ship of a pupil whose editor has fallen silent. Its code gives all orders anew at the
-/// next sight. A program on the bot socket is promised that what it holds stays held.
+/// Releases the controls of a pupil whose editor has fallen silent. The pupil's code gives all its orders anew at
+/// the next sight. The bot socket is exempt, as its programs are promised that what they hold stays held.
 pub fn let_go_for_the_silent(room: &mut RoomState, viewers: &Viewers) {
     let is_due = |it: &&Program| it.is_in_editor && room.now - it.last_heard == BLIND_TIME;
     for seat in Vec::from_iter(viewers.programs.values().filter(is_due).map(|it| it.seat)) {
@@ -101,7 +101,7 @@ pub fn let_go_for_the_silent(room: &mut RoomState, viewers: &Viewers) {
 }
 
 pub fn send_sights(room: &mut RoomState, viewers: &mut Viewers) {
-    // Each has a step of its own, so that a class's are spread over the period.
+    // The seat number offsets each program's step, so that a class's sights are spread over the period.
     let is_due = |program: &Program| {
         (room.now + Steps(program.seat.0.into())).is_every(SIGHT_PERIOD) && !program.is_behind()
     };
@@ -120,7 +120,8 @@ pub fn send_sights(room: &mut RoomState, viewers: &mut Viewers) {
     }
 }
 
-/// Gives the answer to a bad one. They count for nothing from someone who is not in the game.
+/// Obeys a program's message, and returns the error to send if it is bad. Orders are ignored unless the seat is
+/// playing.
 pub fn obey(room: &mut RoomState, seat: SeatId, message: &[u8]) -> Option<Vec<u8>> {
     let counts = room.people.is_playing(seat) && room.people.runner.stage != Stage::Podium;
     let obey = |orders| if counts { room.people.runner.order(seat, orders) } else { Ok(()) };

@@ -28,7 +28,7 @@ use crate::draw::ControlId;
 use crate::game::{Pointer, Presence, Viewport};
 use crate::words::Language;
 
-/// Keys and presses in one message.
+/// The most keys and presses in one message.
 const MAX_INPUTS: usize = 32;
 
 const MAX_DEPTH: usize = 8;
@@ -44,15 +44,15 @@ pub struct Hello {
     pub watching: bool,
     pub window: Window,
     pub token: Option<Secret>,
-    /// The host's, or for a spectator that of the private link.
+    /// The host key, or for a spectator the key of the private link.
     pub key: Option<Secret>,
     pub origin: String,
     pub replay: bool,
-    /// The same for all of a browser's tabs. None if its storage is blocked.
+    /// A secret that all of a browser's tabs share. None if its storage is blocked.
     pub browser: Option<Secret>,
 }
 
-/// Whole numbers only, so there is no NaN to guard against.
+/// A painter's message after the first. It has whole numbers only, so there is no NaN to guard against.
 #[derive(Debug, Deserialize)]
 pub struct Report {
     pub painted: u16,
@@ -81,7 +81,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// Brought within the sizes that a layout can work with.
+    /// The window, clamped to the sizes that a layout can work with.
     pub fn viewport(self) -> Viewport {
         let size = uvec2(self.width.into(), self.height.into());
         let size = size.clamp(UVec2::splat(200), UVec2::splat(8192));

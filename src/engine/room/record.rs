@@ -22,10 +22,10 @@ use crate::game::{Catalog, GameKind, Preferences, RunningGame, Saved, SeatId};
 use crate::name::Name;
 use crate::time::{Date, Step, Steps};
 
-/// Longer than a summer holiday.
+/// How long an unused room is kept: longer than a summer holiday.
 const ROOM_MEMORY: Steps = Steps::whole_seconds(180 * 24 * 60 * 60);
 
-/// Dates are to the minute, so that a room in use changes its record no more often than that.
+/// A room as it is stored. Dates are to the minute, so that time alone changes the record only once a minute.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     used: Date,
@@ -33,7 +33,7 @@ pub struct Record {
     occupied: Date,
     host_key: Fingerprint,
     spectator_key: Fingerprint,
-    /// None in a record that does not say.
+    /// Whether a host leads the room. None in an older record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     class: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -53,7 +53,7 @@ pub struct Record {
     game: GamePart,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stage: Option<Stage>,
-    /// By each game's id.
+    /// What the inactive games have saved, by game id.
     #[serde(rename = "shelved", default, skip_serializing_if = "BTreeMap::is_empty")]
     inactive: BTreeMap<String, Map<String, Value>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -79,7 +79,7 @@ struct SeatRecord {
     is_host: bool,
     muted: bool,
     plain: bool,
-    /// The one that they have joined the game under.
+    /// The name that the person has joined the game under.
     name: Option<Name>,
     own_name: Option<Name>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -99,7 +99,7 @@ struct SeatRecord {
     unknown: Map<String, Value>,
 }
 
-/// A hash of all in a record that a round must agree with.
+/// A hash of the parts of a record that a snapshot must agree with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RecordHash([u8; 32]);
 
@@ -170,13 +170,14 @@ impl Record {
         )
     }
 
-    /// Without the seats that are to be forgotten by now, and none if the room is.
+    /// The record without its expired seats, or none if the whole room has expired.
     pub fn aged(mut self, today: Date) -> Option<Self> {
         self.seats.retain(|seat| today - seat.seen < SEAT_MEMORY);
         (today - self.used < ROOM_MEMORY).then_some(self)
     }
 
-    /// The room's games, with this one on. An error means that its part of the record is damaged.
+    /// Restores the room's games, with `on` as the active one. An error means that its part of the record is
+    /// damaged.
     pub fn games(
         &self,
         catalog: Catalog,

@@ -10,10 +10,11 @@ use super::viewers::{Held, Occupant, Viewer, Visit};
 use crate::draw::AnyAction;
 use crate::game::{Input, Join, Presence};
 
-/// Gives what the viewer has chosen to do with their browser's seats, as that concerns other viewers too.
+/// Handles a report. Returns any claim on the browser's seats, which the caller handles as it affects other
+/// viewers.
 pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Option<Claim> {
     if let Visit::Seated(occupant) = &mut viewer.visit {
-        // A hidden tab gets no word of a key that is let go.
+        // A hidden tab is not told when a key is released.
         if report.window.is_some_and(|window| window.presence() == Presence::Hidden) {
             occupant.held = Held::new(room.now);
         }
@@ -40,7 +41,7 @@ pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Opt
     }
     for (code, down) in report.keys.into_iter().flatten() {
         if viewer.seat().is_some() {
-            // The answer to one's own keys does not wait for its turn.
+            // A viewer's own keys are answered at once, without waiting for their next frame.
             viewer.stream.pacing.hurry();
         }
         pass_on(room, viewer, Input::Key { code, down }, "");
@@ -90,7 +91,7 @@ fn from_seat(room: &mut RoomState, occupant: &mut Occupant, input: Input, typed:
     let is_covered = at_dashboard.is_some()
         || room.people.runner.stage == Stage::Podium
         || room.needs_editor(seat);
-    // Beside the editor, buttons work. All else is for the code to do.
+    // Beside the editor only buttons work. The pupil's code does the rest.
     let is_for_code = room.people.is_program(seat) && !matches!(input, Input::Press(_));
     if let Some(action) = input.pressed() {
         authority.into_iter().for_each(|it| use_dashboard(room, occupant, it, action, typed));
@@ -136,7 +137,7 @@ fn use_dashboard(
     }
 }
 
-/// Shows what a tool has begun.
+/// Moves the dashboard on to the screen that follows from the tool.
 fn move_on(dashboard: &mut Dashboard, tool: &AnyAction, plays: bool) {
     match tool.get() {
         Some(RoomTool::Start) => (dashboard.tab, dashboard.is_watching) = (Tab::Closed, !plays),

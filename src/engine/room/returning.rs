@@ -15,21 +15,21 @@ const MAX_OFFERS: usize = 3;
 #[derive(Clone, Debug, Hash)]
 pub struct FormerSeat {
     pub id: SeatId,
-    /// A host need not have one.
+    /// None for a host who has given no name.
     pub name: Option<Name>,
     pub is_hosts: bool,
-    /// By another tab, or by a connection that is not yet known to be dead.
+    /// The seat is held by another tab, or by a connection that is not yet known to be dead.
     pub is_in_use: bool,
 }
 
-/// For a tab that has given no name yet. The latest come first.
+/// The seats to offer a tab that has given no name yet, the latest first.
 pub fn former_seats(people: &People, own: &Seat) -> Vec<FormerSeat> {
     if people.known_name(own).is_some() {
         return Vec::new();
     }
     let mut seats: Vec<&Seat> = of_same_browser(people, own).collect();
     seats.sort_by_key(|seat| (seat.has_connection(), Reverse(seat.vacated)));
-    // A seat with no name has only the host's rights to give, and once is enough.
+    // A seat with no name offers only the host's rights, so one such offer is enough.
     let mut has_rights = own.is_host;
     let offers = seats.into_iter().filter_map(|seat| {
         let (name, is_hosts) = (people.known_name(seat).cloned(), seat.keeps_host_key());
@@ -45,8 +45,8 @@ pub fn former_seats(people: &People, own: &Seat) -> Vec<FormerSeat> {
     offers.take(MAX_OFFERS).collect()
 }
 
-/// Somebody else has the browser now. Its other seats lose their tokens too, as those lie in its
-/// history and in tabs that can be opened again. The page itself sees to the other rooms.
+/// Handles "I am someone else". The browser's other seats lose their tokens, as those lie in its history and in
+/// tabs that can be reopened. The page itself deals with other rooms.
 pub fn disown(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, own: SeatId) {
     viewers.send(id, protocol::new_owner());
     let Some(own) = room.people.seats().get(own) else { return };
@@ -55,7 +55,7 @@ pub fn disown(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, own: Se
     }
 }
 
-/// Gives up this seat as well as the others.
+/// Gives up this seat and the browser's other seats.
 pub fn sign_out(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, own: SeatId) {
     disown(room, viewers, id, own);
     revoke(room, viewers, own);

@@ -11,25 +11,25 @@ use sha2::{Digest, Sha256};
 
 use super::code::Code;
 
-/// About 130 bits.
+/// The characters in a secret, which give about 130 bits.
 const LENGTH: usize = 22;
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Secret(String);
 
-/// Tells a secret when it is shown, and does not give it away.
+/// A hash that recognises a secret without giving it away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Fingerprint(String);
 
-/// A secret that takes another to read.
+/// A secret that is encrypted with another secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Sealed(Vec<u8>);
 
 impl Fingerprint {
-    /// One that no secret has.
+    /// A fingerprint that no secret has.
     pub fn void() -> Self {
         Self(String::new())
     }

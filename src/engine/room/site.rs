@@ -2,10 +2,10 @@
 
 use super::code::Code;
 
-/// Longer than any that a person would type. A QR code's cost grows with its length.
+/// Longer than any origin that a person would type. A QR code's cost grows with its length.
 const MAX_ORIGIN_BYTES: usize = 120;
 
-/// As the server knows it.
+/// Where the game is served, as the server knows it.
 #[derive(Clone, Debug)]
 pub struct Site {
     /// Such as `https://school.example`. Links then begin with it, wherever a browser came in.
@@ -18,7 +18,7 @@ pub struct Site {
     pub keeps_rooms: bool,
 }
 
-/// As one browser knows it.
+/// Where the game is served, as one browser knows it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Address {
     /// Such as `https://school.example`.
@@ -49,7 +49,7 @@ impl Site {
         Address { origin, base_path: self.base_path, keeps_rooms: self.keeps_rooms }
     }
 
-    /// In place of an origin that leads each device to itself.
+    /// Replaces a loopback origin, which other devices cannot use, with this computer's address on the network.
     fn on_network(&self, origin: &str) -> Option<String> {
         let name = self.network_name.as_ref()?;
         let (scheme, rest) = origin.split_once("//")?;
@@ -85,7 +85,7 @@ impl Address {
         [&*self.origin, &self.path_of(code)].concat()
     }
 
-    /// As people would type it.
+    /// The front page's address as people would type it, with no scheme.
     pub fn front_page(&self) -> String {
         let host = self.origin.split_once("//").map_or(&*self.origin, |(_, host)| host);
         [host, self.base_path].concat()

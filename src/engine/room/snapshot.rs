@@ -1,7 +1,7 @@
 //! A round in mid-play, stored apart from the room's record so that it can go on after a restart.
 //!
-//! It is of use only with a record that says the same of scores, settings and people. So however old
-//! it is, it cannot count a round twice or undo what the host has done.
+//! A snapshot is used only with a record that has the same scores, settings and people. So however old it is, it
+//! cannot count a round twice or undo what the host has done.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,15 +10,15 @@ use super::state::{Resumption, RoomState};
 use crate::game::{SeatId, Snapshot};
 use crate::time::{Date, Steps};
 
-/// After this long, whoever comes is here for something else.
+/// How long a snapshot stays valid. After that, whoever comes is not here for the same round.
 pub const SNAPSHOT_LIFE: Steps = Steps::seconds(600.0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SnapshotFile {
     pub taken: Date,
-    /// The room's clock has stopped, so no later one is on its way.
+    /// The room's clock has stopped, so no later snapshot is on its way.
     pub is_last: bool,
-    /// The file is stored before the record, so while that changes there is one for the old record too.
+    /// The file is written before the record, so it also holds the old record's snapshot in case that write fails.
     #[serde(rename = "takes")]
     snapshots: Vec<RoomSnapshot>,
 }

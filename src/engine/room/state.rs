@@ -23,16 +23,16 @@ pub struct RoomState {
     pub host: Host,
     pub people: People,
     pub policy: Policy,
-    /// The round stands still, as it has just been brought back.
+    /// Set while the round stands still after being resumed from a snapshot.
     pub resumption: Option<Resumption>,
-    /// Its record has changed, and the store is taking its time.
+    /// A change to the room's record has waited too long to be stored.
     pub is_unsaved: bool,
     pub unknown: Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Resumption {
-    /// Until every player is back, or counts as disconnected.
+    /// Waiting until every player is back, or counts as disconnected.
     Gathering,
     Countdown(Steps),
 }
@@ -41,7 +41,7 @@ pub enum Resumption {
 #[derive(Clone, Copy)]
 pub struct Attendance {
     pub is_watched: bool,
-    /// It has players, and every tab is hidden. Bots are not to play on by themselves.
+    /// The room has players, but every tab is hidden. The game pauses, so that bots do not play on by themselves.
     pub is_unattended: bool,
 }
 
@@ -59,10 +59,12 @@ pub struct Policy {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Programs {
+    /// Only people may play.
     #[default]
     Off,
+    /// Programs may play beside people.
     Allowed,
-    /// And hands may not.
+    /// Only programs may play.
     Only,
 }
 
@@ -71,7 +73,7 @@ impl RoomState {
         self.policy.audience.admits(pass, self.people.entry())
     }
 
-    /// They would play by hand, where only code may.
+    /// Whether this player would play by hand in a room where only programs may.
     pub fn needs_editor(&self, seat: SeatId) -> bool {
         self.policy.programs == Programs::Only
             && self.people.has_joined(seat)
@@ -87,7 +89,7 @@ impl RoomState {
         }
     }
 
-    /// Gives whether a match has just ended.
+    /// Takes one step, and returns whether a match has just ended.
     pub fn step(&mut self, Attendance { is_watched, is_unattended }: Attendance) -> bool {
         self.now.advance();
         self.pass_time();

@@ -23,7 +23,7 @@ pub enum RoomTool {
     Mute(bool),
     GenerateNames(bool),
     LetAllIn,
-    /// Those from the bot socket.
+    /// Removes the programs that came from the bot socket.
     ClearPrograms,
     Admit(SeatId),
     Remove(SeatId),
@@ -203,7 +203,7 @@ pub fn start(room: &RoomState) -> Tool {
     Tool::button(RoomTool::Start, label, has_players && !is_under_way(room))
 }
 
-/// A new match would, and the host may not have downloaded them yet.
+/// Whether a new match would replace results that the host may not have downloaded yet.
 fn would_replace_results(room: &RoomState) -> bool {
     let runner = &room.people.runner;
     runner.stage != Stage::Started && runner.results().is_some()
@@ -288,7 +288,7 @@ fn programs_row(room: &RoomState) -> ToolRow {
     ToolRow::setting(words!("tool-programs"), RoomTool::SetPrograms, room.policy.programs, choices)
 }
 
-/// It has a button only while there is a program to remove.
+/// The row has a button only while there is a program to remove.
 fn bot_socket_row(room: &RoomState) -> ToolRow {
     let count = from_bot_socket(room).len();
     let label = words!("tool-clear-programs", count = count);
@@ -339,7 +339,7 @@ pub fn use_tool(
         }
         Some(RoomTool::ClearPrograms) => {
             for seat in from_bot_socket(room) {
-                // As for any removal, so that the game does not count it as a lost connection.
+                // Removed first, so that the game does not count this as a lost connection.
                 room.people.set_admission(seat, Admission::Removed);
                 room.people.revoke(seat, room.now);
             }

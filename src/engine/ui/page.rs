@@ -14,47 +14,65 @@ const SMALL_CORNER: f32 = 106.0;
 
 /// A Chromebook's window. A larger one gets the same picture, enlarged.
 const CHROMEBOOK: Vec2 = vec2(1366.0, 650.0);
-/// Down to here the areas shrink and the text keeps its size; below, everything shrinks.
+/// Down to this size the areas shrink and the text keeps its size; below it, everything shrinks.
 const TIGHTEST: Vec2 = vec2(1200.0, 600.0);
-/// Any less would bring the smallest text under 12 px.
+/// The least scale of the large format. Any less would bring the smallest text under 12 px.
 const LEAST_LARGE_SCALE: f32 = 0.96;
 
-// The same for the small formats: a large phone, and what a small one's browser leaves of its screen.
+// The usual and the tightest sizes for the small formats: a large phone, and what a small one's browser leaves
+// free.
 const LARGE_PHONE: Vec2 = vec2(430.0, 800.0);
 const TIGHTEST_UPRIGHT: Vec2 = vec2(350.0, 540.0);
 const TIGHTEST_SIDEWAYS: Vec2 = vec2(620.0, 300.0);
-/// A tablet gets more room, and not only larger letters.
+/// The greatest scale of a small format, so that a tablet gets more room and not only larger letters.
 const MOST_SMALL_SCALE: f32 = 1.4;
 
+/// Which layout a window gets. The two small formats show one thing at a time, large enough for a finger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Format {
     /// For a mouse and keys, with everything side by side.
     Large,
-    // For phones, tablets and small windows: one thing at a time, and all of it large enough for a finger.
+    /// The small format for a phone, tablet or small window that is higher than it is wide.
     Upright,
+    /// The small format for a phone, tablet or small window that is at least as wide as it is high.
     Sideways,
 }
 
 /// A window in layout units, each [`Page::scale`] CSS pixels long, with a bar along its top.
+///
+/// ```
+/// use space_stratego::prelude::*;
+///
+/// fn draw(screen: Screen, list: &mut List) {
+///     Page::draw(screen, list, |page, list| {
+///         let size = page.large_or_small(40.0, 24.0);
+///         list.add(Text::new("Ready?", size, GOLD).centered().within(page.body));
+///     });
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Page {
     window: Area,
+    /// The layout that suits the window.
     pub format: Format,
+    /// The whole window.
     pub whole: Area,
-    /// Up to the HTML page's own buttons, which `static/style/room.css` puts in the top right corner.
+    /// The top bar, up to the HTML page's own buttons in the top right corner.
     pub bar: Area,
-    /// In a small format it holds the clock too.
+    /// The bar's left end, for the room's code. In a small format it holds the clock too.
     pub top_left: Area,
-    /// Upright, it is a row of its own.
+    /// The place for the status line. In the upright format it is a row of its own under the bar.
     pub top_middle: Area,
-    /// In a small format it is one button wide, and the room's.
+    /// The bar's right end. In a small format it is one button wide, and is kept for the host's button.
     pub top_right: Area,
+    /// The place for the room's sound button.
     pub sound_button: Area,
     /// All that is under the bar.
     pub body: Area,
 }
 
 impl Page {
+    /// Chooses the format and the scale for a window, and divides it up.
     pub fn new(Viewport { size, is_handheld }: Viewport) -> Self {
         let window = size.as_vec2();
         let scale_between = |usual: Vec2, tightest: Vec2| {
@@ -70,10 +88,12 @@ impl Page {
         Self::small(window, format, scale.min(MOST_SMALL_SCALE))
     }
 
+    /// The CSS pixels in one layout unit.
     pub fn scale(self) -> f32 {
         self.window.size.x / self.whole.size.x
     }
 
+    /// Whether the format is one of the two small ones.
     pub fn is_small(self) -> bool {
         self.format != Format::Large
     }

@@ -8,7 +8,9 @@ use crate::words::{MESSAGES, Words, words};
 
 /// Which page is open, and the action that opens another.
 pub struct Pager<F> {
+    /// The number of the open page, from 0.
     pub open: usize,
+    /// Makes the action that opens the page with a given number.
     pub go_to: F,
 }
 
@@ -57,7 +59,7 @@ fn deal<'a, T>(
     pages
 }
 
-/// The pages go round, so that neither button is ever dead.
+/// Draws the buttons that turn the page. The pages wrap around, so that neither button is ever disabled.
 fn pager<A: Action>(
     open: usize,
     count: usize,

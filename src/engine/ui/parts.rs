@@ -12,18 +12,19 @@ use crate::words::{MESSAGES, Words, words};
 
 pub(crate) const WIDEST_CODE: &str = "WWWWWW";
 
+/// A dark rounded rectangle with an outline, to put text and controls on.
 pub fn panel(area: Area) -> Rect {
     Rect::new(area.inset(0.5, 0.5)).rounded(12.0).fill(PANEL.alpha(0.86)).stroke(EDGE, 1.0)
 }
 
-/// For a screen in motion, as copying a panel is quicker than painting it.
+/// Draws a cached panel for a screen in motion, as copying a panel is quicker than painting it.
 pub fn large_panel(area: Area, list: &mut List, style: impl FnOnce(Rect) -> Rect) {
     list.add_group(Group::new().at(area.center()).cached(area.size), |list| {
         list.add(style(panel(area.around_origin())))
     });
 }
 
-/// For text that stays while much else moves, as copying it is quicker than painting it.
+/// Draws cached text that stays while much else moves, as copying it is quicker than painting it.
 pub fn lasting_text(text: Text, list: &mut List) {
     let area = text.area();
     list.add_group(Group::new().at(area.center()).cached(area.size + 6.0), |list| {
@@ -37,6 +38,7 @@ pub fn around<K: Worded>(shape: Shape<K>, center: Vec2, list: &List) -> Shape<K>
     shape.within(Area::around(center, size))
 }
 
+/// The text on one line, centred on this point.
 pub fn label(text: Text, center: Vec2, list: &List) -> Text {
     around(text.centered(), center, list)
 }
@@ -46,7 +48,7 @@ pub fn fit<K: Worded>(shape: Shape<K>, area: Area, list: &List) -> Shape<K> {
     list.fit(shape, area, SMALL)
 }
 
-/// The text on a dark plate with round ends, which `place` gets the width of.
+/// Draws the text on a dark plate with round ends. `place` gets the plate's width, and returns its area.
 pub fn pill(text: Text, list: &mut List, place: impl FnOnce(f32) -> Area) {
     const ENDS: f32 = 24.0;
     let plate = place(list.width_of(&text) + ENDS);
@@ -57,7 +59,7 @@ pub fn pill(text: Text, list: &mut List, place: impl FnOnce(f32) -> Area) {
     });
 }
 
-/// Like a pill, but wrapped where it would be wider than `widest`. `place` gets its size.
+/// Draws a [`pill`] whose text wraps where it would be wider than `widest`. `place` gets the plate's size.
 pub fn plaque(text: Text, widest: f32, list: &mut List, place: impl FnOnce(Vec2) -> Area) {
     const MARGIN: Vec2 = vec2(7.0, 2.0);
     let width = list.width_of(&text).min(widest - 2.0 * MARGIN.x);
@@ -69,7 +71,7 @@ pub fn plaque(text: Text, widest: f32, list: &mut List, place: impl FnOnce(Vec2)
     });
 }
 
-/// As large as fits on one line of `area`, up to `largest`.
+/// Draws bold, centred words as large as fit on one line of `area`, up to the font size `largest`.
 pub fn headline(words: Words, largest: f32, color: Color, area: Area, list: &mut List) {
     let text = Text::new(words, largest, color).bold().centered();
     list.add(fit(list.shrink(text, area.size.x, SMALL), area, list));
@@ -83,7 +85,7 @@ pub fn projected_code(code: &str, area: Area, list: &mut List) {
     list.add(text(code, size.min(0.8 * area.size.y)).within(area));
 }
 
-/// Only if there is an address to watch at.
+/// Draws the link to the spectators' page, if there is an address to watch at.
 pub fn watch_link(address: Option<&str>, size: f32, line: Area, list: &mut List) {
     if let Some(address) = address {
         let link = Link::new(words!("just-watch"), size, address).fill(SOFT_INK);
@@ -92,7 +94,7 @@ pub fn watch_link(address: Option<&str>, size: f32, line: Area, list: &mut List)
     }
 }
 
-/// The first few by name, and the rest as a number.
+/// A list of the first `most` names, with the rest as a number.
 pub fn first_few(names: impl ExactSizeIterator<Item: Into<Words>>, most: usize) -> Words {
     let others = names.len().saturating_sub(most);
     let names = Words::joined(names.take(most), ", ");

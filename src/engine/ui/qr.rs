@@ -10,8 +10,9 @@ const QUIET_ZONE: f32 = 4.0;
 
 const SIDE: f32 = 320.0;
 
+/// Draws a link as a QR code in a square area. A link that is too long for one draws nothing.
 pub fn draw(link: &str, area: Area, list: &mut List) {
-    // In units of its own, so that a new size does not work the code out again.
+    // The code is drawn in units of its own, so that a new size does not encode it again.
     list.remember("qr", Group::new().at(area.corner).scaled(area.size.x / SIDE), link, modules);
 }
 

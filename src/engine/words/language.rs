@@ -24,10 +24,10 @@ static TAGS: LazyLock<Vec<String>> = LazyLock::new(|| {
 });
 
 impl Language {
-    /// For scripts and logs.
+    /// English, which is also the language of scripts and logs.
     pub const ENGLISH: Language = Language(0);
 
-    /// The nearest to a tag such as `da` or `pt-BR`.
+    /// The language that is nearest to a tag such as `da` or `pt-BR`.
     pub fn find(tag: &str) -> Option<Self> {
         nearest(tag, Self::all().map(Self::tag)).map(Language)
     }
@@ -41,13 +41,13 @@ impl Language {
         Language(TAGS.len())
     }
 
-    /// Such as `da`.
+    /// The language's tag, such as `da`.
     pub(crate) fn tag(self) -> &'static str {
         TAGS.get(self.0).map_or("qaa", String::as_str)
     }
 }
 
-/// The place of the same tag, or else of its language with no region, or else with another region.
+/// The index of the same tag, or else of its language with no region, or else with another region.
 pub(super) fn nearest<'a>(wanted: &str, tags: impl Iterator<Item = &'a str>) -> Option<usize> {
     // Extensions, as in `da-DK-u-co-search`, begin with a single letter.
     let parts: Vec<_> = wanted.split(['-', '_']).take_while(|part| part.len() != 1).collect();
@@ -58,7 +58,7 @@ pub(super) fn nearest<'a>(wanted: &str, tags: impl Iterator<Item = &'a str>) -> 
     known.iter().position(|tag| found.contains(&tag))
 }
 
-/// Nothing for a file that is not Fluent, such as an editor's backup.
+/// The language tag in a file's path. None for a file that is not Fluent, such as an editor's backup.
 pub(super) fn tag_of(file: &str) -> Option<String> {
     Some(file.strip_suffix(".ftl")?.split('/').next()?.replace('_', "-"))
 }

@@ -18,12 +18,12 @@ pub static MESSAGES: Messages = Messages::of::<Locales>();
 pub struct Messages {
     /// The texts of the files for a tag.
     read: fn(&str) -> Vec<String>,
-    /// By language.
+    /// A bundle for each language.
     bundles: OnceLock<Vec<FluentBundle<FluentResource>>>,
 }
 
 impl Messages {
-    /// The files are parsed when a message is first said.
+    /// The messages in these embedded files, which are parsed when a message is first said.
     pub const fn of<Files: Embed>() -> Self {
         let read = |tag: &str| {
             let paths = Files::iter().filter(|path| tag_of(path).as_deref() == Some(tag));

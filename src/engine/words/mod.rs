@@ -28,9 +28,9 @@ pub enum Words {
     /// Make it with [`words!`], which is what the tests look for.
     #[doc(hidden)]
     Message { messages: &'static Messages, id: &'static str, arguments: Vec<(&'static str, Words)> },
-    /// As an argument it can choose a plural.
+    /// A number. As a message's argument it can choose a plural.
     Number(i64),
-    /// The same in every language.
+    /// Text that is the same in every language.
     Verbatim(Arc<str>),
     #[doc(hidden)]
     Joined { parts: Vec<Words>, separator: &'static str },
@@ -85,20 +85,22 @@ impl Language {
 }
 
 impl Words {
-    /// For what is the same in every language, such as a link or a room's code.
+    /// Text that is the same in every language, such as a link or a room's code.
     pub fn verbatim(text: impl Into<Arc<str>>) -> Self {
         Words::Verbatim(text.into())
     }
 
-    /// As minutes and seconds.
+    /// A time as minutes and seconds, such as `2:05`.
     pub fn clock(seconds: u64) -> Self {
         Self::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))
     }
 
+    /// Whether these are the default words, or a join of no parts. An empty string does not count.
     pub fn is_empty(&self) -> bool {
         matches!(self, Words::Joined { parts, .. } if parts.is_empty())
     }
 
+    /// The parts one after the other, with `separator` between them.
     pub fn joined(parts: impl IntoIterator<Item: Into<Words>>, separator: &'static str) -> Self {
         Words::Joined { parts: parts.into_iter().map(Into::into).collect(), separator }
     }

@@ -41,7 +41,7 @@ impl Attention {
         self.last_active = now;
     }
 
-    /// Gives whether they are idle. Nobody becomes so by waiting for a round, or ceases to be.
+    /// Returns whether the player is idle. Waiting for a round neither makes a player idle nor ends their idleness.
     pub fn step(&mut self, now: Step, input_is_expected: bool) -> bool {
         let holds_anything = self.holds_pointer || !self.held_keys.is_empty();
         let is_idle = !holds_anything && now - self.last_active >= IDLE_TIME;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct EntryRules {
-    /// As the host has set it.
+    /// The door as the host has set it.
     pub door: Door,
     pub names_are_generated: bool,
     /// The room is a class's, and its host has been away for so long that no lesson is on.

@@ -9,7 +9,7 @@ pub struct Games {
     pub catalog: Catalog,
     pub on: RunningGame,
     seed: u64,
-    /// By id. It may have games that this release lacks, which are stored again as they were read.
+    /// What the inactive games have saved, by id. Games that this release lacks are stored again as they were read.
     inactive: BTreeMap<String, Inactive>,
 }
 
@@ -34,7 +34,7 @@ impl Games {
         self.inactive.iter().map(|(id, inactive)| (id.as_str(), &inactive.saved))
     }
 
-    /// Another game, built from what it has saved. None if this release cannot read that.
+    /// Builds an inactive game from what it has saved. None if this release cannot read the saved data.
     pub fn build(&self, id: &str) -> Option<RunningGame> {
         let saved = self.inactive.get(id).map(|inactive| &inactive.saved);
         RunningGame::reopen(self.kind(id)?, self.seed, saved).ok()
@@ -59,7 +59,7 @@ impl Games {
         self.inactive.get(id)?.results.get_or_init(|| self.build(id)?.results(roster)).clone()
     }
 
-    /// The other games are told too, as a name that the host has replaced must go from their scores.
+    /// Tells the inactive games too, as a name that the host has replaced must go from their scores.
     pub fn rename(&mut self, seat: SeatId, roster: &Roster) {
         self.on.handle(Event::Renamed(seat), roster);
         for id in Vec::from_iter(self.inactive.keys().cloned()) {

@@ -13,7 +13,7 @@ const ANIMALS: &str = "Otter Falcon Panda Fox Koala Heron Lynx Dolphin Badger Ow
 static WORDS: LazyLock<[Vec<&str>; 2]> =
     LazyLock::new(|| [TRAITS, ANIMALS].map(|words| words.split(' ').collect()));
 
-/// No two of the first 621 seats share one.
+/// The generated name for a seat. No two of the first 621 seats share one.
 pub fn generated_name(seat: SeatId) -> Name {
     Name::parse(&words_of(seat).join(" ")).expect("the words are short")
 }

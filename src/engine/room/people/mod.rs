@@ -31,7 +31,7 @@ pub struct People {
 }
 
 impl People {
-    /// No seat may have a connection.
+    /// None of the `seats` may have a connection yet.
     pub fn new(seats: Seats, runner: GameRunner, entry: EntryRules, last_occupied: Step) -> Self {
         Self { seats, runner, entry, last_occupied }
     }
@@ -48,12 +48,12 @@ impl People {
         self.last_occupied
     }
 
-    /// The one that they have joined the game under.
+    /// The name that this seat has joined the game under.
     pub fn name(&self, seat: SeatId) -> Option<&Name> {
         self.runner.roster().name(seat)
     }
 
-    /// Not so for someone who is back and has found no place, though the game remembers them.
+    /// False for someone who is back and has found no place, though the game remembers them.
     pub fn has_joined(&self, seat: SeatId) -> bool {
         self.runner.roster().people.get(&seat).is_some_and(|person| {
             !(person.presence.is_gone() && self.seats.get(seat).is_some_and(Seat::is_inside))
@@ -66,22 +66,22 @@ impl People {
         self.name(seat).cloned().or_else(given)
     }
 
-    /// They play under a generated name, have never given their own, and now may.
+    /// Whether this person plays under a generated name, has never given their own, and may give it.
     pub fn is_asked_for_name(&self, seat: &Seat) -> bool {
         !self.entry.names_are_generated && names::has_only_generated(seat, &self.runner)
     }
 
-    /// Nobody has been inside for so long that whoever comes is here for another lesson.
+    /// Whether the room has been empty for so long that whoever comes is here for another lesson.
     pub fn is_deserted(&self, now: Step) -> bool {
         now - self.last_occupied >= DESERTED_TIME
     }
 
-    /// The one that they play under, or else have given.
+    /// The name that this person plays under, or else the one that they have given.
     pub fn known_name<'a>(&'a self, seat: &'a Seat) -> Option<&'a Name> {
         self.name(seat.id).or(seat.own_name.as_ref())
     }
 
-    /// A tab that is only open has nothing to come back to.
+    /// Whether the seat has a name or the host's rights. Without either there is nothing to come back to.
     pub fn is_worth_keeping(&self, seat: &Seat) -> bool {
         self.known_name(seat).is_some() || seat.keeps_host_key() || seat.host_key.is_some()
     }
@@ -105,7 +105,7 @@ impl People {
         self.seats.all().iter().any(|seat| seat.keeps_host_key() && seat.is_of_browser(browser))
     }
 
-    /// Whether this is the key of the results' link on a host's screen. It ends with that host's seat.
+    /// Whether this is the key of the results' link on a host's screen. The key expires with that host's seat.
     pub fn has_results_key(&self, key: &Secret) -> bool {
         let mut hosts = self.seats.all().iter().filter(|seat| seat.host_key.is_some());
         hosts.any(|seat| seat.token.for_results().fingerprint() == key.fingerprint())
@@ -122,8 +122,8 @@ impl People {
         programs.or_else(|| self.middle_of_flood(|_| !newcomer.gives_way()))
     }
 
-    /// Only a flood fills a room, and its seats are alike. So this is the middle one of the most common
-    /// kind among those who do not play, which spares those who came before the flood and after it.
+    /// Picks a seat to evict. Only a flood fills a room, and a flood's seats are alike. So this takes the middle
+    /// seat of the most common kind that does not play, which spares people who came before or after the flood.
     fn middle_of_flood(&self, is_meant: impl Fn(&Seat) -> bool) -> Option<SeatId> {
         let of_kind = |kind: (bool, bool)| {
             self.seats.select(|seat| {
@@ -161,7 +161,7 @@ impl People {
         });
     }
 
-    /// Before [`People::connect`], which tells the game.
+    /// Call this before [`People::connect`], which tells the game.
     pub fn set_agent(&mut self, id: SeatId, agent: Agent) {
         if let Some(seat) = self.seats.get_mut(id) {
             seat.agent = agent;
@@ -172,12 +172,12 @@ impl People {
         self.seats.get(id).is_some_and(|seat| seat.agent.is_program())
     }
 
-    /// Let in, and joined.
+    /// Whether the seat has been let in and has joined the game.
     pub fn is_playing(&self, id: SeatId) -> bool {
         self.seats.get(id).is_some_and(Seat::is_inside) && self.has_joined(id)
     }
 
-    /// The name to knock or to join under, for a seat that has none.
+    /// Sets the name to knock or to join under, if the seat has none.
     pub fn suggest_name(&mut self, id: SeatId, name: Name) {
         let has_name = self.name(id).is_some();
         if let Some(seat) = self.seats.get_mut(id).filter(|_| !has_name) {
@@ -185,7 +185,8 @@ impl People {
         }
     }
 
-    /// What lets the seat be had back: by its browser, and as the host's by its token.
+    /// Stores the browser claim that lets a new tab have the seat back, and the host key sealed with the seat's
+    /// token.
     pub fn set_claims(
         &mut self,
         id: SeatId,
@@ -197,7 +198,7 @@ impl People {
         }
     }
 
-    /// Nobody can have the seat again. Its name and results stay until they are due to be forgotten.
+    /// Voids the seat's token and claims. Its name and results stay until they are due to be forgotten.
     pub fn revoke(&mut self, id: SeatId, now: Step) {
         self.set_claims(id, None, None);
         self.change(id, |seat| {
@@ -229,7 +230,7 @@ impl People {
         self.change(id, |seat| seat.is_at_dashboard = is_at_dashboard);
     }
 
-    /// Everyone who plays joins that game, under the name that they have.
+    /// Changes the game. Everyone who is inside joins the new one, under the name that they have.
     pub fn change_game(&mut self, game: &str) -> Result<(), Words> {
         self.runner.change_game(game)?;
         self.seats.select(Seat::is_inside).into_iter().for_each(|id| self.change(id, |_| {}));
@@ -259,7 +260,8 @@ impl People {
         self.seats.remove(id);
     }
 
-    /// If the game can go on with this round, its players count as on their way back.
+    /// Resumes a round from its snapshot, and returns whether the game could. Its players then count as
+    /// reconnecting.
     pub fn resume(&mut self, round: &Snapshot, players: &[SeatId], now: Step) -> bool {
         let goes_on = self.runner.resume(round, players);
         for seat in self.seats.all_mut().filter(|seat| goes_on && players.contains(&seat.id)) {
@@ -268,7 +270,7 @@ impl People {
         goes_on
     }
 
-    /// Counts everyone as gone, without a word to a game that can no longer be trusted.
+    /// Counts everyone as gone without telling the game, which cannot be trusted after a panic.
     pub fn abandon(&mut self) {
         self.seats.disconnect_all();
     }
@@ -294,7 +296,7 @@ impl People {
         seat.last_error = name.map_err(Words::from).and_then(join).err();
     }
 
-    /// It reaches the game only from someone who is let in.
+    /// Passes input to the game, but only from someone who has been let in.
     pub fn input(&mut self, id: SeatId, input: Input) {
         if self.seats.get(id).is_some_and(Seat::is_inside) {
             self.runner.input(id, input);
@@ -313,7 +315,7 @@ impl People {
         self.set_entry(EntryRules { awaits_host, ..self.entry });
     }
 
-    /// A tab that is only open does not count as being in.
+    /// Changes the entry rules. When the door closes, visitors who have not joined yet are put outside.
     fn set_entry(&mut self, entry: EntryRules) {
         let earlier = std::mem::replace(&mut self.entry, entry);
         let (moved, admission) = match (earlier.door_in_force(), entry.door_in_force()) {
@@ -346,7 +348,7 @@ impl People {
         }
     }
 
-    /// Only from someone who is asked for it.
+    /// Renames a person to what they typed, but only if they are being asked for their own name.
     pub fn give_own_name(&mut self, id: SeatId, typed: &str) {
         let is_asked = self.seats.get(id).is_some_and(|seat| self.is_asked_for_name(seat));
         if let Some(seat) = self.seats.get_mut(id).filter(|_| is_asked) {
@@ -406,7 +408,7 @@ impl People {
         seat.is_inside() && !self.has_joined(seat.id)
     }
 
-    /// Changes a seat's presence or admission, and has the game follow.
+    /// Changes a seat's presence or admission, and tells the game.
     fn change(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
         let Some(seat) = self.seats.get_mut(id) else { return };
         change(seat);

@@ -5,7 +5,8 @@ use super::runner::GameRunner;
 use super::seats::Seat;
 use crate::name::Name;
 
-/// A name that has once been given is not asked for again, so the host lets in whom they saw.
+/// The name that the seat must join under, if any. A name is not asked for twice, so nobody can knock under one
+/// name and join under another.
 pub fn given(seat: &Seat, are_generated: bool) -> Option<Name> {
     match are_generated && !seat.is_named_by_host {
         true => Some(generated_name(seat.id)),
@@ -34,7 +35,7 @@ pub fn replace(seat: &mut Seat, name: Name, runner: &mut GameRunner) {
     seat.own_name = Some(name);
 }
 
-/// It is asked for every picture, and so makes no name.
+/// This runs for every picture, so it compares words and builds no `Name`.
 fn is_generated(name: &Name, seat: &Seat) -> bool {
     name.as_str().split(' ').eq(words_of(seat.id))
 }

@@ -22,9 +22,9 @@ pub struct GameRunner {
     pub stage: Stage,
     /// The id of the game whose match was the last to end.
     pub last_finished: Option<String>,
-    /// For each person who has joined since the room was opened.
+    /// The idle tracking of each person who has joined since the room was opened.
     attention: BTreeMap<SeatId, Attention>,
-    /// It stands still in a pause.
+    /// The game's clock, which stands still in a pause.
     now: Step,
 }
 
@@ -35,12 +35,12 @@ pub enum Stage {
     #[default]
     Open,
     Started,
-    /// The start is held.
+    /// A match has ended and its podium is shown. The start is held.
     Podium,
 }
 
 impl GameRunner {
-    /// The game takes on these people as they next come in, so it may be new to them all.
+    /// Everyone in `names` starts as disconnected and joins on coming back, so the game need not know them yet.
     pub fn new(games: Games, names: impl IntoIterator<Item = (SeatId, Name)>) -> Self {
         let absent = |name| Person {
             name,
@@ -74,7 +74,7 @@ impl GameRunner {
         &self.games
     }
 
-    /// Of the last match that has ended, with its game's id, if they have a name left in them.
+    /// The last match's results and its game's id, unless everyone in the results has been forgotten.
     pub fn results(&self) -> Option<(GameId, Results)> {
         let is_latest = |id| self.last_finished.as_ref().is_none_or(|last| last == id);
         let ids = [self.game().kind].into_iter().chain(self.games.catalog).map(|kind| kind.id);
@@ -91,7 +91,7 @@ impl GameRunner {
         &self.roster
     }
 
-    /// Under this name, with a number if another person has it. An error says why there is no place.
+    /// Joins the seat under this name, numbered if another person has it. An error says why there is no place.
     pub fn join(
         &mut self,
         seat: SeatId,
@@ -165,7 +165,7 @@ impl GameRunner {
 
     pub fn forget(&mut self, seat: SeatId) {
         debug_assert!(self.roster.players().all(|(player, _)| player != seat));
-        // Told first, so that the game still finds their name.
+        // The games are told first, so that they can still find the person's name.
         self.games.forget(seat, &self.roster);
         self.roster.people.remove(&seat);
         self.roster.newcomers.remove(&seat);
@@ -208,7 +208,7 @@ impl GameRunner {
         }
     }
 
-    /// A match that has only been held up goes on.
+    /// Starts a match, or lets one go on if the start was only held.
     pub fn start(&mut self) {
         if std::mem::replace(&mut self.stage, Stage::Started) != Stage::Started
             && let Some(game) = self.games.on.matches_mut()
@@ -218,7 +218,7 @@ impl GameRunner {
         self.hold_start(false);
     }
 
-    /// Makes ready for a new Start.
+    /// Drops any match and holds the start, ready for the host to press Start again.
     pub fn go_to_lobby(&mut self) {
         self.stage = Stage::Open;
         self.hold_start(true);
@@ -231,7 +231,7 @@ impl GameRunner {
         }
     }
 
-    /// Everyone counts as disconnected, until their presence is set again.
+    /// Changes the game. Everyone counts as disconnected until their presence is set again.
     pub fn change_game(&mut self, id: &str) -> Result<(), Words> {
         let next = self.games.build(id).ok_or(words!("dashboard-game-unreadable"))?;
         self.drop_match();
@@ -259,7 +259,7 @@ impl GameRunner {
         }
     }
 
-    /// The game has these players in its round already, and is not told that they join.
+    /// Resumes a round from its snapshot. The game has these players already, so it is not told that they join.
     pub fn resume(&mut self, round: &Snapshot, players: &[SeatId]) -> bool {
         let goes_on =
             self.games.on.snapshots_mut().is_some_and(|game| game.resume(round, &self.roster));
@@ -320,7 +320,8 @@ impl GameRunner {
         }
     }
 
-    /// Those who have left keep theirs too, so that no two rows of the results have one name.
+    /// The name, numbered if it is taken. People who have left keep their names, so that no two result rows share
+    /// one.
     fn free_name(&self, seat: SeatId, name: &Name) -> Name {
         let others = self.roster.people.iter().filter(|(other, _)| **other != seat);
         let bots = self.game().teams().map(|game| game.names_in_use()).unwrap_or_default();

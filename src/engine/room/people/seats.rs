@@ -11,7 +11,7 @@ use crate::words::Words;
 /// How long a seat, with its name, is kept for someone who has gone.
 pub const SEAT_MEMORY: Steps = Steps::whole_seconds(12 * 60 * 60);
 
-/// In the order in which they were taken.
+/// The room's seats, in the order in which they were taken.
 #[derive(Default)]
 pub struct Seats {
     seats: Vec<Seat>,
@@ -21,32 +21,31 @@ pub struct Seats {
 pub struct Seat {
     pub id: SeatId,
     pub token: Fingerprint,
-    /// Of the connection alone, so never barred.
+    /// The state of the connection alone, so never `Barred`.
     pub presence: Presence,
     pub admission: Admission,
-    /// Whether its last connection had the host key.
+    /// Whether the seat's last connection had the host key.
     pub is_host: bool,
-    /// Of its last connection.
+    /// What played on the seat's last connection.
     pub agent: Agent,
     /// The dashboard covers the game.
     pub is_at_dashboard: bool,
-    /// The host key, which only the seat's token opens. So a tab need keep no key, and loses its
-    /// rights with its token.
+    /// The host key, sealed with the seat's token. So a tab need keep no key, and loses its rights with its token.
     pub host_key: Option<Sealed>,
-    /// They have been inside while the host was here, and so may stand in.
+    /// The person has been inside while the host was here, and so may stand in.
     pub has_met_host: bool,
-    /// None if its browser can store nothing.
+    /// None if the seat's browser can store nothing.
     pub browser_claim: Option<BrowserClaim>,
     pub preferences: Preferences,
     /// The name that they gave themselves, while they play under another or not at all.
     pub own_name: Option<Name>,
-    /// The host has put another in its place, and that goes before a generated one.
+    /// The host has replaced `own_name`, and the host's choice wins over a generated name.
     pub is_named_by_host: bool,
     /// Why their last try to knock or to join failed.
     pub last_error: Option<Words>,
     /// When they came, or came back from a disconnect.
     pub arrived: Step,
-    /// When its connection last closed.
+    /// When the seat's connection last closed.
     pub vacated: Step,
 }
 
@@ -56,7 +55,7 @@ pub enum Agent {
     Hands,
     /// A pupil's code, in the page beside their game.
     Editor,
-    /// A program that has come by itself. Anyone with the code can open any number of these.
+    /// A program on the bot socket. Anyone with the room's code can connect any number of these.
     BotSocket,
 }
 
@@ -74,14 +73,14 @@ impl Agent {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BrowserClaim {
     pub browser: Fingerprint,
-    /// Only that browser's own secret opens it.
+    /// The host key, sealed with that browser's own secret.
     pub host_key: Option<Sealed>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Admission {
-    /// At a door that is locked, or that the host opens for each.
+    /// Waiting at a door that is locked, or at which the host lets each newcomer in.
     Outside,
     Inside,
     Removed,
@@ -96,7 +95,7 @@ impl Seats {
         self.seats.iter_mut()
     }
 
-    /// The ids of those that `is_meant` holds for.
+    /// The ids of the seats for which `is_meant` is true.
     pub fn select(&self, is_meant: impl Fn(&Seat) -> bool) -> Vec<SeatId> {
         self.seats.iter().filter(|seat| is_meant(seat)).map(|seat| seat.id).collect()
     }
@@ -133,7 +132,7 @@ impl Seats {
 }
 
 impl Seat {
-    /// It has no connection yet.
+    /// A seat with no connection yet.
     pub fn new(id: SeatId, token: Fingerprint, admission: Admission, now: Step) -> Self {
         Self {
             id,
@@ -155,7 +154,7 @@ impl Seat {
         }
     }
 
-    /// Let in, and here or on their way back.
+    /// Whether the person has been let in, and is here or reconnecting.
     pub fn is_inside(&self) -> bool {
         !self.presence_in_game().is_gone()
     }
@@ -176,7 +175,7 @@ impl Seat {
         self.browser_claim.as_ref().is_some_and(|browser_claim| browser_claim.browser == *browser)
     }
 
-    /// Whether its browser can have the host's rights back in a new tab.
+    /// Whether the seat's browser can have the host's rights back in a new tab.
     pub fn keeps_host_key(&self) -> bool {
         self.browser_claim.as_ref().is_some_and(|browser_claim| browser_claim.host_key.is_some())
     }

@@ -14,14 +14,17 @@ use crate::time::{Step, Steps};
 
 const OTHER_GAME: &str = "other";
 
+/// A game and its people without a room's connections, for tests that need no screen.
 pub struct Bench<G> {
+    /// The game with its roster.
     pub runner: GameRunner,
-    /// By seat.
+    /// What plays on each seat, by seat number.
     pub agents: Vec<Agent>,
     game: PhantomData<G>,
 }
 
 impl<G: Game> Bench<G> {
+    /// A bench with this game and no people.
     pub fn new(game: G) -> Self {
         Self {
             runner: GameRunner::new(
@@ -33,12 +36,12 @@ impl<G: Game> Bench<G> {
         }
     }
 
-    /// They stay out if the game has no place for them.
+    /// Adds a person, who stays out of the game if it has no place for them.
     pub fn add(&mut self, name: &str, side: Option<TeamChoice>) -> SeatId {
         self.add_as(name, side, Agent::Hands)
     }
 
-    /// As from the bot socket.
+    /// Adds a program, as if it came from the bot socket.
     pub fn add_program(&mut self, name: &str) -> SeatId {
         self.add_as(name, None, Agent::BotSocket)
     }
@@ -50,15 +53,17 @@ impl<G: Game> Bench<G> {
         seat
     }
 
+    /// Changes a person's presence, and tells the game.
     pub fn set_presence(&mut self, seat: SeatId, presence: Presence) {
         _ = self.runner.set_presence(seat, presence, self.agents[seat.0 as usize]);
     }
 
+    /// Presses or releases a player's key.
     pub fn key(&mut self, seat: SeatId, code: &str, down: bool) {
         self.runner.input(seat, Input::Key { code: code.into(), down });
     }
 
-    /// Over the player's screen as it is now, in a window of this size.
+    /// Sends pointers over the player's current screen, in a window of this size.
     pub fn point(&mut self, seat: SeatId, pointers: Vec<Pointer>, window: Viewport) {
         let screen = Screen { viewpoint: Viewpoint::Player(seat), window, ..Screen::default() };
         let picture = Picture::default().next(Step(0), Default::default(), |list| {
@@ -67,20 +72,23 @@ impl<G: Game> Bench<G> {
         self.runner.input(seat, Input::Pointers(pointers, picture.targets));
     }
 
+    /// Uses one of the game's host tools, whether or not it is on offer.
     pub fn host(&mut self, tool: impl Action) {
         self.runner.use_tool(tool.into());
     }
 
-    /// As when the host changes to another game, and back to this one.
+    /// Changes to another game and back to this one, as a host can.
     pub fn change_game_and_back(&mut self) {
         let id = self.runner.game().kind.id;
         [OTHER_GAME, id].into_iter().for_each(|id| self.runner.change_game(id).unwrap());
     }
 
+    /// Takes one step. `watched` says whether the room has a spectator.
     pub fn step(&mut self, watched: bool) {
         self.runner.step(watched);
     }
 
+    /// Takes the steps of this many seconds.
     pub fn run(&mut self, seconds: f32, watched: bool) {
         (0..Steps::seconds(seconds).0).for_each(|_| self.step(watched));
     }

@@ -28,14 +28,15 @@ const WINDOWS: [(u32, u32, bool); 11] = [
     (640, 300, true),
 ];
 
-/// More than any list has.
+/// More pages than any list has.
 pub const PAGES: usize = 8;
 
-/// For each flaw and its text, where it was found.
+/// A test of layouts. It gathers flaws such as cut, tiny or overlapping text, and where each was found.
 #[derive(Default)]
 pub struct Inspection(BTreeMap<(Flaw, String), BTreeSet<String>>);
 
 impl Inspection {
+    /// Checks the viewer's screen in every language and kind of window. `screen` names it in the report.
     pub fn look(&mut self, table: &mut Table, id: ViewerId, screen: &str) {
         let names = table.names();
         let Room { state, viewers, .. } = &mut table.room;
@@ -67,7 +68,7 @@ impl Inspection {
         (browser.window, browser.language, browser.preferences) = before;
     }
 
-    /// Every tab and page of it, and the tools for each person.
+    /// Checks every tab and page of the dashboard, and the tools for each person.
     #[doc(hidden)]
     pub fn look_at_dashboard(&mut self, table: &mut Table, host: ViewerId) {
         let dashboard =
@@ -90,6 +91,7 @@ impl Inspection {
         }
     }
 
+    /// Panics with a list of the flaws, if any were found.
     #[track_caller]
     pub fn assert_flawless(self) {
         let line = |((flaw, text), places): ((Flaw, String), BTreeSet<String>)| {

@@ -14,10 +14,10 @@ use crate::room::tools::{self, RoomTool, Toolbox};
 use crate::room::*;
 
 const PUPILS: usize = 4;
-/// Each is a moment in which something may go wrong.
+/// The length of a run. In each tick something may go wrong.
 const TICKS: usize = 120;
 const TICK: Steps = Steps::seconds(0.2);
-/// As the saver's, in ticks.
+/// The saver's check period, in ticks.
 const CHECK_PERIOD: usize = 10;
 
 struct Pupil {
@@ -29,9 +29,9 @@ struct Pupil {
 struct Store {
     record: String,
     snapshot: Option<Vec<u8>>,
-    /// Every snapshot that it has held, to go back to.
+    /// Every snapshot file that the store has held, to go back to.
     earlier: Vec<Vec<u8>>,
-    /// Until this tick.
+    /// The tick until which the store is down.
     is_down: usize,
 }
 
@@ -144,7 +144,7 @@ impl<'a, G: Game> Simulation<'a, G> {
                 self.save(2);
                 self.restart();
             }
-            // Killed, perhaps between the two writes.
+            // The server is killed, perhaps between the two writes.
             (58..60, _) => {
                 let writes = self.rng.random_range(0..2);
                 self.save(writes);
@@ -184,7 +184,7 @@ impl<'a, G: Game> Simulation<'a, G> {
         Date(self.room.state.epoch.0 + self.room.state.now.0 / 60)
     }
 
-    /// The first so many of the two writes: the snapshot, and then the record.
+    /// Does the first `writes` of the two writes: the snapshot file, and then the record.
     fn save(&mut self, writes: usize) {
         if self.tick < self.store.is_down {
             return self.counts.failed_writes += 1;
@@ -259,7 +259,7 @@ impl<'a, G: Game> Simulation<'a, G> {
         assert_eq!(self.seat(&token), Some(SeatId(who as u32)), "a token has lost its seat");
     }
 
-    /// Its screen is left out, as that would be most of the work.
+    /// Connects a viewer who gets no frames, as drawing would be most of the work.
     fn connect(&mut self, token: Option<&Secret>, fresh: &Secret) -> Option<ViewerId> {
         let hello = rmp_serde::to_vec(&(false, WINDOW, token, (), "", false, ())).unwrap();
         let id = self.room.handle_hello(&hello, Caller::default(), fresh.clone()).ok()?;
@@ -273,7 +273,7 @@ impl<'a, G: Game> Simulation<'a, G> {
     }
 }
 
-/// Panics if a score, a seat or a secret is lost.
+/// Runs one seeded simulation. It panics if a score or a seat is lost, or a secret is stored.
 pub fn simulate<G: Game>(subject: &Subject<G>, seed: u64, counts: &mut Counts) {
     println!("seed {seed}");
     Simulation::new(subject, seed, counts).run();

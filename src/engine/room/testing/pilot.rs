@@ -8,7 +8,7 @@ use crate::room::*;
 #[derive(Default)]
 pub struct Pilot {
     pub received: Vec<Value>,
-    /// It gets its messages, but reads none.
+    /// The program gets its messages, but reads none.
     pub stalled: bool,
 }
 
@@ -58,14 +58,14 @@ impl Table {
         (painter, self.plug_in(ProgramHello { name, token, is_in_editor: true }).unwrap())
     }
 
-    /// Gives the answer, or null.
+    /// Sends orders, and returns the answer or null.
     #[doc(hidden)]
     pub fn order(&mut self, id: ViewerId, orders: Value) -> Value {
         let answer = self.room.handle_orders(id, orders.to_string().as_bytes());
         answer.map(|answer| serde_json::from_slice(&answer).unwrap()).unwrap_or_default()
     }
 
-    /// The latest, after the time that it takes for one to come.
+    /// Runs until a new sight is due, and returns the latest message.
     #[doc(hidden)]
     pub fn next_sight(&mut self, id: ViewerId) -> Value {
         self.run(0.1);

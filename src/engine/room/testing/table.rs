@@ -40,7 +40,7 @@ pub struct Table {
     pub room: Room,
     #[doc(hidden)]
     pub painters: BTreeMap<ViewerId, Painter>,
-    /// Of those who connect from now on.
+    /// The language of viewers who connect after it is set.
     #[doc(hidden)]
     pub language: Language,
     #[doc(hidden)]
@@ -48,7 +48,7 @@ pub struct Table {
     /// What each program has been told.
     #[doc(hidden)]
     pub programs: BTreeMap<ViewerId, Pilot>,
-    /// Else a panic that the room has caught fails the test.
+    /// Unless this is set, a panic that the room has caught fails the test.
     #[doc(hidden)]
     pub expects_fault: bool,
     tokens: StdRng,
@@ -60,31 +60,34 @@ pub struct Painter {
     pub token: Option<Secret>,
     pub refusal: Option<Refusal>,
     pub received: Vec<Vec<u8>>,
-    /// It gets its frames, but reports none as painted.
+    /// The painter gets its frames, but reports none as painted.
     pub stalled: bool,
 }
 
-/// A Chromebook's, as the painter reports it.
+/// A Chromebook's window, as the painter reports it.
 pub(crate) const WINDOW: (u16, u16, bool, bool, bool) = (1366, 650, false, false, false);
 
 pub(crate) const TODAY: Date = Date(1_800_000_000);
 
-/// For the games that the room builds itself.
+/// The seed for the games that the room builds itself.
 const SEED: u64 = 2;
 
+/// The host key of every table's room.
 pub fn host_key() -> Secret {
     Secret::random(&mut StdRng::seed_from_u64(1))
 }
 
+/// A key that is not the host's.
 pub fn other_key() -> Secret {
     Secret::random(&mut StdRng::seed_from_u64(2))
 }
 
+/// The game's registration, without its type.
 pub fn kind<G: Game>() -> GameKind {
     G::register().0
 }
 
-/// With this one on.
+/// A room's games, with `game` as the active one.
 pub fn games<G: Game>(game: G, others: Vec<GameKind>) -> Games {
     let catalog = &*Vec::from_iter([kind::<G>()].into_iter().chain(others)).leak();
     Games::new(catalog, RunningGame::new(&catalog[0], Box::new(game)), SEED, [])
@@ -101,10 +104,12 @@ impl Room {
 }
 
 impl Table {
+    /// A room with this game and nobody in it.
     pub fn new(game: impl Game) -> Self {
         Self::of_games(games(game, Vec::new()), false)
     }
 
+    /// A class's room with this game. Its start is held until the host presses Start.
     pub fn of_class(game: impl Game) -> Self {
         Self::of_class_with(game, Vec::new())
     }
@@ -132,6 +137,7 @@ impl Table {
         Self { room, painters, programs, language, has_editor, expects_fault, tokens }
     }
 
+    /// The game that is on. It panics unless that is a `G`.
     pub fn game<G: Game>(&mut self) -> &mut G {
         self.room.state.people.runner.game_mut().downcast_mut()
     }
@@ -141,14 +147,14 @@ impl Table {
         self.reopen(seconds, None);
     }
 
-    /// Of the round that is on, as it is stored.
+    /// The snapshot file of the round that is on, as it is stored.
     #[doc(hidden)]
     pub fn snapshot(&mut self) -> Vec<u8> {
         let (record, today) = (self.room.record(), self.today());
         SnapshotFile::new(self.room.poll_snapshot(&record).unwrap(), None, today, true).encode()
     }
 
-    /// From the record as it is now, and this snapshot.
+    /// Restarts from the current record and this snapshot file.
     #[doc(hidden)]
     pub fn restart_from(&mut self, file: &[u8], seconds: u64) {
         self.reopen(seconds, SnapshotFile::decode(file));
@@ -174,13 +180,13 @@ impl Table {
         Toolbox::of(&self.room.state, Authority::Host)
     }
 
-    /// As the host's list has them.
+    /// The names in the host's list of people.
     #[doc(hidden)]
     pub fn names(&self) -> Vec<String> {
         self.toolbox().listings.iter().map(|listing| listing.name.to_string()).collect()
     }
 
-    /// Sits, and presses Enter in the name field.
+    /// Connects a new player, who types this name and presses Enter.
     pub fn enter(&mut self, name: &str) -> ViewerId {
         let id = self.sit();
         self.press_once_shown(id, Join(None), name);
@@ -252,14 +258,17 @@ impl Table {
         Ok(id)
     }
 
+    /// Connects a newcomer, who has a seat but has not joined the game.
     pub fn sit(&mut self) -> ViewerId {
         self.hello(false, None, None).unwrap()
     }
 
+    /// Connects the host, who has not joined the game.
     pub fn sit_as_host(&mut self) -> ViewerId {
         self.hello(false, None, Some(host_key())).unwrap()
     }
 
+    /// Connects a spectator.
     pub fn watch(&mut self) -> ViewerId {
         self.hello(true, None, None).unwrap()
     }
@@ -286,11 +295,12 @@ impl Table {
         self.painters[&id].scene.addresses()
     }
 
+    /// Whether the viewer's screen has an enabled control with exactly this label.
     pub fn is_offered(&self, id: ViewerId, label: &str) -> bool {
         self.painters[&id].scene.controls().iter().any(|(_, shown)| shown == label)
     }
 
-    /// Of the last match: each player's name, and then their cells.
+    /// The last match's results, a line for each player: their name, and then their cells.
     pub fn results(&self) -> Vec<String> {
         let results = self.room.state.people.runner.results();
         let say = |row: crate::game::ResultRow| {
@@ -309,13 +319,14 @@ impl Table {
             .unwrap()
     }
 
-    /// As if the spectator had pressed it.
+    /// Sets a spectator's choice, as if they had pressed a button with this action.
     #[doc(hidden)]
     pub fn choose(&mut self, id: ViewerId, action: impl Action) {
         self.room.viewers.get_mut(id).unwrap().visit =
             crate::room::viewers::Visit::Watching(Some(action.into()));
     }
 
+    /// Reconnects with an earlier viewer's seat token, as a reload does.
     pub fn resume(&mut self, earlier: ViewerId) -> ViewerId {
         self.hello(false, self.painters[&earlier].token.clone(), None).unwrap()
     }
@@ -325,6 +336,7 @@ impl Table {
         self.room.handle_report(id, &rmp_serde::to_vec(&report).unwrap()).unwrap();
     }
 
+    /// Presses or releases a viewer's key, such as `"Space"` or `"KeyA"`.
     pub fn key(&mut self, id: ViewerId, code: &str, down: bool) {
         self.report(id, (0, (), [(code, down)]));
     }
@@ -334,7 +346,7 @@ impl Table {
         self.report(id, (0, [(x, y, down)]));
     }
 
-    /// As a script could, whatever is on the screen.
+    /// Sends a press of this action whatever is on the screen, as a script could.
     #[doc(hidden)]
     pub fn press(&mut self, id: ViewerId, action: impl Action, text: &str) {
         self.press_control(id, action.id(), text);
@@ -345,7 +357,7 @@ impl Table {
         self.report(id, (0, (), (), [(control.0, text)]));
     }
 
-    /// Takes no more steps than the control needs to come up.
+    /// Steps until the control comes up, and then presses it.
     #[track_caller]
     #[doc(hidden)]
     pub fn press_once_shown(&mut self, id: ViewerId, action: impl Action, text: &str) {
@@ -367,6 +379,8 @@ impl Table {
         found.unwrap_or_else(|| panic!("{label:?} is not among {controls:?}")).0
     }
 
+    /// Presses the first control whose label starts with `label`, with `text` in the screen's text field. It lets
+    /// the screens settle before and after, and panics if there is no such control.
     #[track_caller]
     pub fn click(&mut self, id: ViewerId, label: &str, text: &str) {
         self.settle();
@@ -374,11 +388,12 @@ impl Table {
         self.settle();
     }
 
-    /// Long enough for every screen to catch up, after even the largest frame.
+    /// Runs for long enough that every screen catches up, after even the largest frame.
     pub fn settle(&mut self) {
         self.run(0.3);
     }
 
+    /// Takes one step, and delivers its frames. It panics if the game does.
     pub fn step(&mut self) {
         self.room.step();
         assert!(
@@ -388,14 +403,17 @@ impl Table {
         self.deliver();
     }
 
+    /// Takes the steps of this many seconds.
     pub fn run(&mut self, seconds: f32) {
         (0..Steps::seconds(seconds).0).for_each(|_| self.step());
     }
 
+    /// Whether any text or label on the viewer's screen contains `text`.
     pub fn shows(&self, id: ViewerId, text: &str) -> bool {
         self.painters[&id].scene.shows(text)
     }
 
+    /// Panics with all that the viewer's screen says, unless it shows `text`.
     #[track_caller]
     pub fn assert_shows(&self, id: ViewerId, text: &str) {
         assert!(
@@ -405,7 +423,7 @@ impl Table {
         );
     }
 
-    /// All that the viewer has been sent, with each message's WebSocket header.
+    /// The bytes of all frames that the viewer has been sent, WebSocket headers included.
     pub fn bytes(&self, id: ViewerId) -> usize {
         self.painters[&id]
             .received

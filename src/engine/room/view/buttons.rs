@@ -8,7 +8,7 @@ use crate::ui::{TARGET, fit};
 pub const TOOL_FONT: f32 = 14.0;
 pub const TOOL_GAP: f32 = 4.0;
 
-/// For a tool that does something, and shows no choice.
+/// A button for a tool that does something, and shows no choice.
 pub fn button(tool: &Tool, size: f32) -> Button {
     Button::new(&tool.label, size, DashboardAction::Use(tool.action.clone()))
         .enabled(tool.is_available)
@@ -18,7 +18,7 @@ pub fn switch(tool: &Tool, size: f32) -> Button {
     button(tool, size).chosen(tool.is_lit)
 }
 
-/// Side by side, with the longer labels given more room, and smaller letters where that is too little.
+/// Draws the tools side by side. Longer labels get more room, and smaller letters where that is too little.
 pub fn row<'a>(tools: impl IntoIterator<Item = &'a Tool>, area: Area, list: &mut List) {
     let row = list.flow(area, TOOL_GAP);
     for button in row.spread(tools.into_iter().map(in_row).collect()) {
@@ -27,7 +27,7 @@ pub fn row<'a>(tools: impl IntoIterator<Item = &'a Tool>, area: Area, list: &mut
     }
 }
 
-/// As many to a line as have room for their labels.
+/// Splits the tools into lines, with as many on each as have room for their labels.
 pub fn lines<'a>(
     tools: impl IntoIterator<Item = &'a Tool>,
     width: f32,

@@ -15,7 +15,7 @@ use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
 const SETTINGS_WIDTH: f32 = 590.0;
-/// So that a tab stays put when its neighbour's label changes.
+/// A least width, so that a tab stays put when its neighbour's label changes.
 const NARROWEST_TAB: f32 = 190.0;
 
 /// All that the dashboard shows.
@@ -25,7 +25,7 @@ pub struct DashboardView<'a> {
     pub toolbox: Toolbox,
     pub game: &'a Words,
     pub invitation: Invitation<'a>,
-    /// A stand-in has none.
+    /// None for a stand-in.
     pub host_key: Option<&'a Secret>,
     pub plays: bool,
     pub should_save_link: bool,
@@ -67,7 +67,7 @@ pub fn draw((view, page): (&DashboardView, Page), list: &mut List) {
     });
 }
 
-/// Over the first screen, which is to have little to choose from.
+/// The bar over the host's first screen, which has few choices on purpose.
 fn first_bar(view: &DashboardView, page: Page, list: &mut List) {
     let mut bar = list.flow(page.bar.inset(0.0, page.large_or_small(7.0, 3.0)), 6.0);
     let (more, tab, color) = match view.knocking {

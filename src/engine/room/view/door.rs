@@ -9,7 +9,7 @@ use crate::room::people::{Admission, Door, EntryRules, Seat};
 use crate::ui::*;
 use crate::words::{MESSAGES, words};
 
-/// `front_page` is given while no host is here. Whoever has come may be a host who has lost the room.
+/// `front_page` is given while no host is here, as the visitor may be a host who has lost their key.
 pub fn draw(
     seat: &Seat,
     entry: EntryRules,
@@ -37,7 +37,7 @@ pub fn draw(
     });
 }
 
-/// It takes its place from the page's body.
+/// Offers a lost host a new room, in space that is cut from the page's body.
 fn for_lost_host(front_page: String, page: &mut Page, list: &mut List) {
     let place = match page.format {
         Format::Sideways => page.body.cut_right(0.36 * page.body.size.x),

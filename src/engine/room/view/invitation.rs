@@ -14,13 +14,13 @@ use crate::words::{MESSAGES, Words, words};
 
 const QR_WIDTH: f32 = 360.0;
 const FOOT_HEIGHT: f32 = 116.0;
-/// A share of the body's height.
+/// The code's height, as a share of the body's.
 const CODE_HEIGHT: f32 = 0.38;
 
-/// Over the whole width, however many teams share it.
+/// The columns of names over the whole width, however many teams share it.
 const NAME_COLUMNS: usize = 6;
 const FEWEST_NAME_ROWS: usize = 5;
-/// In a small format.
+/// The presets in one row, in a small format.
 const PRESETS_ABREAST: usize = 3;
 
 #[derive(Hash)]
@@ -85,7 +85,7 @@ impl Places {
     }
 }
 
-/// While a match is on, the way back to it.
+/// Start, or while a match is on, a button that leads back to the match.
 fn start_button(toolbox: &Toolbox, page: Page) -> Button {
     let size = |large| page.large_or_small(large, 24.0);
     match toolbox.is_under_way {

@@ -97,7 +97,7 @@ fn is_muted(room: &RoomState, browser: &Browser) -> bool {
     browser.preferences.muted || room.policy.muted
 }
 
-/// Behind the dashboard or the podium it stays with the painter, hidden.
+/// Draws the game. Behind the dashboard or the podium it is still sent, but not painted.
 fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
     let (people, browser) = (&room.people, &viewer.browser);
     let newcomer = viewer.seat().filter(|&seat| !people.has_joined(seat));
@@ -154,9 +154,9 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
     });
 }
 
-/// The address of `watch` or `replay` that lets this viewer in, if there is one. A spectator's has their
-/// key even while none is needed, so that it outlasts a lock. A host's has none if their browser is known,
-/// as the address stays in its history.
+/// The address of `watch` or `replay` that lets this viewer in, if there is one. A spectator's address has their
+/// key even while none is needed, so that it still works once the room is locked. A host's has no key if their
+/// browser is known, as the address stays in the browser's history.
 fn spectators_address(
     room: &RoomState,
     page: &str,
@@ -195,14 +195,14 @@ fn dashboard_view<'a>(
     }
 }
 
-/// Only the host gets one.
+/// The link to download the results, which only the host gets.
 fn results_address(room: &RoomState, occupant: &Occupant, browser: &Browser) -> Option<String> {
     let key = occupant.host_key.as_ref().map(|_| occupant.token.fingerprint().for_results())?;
     let (path, language) = (browser.site.path_of(room.code), browser.language.tag());
     Some(format!("{path}/results.csv?key={}&lang={language}", key.reveal()))
 }
 
-/// A newcomer has the start screen to fill in, a replay goes on, and a delayed broadcast ends first.
+/// The podium for this viewer. None for a newcomer, for a replay's viewer, and until a delayed broadcast has ended.
 fn podium_view<'a>(
     results: &'a Results,
     room: &RoomState,

@@ -20,7 +20,7 @@ pub struct Notices {
     pub dashboard: Option<Tab>,
     pub knocking: usize,
     pub greeting: Option<Greeting>,
-    /// For the sound's button, if there is one.
+    /// The state of the sound button, or none if there is no such button.
     pub is_muted: Option<bool>,
     pub name_request: Option<NameRequest>,
     pub spectators: usize,
@@ -31,7 +31,7 @@ pub struct Notices {
     pub has_poor_connection: bool,
 }
 
-/// Over a start screen or the door, which have no status line.
+/// A notice over a start screen or the door, which have no status line.
 #[derive(Hash)]
 pub enum Greeting {
     BrokenHostLink,
@@ -42,7 +42,7 @@ pub enum Greeting {
 #[derive(Hash)]
 pub struct NameRequest {
     pub last_error: Option<Words>,
-    /// Not from someone who needs their keys.
+    /// False during play, as the player needs their keys.
     pub takes_focus: bool,
 }
 
@@ -89,7 +89,8 @@ pub fn draw((notices, page): (Notices, Page), list: &mut List) {
 
 fn warnings(notices: &Notices, page: Page, list: &mut List) {
     if let Some(halt) = &notices.halt {
-        // Under a game's tallies and the card that asks for a name, and above the player's own ship.
+        // Under a game's tallies and the card that asks for a name, and above the middle, where the player often
+        // is.
         let center = page.body.corner + vec2(page.body.size.x / 2.0, 185.0);
         let around = |width: f32| Area::around(center, vec2(width.max(WIDE_NOTICE), 70.0));
         notice(halt.clone(), 32.0, GOLD, list, around);
@@ -105,7 +106,7 @@ fn warnings(notices: &Notices, page: Page, list: &mut List) {
     }
 }
 
-/// Under the status line, where no screen has a button.
+/// Draws the warnings under the status line, where no screen has a button.
 fn small_warnings(notices: &Notices, page: Page, list: &mut List) {
     let (Area { corner, size }, body) = (page.top_middle, page.body);
     let mut line = list.flow(Area::new(corner.x, body.corner.y, size.x, body.size.y), 2.0);
@@ -161,7 +162,8 @@ fn beside_code(
     if spectators > 0 {
         let text = |words: Words| Text::new(words, SMALL, SOFT_INK);
         let count = text(words!("room-spectators", count = spectators));
-        // It can break after its number. In a wordy language it gives way to the host's button.
+        // The count can wrap after its number. In a wordy language it is left out to make room for the host's
+        // button.
         let narrowest = list.width_of(&count) - list.width_of(&text(spectators.into()));
         let fits = narrowest <= corner.rest.size.x;
         list.add_keyed("spectators", count.within(corner.rest.inset(0.0, -5.0)).shown(fits));
@@ -191,7 +193,7 @@ fn greet(greeting: &Greeting, bar: Area, list: &mut List) {
     list.add_keyed("greeting", fit(button.fill(GOLD), place, list));
 }
 
-/// The game goes on around it.
+/// Draws a card that asks a player for their own name, while the game goes on around it.
 fn ask_for_name(request: &NameRequest, card: Area, list: &mut List) {
     list.add(panel(card).fill(PANEL).stroke(GOLD, 2.0));
     let mut rows = list.flow(card.inset(GAP, GAP), 4.0);

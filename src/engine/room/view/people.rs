@@ -13,7 +13,7 @@ const COLUMNS: usize = 3;
 const ROWS: usize = 12;
 const TOOL_HEIGHT: f32 = 38.0;
 const TOOL_ROW_GAP: f32 = 8.0;
-/// In a small format.
+/// The least width of a column, in a small format.
 const NARROWEST_COLUMN: f32 = 160.0;
 
 pub fn draw(toolbox: &Toolbox, dashboard: &Dashboard, area: Area, list: &mut List) {
@@ -39,7 +39,7 @@ pub fn draw(toolbox: &Toolbox, dashboard: &Dashboard, area: Area, list: &mut Lis
         });
     }
     match listings.iter().find(|listing| dashboard.selected == Some(listing.seat)) {
-        // A new key takes the focus off a button whose place another has taken.
+        // The key changes with the buttons, so that the focus does not stay on one that has a new meaning.
         Some(listing) => {
             list.group(("tools", listing.seat, listing.admission), Group::new(), |list| {
                 tools(listing, dashboard, foot, list)
@@ -76,7 +76,7 @@ pub fn sheet(toolbox: &Toolbox, dashboard: &Dashboard, area: Area, list: &mut Li
     }
 }
 
-/// The field is near the top, where no keyboard covers it.
+/// The selected person's tools, in a small format. The field is near the top, where no keyboard covers it.
 fn own_sheet(listing: &Listing, dashboard: &Dashboard, area: Area, list: &mut List) {
     let mut column = list.flow(area, TOOL_GAP);
     let mut heading = list.flow(column.cut_top(TARGET), GAP);

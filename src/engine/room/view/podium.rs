@@ -11,7 +11,7 @@ use crate::room::code::Code;
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
-/// As a share of its width. An upright window would stretch it.
+/// The podium's greatest height as a share of its width, so that an upright window does not stretch it.
 const TALLEST: f32 = 0.6;
 const HONOURS_WIDTH: f32 = 480.0;
 const FOOT_HEIGHT: f32 = 64.0;
@@ -25,7 +25,7 @@ pub struct PodiumView<'a> {
     pub results: &'a Results,
     pub code: Code,
     pub player: Option<SeatId>,
-    /// For whoever is in charge.
+    /// The buttons for what comes next, which only the host gets.
     pub next_steps: Option<NextSteps>,
 }
 
@@ -65,7 +65,7 @@ pub fn draw((view, page): (&PodiumView, Page), list: &mut List) {
     list.add_all(has_winner.then(|| Sound::tune(Wave::Triangle, &fanfare, 0.16, 0.25)));
 }
 
-/// Where each goes.
+/// Where each part of the podium goes.
 struct Parts {
     headline: Area,
     note: Area,
@@ -148,7 +148,7 @@ fn is_own(winner: Option<SeatId>, player: Option<SeatId>) -> bool {
     winner.is_some() && winner == player
 }
 
-/// One's own name comes first, as there may be room for few.
+/// The viewer's own name comes first, as there may be room for few.
 fn small_card_of(honour: &Honour, player: Option<SeatId>, card: Area, list: &mut List) {
     let mut column = list.flow(card.inset(8.0, 3.0), 0.0);
     list.add(column.top(Text::new(&honour.title, 14.0, GOLD).bold()));

@@ -15,11 +15,11 @@ const NARROWEST_COLUMN: f32 = 250.0;
 const LABEL_HEIGHT: f32 = 20.0;
 const LINE: f32 = TARGET + TOOL_GAP;
 
-/// What concerns the room as a whole, and so is not a stand-in's.
+/// An entry about the room as a whole, which a stand-in does not get.
 pub enum RoomEntry<'a> {
     OtherGame(&'a Tool),
     Link(Link),
-    /// A button that leads to the tab which asks first.
+    /// A button that opens a tab which asks for confirmation.
     Question(Words, Tab),
 }
 
@@ -28,7 +28,7 @@ enum Entry<'a> {
     Room(RoomEntry<'a>),
 }
 
-/// All of them at once, each beside its label.
+/// Draws all the rows at once, each beside its label.
 pub fn table(rows: &[ToolRow], place: Area, list: &mut List) {
     list.add(panel(place));
     let mut area = place.inset(14.0, 8.0);
@@ -48,14 +48,14 @@ pub fn table(rows: &[ToolRow], place: Area, list: &mut List) {
     }
 }
 
-/// Side by side.
+/// Draws the entries about the whole room side by side.
 pub fn whole_room(entries: Vec<RoomEntry>, place: Area, list: &mut List) {
     list.add(panel(place));
     let cells = list.flow(place.inset(14.0, 6.0), TOOL_GAP).columns(entries.len());
     entries.iter().zip(cells).for_each(|(entry, cell)| entry.draw(cell, list));
 }
 
-/// A page at a time, each row under its label.
+/// Draws the rows a page at a time, each under its label.
 pub fn sheet(rows: &[ToolRow], room: Vec<RoomEntry>, open: usize, place: Area, list: &mut List) {
     list.add(panel(place));
     let entries =

@@ -7,9 +7,9 @@ use crate::game::Place;
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
-/// As shares of the stage's height, by rank.
+/// The steps' heights by rank, as shares of the stage's height.
 const STEP_HEIGHTS: [f32; 3] = [0.8, 0.62, 0.48];
-/// A lower stage has smaller letters.
+/// On a stage that is lower than this, the letters shrink.
 const FULL_HEIGHT: f32 = 380.0;
 
 /// Of three, the best stands in the middle.
@@ -21,7 +21,7 @@ pub fn draw(places: &[Place], stage: Area, list: &mut List) {
     let width = stage.size.x * places.len() as f32 / places.len().max(2) as f32;
     let columns = Area::around(stage.center(), stage.size.with_x(width)).columns(places.len());
     for (place, column) in places.into_iter().zip(columns) {
-        // The last is shown first.
+        // The lowest rank appears first.
         let wait = 0.5 * STEP_HEIGHTS.len().saturating_sub(place.rank) as f32;
         let group = Group::new()
             .animated(Animation::once(Channel::Opacity, 0.0, 1.0, 0.5).after(wait))

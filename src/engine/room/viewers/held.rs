@@ -1,10 +1,11 @@
-//! The keys and pointers that a player holds down. A line can be dead for seconds before it is known to
-//! be, so they count as let go while it is silent.
+//! The keys and pointers that a player holds down. A connection can be dead for seconds before that is noticed, so
+//! they count as released while it is silent.
 
 use crate::game::Input;
 use crate::time::{Step, Steps};
 
-/// A painter reports three times as often while anything is held.
+/// The silence after which all counts as released. While anything is held, a painter reports three times in this
+/// time.
 pub const BLIND_TIME: Steps = Steps::seconds(1.0);
 
 /// More than two hands can hold.
@@ -23,7 +24,7 @@ impl Held {
         Self { keys: Vec::new(), pointers: None, last_heard: now, is_let_go: false }
     }
 
-    /// Each input that reaches the game.
+    /// Call this for each input that reaches the game.
     pub fn note(&mut self, input: &Input) {
         match input {
             Input::Key { code, down } => {
@@ -39,7 +40,7 @@ impl Held {
         }
     }
 
-    /// True once when the line has been silent for too long.
+    /// True once when the connection has been silent for too long.
     pub fn poll_silence(&mut self, now: Step) -> bool {
         let holds_anything = self.pointers.is_some() || !self.keys.is_empty();
         let is_due = holds_anything && !self.is_let_go && now - self.last_heard >= BLIND_TIME;
@@ -47,7 +48,7 @@ impl Held {
         is_due
     }
 
-    /// A report has come. Gives what is held again, if a silence has let it go.
+    /// Notes that a report has come. Returns the inputs that press again whatever a silence had released.
     pub fn hear(&mut self, now: Step) -> Vec<Input> {
         self.last_heard = now;
         if !std::mem::take(&mut self.is_let_go) {

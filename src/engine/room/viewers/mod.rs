@@ -21,7 +21,7 @@ use crate::game::{RunningGame, SeatId};
 use crate::time::{Step, Steps};
 
 const MAX_SPECTATORS: usize = 400;
-/// Each has a whole round simulated for them.
+/// Kept low, as each replay's viewer has a whole round simulated for them.
 const MAX_REPLAY_VIEWERS: usize = 40;
 /// How long a replay waits for a viewer whose connection has closed.
 const PARKING_TIME: Steps = Steps::seconds(300.0);
@@ -37,7 +37,7 @@ pub enum Outgoing {
 pub struct Viewers {
     viewers: BTreeMap<ViewerId, Viewer>,
     pub programs: BTreeMap<ViewerId, Program>,
-    /// Oldest first, each with when its viewer left.
+    /// The replays whose viewers have left, oldest first, each with the step at which that happened.
     parked: VecDeque<(Step, ReplayViewer)>,
     added_so_far: u64,
     outgoing: VecDeque<(ViewerId, Outgoing)>,
@@ -77,7 +77,7 @@ impl Viewers {
         self.viewers.is_empty() && self.programs.is_empty()
     }
 
-    /// Those that a painter or a program holds.
+    /// The seats that a painter or a program holds.
     pub fn seats(&self) -> impl Iterator<Item = SeatId> {
         let of_programs = self.programs.values().filter_map(Program::held_seat);
         self.viewers.values().filter_map(Viewer::seat).chain(of_programs)
@@ -108,7 +108,7 @@ impl Viewers {
         id
     }
 
-    /// Gives the seat that they had.
+    /// Removes a connection, and returns the seat that it held.
     pub fn remove(&mut self, id: ViewerId, now: Step) -> Option<SeatId> {
         if let Some(program) = self.programs.remove(&id) {
             return program.held_seat();
@@ -125,7 +125,7 @@ impl Viewers {
         None
     }
 
-    /// The replay with this token, also from a connection that has not noticed that it is dead.
+    /// Takes the replay with this token, even from a connection that has not noticed that it is dead.
     pub fn take_replay_viewer(&mut self, token: &Fingerprint) -> Option<ReplayViewer> {
         let has_it =
             |viewer: &Viewer| matches!(&viewer.visit, Visit::Replaying(it) if it.token == *token);
@@ -177,7 +177,7 @@ impl Viewers {
         }
     }
 
-    /// Those who have no new picture may get a heartbeat.
+    /// Sends each viewer their frame. A viewer with no new picture may get a heartbeat.
     pub fn send_frames(&mut self, mut pictures: BTreeMap<ViewerId, Picture>, now: Step) {
         for (&id, Viewer { stream, .. }) in &mut self.viewers {
             self.skipped_frames += u64::from(stream.skip_frame_if_behind(now));

@@ -2,13 +2,14 @@
 
 use crate::time::{Step, Steps};
 
-/// 20 frames a second. A room's viewers all keep one beat, as pictures are far quicker to make in a row.
+/// 20 frames a second. All of a room's viewers get theirs in the same step, as pictures are far quicker to make in
+/// a row.
 const FRAME_PERIOD: Steps = Steps(3);
 
 /// A large frame is followed by a rest, so that no viewer can keep the server rebuilding screens.
 const BYTES_PER_STEP: usize = 5000;
 
-/// A new size has the whole screen laid out again.
+/// The least time between layouts after a resize, as each one rebuilds the whole screen.
 const LAYOUT_PERIOD: Steps = Steps::seconds(0.2);
 
 #[derive(Default)]
@@ -28,9 +29,9 @@ impl Pacing {
         now >= self.next_frame.max(self.rests_until)
     }
 
-    /// `bytes` is the size of the frame that it gave, if any.
+    /// Schedules the next frame. `bytes` is the size of this one, or 0 if nothing was sent.
     pub fn note_frame(&mut self, now: Step, bytes: usize) {
-        // The beat counts from step 1. A frame that was hurried stands in for the next one on it.
+        // Frames are due in step 1 and every period after. A hurried frame replaces the next regular one.
         self.next_frame = Step((now.0 + FRAME_PERIOD.0 - 1).next_multiple_of(FRAME_PERIOD.0) + 1);
         if std::mem::take(&mut self.is_resized) {
             self.last_layout = Some(now);
@@ -48,7 +49,7 @@ impl Pacing {
         self.rests_until = self.rests_until.max(next_layout.unwrap_or_default());
     }
 
-    /// The next frame does not wait for its turn, though it does for a rest.
+    /// Makes the next frame due at once, though it still waits for the rest after a large frame or a resize.
     pub fn hurry(&mut self) {
         self.next_frame = Step::default();
     }

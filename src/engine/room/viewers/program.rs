@@ -8,10 +8,10 @@ const MAX_UNREAD: usize = 2;
 
 pub struct Program {
     pub seat: SeatId,
-    /// It runs in a page whose painter holds the seat, and comes and goes unnoticed by the game.
+    /// The program runs in a page whose painter holds the seat, so the game does not notice it come and go.
     pub is_in_editor: bool,
     pub unread: usize,
-    /// When it last read a message.
+    /// When the program last read a message.
     pub last_heard: Step,
 }
 

@@ -9,9 +9,9 @@ const ASKING_PERIOD: Steps = Steps(10);
 
 pub struct ReplayViewer {
     pub token: Fingerprint,
-    /// None until there is one to have.
+    /// None until the game has a round to replay.
     pub replay: Option<Box<dyn Replay>>,
-    /// The game's own, for the round that is played.
+    /// The game's number for the round that is being replayed.
     number: Option<u64>,
 }
 

@@ -13,10 +13,10 @@ const MAX_UNPAINTED: usize = 16;
 /// Lets the painter tell a still screen from a dead connection.
 const HEARTBEAT_PERIOD: Steps = Steps::seconds(2.0);
 
-/// A painter reports at once when it has painted this many, so such a report times the round trip.
+/// A painter reports at once when it has painted this many frames, so such a report times the round trip.
 const PROMPT_REPORT: usize = 4;
 const POOR_ROUND_TRIP: Steps = Steps::seconds(0.4);
-/// It takes this many poor round trips in a row.
+/// A connection counts as poor after this many slow round trips in a row.
 const POOR_STREAK: u8 = 3;
 
 #[derive(Default)]
@@ -25,9 +25,9 @@ pub struct Stream {
     /// What the painter holds once it has read all that was sent.
     latest: Picture,
     last_sent: Step,
-    /// Of the last picture that it has painted.
+    /// The controls and zones of the last picture that the painter has painted.
     on_screen: Targets,
-    /// Oldest first, each with when it was sent.
+    /// The targets of each frame that is not painted yet, oldest first, with when it was sent.
     unpainted: VecDeque<(Step, Targets)>,
     poor_trips: u8,
     /// The number of the last change of direction that the painter has reported.
@@ -50,7 +50,7 @@ impl Stream {
     }
 
     pub fn note_painted(&mut self, frames: usize, now: Step) {
-        // One that catches up gets the present at once.
+        // A viewer who catches up gets the current picture at once.
         if frames > 0 && self.is_behind() {
             self.pacing.hurry();
         }
@@ -63,7 +63,8 @@ impl Stream {
         }
     }
 
-    /// The painter times its prediction by the answer, so that must not wait.
+    /// Notes a change of direction. The painter times its prediction by the acknowledgement, so that is sent at
+    /// once.
     pub fn note_sequence(&mut self, sequence: u8) {
         self.sequence = Some(sequence);
         self.pacing.hurry();
@@ -78,7 +79,7 @@ impl Stream {
         self.pacing.is_due(now) && !self.is_behind()
     }
 
-    /// Whether a frame's turn came, and went by.
+    /// Skips the frame that is due if the viewer is behind, and returns whether it did.
     pub fn skip_frame_if_behind(&mut self, now: Step) -> bool {
         let is_skipped = self.is_behind() && now >= self.pacing.next_frame();
         if is_skipped {
@@ -108,7 +109,7 @@ impl Stream {
         let targets = picture.targets.clone();
         match (&frame, self.unpainted.back_mut()) {
             (Some(_), _) => self.unpainted.push_back((now, targets)),
-            // A zone can move on with its shape, which takes no frame.
+            // A zone can move with its shape although no frame is sent.
             (None, Some((_, newest))) => *newest = targets,
             (None, None) => self.on_screen = targets,
         }

@@ -11,20 +11,21 @@ use crate::room::secret::{Fingerprint, Secret};
 use crate::room::site::Address;
 use crate::words::Language;
 
+/// The id of one connection to a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ViewerId(pub(super) u64);
 
 pub struct Viewer {
     pub visit: Visit,
     pub browser: Browser,
-    /// Of a spectator's browser, which may hold a seat in another tab.
+    /// The fingerprint of a spectator's browser, which may hold a seat in another tab.
     pub identity: Option<Fingerprint>,
     pub stream: Stream,
 }
 
 pub enum Visit {
     Seated(Occupant),
-    /// With the action of the last button that they pressed.
+    /// A spectator, with the action of the last button that they pressed.
     Watching(Option<AnyAction>),
     Replaying(ReplayViewer),
 }
@@ -33,11 +34,11 @@ pub struct Occupant {
     pub seat: SeatId,
     pub token: Secret,
     pub held: Held,
-    /// Only if it is the right one.
+    /// The host key, if the viewer has shown the right one.
     pub host_key: Option<Secret>,
     pub has_wrong_key: bool,
     pub dashboard: Dashboard,
-    /// As the game was last told.
+    /// Whether the dashboard covers the game, as the game was last told.
     pub is_at_dashboard: bool,
     /// While the host watches: the action of the last button that they pressed.
     pub choice: Option<AnyAction>,
@@ -50,13 +51,13 @@ pub struct Browser {
     pub language: Language,
     pub preferences: Preferences,
     pub is_hidden: bool,
-    /// The page has the editor, whose code is to play.
+    /// The page has the editor, so the pupil's code plays.
     pub has_editor: bool,
     /// Where their page came from.
     pub site: Address,
-    /// Only if it is the right one.
+    /// The spectators' key, if the viewer has shown it or is the host.
     pub spectator_key: Option<Secret>,
-    /// What all its tabs have in common, in this room. Only a seat needs it.
+    /// The secret that all the browser's tabs share in this room. Only a seated viewer needs it.
     pub secret: Option<Secret>,
 }
 
@@ -89,7 +90,8 @@ impl Browser {
         self.is_hidden = window.presence() == Presence::Hidden;
     }
 
-    /// M and P work on every page and in every game. Gives whether a preference has changed.
+    /// Applies the M and P keys, which work on every page and in every game. Returns whether a preference has
+    /// changed.
     pub fn note(&mut self, input: &Input) -> bool {
         let (before, preferences) = (self.preferences, &mut self.preferences);
         preferences.muted = input.pressed().map_or(before.muted, |&Mute(muted)| muted);
