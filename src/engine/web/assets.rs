@@ -21,7 +21,7 @@ const FOR_EVER: &str = "public, max-age=31536000, immutable";
 const FOR_EVER_IN_THE_BROWSER: &str = "private, max-age=31536000, immutable";
 const AVIF: &str = "image/avif";
 
-/// In bytes. Brotli is slow, and a larger file would hold up the rooms on the same thread.
+/// The largest file to compress with Brotli, in bytes. Brotli is slow, and would hold up the rooms on its thread.
 const MOST_FOR_BROTLI: usize = 32_000;
 
 #[derive(Embed)]
@@ -38,7 +38,7 @@ struct Asset {
 
 static ASSETS: OnceLock<BTreeMap<String, Asset>> = OnceLock::new();
 
-/// Once, before serving.
+/// Gathers and hashes the files. Call it once, before serving.
 pub fn install(catalog: Catalog) {
     let own = Static::iter().filter_map(|path| Some((path.to_string(), Static::get(&path)?)));
     let files = Vec::from_iter(own.chain(catalog.iter().flat_map(|kind| (kind.files)())));
@@ -62,7 +62,7 @@ fn assets() -> &'static BTreeMap<String, Asset> {
     ASSETS.get().expect("the files are installed before serving")
 }
 
-/// Tells a page of this release from any other. It comes from the files that pages load, so nobody
+/// A number that tells this release's pages from any other's. It is a hash of the files that pages load, so nobody
 /// has to remember to raise it.
 pub fn protocol() -> u32 {
     let hashes = Vec::from_iter(assets().values().map(|asset| &asset.hash));
@@ -73,7 +73,7 @@ pub fn address(path: &str) -> String {
     format!("{}/static/{}/{path}", base_path(), assets()[path].hash)
 }
 
-/// What the names of a folder's files can be added to.
+/// The address of a folder, to which a file's name can be appended.
 pub fn folder_address(wanted: &str) -> String {
     let hash =
         assets().iter().find(|(path, _)| folder(path) == wanted).map(|(_, asset)| &asset.hash);
@@ -127,7 +127,7 @@ fn webp_or_avif(
     request: &HttpRequest,
     mut response: HttpResponseBuilder,
 ) -> HttpResponse {
-    // It must be named: browsers that know no AVIF accept `image/*` too.
+    // AVIF must be named outright, as browsers that do not know it accept `image/*` too.
     let shows_avif = request.get_header::<Accept>().is_some_and(|accepted| {
         accepted.iter().any(|kind| kind.item.essence_str() == AVIF && kind.quality > Quality::ZERO)
     });

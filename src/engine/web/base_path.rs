@@ -5,14 +5,14 @@ use std::sync::OnceLock;
 
 static BASE_PATH: OnceLock<String> = OnceLock::new();
 
-/// Empty, or with a slash before it and none after.
+/// A sub-path: empty, or with a slash before it and none after.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BasePath(String);
 
 impl FromStr for BasePath {
     type Err = &'static str;
 
-    /// With or without its slashes, or as a pasted link.
+    /// Reads a path with or without its slashes, or from a pasted link.
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         let is_link = typed.contains("://");
         let parts = typed.trim().split('/').skip(if is_link { 3 } else { 0 });
@@ -32,7 +32,7 @@ impl BasePath {
         &self.0
     }
 
-    /// Once, before serving.
+    /// Makes this the server's base path. Call it once, before serving.
     pub fn install(self) {
         BASE_PATH.get_or_init(|| self.0);
     }

@@ -7,7 +7,7 @@ use actix_web::{HttpMessage, HttpRequest};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 
-/// The one that the browser likes best, if it takes any.
+/// The encoding that the browser likes best, if it takes any of those on offer.
 pub fn accepted(request: &HttpRequest, on_offer: &[ContentEncoding]) -> Option<ContentEncoding> {
     let known = on_offer.iter().copied().map(Encoding::Known);
     let on_offer: Vec<_> = known.chain([Encoding::identity()]).collect();

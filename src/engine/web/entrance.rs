@@ -12,7 +12,7 @@ use super::registry::Registry;
 use super::{assets, language};
 use crate::room::{Caller, Code, Refusal, Secret, credentials};
 
-/// A peer that has been silent for this long, or has taken nothing, is gone.
+/// A peer that has sent nothing or read nothing for this long counts as gone.
 pub const PATIENCE: Duration = Duration::from_secs(6);
 
 /// What the address of every connection begins with.
@@ -23,7 +23,7 @@ struct Query {
     protocol: u32,
 }
 
-/// The painter that makes this request, by its page.
+/// The language and the kind of page of the painter that makes this request.
 pub fn caller(request: &HttpRequest) -> Caller {
     Caller { language: language::of_connection(request), has_editor: is_from_editor(request) }
 }
@@ -32,7 +32,7 @@ pub fn is_from_editor(request: &HttpRequest) -> bool {
     !request.match_info().query("editor").is_empty()
 }
 
-/// For a painter, with its first message.
+/// Finds the room for a painter, whose first message is `hello`.
 pub async fn find_room(request: &HttpRequest, hello: &[u8]) -> Result<Arc<LiveRoom>, Refusal> {
     if !web::Query::<Query>::from_query(request.query_string())
         .is_ok_and(|query| query.protocol == assets::protocol())
@@ -61,7 +61,7 @@ pub async fn open_room(
     Ok(room)
 }
 
-/// To read from. It takes the room from no other server.
+/// Finds a room only to read from, without taking it over from another server.
 pub async fn look_up(
     request: &HttpRequest,
     code: Code,
@@ -70,7 +70,8 @@ pub async fn look_up(
     guarded(request, code, credentials, shared::<Registry>(request).peek(code)).await
 }
 
-/// An address that has guessed too much still finds a room that it has a key or a seat in.
+/// Limits the guessing of codes. An address that has guessed too much still finds a room that it has a key or a
+/// seat in.
 async fn guarded(
     request: &HttpRequest,
     code: Code,

@@ -58,7 +58,7 @@ fn plain_card(title: &Words) -> Card {
     }
 }
 
-/// As `static/style/front.css` names it.
+/// The accent's class in `static/style/front.css`.
 fn class_of(accent: &Accent) -> &'static str {
     match accent {
         Accent::Gold => "gold",

@@ -33,11 +33,11 @@ struct Visitor {
     last_seen: Instant,
     new_rooms: DefaultDirectRateLimiter,
     wrong_codes: DefaultDirectRateLimiter<StateInformationMiddleware>,
-    /// When the address will have a wrong code to spend again.
+    /// When the address may next try an unknown code.
     next_guess: Instant,
-    /// These stay open to the address when one pupil has used up its wrong codes.
+    /// Rooms that the address has found. They stay open to it when one pupil has used up its wrong codes.
     known_rooms: VecDeque<Code>,
-    /// Asking for one of these again tells nothing new, and so is no guess.
+    /// Wrong codes that the address has tried. Asking again tells nothing new, and so does not count as a guess.
     known_misses: VecDeque<Code>,
 }
 
@@ -113,7 +113,7 @@ impl Guard {
     }
 }
 
-/// Gives whether it is new.
+/// Adds the code to a bounded list, and returns whether it was new.
 fn remember(latest: &mut VecDeque<Code>, code: Code, most: usize) -> bool {
     let is_new = !latest.contains(&code);
     if is_new {

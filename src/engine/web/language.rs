@@ -11,19 +11,19 @@ struct LanguageQuery {
     lang: String,
 }
 
-/// The one that the address asks for, or else the first of the browser's that there is a file for.
+/// The language that the address asks for, or else the first of the browser's that there is a file for.
 pub fn of_page(request: &HttpRequest) -> Language {
     let of_browser = || wanted(request).iter().find_map(|tag| Language::find(tag));
     chosen(request).or_else(of_browser).unwrap_or_default()
 }
 
-/// By `?lang=`, with or without a region.
+/// The language that `?lang=` chooses, with or without a region.
 pub fn chosen(request: &HttpRequest) -> Option<Language> {
     let query = web::Query::<LanguageQuery>::from_query(request.query_string()).ok()?;
     Language::find(query.lang.trim())
 }
 
-/// For the end of an address, to carry a choice on to the next page.
+/// The query that carries a choice of language on to the next page.
 pub fn query(chosen: Option<Language>) -> String {
     chosen.map(|language| format!("?lang={}", language.tag())).unwrap_or_default()
 }
@@ -35,7 +35,7 @@ pub fn wanted(request: &HttpRequest) -> Vec<String> {
     header.ranked().iter().filter_map(|tag| Some(tag.item()?.to_string())).collect()
 }
 
-/// That of the page which opens it, as the painter names it.
+/// The language of the page that opens the connection, as the painter names it.
 pub fn of_connection(request: &HttpRequest) -> Language {
     chosen(request).unwrap_or_default()
 }

@@ -23,15 +23,15 @@ pub struct Line {
     polled: Notify,
 }
 
-/// The name of a request's line, and the rest of its body. Whoever has the name has the seat, so it
-/// stays out of the address, which routers log.
+/// Splits a request's body into its connection's name and the rest. Whoever has the name has the seat, so it stays
+/// out of the address, which routers log.
 pub fn named(mut body: Bytes) -> (Bytes, Bytes) {
     let name = body.split_to(body.iter().position(|&byte| byte == b' ').unwrap_or(body.len()));
     (name, body.slice(body.len().min(1)..))
 }
 
 impl Lines {
-    /// Gives the line's name.
+    /// Registers a connection, and returns its secret name.
     pub fn open(
         lines: web::Data<Self>,
         (connection, mailbox): (Connection, mpsc::Receiver<Outgoing>),
@@ -60,7 +60,8 @@ impl Lines {
 }
 
 impl Line {
-    /// Waits for at least one message. It is empty once the line has ended, and none while another request waits.
+    /// Waits for at least one message. The batch is empty once the connection has ended, and none while another
+    /// request is waiting.
     pub async fn poll(&self) -> Option<Vec<Outgoing>> {
         let mut mailbox = self.mailbox.try_lock().ok()?;
         self.polled.notify_one();

@@ -17,13 +17,13 @@ use crate::time::{STEPS_PER_SECOND, Steps};
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 
-/// A late clock catches up. Later than this, it gives the time up rather than fast-forward.
+/// A late clock catches up. If it is later than this, it drops the lost time rather than fast-forward.
 const MAX_LATENESS: Duration = Duration::from_millis(250);
 
 /// More than a viewer may have unpainted, so only a dead connection fills it.
 const MAILBOX_SIZE: usize = 32;
 
-/// A busy player sends about 40 a second, and resizing a window 60 more.
+/// The limit on a connection's messages. A busy player sends about 40 a second, and resizing a window 60 more.
 const MESSAGES: Quota = quota(600, 150);
 
 /// How often a running room looks for changes to its record.
@@ -44,9 +44,9 @@ pub struct LiveRoom {
 struct State {
     room: Room,
     mailboxes: FxHashMap<ViewerId, mpsc::Sender<Outgoing>>,
-    /// None while the clock runs.
+    /// When the room's clock stopped, or none while it runs.
     idle_since: Option<Instant>,
-    /// Why nobody gets in any more.
+    /// Why the room has closed, if it has.
     closed: Option<Refusal>,
     saved: Option<Record>,
     unsaved_since: Option<Instant>,
@@ -61,11 +61,11 @@ pub enum Contents {
         is_still: bool,
     },
     Deleted,
-    /// The store is to keep what it has.
+    /// The room panics when asked for its record, so the store should keep what it has.
     Broken,
 }
 
-/// One viewer's end of a room. Dropping it is leaving.
+/// One viewer's end of a room. The viewer leaves when it is dropped.
 pub struct Connection {
     room: Arc<LiveRoom>,
     viewer: ViewerId,
@@ -163,14 +163,14 @@ impl LiveRoom {
         self.state.lock().closed.is_some()
     }
 
-    /// For the saver alone to wait on.
+    /// Waits until the room has closed. Only the saver may call this, as it uses up the saver's notifications.
     pub async fn closing(&self) {
         while !self.is_closed() {
             self.needs_saver.notified().await;
         }
     }
 
-    /// `greet` gets a fresh token. The mailbox closes if the room cuts the viewer off.
+    /// Connects a viewer. `greet` gets a fresh token, and the mailbox closes if the room cuts the viewer off.
     pub fn connect(
         self: &Arc<Self>,
         greet: impl FnOnce(&mut Room, Secret) -> Result<ViewerId, Refusal>,
@@ -180,7 +180,7 @@ impl LiveRoom {
         if let Some(since) = state.idle_since.take() {
             state.room.handle_rest(time_since(since));
             metrics::spawn(Arc::clone(self).run_clock());
-            // Meanwhile another server may have opened the room.
+            // The saver must check ownership, as another server may have opened the room while it was idle.
             self.needs_saver.notify_one();
         }
         state.room.turns_newcomers_away = self.load.is_overfull();
@@ -239,7 +239,7 @@ impl State {
         self.unsaved_since.is_some_and(|since| since.elapsed() >= SAVING_TIME)
     }
 
-    /// Or else past saving.
+    /// Whether the store has the current record. A room too broken to give a record counts as saved.
     fn is_saved(&mut self) -> bool {
         self.room.poll_record().is_none_or(|record| self.saved == Some(record))
     }
@@ -250,7 +250,7 @@ impl State {
         Some(since + rest)
     }
 
-    /// Never waits: a viewer whose mailbox is full is cut off, and can resume.
+    /// Fills the mailboxes without waiting. A viewer whose mailbox is full is cut off, and can reconnect.
     fn deliver(&mut self) {
         metrics::SKIPPED_FRAMES.inc_by(self.room.poll_skipped_frames());
         while let Some((viewer, outgoing)) = self.room.poll_outgoing() {
@@ -274,7 +274,7 @@ impl State {
 }
 
 impl Connection {
-    /// None is a message of the transport's own, which counts toward the limit all the same.
+    /// Handles a painter's message. None stands for a ping or a pong, which counts toward the rate limit too.
     pub fn report(&mut self, message: Option<&[u8]>) -> Result<(), Refusal> {
         self.count_message()?;
         let Some(message) = message else { return Ok(()) };
@@ -287,13 +287,13 @@ impl Connection {
         Ok(())
     }
 
-    /// From a program. Gives the answer, if there is one.
+    /// Handles a program's message, and returns the answer if there is one.
     pub fn order(&mut self, message: &[u8]) -> Result<Option<Vec<u8>>, Refusal> {
         self.count_message()?;
         Ok(self.room.state.lock().room.handle_orders(self.viewer, message))
     }
 
-    /// A program has read so many more of the messages in its mailbox.
+    /// Notes that a program has read `count` more of the messages in its mailbox.
     pub fn note_reading(&mut self, count: usize) -> Result<(), Refusal> {
         self.count_message()?;
         self.room.state.lock().room.handle_reading(self.viewer, count);

@@ -13,19 +13,19 @@ use crate::room::Room;
 
 /// Past this share of its time, a thread begins to be late with its steps.
 const FULL: f64 = 0.7;
-/// What lies between is for the latecomers of rooms that run.
+/// Past this share even running rooms take no newcomers. The margin over `FULL` is for their latecomers.
 const OVERFULL: f64 = 0.8;
-/// So few cannot fill even a small server: whatever keeps it busy then is no reason to refuse.
+/// Fewer connections cannot fill even a small server, so below this number nobody is refused for load.
 const MIN_CONNECTIONS: i64 = 120;
 
 const PERIOD: Duration = Duration::from_secs(1);
-/// The weight of each period, so that one burst does not count as load.
+/// The weight of each period in the moving average, so that one burst does not count as load.
 const WEIGHT: f64 = 0.25;
 
 /// Rooms start no faster than their cost can be measured.
 const WAKINGS: Quota = quota(40, 5);
 
-/// Of what a room costs in a round: about what it does before one.
+/// What a room costs between rounds, as a share of what it costs in one.
 const WAITING_SHARE: f64 = 0.4;
 
 pub struct Load {
@@ -36,13 +36,13 @@ pub struct Load {
 /// One thread's recent past.
 #[derive(Clone, Copy, Default)]
 struct Recent {
-    /// Of its time, that it worked.
+    /// The share of its time that the thread worked.
     share: f64,
-    /// On the whole server meanwhile, as so many in a round.
+    /// The people on the whole server meanwhile. Those between rounds count as `WAITING_SHARE` each.
     people: f64,
 }
 
-/// Counts a running room's people toward the load while it lives.
+/// Counts a running room's people toward the load until it is dropped.
 pub struct Headcount {
     _all: Counted,
     _waiting: Counted,
@@ -66,7 +66,7 @@ impl Default for Load {
 }
 
 impl Load {
-    /// Follows the thread that it runs on.
+    /// Keeps measuring the thread that it runs on.
     pub async fn follow(self: Arc<Self>) {
         let (thread, runtime) = (self.add_thread(), Handle::current().metrics());
         loop {
@@ -78,7 +78,7 @@ impl Load {
         }
     }
 
-    /// Of the busiest thread, as a room stays on the one where it started.
+    /// The busiest thread's share of working time, as a room stays on the thread where it started.
     pub fn share(&self) -> f64 {
         self.busiest().share
     }
@@ -95,7 +95,7 @@ impl Load {
         !self.is_full() && self.wakings.check().is_ok()
     }
 
-    /// The share that it is heading for, once every room that has started is in a round.
+    /// The share of working time to expect once every room that has started is in a round.
     fn expected(&self, connections: i64, people: i64) -> f64 {
         let Recent { share, people: measured } = self.busiest();
         let growth = if measured >= 1.0 { (people as f64 / measured).max(1.0) } else { 1.0 };
@@ -159,7 +159,7 @@ mod tests {
         const COST: f64 = 0.005;
         let (load, mut rooms) = (Load::default(), i64::from(WAKINGS.burst_size().get()));
         let thread = load.add_thread();
-        // Each is cheap for its first 20 s.
+        // Each room is cheap for its first 20 s.
         let mut by_second = vec![0; 20];
         for second in 0..90 {
             by_second.push(rooms);

@@ -9,7 +9,7 @@ use prometheus_client::metrics::histogram::Histogram;
 pub static TASKS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
 /// The sum of the running rooms' headcounts.
 pub static PEOPLE: LazyLock<Gauge> = LazyLock::new(Gauge::default);
-/// Those of them who are between rounds.
+/// The part of `PEOPLE` that is between rounds.
 pub static WAITING_PEOPLE: LazyLock<Gauge> = LazyLock::new(Gauge::default);
 pub static STEP_TIME: LazyLock<Histogram> = LazyLock::new(milliseconds);
 pub static STEP_LATENESS: LazyLock<Histogram> = LazyLock::new(milliseconds);
@@ -25,7 +25,7 @@ fn milliseconds() -> Histogram {
     )
 }
 
-/// Adds to its gauge while it lives.
+/// Adds to a gauge until it is dropped.
 pub struct Counted(&'static Gauge, i64);
 
 impl Counted {

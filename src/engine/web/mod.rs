@@ -57,11 +57,11 @@ pub use self::store::{Folder, Redis, Store};
 use crate::game::Catalog;
 use crate::room::Site;
 
-/// With the time for the last words, a stop takes under 3 s.
+/// How long the last saves may take. With the time for the last messages, a stop takes under 3 s.
 const LAST_SAVE_TIME: Duration = Duration::from_millis(2300);
 const LAST_WORDS_TIME: Duration = Duration::from_millis(200);
 
-/// A school that comes back at once. The system may allow fewer.
+/// Enough waiting connections for a whole school to reconnect at once. The system may allow fewer.
 const BACKLOG: i32 = 4096;
 /// Descriptors that no visitor gets, so that the store always has some.
 const SPARE_DESCRIPTORS: usize = 64;
@@ -107,7 +107,7 @@ pub async fn serve(
     let policy = web::Data::new(Policy::new(settings.embed_in));
     let descriptors = rlimit::increase_nofile_limit(MOST_DESCRIPTORS)? as usize;
     let threads = std::thread::available_parallelism()?.get();
-    // Each thread has a few of its own.
+    // Each thread needs a few descriptors of its own.
     let most_peers = descriptors.saturating_sub(SPARE_DESCRIPTORS + 4 * threads).max(threads);
     let on_each_thread = move || {
         actix_web::rt::spawn(Arc::clone(&registry.load).follow());

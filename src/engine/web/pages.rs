@@ -33,7 +33,7 @@ struct RoomPage<'a> {
     page: &'a str,
 }
 
-/// Shown as the front page with the cause on it, so that the next try is right there.
+/// An error, shown as the front page with the cause on it, so that the visitor can try again at once.
 #[derive(Debug, thiserror::Error)]
 #[error("{status}")]
 pub struct Problem {
@@ -93,7 +93,7 @@ fn propose_code(request: &HttpRequest) -> HttpResponse {
     redirect(StatusCode::TEMPORARY_REDIRECT, address_of(Code::random(&mut rand::rng()), request))
 }
 
-/// In the language that this request has chosen, if any.
+/// The room's address, in the language that this request has chosen, if any.
 fn address_of(code: Code, request: &HttpRequest) -> String {
     format!("{}/r/{code}{}", base_path(), language::query(language::chosen(request)))
 }
@@ -115,7 +115,7 @@ async fn create(
     }
     match registry.create(code, room).await {
         Ok(()) => {
-            // From now on the room is known to this address, however much is guessed from it.
+            // Marks the room as known to this address, so that others' wrong guesses cannot lock its maker out.
             guard.note_answer(&request, code, true);
             Ok(redirect(
                 StatusCode::SEE_OTHER,
@@ -129,7 +129,7 @@ async fn create(
     }
 }
 
-/// With the secret that makes its holder the host.
+/// Builds a room from the form, and returns it with the secret that makes its holder the host.
 fn new_room(code: Code, form: Form, catalog: Catalog) -> Result<(Room, Secret), Words> {
     let kind = catalog.iter().find(|kind| ["", kind.id].contains(&form.text("game")));
     let ids = || Words::joined(catalog.iter().map(|kind| kind.id), ", ");
@@ -175,10 +175,10 @@ async fn room(request: HttpRequest) -> Answer {
     .await
 }
 
-/// One of a room's pages; or first the way to it, if the code is spelt otherwise.
+/// Shows one of a room's pages, or redirects to it if the code is not spelt in its usual form.
 ///
-/// An address that has guessed too much gets the page whether or not there is such a room. A host's key
-/// is not sent before the page connects, and can then still open it.
+/// An address that has guessed too much gets the page whether or not there is such a room. A host's key is only
+/// sent when the page connects, and then still opens the room.
 pub async fn in_room(
     request: &HttpRequest,
     show: impl FnOnce(Code, Option<&LiveRoom>) -> HttpResponse,
@@ -224,7 +224,7 @@ async fn results(request: HttpRequest, code: web::Path<String>) -> Answer {
         .body(spreadsheet::csv(&results, language::of_page(&request), dialect)))
 }
 
-/// Any page may read it, as a scoreboard on another site must.
+/// Serves `watch.json`. Any page may read it, as a scoreboard on another site must.
 async fn summary(request: HttpRequest, code: web::Path<String>) -> HttpResponse {
     let refused = |refusal| (status_of(refusal), Words::from(refusal));
     let summary = async {
@@ -264,7 +264,7 @@ async fn look_up(
     })
 }
 
-/// An extractor would answer a bad one in plain text of its own.
+/// Reads the query. Actix's extractor would answer a bad one in plain text of its own.
 fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T, Words> {
     fields(request.query_string().as_bytes())
 }

@@ -12,13 +12,13 @@ use tokio::time::{Instant, Sleep, sleep};
 
 /// Longer than the 90 s for which Heroku's router may use a connection again.
 pub const KEEP_ALIVE: Duration = Duration::from_secs(95);
-/// In its place while sockets are running out.
+/// Replaces `KEEP_ALIVE` while sockets are running out.
 const CROWDED_KEEP_ALIVE: Duration = Duration::from_secs(5);
-/// From a request's first byte to its answer. An open WebSocket gets a ping far sooner.
+/// The most time from a request's first byte to its answer. An open WebSocket gets a ping far sooner.
 const ANSWER_TIME: Duration = Duration::from_secs(10);
-/// For the peer to take any of what is sent to it. A class that shares one thin line is slow.
+/// How long the peer may take to read any of what is sent to it. A class that shares a weak network is slow.
 const TAKING_TIME: Duration = Duration::from_secs(30);
-/// For the peer to stop sending, once the server has said its last.
+/// How long the peer may go on sending once the server has finished.
 const LINGER_TIME: Duration = Duration::from_secs(1);
 const CHECK_PERIOD: Duration = Duration::from_secs(1);
 
@@ -26,7 +26,7 @@ static OPEN: AtomicUsize = AtomicUsize::new(0);
 
 pub struct Peer {
     stream: TcpStream,
-    /// How many the server may have open.
+    /// How many sockets the server may have open.
     most: usize,
     next_check: Pin<Box<Sleep>>,
     last_written: Instant,
@@ -38,7 +38,7 @@ pub struct Peer {
 impl Peer {
     pub fn new(stream: TcpStream, most: usize) -> Self {
         OPEN.fetch_add(1, Ordering::Relaxed);
-        // It fails only for a socket that is closed already.
+        // This fails only for a socket that is closed already.
         _ = stream.set_nodelay(true);
         let (next_check, last_written) = (Box::pin(sleep(CHECK_PERIOD)), Instant::now());
         Self {
@@ -64,7 +64,7 @@ impl Peer {
         }
     }
 
-    /// In place of `Poll::Pending`.
+    /// Returns `Poll::Pending`, or a timeout error once the peer is overdue.
     fn wait<T>(&mut self, context: &mut Context) -> Poll<io::Result<T>> {
         loop {
             ready!(self.next_check.as_mut().poll(context));
@@ -109,8 +109,8 @@ impl AsyncWrite for Peer {
         Pin::new(&mut self.stream).poll_flush(context)
     }
 
-    /// A socket that is closed with something unread is reset, and the peer then loses the last words.
-    /// So what still comes is read and thrown away, until the peer closes too or the time is up.
+    /// A socket that is closed with something unread is reset, and the peer then loses the last messages. So what
+    /// still comes is read and thrown away, until the peer closes too or the time is up.
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
         if !self.is_lingering {
             ready!(Pin::new(&mut self.stream).poll_shutdown(context))?;

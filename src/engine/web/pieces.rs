@@ -9,7 +9,7 @@ use std::task::{Context, Poll, ready};
 use actix_web::body::{BodySize, BoxBody, MessageBody};
 use actix_web::web::Bytes;
 
-/// Actix writes its buffer out at this size, too. Two of them fit in the buffer that it starts with.
+/// The size of a piece, at which Actix also flushes its buffer. Two pieces fit in the buffer that it starts with.
 pub const PIECE_BYTES: usize = 4096;
 
 pub struct InPieces {

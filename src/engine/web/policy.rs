@@ -43,13 +43,13 @@ impl Policy {
         ))
     }
 
-    /// A browser gives styles of its own to the text that it edits.
+    /// The policy for the editor's page. It allows inline styles, as a browser adds its own to text that is edited.
     pub fn with_styles(&self, nonce: &str) -> String {
         format!("{}; style-src 'self' 'nonce-{nonce}'; style-src-attr 'unsafe-inline'", self.0)
     }
 
-    /// For the frame whose worker runs a pupil's code. The worker inherits it: with no origin it has
-    /// no storage, and with no source it can fetch nothing.
+    /// The policy for the frame whose worker runs a pupil's code. The worker inherits it, and so has no origin to
+    /// store anything under and no source to fetch from.
     pub fn of_sandbox(nonce: &str) -> String {
         format!(
             "sandbox allow-scripts; default-src 'none'; script-src 'nonce-{nonce}'; child-src blob:"

@@ -2,9 +2,9 @@
 //!
 //! ```text
 //! GET  /r/CODE/poll                      whether the server can be reached
-//! POST /r/CODE/poll?protocol=N&lang=L   the first message; answers [[-4, line]], or a refusal
-//! POST /r/CODE/poll/send                 the line's name, a space, and further messages one after the other
-//! POST /r/CODE/poll/next                 the line's name; answers [message, ...] as soon as there is one
+//! POST /r/CODE/poll?protocol=N&lang=L   the first message; answers [[-4, the connection's name]], or a refusal
+//! POST /r/CODE/poll/send                 the connection's name, a space, and further messages one after the other
+//! POST /r/CODE/poll/next                 the connection's name; answers [message, ...] as soon as there is one
 //! ```
 //!
 //! Every answer is short and complete, so a proxy that holds answers until they end does no harm.

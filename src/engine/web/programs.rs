@@ -4,13 +4,13 @@
 //! GET  /r/CODE/bot?name=N&token=T   the WebSocket of `docs/programming.md`
 //! ```
 //!
-//! The editor's page has private ones, for the seat that its painter holds. They have no secret in
-//! their address, and begin with the message `{"name": N, "token": T}` instead.
+//! The editor's page has private routes, for the seat that its painter holds. They have no secret in their address,
+//! and begin with the message `{"name": N, "token": T}` instead.
 //!
 //! ```text
 //! GET  /r/CODE/code/bot             the same WebSocket
-//! POST /r/CODE/code/bot             where none gets through; answers the name of a line
-//! POST /r/CODE/code/bot/next        that name, a space, and any orders; answers the latest message as soon as there is one
+//! POST /r/CODE/code/bot             where no WebSocket gets through; answers the name of a connection
+//! POST /r/CODE/code/bot/next        that name, a space, and any orders; waits, and answers the latest message
 //! ```
 
 use std::convert::Infallible;
@@ -29,7 +29,7 @@ use super::wire::{End, Heard, Wire, in_time};
 use crate::room::{MAX_MESSAGE_BYTES, Outgoing, ProgramHello, Refusal, goodbye};
 use crate::words::Language;
 
-/// Longer than a painter's, as a program may be slow, or held by a debugger.
+/// How long a program may be silent. It gets longer than a painter, as it may be slow or held by a debugger.
 const SILENCE: Duration = Duration::from_secs(30);
 
 pub fn routes(config: &mut web::ServiceConfig) {
@@ -49,7 +49,7 @@ async fn enter(
     room.connect(|room, token| room.handle_program(hello, token))
 }
 
-/// None if it cannot be read.
+/// Reads the program's greeting from its address or its first message. None if it is malformed.
 async fn hello(wire: &mut Wire, request: &HttpRequest) -> Result<Option<ProgramHello>, End> {
     if !entrance::is_from_editor(request) {
         return Ok(serde_urlencoded::from_str(request.query_string()).ok());
@@ -77,7 +77,7 @@ async fn converse(wire: &mut Wire, request: HttpRequest) -> Result<Infallible, E
     let (mut connection, mut mailbox) = enter(request, hello).await?;
     loop {
         tokio::select! {
-            // With no pong the room soon has nothing to send, so the time is not set back for long.
+            // Sending restarts this timeout, but without pongs the room soon stops sending.
             received = timeout(SILENCE, wire.stream.recv()) => {
                 match wire.unwrap(received.map_err(|_| End::Gone)?).await? {
                     Heard::Text(orders) | Heard::Binary(orders) => {
@@ -111,7 +111,8 @@ async fn open_line(request: HttpRequest, hello: Bytes, lines: web::Data<Lines>) 
     }
 }
 
-/// The page's painter says why a line has ended, and the page sends no bad orders.
+/// Takes orders and answers with the latest message. It gives no reasons, as the page's painter says why a
+/// connection has ended, and the page sends no bad orders.
 async fn exchange(body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
     let (name, orders) = named(body);
     let exchange = async {

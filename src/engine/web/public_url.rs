@@ -21,7 +21,7 @@ pub struct PublicUrl {
 impl FromStr for PublicUrl {
     type Err = &'static str;
 
-    /// With or without its scheme, or as a pasted link to a room.
+    /// Reads an address with or without its scheme, or from a pasted link to a room.
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         let typed = typed.trim().trim_matches(['"', '\'']);
         if typed.is_empty() {
@@ -32,7 +32,7 @@ impl FromStr for PublicUrl {
         let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
         let authority: Authority = authority.to_lowercase().parse().map_err(|_| ADVICE)?;
         let (host, port) = (authority.host(), authority.port_u16());
-        // Anything more is a user's name, or a port that is no number.
+        // Anything beyond the host and the port is a user's name, or a port that is not a number.
         if host.is_empty() || authority != *with_port(host, port) {
             return Err(ADVICE);
         }

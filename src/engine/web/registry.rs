@@ -22,15 +22,15 @@ use crate::game::Catalog;
 use crate::room::{Code, Games, Record, Refusal, Room, RoomSnapshot, Site, SnapshotFile};
 use crate::time::Steps;
 
-/// In memory at once. Past this, no new room is made.
+/// The most rooms in memory at once. Past this, no new room is made.
 const MAX_ROOMS: usize = 5000;
 
 /// A new room waits no longer than this for the store, and is saved later.
 const CREATION_PATIENCE: Duration = Duration::from_secs(1);
-/// The painter gives up soon after this.
+/// How long opening a room may take. The painter gives up soon after.
 const OPENING_PATIENCE: Duration = Duration::from_secs(7);
 
-/// A snapshot that is not the last, and is this young, may be of a server that still runs the room.
+/// A snapshot file this young that is not marked as the last may come from a server that still runs the room.
 const STILL_WARM: Steps = Steps::seconds(5.0);
 const HANDOVER_POLL: Duration = Duration::from_millis(100);
 
@@ -40,7 +40,7 @@ pub struct Registry {
     pub load: Arc<Load>,
     pub site: Site,
     rooms: Mutex<HashMap<Code, Arc<LiveRoom>>>,
-    /// A class that comes back together opens its room once. Codes share these.
+    /// Locks that make a class which reconnects together open its room only once. Several codes share each lock.
     opening_locks: [sync::Mutex<()>; 32],
     is_closing: AtomicBool,
 }
@@ -51,7 +51,7 @@ pub enum CreateError {
     ServerFull,
 }
 
-/// A room that the store has, without what is to be forgotten by now.
+/// A room as read from the store, without its expired seats.
 struct Stored {
     found: Found,
     document: Document,
@@ -92,7 +92,7 @@ impl Registry {
         Ok(())
     }
 
-    /// From memory, or else from the store, which makes this server the room's owner.
+    /// Finds a room in memory, or else opens it from the store, which makes this server its owner.
     pub async fn open(self: &Arc<Self>, code: Code) -> Result<Option<Arc<LiveRoom>>, Refusal> {
         let opening = async {
             let _lock = self.lock_opening(code).await;
@@ -104,7 +104,7 @@ impl Registry {
         self.find(code, Box::pin(opening)).await
     }
 
-    /// From memory, or else a copy from the store that nobody can connect to, and that is not kept.
+    /// Finds a room in memory, or else makes a throwaway copy from the store that nobody can connect to.
     pub async fn peek(&self, code: Code) -> Result<Option<Arc<LiveRoom>>, Refusal> {
         let copying = async {
             let Some(Stored { document, games, .. }) = self.read(code).await? else {
@@ -121,7 +121,7 @@ impl Registry {
         self.find(code, Box::pin(copying)).await
     }
 
-    /// Tells everyone, and ends when every room is saved.
+    /// Closes every room, and returns once all are saved.
     pub async fn close(&self) {
         self.is_closing.store(true, Ordering::SeqCst);
         self.all().iter().for_each(|room| room.close(Refusal::Restarting));
@@ -130,7 +130,8 @@ impl Registry {
         }
     }
 
-    /// Reading a room takes a large future. Unboxed, every connection's task would stay that large.
+    /// `in_store` is boxed because reading a room takes a large future, and every connection's task would stay that
+    /// large.
     async fn find(
         &self,
         code: Code,
@@ -191,7 +192,8 @@ impl Registry {
         }
     }
 
-    /// A server that still runs the room notices the claim at its next check, and stores one more.
+    /// Waits briefly for the final snapshot file. A server that still runs the room notices the new fencing token
+    /// at its next check, and then stores one.
     async fn last_snapshot(&self, code: Code) -> Result<Option<SnapshotFile>, Fault> {
         let deadline = Instant::now() + CHECK_PERIOD + 3 * HANDOVER_POLL;
         loop {
@@ -204,7 +206,7 @@ impl Registry {
         }
     }
 
-    /// An error is the room that has the code already.
+    /// Registers the room and starts its saver. If another room has the code already, that room is the error.
     fn adopt(
         self: &Arc<Self>,
         code: Code,

@@ -14,12 +14,12 @@ use crate::room::Refusal;
 /// Far more than any form or batch of reports.
 const MAX_BODY_BYTES: usize = 64 * 1024;
 
-/// `GET` and `HEAD` alike.
+/// A route for both `GET` and `HEAD`.
 pub fn read() -> Route {
     web::route().guard(guard::Any(guard::Get()).or(guard::Head()))
 }
 
-/// For an HTML page. None holds a secret that its compressed size could give away.
+/// A route for a compressed HTML page. No page holds a secret that its compressed size could give away.
 pub fn page<Args: FromRequest + 'static>(
     handler: impl Handler<Args, Output: Responder + 'static>,
 ) -> Route {
@@ -35,7 +35,7 @@ pub async fn vet(
         .get_all(header::UPGRADE)
         .any(|it| it.as_bytes().trim_ascii().eq_ignore_ascii_case(b"websocket"));
     let checked = match is_upgrade {
-        // What follows its head has no end, so no route may wait for that.
+        // The body of an upgrade request has no end, so no route may wait for it.
         true if request.method() != Method::GET => Err(StatusCode::BAD_REQUEST),
         true => Ok(()),
         false => take_in_body(&mut request).await,
@@ -49,7 +49,7 @@ pub async fn vet(
     Ok(request.into_response(refusal))
 }
 
-/// All of it, and in time, whether or not its route will read it.
+/// Reads the whole body within a time limit, whether or not the route will use it.
 async fn take_in_body(request: &mut ServiceRequest) -> Result<(), StatusCode> {
     let payload = request.extract::<web::Payload>().await.map_err(|_| StatusCode::BAD_REQUEST)?;
     let body = timeout(PATIENCE, payload.to_bytes_limited(MAX_BODY_BYTES)).await;
@@ -60,7 +60,7 @@ async fn take_in_body(request: &mut ServiceRequest) -> Result<(), StatusCode> {
     Ok(())
 }
 
-/// In a form that whoever asked can show: a painter, or else a person.
+/// Refuses a request from another site, in the format that the caller can show: a painter's, or plain text.
 fn other_site(request: &ServiceRequest) -> HttpResponse {
     let language = language::of_page(request.request());
     if request.path().ends_with("/poll") {
@@ -72,7 +72,7 @@ fn other_site(request: &ServiceRequest) -> HttpResponse {
         .body(language.say(&Refusal::OtherSite.into()))
 }
 
-/// Another site's page may link to a room, but not start one or connect to one.
+/// Whether another site's page made the request. Such a page may link to a room, but not start or connect to one.
 fn is_foreign(request: &ServiceRequest) -> bool {
     let Some(origin) = request.headers().get(header::ORIGIN) else { return false };
     let origin = origin

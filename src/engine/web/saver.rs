@@ -24,7 +24,7 @@ enum Ownership {
 #[derive(PartialEq)]
 pub enum StoredFile {
     Nothing,
-    /// That of a room whose clock has stopped. It need not be written again.
+    /// The final file of a room whose clock has stopped, which need not be written again.
     Last,
     Unknown,
 }
@@ -34,13 +34,13 @@ pub struct Saver<'a> {
     pub store: &'a Store,
     pub code: Code,
     pub fencing_token: FencingToken,
-    /// The one that goes with the record in the store.
+    /// The snapshot that goes with the record in the store.
     pub stored_snapshot: Option<RoomSnapshot>,
     pub stored_file: StoredFile,
 }
 
 impl Saver<'_> {
-    /// Ends once the room has closed.
+    /// Keeps the room saved, and returns once the room has closed.
     pub async fn keep(mut self) {
         loop {
             let period = if self.room.is_idle() { IDLE_CHECK_PERIOD } else { CHECK_PERIOD };
@@ -62,7 +62,8 @@ impl Saver<'_> {
         }
     }
 
-    /// It compares with what the store holds, and so also mends a store that has lost its contents.
+    /// Stores the room if it differs from what the store holds, which also mends a store that has lost its
+    /// contents.
     async fn save(&mut self) -> Result<Ownership, Fault> {
         loop {
             let found = match self.store.read(self.code).await {
@@ -103,7 +104,7 @@ impl Saver<'_> {
         }
     }
 
-    /// The other server waits a moment for the round as it stops here.
+    /// Sends the players to the room's new server, and stores the final snapshot that it is waiting for.
     async fn hand_over(mut self) {
         tracing::warn!("Another server has opened a room. Its players are sent over");
         let was_running = !self.room.is_idle();
@@ -115,7 +116,7 @@ impl Saver<'_> {
         }
     }
 
-    /// The record matters more, so a failure here holds nothing up.
+    /// A failure here is only reported, as the record matters more and must still be written.
     async fn store_snapshot(&mut self, snapshot: RoomSnapshot, is_last: bool) {
         let file = SnapshotFile::new(snapshot, self.stored_snapshot.as_ref(), today(), is_last);
         let stored = self.store.put_snapshot(self.code, Some(&file)).await;

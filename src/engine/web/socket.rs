@@ -40,7 +40,7 @@ async fn converse(
     let (mut connection, mut mailbox) =
         room.connect(|room, token| room.handle_hello(&hello, caller, token))?;
     let mut pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
-    // It is put off only when it runs out, as a message must cost no timer.
+    // The timer is reset only when it runs out, so that a message costs no timer operation.
     let (mut last_heard, mut silence) = (Instant::now(), pin!(sleep(PATIENCE)));
     loop {
         tokio::select! {
@@ -72,7 +72,7 @@ async fn hello(wire: &mut Wire) -> Result<Bytes, End> {
     Err(Refusal::Flooding.into())
 }
 
-/// None for the WebSocket's own housekeeping.
+/// The message for the room, or none for a ping or a pong.
 fn for_room(heard: Heard) -> Result<Option<Bytes>, Refusal> {
     match heard {
         Heard::Binary(message) => Ok(Some(message)),

@@ -10,13 +10,13 @@ use crate::game::Results;
 use crate::name::Name;
 use crate::words::{Language, MESSAGES, Words, words};
 
-/// Without it Excel does not take the file for Unicode.
+/// Without this mark Excel does not take the file for Unicode.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-// Who writes decimal commas, by Unicode's CLDR 48.
+// The languages that write decimal commas, by Unicode's CLDR 48.
 const DECIMAL_COMMA_LANGUAGES: &str = "af az be bg br bs ca cs cv da de el eo es et eu ff fi fo fr fy gl hr hu hy ia id ie is it \
     jv ka kk kl ku ky lb ln lo lt lu lv mk nb nl nn no oc os pl ps pt rm rn ro ru rw sc se sg sk sl sq sr su sv tg tk tr tt uk uz vi wo";
-/// These do so in English too.
+/// The regions that write decimal commas in English too.
 const DECIMAL_COMMA_REGIONS: &str =
     "AT BE CZ DE DK EE ES FI FR GE HU ID IT LT LV NL NO PL PT RO SE SI SK UA ZA";
 const SPANISH_DECIMAL_POINT_REGIONS: &str = "BR BZ CU DO GT HN MX NI PA PE PR SV US 419";
@@ -38,7 +38,7 @@ pub enum Dialect {
 impl Dialect {
     /// A browser that follows the link gets the file for a spreadsheet, and a program gets UTF-8.
     pub fn of(request: &HttpRequest) -> Self {
-        // Some HTTP libraries ask for `text/html` too, but only browsers for this.
+        // Some HTTP libraries ask for `text/html` too, but only browsers ask for XHTML.
         let follows_link = request.get_header::<Accept>().is_some_and(|accepted| {
             let mut kinds = accepted.iter().filter(|kind| kind.quality > Quality::ZERO);
             kinds.any(|kind| kind.item.essence_str() == "application/xhtml+xml")
@@ -106,12 +106,13 @@ pub fn csv(results: &Results, language: Language, dialect: Dialect) -> Vec<u8> {
     dialect.encode(String::from_utf8(bytes).expect("every cell is text"))
 }
 
-/// A spreadsheet may split at a mark that the file does not use, so each part is marked.
+/// Keeps a name from being read as anything but text. A spreadsheet may split at a delimiter that the file does not
+/// use, so each part is marked.
 fn as_text(name: &Name) -> Words {
     Words::verbatim(name.as_str().split_inclusive([',', ';']).map(marked).collect::<String>())
 }
 
-/// With an apostrophe first, if a spreadsheet would take it for a formula, a number, a date or a truth value.
+/// The text, after an apostrophe if a spreadsheet would take it for a formula, a number, a date or a truth value.
 fn marked(text: &str) -> String {
     let bare = text.trim_matches([' ', '"', ',', ';']);
     let is_formula_or_number =

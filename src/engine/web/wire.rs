@@ -26,7 +26,7 @@ pub struct Wire {
 pub enum Heard {
     Binary(Bytes),
     Text(Bytes),
-    /// It has been answered.
+    /// A ping, which has been answered already.
     Ping,
     Pong,
 }
@@ -42,7 +42,7 @@ impl Wire {
         Ok((response, Self { session, stream: stream.max_continuation_size(MAX_MESSAGE_BYTES) }))
     }
 
-    /// `received` is what the stream gave.
+    /// Sorts what the stream gave into a message or an end, and answers a ping.
     pub async fn unwrap(
         &mut self,
         received: Option<Result<AggregatedMessage, ProtocolError>>,
@@ -56,7 +56,8 @@ impl Wire {
             Some(Ok(AggregatedMessage::Pong(_))) => Ok(Heard::Pong),
             Some(Ok(AggregatedMessage::Close(_))) | None => Err(End::Gone),
             Some(Err(ProtocolError::Overflow)) => Err(Refusal::Oversized.into()),
-            // Pieces that are too long together. So is a broken connection reported, which hears no reason.
+            // Fragments that are too long together. A broken connection gives this error too, but never gets the
+            // reason.
             Some(Err(ProtocolError::Io(error))) if error.kind() == ErrorKind::Other => {
                 Err(Refusal::Oversized.into())
             }
@@ -64,7 +65,7 @@ impl Wire {
         }
     }
 
-    /// Whether or not the peer hears it, there is nothing more to do.
+    /// Closes the socket. An error is ignored, as there is nothing more to do.
     pub async fn close(self, end: End) {
         let code = match end {
             End::Gone => CloseCode::Normal,

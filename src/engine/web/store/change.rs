@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-/// How long either may take. A page that needs the store is then still answered within 3 s.
+/// How long the store may take to answer. A page that needs the store is then still answered within 3 s.
 pub const PATIENCE: Duration = Duration::from_millis(2500);
 
-/// Ends the name of a room's snapshot.
+/// Ends the name of a room's snapshot file.
 pub const SNAPSHOT_SUFFIX: &str = "round";
 
 pub enum Change {
     Write(Vec<u8>),
     Delete,
-    /// By adding this suffix.
+    /// Renames the record by adding this suffix.
     Rename(String),
 }

@@ -3,9 +3,9 @@
 //! Every format that was ever released must open, and `tests/fixtures` has a room in each. A new field
 //! with a default needs no new version. Any other change raises [`VERSION`], and `decode` converts.
 //!
-//! An earlier release leaves a room alone if it is of a later version, or plays a game that it lacks.
-//! In any other it keeps what unknown games have saved, and unknown fields of the room and its seats. So a
-//! field that a game adds to its own part is the only thing that going back a release can lose.
+//! An earlier release leaves a room alone if the room is of a later version, or plays a game that the release
+//! lacks. In any other room it keeps what unknown games have saved, and unknown fields of the room and its seats.
+//! So going back a release can lose only a field that a game has added to its own part.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,18 +23,18 @@ pub struct Document {
     pub room: Record,
 }
 
-/// Goes up each time that a server opens the room. Only the holder of the highest may write.
+/// A number that goes up each time a server opens the room. Only the holder of the highest may write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FencingToken {
     number: u64,
-    /// Tells apart two that got the same number while the store could not be written to.
+    /// Tells apart two servers that got the same number while the store could not be written to.
     holder: u32,
 }
 
 #[derive(Debug)]
 pub enum Unreadable {
     Damaged(serde_json::Error),
-    /// It is of a later version, and is left alone until its own release is back.
+    /// The document is of a later version, and is left alone until its own release is back.
     NewerRelease,
 }
 
@@ -68,7 +68,8 @@ impl FencingToken {
         Self { number: self.number.saturating_add(1), holder: rand::random() }
     }
 
-    /// A store that has gone back to an old snapshot holds a lower number, and is overwritten.
+    /// Whether the stored token outranks this one. A store that is restored from a backup holds a lower number, and
+    /// is overwritten.
     pub fn yields_to(self, stored: FencingToken) -> bool {
         stored != self && stored.number >= self.number
     }

@@ -64,7 +64,8 @@ impl Folder {
         self.in_background(move |folder| read_if_there(&snapshot_file(folder, code))).await
     }
 
-    /// It does not wait for the disk: one that a power cut has damaged is only of no use.
+    /// Writes or deletes a snapshot file. It does not sync, as a file that a power cut damages costs only the
+    /// round.
     pub(super) async fn put_snapshot(&self, code: Code, bytes: Option<Vec<u8>>) -> io::Result<()> {
         self.in_background(move |folder| {
             let file = snapshot_file(folder, code);
@@ -124,7 +125,7 @@ fn snapshot_file(folder: &Path, code: Code) -> PathBuf {
     file(folder, code).with_extension(SNAPSHOT_SUFFIX)
 }
 
-/// It makes the folder, also again if that has been removed.
+/// Opens the lock file, and makes the folder if it is missing or has been removed.
 fn lock_file(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     File::options().append(true).create(true).open(folder.join(".lock"))

@@ -54,7 +54,7 @@ pub struct Found {
 }
 
 impl Store {
-    /// A record that cannot be read is set aside, and then there is none.
+    /// Reads a room. A damaged record is set aside, and the room then counts as absent.
     pub async fn read(&self, code: Code) -> Result<Found, Fault> {
         loop {
             let Some(bytes) = self.read_bytes(code).await? else { return Ok(Found::default()) };
@@ -69,7 +69,8 @@ impl Store {
         }
     }
 
-    /// Writes the document, or with none deletes the room. False if it is no longer as it was found.
+    /// Writes the document, or with none deletes the room. False if the stored room has changed since `found` was
+    /// read.
     pub async fn swap(
         &self,
         code: Code,
@@ -107,7 +108,7 @@ impl Store {
         Ok(())
     }
 
-    /// None also for one that this release cannot read.
+    /// The room's snapshot file. None if there is none, or this release cannot read it.
     pub async fn read_snapshot(&self, code: Code) -> Result<Option<SnapshotFile>, Fault> {
         let bytes = match self {
             Store::Folder(folder) => in_time(folder.read_snapshot(code)).await?,
@@ -116,7 +117,7 @@ impl Store {
         Ok(bytes.and_then(|bytes| SnapshotFile::decode(&bytes)))
     }
 
-    /// With none, it deletes the one that is there.
+    /// Writes the room's snapshot file, or with none deletes it.
     pub async fn put_snapshot(
         &self,
         code: Code,
@@ -129,7 +130,7 @@ impl Store {
         }
     }
 
-    /// Redis does so by itself.
+    /// Deletes expired snapshot files. Redis expires them by itself.
     async fn drop_old_snapshots(&self) -> Result<(), Fault> {
         match self {
             Store::Folder(folder) => Ok(folder.drop_old_snapshots().await?),
@@ -174,7 +175,7 @@ impl Fault {
         if last_fault.replace(Instant::now()).is_some_and(|time| time.elapsed() >= CALM) {
             causes.clear();
         }
-        // Redis words one refusal differently for each command, after its code.
+        // Redis words the same error differently for each command, so only its code is compared.
         let cause = if let Fault::Redis(error) = self { error.code() } else { None };
         if causes.insert(cause.map_or_else(|| self.to_string(), String::from)) {
             tracing::error!(doing, cause = %self, advice = self.advice(), "The store has failed");

@@ -23,7 +23,7 @@ pub struct Redis {
 }
 
 impl Redis {
-    /// It does not connect yet, so that the server starts while Redis is down.
+    /// Makes the client without connecting, so that the server starts while Redis is down.
     pub fn open(url: &str, is_self_signed: bool) -> RedisResult<Self> {
         let info = url.into_connection_info()?;
         let mut address = info.addr().clone();
@@ -84,7 +84,7 @@ impl Redis {
         }
     }
 
-    /// A connection that Redis has closed while it was idle is no fault, so it gets a second try.
+    /// Runs a command, with a second try if Redis has closed the connection while it was idle.
     async fn run<T: FromRedisValue>(&self, command: &Cmd) -> RedisResult<T> {
         match self.run_once(command).await {
             Err(error) if error.is_connection_dropped() => self.run_once(command).await,
@@ -95,8 +95,8 @@ impl Redis {
     async fn run_once<T: FromRedisValue>(&self, command: &Cmd) -> RedisResult<T> {
         let mut connection = self.connection.lock().clone();
         let answer = command.query_async(&mut connection).await;
-        // The manager would go on with a connection that is silent, that was refused as it opened, or that
-        // leads to a server which has become a replica.
+        // Start a new manager, as the old one would keep a connection that is silent, that was refused as it
+        // opened, or that leads to a server which has become a replica.
         if answer.as_ref().is_err_and(|error| error.code() != Some("OOM")) {
             *self.connection.lock() = manager(&self.client)?;
         }
@@ -104,7 +104,7 @@ impl Redis {
     }
 }
 
-/// It connects when it is first used. Retrying is left to the room's saver.
+/// A manager that connects when it is first used. Retrying is left to the room's saver.
 fn manager(client: &Client) -> RedisResult<ConnectionManager> {
     // Shorter than the store's own patience, so that a silent connection is given up here.
     let patience = Some(PATIENCE * 5 / 6);

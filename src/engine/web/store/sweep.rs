@@ -30,7 +30,7 @@ async fn sweep(store: &Store) -> Result<(), Fault> {
     Ok(())
 }
 
-/// It keeps the fencing token, so a room that is open stays its server's.
+/// Drops what has expired of one room. The fencing token is kept, so an open room stays with its server.
 async fn age(store: &Store, code: Code) -> Result<(), Fault> {
     let found = store.read(code).await?;
     let Some(Document { fencing_token, game, room, .. }) = found.document.clone() else {
