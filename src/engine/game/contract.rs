@@ -30,7 +30,7 @@ pub trait Game: Any + Send {
     /// Called for each event. `roster` already shows what the event has changed.
     fn handle(&mut self, event: Event, roster: &Roster);
 
-    /// Called 60 times a second, unless the host has paused.
+    /// Called 60 times a second, except in a pause: by the host, while every tab is hidden, or as a round resumes.
     fn step(&mut self, roster: &Roster);
 
     /// Lists what one viewer sees. That viewer's browser gets nothing else.
