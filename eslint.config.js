@@ -40,7 +40,10 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // Chrome 93 is the oldest browser that the painter runs in.
-  { files: ["static/**/*.js"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+  {
+    files: ["static/**/*.js", "src/games/*/static/**/*.js"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+  },
   { files: ["static/painter/**", "static/page/**", "src/games/club/static/code/**/*.js"], rules: readable },
   // These are joined into one script, for a worker that can import nothing.
   { files: ["src/games/club/static/code/worker/**"], languageOptions: { sourceType: "script" } },
