@@ -1,28 +1,28 @@
 // Plays the animations of src/engine/draw/animation.rs.
 
 import { TURN } from "./pen.js";
-import { pose, SHARES } from "./scene.js";
+import { pose } from "./scene.js";
+import { SHARES } from "./units.js";
 
 /** @import { Moment } from "./paint.js" */
 /** @import { Shape } from "./scene.js" */
 
-// The channels: what an animation can change. It multiplies the last two, and adds to the others.
-export const X = 0;
-export const Y = 1;
-export const TURNS = 2;
+// The channels are what an animation can change: the X, Y and TURNS of a pose, and these three. An animation multiplies
+// the scale and the opacity, and adds to the others.
 export const FRAME = 3;
 export const SCALE = 4;
 export const OPACITY = 5;
 
-// How an animation repeats. The third way is a wave.
-const ONCE = 0;
-const LOOP = 1;
+// How an animation repeats.
+export const ONCE = 0;
+export const LOOP = 1;
+export const WAVE = 2;
 
 const NUMBERS_PER_ANIMATION = 6;
 /** For a viewer who asks for less motion, whatever would flicker or pulse rests at this share of its period. */
 const CALM_CYCLE = 0.4;
 
-/** @type {number[]} One for all shapes, so that painting makes no garbage. */
+/** @type {number[]} All shapes share this array, so that painting makes no garbage. */
 const channels = [];
 
 /**
@@ -52,7 +52,7 @@ export function animate(shape, { now, calm }, born) {
  * How far an animation is from its first value toward its last, from 0 to 1.
  * @param {number} repeat
  * @param {number} periods How many have gone by.
- * @param {boolean} rests Whether one that repeats is to stand still.
+ * @param {boolean} rests Whether a repeating animation is to stand still.
  */
 function progress(repeat, periods, rests) {
   if (repeat === ONCE) {
@@ -60,5 +60,5 @@ function progress(repeat, periods, rests) {
     return 1 - remaining ** 2;
   }
   const cycle = rests ? CALM_CYCLE : periods % 1;
-  return repeat === LOOP ? cycle : (1 - Math.cos(cycle * TURN)) / 2;
+  return repeat === WAVE ? (1 - Math.cos(cycle * TURN)) / 2 : cycle;
 }

@@ -15,7 +15,6 @@ const MAX_SMOOTH_WIDTH = 1000;
 // Turning a copy takes ten times as long as placing it. So a disc under this many pixels wide gets a copy for each of
 // these many directions, and turns in steps.
 const SMALL_DISC_WIDTH = 104;
-/** A power of two. */
 const DIRECTIONS = 64;
 
 /** @type {any[]} Off-screen canvases that are free, as making one is slow. */
@@ -31,15 +30,15 @@ const RETRY_DELAY = 20_000;
 const files = new Map();
 
 // Running counts, by which a cached group knows that it was painted too early.
-/** A file has loaded, or may be tried again. */
+/** Goes up when a file has loaded, or may be tried again. */
 export let imageNews = 0;
-/** Something was painted without a file that it wanted. */
+/** Goes up when something is painted without a file that it needs. */
 let imageMisses = 0;
 
 /**
  * @typedef {object} Copy
  * @property {CanvasImageSource} picture
- * @property {number} lacksImageAt The count of news when it was painted without an image. Else infinite.
+ * @property {number} lacksImageAt The value of `imageNews` when the copy was painted, or infinity if it lacks no image.
  */
 
 /** @typedef {(pen: Pen, group: Shape, moment: Moment, place: Place) => void} PaintChildren */
@@ -118,7 +117,8 @@ export function paintCached(pen, group, moment, place, owner, paintChildren) {
   const turns = turnsInSteps ? nearestDirection(place.angle) : 0;
 
   const copies = copiesOf(group);
-  // The width is whole and the turns are a fraction, so their sum names both. The sign tells the square copies apart.
+  // The key is a number, as a string would be garbage in every frame. Its whole part is the width and its fraction the
+  // direction. It is negative for the square copies of a disc that turns in steps.
   const key = turnsInSteps ? -(width + turns) : width;
   let copy = copies.get(key);
   if (!copy || copy.lacksImageAt < imageNews) {
@@ -126,12 +126,13 @@ export function paintCached(pen, group, moment, place, owner, paintChildren) {
     copy = makeCopy(group, moment, middle, paintChildren);
     copies.set(key, copy);
   } else if (copy.lacksImageAt < Infinity) {
-    // A copy that holds this one lacks the image too.
+    // If this copy is being painted into another, that one lacks the image too.
     imageMisses++;
   }
 
   // A copy is scaled already. On whole pixels it is both sharp and quick.
-  movePen(pen, placeAt(1, Math.round(place.x), Math.round(place.y), turnsInSteps ? 0 : place.angle, place.opacity));
+  const angle = turnsInSteps ? 0 : place.angle;
+  movePen(pen, placeAt(1, Math.round(place.x), Math.round(place.y), angle, place.opacity));
   pen.drawImage(copy.picture, -width / 2, -height / 2);
 }
 
@@ -214,5 +215,6 @@ function evenPixels(length, scale) {
  * @returns {number} In turns, from 0 to under 1.
  */
 function nearestDirection(angle) {
-  return (Math.round((angle / TURN) * DIRECTIONS) & (DIRECTIONS - 1)) / DIRECTIONS;
+  const direction = Math.round((angle / TURN) * DIRECTIONS) % DIRECTIONS;
+  return ((direction + DIRECTIONS) % DIRECTIONS) / DIRECTIONS;
 }

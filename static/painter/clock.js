@@ -1,7 +1,7 @@
 // The server's time in steps, as near as frames can tell it.
 
 const STEPS_PER_MS = 0.06;
-/** In steps: a little more than the time between heartbeats. Past it, everything stands still. */
+/** In steps: a little more than the time between heartbeats. This long after a frame, the clock stops. */
 const MAX_GUESS = 150;
 /** An offset by which any frame is early, so that the first one sets the clock. */
 const UNSET = 1e12;

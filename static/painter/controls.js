@@ -33,13 +33,13 @@ export class Controls {
   #layer;
   #canvas;
   #onPress;
-  /** @type {Map<Shape, Control>} Those of the last painting. */
+  /** @type {Map<Shape, Control>} The controls of the last painting. */
   #shown = new Map();
-  /** @type {Map<Shape, Control>} Those of this painting so far, in its order, which is also the order for Tab. */
+  /** @type {Map<Shape, Control>} The controls of this painting so far, in painting order, which Tab follows too. */
   #placed = new Map();
   /** @type {Map<string, string>} What is in each field, by its label, so that a reconnect loses nothing. */
   #typed = new Map();
-  /** Where and when a mouse button or finger last went down on a button, and what that meant. */
+  /** Where and when a mouse button or finger last went down on a button, and that button's id. */
   #firstClick = { event: { x: 0, y: 0, timeStamp: -Infinity }, id: NO_ID };
 
   /**
@@ -138,7 +138,7 @@ export class Controls {
     element.addEventListener("touchend", (event) => {
       event.preventDefault();
       if (element.disabled || control.idAtDown === null) return;
-      // What the first tap has brought up, the second takes down.
+      // A second tap takes the focus away, which hides whatever the first tap showed.
       const focus = element === document.activeElement ? this.#canvas : element;
       focus.focus();
       this.#press(control.idAtDown);
@@ -177,7 +177,7 @@ export class Controls {
 }
 
 /**
- * Within another page, the keyboard is that page's until the person gives it to this one.
+ * Focuses an element, unless the game is embedded in another page that has the focus.
  * @param {HTMLElement} element
  */
 function offerFocus(element) {

@@ -8,13 +8,13 @@ const POINTERS = 1;
 const KEYS = 2;
 const PRESSES = 3;
 const WINDOW = 4;
-const TURN = 5;
+const SEQUENCE = 5;
 
 // In ms: pointer moves are sent no more often than this.
 const AIMING_PERIOD = 45;
 /** While no shot is near, a mouse only turns the hull that others see. */
 const MOVE_PERIOD = 145;
-/** While anything is held. After three times as long a silence, the server lets go of it. */
+/** Reports go this often while anything is held. After three such periods of silence, the server releases it. */
 const HOLDING_PERIOD = 330;
 /** Painted frames are reported with other news, or by themselves once there are this many. */
 const MAX_UNREPORTED = 4;
@@ -42,7 +42,7 @@ export class Input {
   #send;
   /** @type {Map<number, Pointer>} The mouse and each finger that is down, as they are reported. */
   #pointers = new Map();
-  /** @type {Map<number, number[]>} Where each came down. That can be on a button, which lets go of it if it slides. */
+  /** @type {Map<number, number[]>} Where each pointer went down, even on a button: a sliding finger leaves that. */
   #origins = new Map();
   /** @type {Set<string>} */
   #heldKeys = new Set();
@@ -96,15 +96,15 @@ export class Input {
 
   /**
    * Call it before each painting.
-   * @param {number} frames How many it shows for the first time.
+   * @param {number} frames How many of the server's frames this painting shows for the first time.
    */
   beginFrame(frames) {
     this.#unreportedFrames += frames;
-    const turn = this.#follow();
+    const sequence = this.#follow();
     const period = isTouch || this.steering.isAiming ? AIMING_PERIOD : MOVE_PERIOD;
     const silence = performance.now() - this.#lastReportTime;
     const isDue = (this.#hasMoved && silence >= period) || (silence >= HOLDING_PERIOD && this.#holdsAnything());
-    if (turn !== undefined) this.#report(TURN, turn);
+    if (sequence !== undefined) this.#report(SEQUENCE, sequence);
     else if (isDue || this.#unreportedFrames >= MAX_UNREPORTED) this.#report();
   }
 
@@ -130,7 +130,8 @@ export class Input {
 
   /** @param {string[]} codes */
   #releaseKeys(codes) {
-    const released = codes.filter((code) => this.#heldKeys.delete(code));
+    const released = codes.filter((code) => this.#heldKeys.has(code));
+    for (const code of released) this.#heldKeys.delete(code);
     if (released.length > 0) this.#reportKeys(released, false);
   }
 
@@ -166,7 +167,7 @@ export class Input {
    * @param {boolean} isDown
    */
   #reportPointer(event, isDown) {
-    // Else a quick slide would look like a tap.
+    // The waiting move goes first, or a quick slide would look like a tap.
     if (this.#hasMoved && isTouch) this.#report();
     this.#track(event, isDown);
     this.#report();
@@ -193,9 +194,9 @@ export class Input {
     /** @type {Packable[]} */
     const report = [this.#unreportedFrames];
     if (this.#hasMoved) report[POINTERS] = /** @type {Packable} */ ([...this.#pointers.values()]);
-    const turn = this.#follow();
-    if (turn !== undefined) report[TURN] = turn;
-    if (part) report[part] = news;
+    const sequence = this.#follow();
+    if (sequence !== undefined) report[SEQUENCE] = sequence;
+    if (part !== undefined) report[part] = news;
     this.#send(report);
     this.#unreportedFrames = 0;
     this.#hasMoved = false;
@@ -224,7 +225,7 @@ function isOn({ target }, selector) {
  * @param {KeyboardEvent} event
  */
 function codeOf({ key, code }) {
-  return /^m$/i.test(key) ? "KeyM" : code;
+  return key === "m" || key === "M" ? "KeyM" : code;
 }
 
 /**
@@ -232,7 +233,7 @@ function codeOf({ key, code }) {
  * @param {string} code Empty for a key that the browser cannot place.
  */
 function isForBrowser({ ctrlKey, metaKey, altKey }, code) {
-  return ctrlKey || metaKey || altKey || /^(Tab|F\d+|)$/.test(code);
+  return ctrlKey || metaKey || altKey || code === "" || code === "Tab" || /^F\d+$/.test(code);
 }
 
 /**

@@ -12,7 +12,7 @@ import { Input } from "./input.js";
 import { paint } from "./paint.js";
 import { penOf, placeAt, styleOf } from "./pen.js";
 import { quality } from "./quality.js";
-import { edition, KEEPS_AWAKE, outdate, Scene, TAKES_SPACE } from "./scene.js";
+import { edition, KEEPS_AWAKE, outdate, Scene, TAKES_SPACE, X, Y } from "./scene.js";
 import { Steering } from "./steering.js";
 
 /** @import { Moment } from "./paint.js" */
@@ -21,9 +21,9 @@ const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const paneCanvas = /** @type {HTMLCanvasElement} */ (find("#pane"));
 // With no graphics card, Chromium copies any other 2D canvas in each frame, changed or not.
 const standingLayer = canvas.transferControlToOffscreen?.() ?? canvas;
-// The browser need not paint what lies under an opaque one.
+// The browser need not paint what lies under an opaque canvas.
 paneCanvas.getContext("2d", { alpha: false });
-/** The page's style shows the notice that this names. */
+/** The style sheet shows the notice that `page.notice` names. */
 const { dataset: page } = document.body;
 const reducedMotion = matchMedia("(prefers-reduced-motion)");
 
@@ -56,8 +56,8 @@ function takeFrame(frame) {
   const [elapsed] = frame;
   clock.hear(scene.step + elapsed);
   input.steering.apply(frame, clock.at());
-  // A heartbeat has nothing to paint.
-  if (frame.length > 1) unpaintedFrames++;
+  const isHeartbeat = frame.length === 1;
+  if (!isHeartbeat) unpaintedFrames++;
 }
 
 function clearScene() {
@@ -67,9 +67,9 @@ function clearScene() {
 }
 
 function showLoss() {
-  // The server lets go of a lost line's keys, so what flew on here would be pulled back.
+  // The server releases the keys of a lost connection, so a shape that kept moving here would be pulled back.
   clock.stop();
-  // A refusal says more, so it is not covered.
+  // A refusal tells the person more than this notice, so it stays up.
   page.notice ??= "connecting";
 }
 
@@ -105,7 +105,7 @@ function paintScreen(time) {
 }
 
 /**
- * All that is not in a pane, with its controls. Beside a pane, it is painted only in the frame after a change.
+ * Paints everything outside the pane, and places the controls. While there is a pane, this runs only after a change.
  * @param {number[]} whole The window's box.
  * @param {Moment} moment
  */
@@ -118,7 +118,7 @@ function paintStanding(whole, moment) {
 
 /**
  * @param {HTMLCanvasElement | OffscreenCanvas} layer
- * @param {number[]} box The part of the window that it shows, in the screen's own pixels.
+ * @param {number[]} box The part of the window that the layer shows, in the screen's own pixels.
  * @param {number} ratio Canvas pixels to a CSS pixel.
  * @param {Moment} moment
  */
@@ -132,7 +132,7 @@ function paintLayer(layer, box, ratio, moment) {
   const pen = penOf(layer);
   // Clearing takes a tenth of a frame, and a pane is painted all over.
   if (moment.onlyStanding) pen.clearRect(0, 0, width, height);
-  moment.pointer = input.pointer?.map((length, axis) => length * ratio - (axis ? top : left));
+  moment.pointer = input.pointer ? [input.pointer[X] * ratio - left, input.pointer[Y] * ratio - top] : undefined;
   paint(pen, scene.root, moment, placeAt(ratio, -left, -top));
 }
 

@@ -28,8 +28,7 @@ const BYTE_VALUES = 256;
 const BYTE_BITS = 8;
 const MAX_UINT_16 = 0xffff;
 const UINT_32_SIZE = 4;
-const UINT_32_BITS = 32;
-/** The most that the tag of both an array and a string can hold. */
+/** The longest length that fits in the tag itself, for arrays and strings alike. */
 const MAX_SHORT_LENGTH = 15;
 
 // A byte order mark at the start of a string is part of it.
@@ -41,7 +40,7 @@ const textEncoder = new TextEncoder();
  * @returns {any}
  */
 export function decode(buffer) {
-  return read(new Uint8Array(buffer).values());
+  return new Reader(buffer).value();
 }
 
 /** @param {Packable} value Numbers are whole, from -2^15 to 2^32 - 1. Lengths are under 2^16. */
@@ -49,43 +48,59 @@ export function encode(value) {
   return new Uint8Array(pack(value));
 }
 
-/**
- * @param {Iterator<number>} bytes
- * @returns {Packable}
- */
-function read(bytes) {
-  const byte = () => bytes.next().value;
-  /** @param {number} size In bytes. */
-  const unsigned = (size) => repeat(size, byte).reduce((number, next) => number * BYTE_VALUES + next, 0);
-  /** @param {number} size In bytes. */
-  const string = (size) => textDecoder.decode(new Uint8Array(repeat(size, byte)));
-  /** @param {number} length */
-  const array = (length) => repeat(length, () => read(bytes));
+class Reader {
+  #bytes;
+  #offset = 0;
 
-  const tag = byte();
-  if (tag < FIXMAP) return tag;
-  if (tag >= NEGATIVE_FIXINT) return tag - BYTE_VALUES;
-  if (tag < FIXSTR) return array(tag - FIXARRAY);
-  if (tag < NIL) return string(tag - FIXSTR);
-  if (tag === NIL) return null;
-  if (tag <= TRUE) return tag === TRUE;
-  if (tag <= UINT_32) return unsigned(1 << (tag - UINT_8));
-  if (tag <= INT_32) {
-    // Shifting its first bit up and back spreads the sign.
-    const spareBits = UINT_32_BITS - (BYTE_BITS << (tag - INT_8));
-    return (unsigned(1 << (tag - INT_8)) << spareBits) >> spareBits;
+  /** @param {ArrayBuffer} buffer */
+  constructor(buffer) {
+    this.#bytes = new Uint8Array(buffer);
   }
-  if (tag <= STR_32) return string(unsigned(1 << (tag - STR_8)));
-  return array(unsigned(2 << (tag - ARRAY_16)));
-}
 
-/**
- * @template T
- * @param {number} length
- * @param {(unused: unknown, index: number) => T} make
- */
-function repeat(length, make) {
-  return Array.from({ length }, make);
+  /** @returns {Packable} */
+  value() {
+    const tag = this.#bytes[this.#offset++];
+    if (tag < FIXMAP) return tag;
+    if (tag >= NEGATIVE_FIXINT) return tag - BYTE_VALUES;
+    if (tag < FIXSTR) return this.#array(tag - FIXARRAY);
+    if (tag < NIL) return this.#string(tag - FIXSTR);
+    if (tag === NIL) return null;
+    if (tag <= TRUE) return tag === TRUE;
+    if (tag <= UINT_32) return this.#unsigned(1 << (tag - UINT_8));
+    if (tag <= INT_32) return this.#signed(1 << (tag - INT_8));
+    if (tag <= STR_32) return this.#string(this.#unsigned(1 << (tag - STR_8)));
+    return this.#array(this.#unsigned(2 << (tag - ARRAY_16)));
+  }
+
+  /** @param {number} size In bytes. */
+  #take(size) {
+    this.#offset += size;
+    return this.#bytes.subarray(this.#offset - size, this.#offset);
+  }
+
+  /** @param {number} size In bytes. */
+  #unsigned(size) {
+    return this.#take(size).reduce((number, byte) => number * BYTE_VALUES + byte, 0);
+  }
+
+  /** @param {number} size In bytes. */
+  #signed(size) {
+    const number = this.#unsigned(size);
+    const range = BYTE_VALUES ** size;
+    return number < range / 2 ? number : number - range;
+  }
+
+  /** @param {number} size In bytes. */
+  #string(size) {
+    return textDecoder.decode(this.#take(size));
+  }
+
+  /** @param {number} length */
+  #array(length) {
+    const items = [];
+    while (items.length < length) items.push(this.value());
+    return items;
+  }
 }
 
 /**
@@ -100,7 +115,9 @@ function pack(value) {
     const bytes = textEncoder.encode(value);
     return [...packLength(bytes.length, FIXSTR, STR_16), ...bytes];
   }
-  return [...packLength(value.length, FIXARRAY, ARRAY_16), ...[...value].flatMap(pack)];
+  // `flatMap` would skip the holes of a sparse array, which must be sent as nil.
+  const items = Array.from(value);
+  return [...packLength(items.length, FIXARRAY, ARRAY_16), ...items.flatMap(pack)];
 }
 
 /** @param {number} number */
@@ -123,8 +140,9 @@ function packLength(length, shortTag, longTag) {
 /**
  * @param {number} number A negative one comes out in two's complement.
  * @param {number} size In bytes.
- * @returns Each with higher bits, which a `Uint8Array` drops.
  */
 function bigEndian(number, size) {
-  return repeat(size, (unused, place) => number >> (place * BYTE_BITS)).reverse();
+  const bytes = [];
+  for (let place = size - 1; place >= 0; place--) bytes.push((number >> (place * BYTE_BITS)) & (BYTE_VALUES - 1));
+  return bytes;
 }

@@ -3,12 +3,12 @@
 // A stencil's shapes are painted once for each stamp, which is passed down with them. Their animations start when the
 // stamp appears, and their sounds play once for it.
 
-import { animate, FRAME, OPACITY, SCALE, TURNS, X, Y } from "./animation.js";
+import { animate, FRAME, OPACITY, SCALE } from "./animation.js";
 import { fitsCache, imageFile, paintCached, paintImage } from "./bitmaps.js";
 import { boxOf, clip, movePen, paintFigure, TURN } from "./pen.js";
 import {
   AHEAD, AMBIENT, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, PANE, RECT, SOUND, STAMP,
-  STENCIL, TEXT,
+  STENCIL, TEXT, TURNS, X, Y,
 } from "./scene.js";
 import { play } from "./sound.js";
 import { paintText } from "./text.js";
@@ -30,8 +30,8 @@ const DIGEST_SPREAD = 1000;
  * @property {boolean} calm The viewer asks for less motion: nothing is to pulse or flash.
  * @property {boolean} lean The device is slow: see quality.js.
  * @property {boolean} [muted]
- * @property {boolean} [onlyLively] Other shapes are not painted, but added to the scene's digest.
- * @property {boolean} [onlyStanding] Once it has met a pane, lively shapes are not painted.
+ * @property {boolean} [onlyLively] Shapes that are not lively are not painted, but added to the scene's digest.
+ * @property {boolean} [onlyStanding] Lively shapes that come after a pane are not painted.
  */
 
 /**
@@ -57,9 +57,10 @@ export function paint(pen, shape, moment, parent, stamp) {
   if (shape.flags & FACES_POINTER && moment.pointer) turnToward(place, moment.pointer);
 
   const within = momentWithin(shape, moment);
-  if (within.onlyLively) {
-    for (const number of channels) digest(moment.scene, number);
-    if (isPainted(shape)) return digest(moment.scene, shape.corrected);
+  if (within.onlyLively) for (const number of channels) digest(moment.scene, number);
+  if (within.onlyLively && isPainted(shape)) {
+    digest(moment.scene, shape.corrected);
+    return;
   }
   // Until an image can be shown, its children stand in.
   const file = shape.kind === IMAGE && !isLeftOut(shape, moment) && imageFile(shape.address);
@@ -70,6 +71,7 @@ export function paint(pen, shape, moment, parent, stamp) {
 }
 
 /**
+ * Mixes a number into the scene's digest. The sine serves as a hash that allocates nothing.
  * @param {Scene} scene
  * @param {number} number
  */
@@ -78,11 +80,11 @@ function digest(scene, number) {
 }
 
 /**
- * As one piece, and not by way of its children.
+ * Whether a shape is painted as one piece, rather than child by child.
  * @param {Shape} shape
  */
 function isPainted({ kind, flags }) {
-  return (kind >= RECT && kind !== STAMP) || flags & (CACHED | PANE);
+  return (kind >= RECT && kind !== STAMP) || Boolean(flags & (CACHED | PANE));
 }
 
 /**
@@ -124,7 +126,7 @@ function isShown(shape, moment) {
  * @param {Moment} moment
  */
 function isLeftOut(shape, { calm, lean }) {
-  return (calm || lean) && shape.flags & AMBIENT;
+  return (calm || lean) && Boolean(shape.flags & AMBIENT);
 }
 
 /**
@@ -186,7 +188,7 @@ function paintGroup(pen, group, moment, place, stamp) {
   if (group.flags & CACHED && fitsCache(group, place)) {
     paintCached(pen, group, moment, place, stamp ?? group, paintChildren);
   } else if (group.flags & CLIPPED) {
-    // Such a clip is far quicker than any other.
+    // A clip to whole pixels, with no transform, is far quicker than any other.
     pen.resetTransform();
     clip(pen, boxOf(group, place));
     paintChildren(pen, group, moment, place, stamp);

@@ -8,8 +8,6 @@ import { CIRCLE, outdate, PATH } from "./scene.js";
 /** In radians. */
 export const TURN = 2 * Math.PI;
 
-const SIDES = ["left", "top", "width", "height"];
-
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {[left: number, top: number, width: number, height: number]} Box */
 
@@ -21,7 +19,7 @@ const SIDES = ["left", "top", "width", "height"];
  * @property {number} angle In radians, clockwise.
  * @property {number} scale Canvas pixels to a unit.
  * @property {number} opacity
- * @property {Place} [inner] Each of its children has this in turn, so that painting makes no garbage.
+ * @property {Place} [inner] Reused as the place of each child, so that painting makes no garbage.
  */
 
 /**
@@ -33,7 +31,7 @@ export function placeAt(scale, x = 0, y = 0, angle = 0, opacity = 1) {
 }
 
 /**
- * In whole pixels.
+ * A shape's box on the canvas, in whole pixels.
  * @param {Shape} shape
  * @param {Place} place
  */
@@ -44,11 +42,12 @@ export function boxOf(shape, { x, y, scale }) {
 }
 
 /**
- * What lays an element over a box.
+ * The CSS that lays an element over a box.
  * @param {number[]} box In the screen's own pixels.
  */
 export function styleOf(box) {
-  return SIDES.map((side, index) => `${side}:${box[index] / devicePixelRatio}px`).join(";");
+  const [left, top, width, height] = box.map((length) => length / devicePixelRatio);
+  return `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
 }
 
 /** @param {HTMLCanvasElement | OffscreenCanvas} canvas */

@@ -1,8 +1,8 @@
 // Trades looks for speed on a slow device.
 //
 // While over a fifth of the frames are late, the level goes up. Level 1 is lean: ambient shapes are left out. Each
-// level after that lowers the resolution of a dense screen. After 20 s with no frame late the painter tries a level
-// back. It waits twice as long each time, so a device that is on the edge settles.
+// level after that lowers the resolution of a dense screen. After 20 s with no frame late the painter goes down a
+// level. It waits twice as long each time, so a device that is on the edge settles.
 //
 // Saving power can slow the screen itself at any time. So before the level goes up, the painter rests for a few frames,
 // and learns the screen's pace anew from those.
@@ -23,7 +23,7 @@ const LATE_FACTOR = 1.5;
 /** A late frame adds 1 to the strain, and any other takes this off. They balance when a fifth are late. */
 const RELIEF = 0.25;
 const MAX_STRAIN = 15;
-/** All that a good spell still counts for once a frame is late. */
+/** When a frame is late, at most this much of the relief that earlier frames earned is kept. */
 const MAX_CREDIT = 20;
 const RESTING_FRAMES = 4;
 /** The relief of 20 s at 60 frames a second. */
@@ -38,7 +38,7 @@ class Quality {
 
   #level = 0;
   #strain = 0;
-  /** The relief that it takes to try a level back. */
+  /** How much relief must build up before the level goes down. */
   #patience = FIRST_PATIENCE;
   /** The shortest frame since the last rest began. */
   #pace = SLOWEST_PACE;

@@ -1,4 +1,7 @@
-// The tree of shapes that frames build. src/engine/draw/node.rs describes the shapes, and src/engine/draw/changes.rs the frames.
+// The tree of shapes that frames build. src/engine/draw/node.rs describes the shapes, and src/engine/draw/changes.rs
+// the frames.
+
+import { readColor, readLength, readScale, readShare } from "./units.js";
 
 // Kinds.
 const GROUP = 0;
@@ -13,7 +16,7 @@ export const STAMP = 8;
 // The kinds from here on are controls.
 export const BUTTON = 9;
 export const FIELD = 10;
-// The status line is 11.
+export const STATUS = 11;
 export const LINK = 12;
 
 // Flags.
@@ -44,24 +47,22 @@ export const NO_ID = -1;
 // The operations of a patch. A lower number sets that field.
 const REMOVE = 29;
 const INSERT = 30;
-// A move is 31.
+const MOVE = 31;
 const FIRST_CHILD = 32;
-
-// The wire has whole numbers only. These many make a unit of length, a whole, and a scale of 1.
-const QUARTERS = 4;
-export const SHARES = 256;
-const SCALE_STEPS = 4096;
 
 export const STEPS_PER_SECOND = 60;
 /** In steps: the time in which the error at a correction fades to about a third. */
 const BLEND_TIME = 7;
-/** In steps. By then nothing of the error shows. */
+/** In steps. This long after a correction, its error is too small to see. */
 const BLEND_END = 99;
 
-/** Its place in a position. */
+// The indexes of a pose, which is an array so that animations can address its parts by number.
+export const X = 0;
+export const Y = 1;
+export const TURNS = 2;
+
+/** The index of the motion's age in a shape's `position`. */
 const AGE = 4;
-const HEXADECIMAL = 16;
-const COLOR_DIGITS = "rrggbbaa".length;
 
 /** Every field with its default, in their order on the wire. */
 const DEFAULTS = {
@@ -78,7 +79,10 @@ const DEFAULTS = {
   lineWidth: 0,
   fontSize: 0,
   flags: 0,
-  /** Of a control or a stencil, or of the stencil that a stamp shows. The root's is the last turn that was answered. */
+  /**
+   * The id of a control or a stencil, or of the stencil that a stamp shows. In the root it is the last sequence number
+   * that the server has acknowledged: see steering.js.
+   */
   id: NO_ID,
   /** The control that must be hovered or focused for this shape to show. */
   hover: NO_ID,
@@ -87,15 +91,15 @@ const DEFAULTS = {
   points: /** @type {number[]} */ ([]),
   text: "",
   animations: /** @type {number[]} */ ([]),
-  /** Of a link or an image; or the text of a field to copy from. */
+  /** A link's URL, an image's file name, or the text of a read-only field. */
   address: "",
   /** An image's part of its file, or a sound's notes. */
   data: /** @type {number[]} */ ([]),
-  /** The codes of the keys that steer it or set it off: with commas between directions, and spaces within one. */
+  /** The codes of the keys that steer or trigger the shape. Commas separate directions, and spaces separate keys. */
   keys: "",
-  /** How fingers do so. */
+  /** How fingers steer or trigger the shape: see `angleOf` in steering.js. */
   touch: /** @type {number[]} */ ([]),
-  /** Of a steered shape, in units a second. */
+  /** A steered shape's speed, in units a second. */
   speed: 0,
   /** The circle that a steered shape stays within: x, y and radius. */
   bounds: /** @type {number[]} */ ([]),
@@ -104,10 +108,10 @@ const DEFAULTS = {
 };
 const FIELDS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
 
-/** @type {Record<string, (value: any) => unknown>} For the fields that are not kept as they come. */
+/** @type {Record<string, (value: any) => unknown>} Converts the fields that have other units on the wire. */
 const READERS = {
   angle: readShare,
-  scale: (steps) => steps / SCALE_STEPS,
+  scale: readScale,
   opacity: readShare,
   width: readLength,
   height: readLength,
@@ -129,8 +133,8 @@ const READERS = {
  * @property {number} born The step in which it appeared.
  * @property {number} since The step that its position is for.
  * @property {number[]} error By how much x, y and angle were off at the last correction.
- * @property {number} corrected When that was.
- * @property {boolean} heard Whether its sound has had its turn.
+ * @property {number} corrected The step of the last correction.
+ * @property {boolean} heard Whether its sound has been played, or skipped as muted.
  * @property {any} prepared Whatever the code that paints its kind keeps until the shape changes.
  */
 
@@ -147,13 +151,13 @@ export class Scene {
   root = blankShape(0);
   /** @type {Map<number, Shape>} By id. */
   stencils = new Map();
-  /** Those of all the shapes in the last painting. */
+  /** The union of the flags of all shapes in the last painting. */
   flags = 0;
   /** @type {number[] | null} Where lively shapes show: left, top, width and height, in the screen's own pixels. */
   pane = null;
-  /** It changes when anything does that is not lively. */
+  /** A hash of the shapes that are not lively. They are painted again only when it changes. */
   digest = 0;
-  /** @type {Record<number, Shape>} The last shapes that were steered and triggered, each under its flag. */
+  /** @type {Record<number, Shape>} The latest steered shape and the latest triggered shape, keyed by flag. */
   answering = {};
   /** In steps: how far into the future the groups that are ahead are shown. */
   ahead = 0;
@@ -206,8 +210,8 @@ export class Scene {
       if (operation === INSERT) newChild = argument;
       if (outdatesPrepared(operation)) shape.prepared = null;
     }
-    const role = shape.flags & (STEERED | TRIGGERED);
-    if (role) this.answering[role] = shape;
+    const inputFlag = shape.flags & (STEERED | TRIGGERED);
+    if (inputFlag) this.answering[inputFlag] = shape;
     if (shape.kind === STENCIL) {
       this.stencils.set(shape.id, shape);
       outdate();
@@ -235,9 +239,10 @@ export class Scene {
       children.splice(argument, 1);
     } else if (operation === INSERT) {
       children.splice(argument, 0, blankShape(this.step));
-    } else {
+    } else if (operation === MOVE) {
       const [from, to] = argument;
-      children.splice(to, 0, ...children.splice(from, 1));
+      const [moved] = children.splice(from, 1);
+      children.splice(to, 0, moved);
     }
   }
 }
@@ -246,22 +251,22 @@ export class Scene {
  * Where a shape is within its parent, before its animations.
  * @param {Shape} shape
  * @param {number} now In steps.
- * @param {number[]} [array] One to use again.
+ * @param {number[]} [array] Receives the result, which saves allocating an array.
  * @returns {number[]} Its x, y and angle in turns.
  */
 export function pose(shape, now, array) {
   const { error } = shape;
   const place = reckon(shape, now, array);
   const fade = fading(now - shape.corrected);
-  place[0] += error[0] * fade;
-  place[1] += error[1] * fade;
+  place[X] += error[X] * fade;
+  place[Y] += error[Y] * fade;
   // An angle catches up twice as fast.
-  place[2] += error[2] * fade * fade;
+  place[TURNS] += error[TURNS] * fade * fade;
   return place;
 }
 
 /**
- * Its pose by the server's last word alone.
+ * A shape's pose by dead reckoning from the server's last update, with no correction blended in.
  * @param {Shape} shape
  * @param {number} now
  * @param {number[]} [place]
@@ -269,15 +274,15 @@ export function pose(shape, now, array) {
 export function reckon({ position, since, angle }, now, place = []) {
   const [x, y, speedX = 0, speedY = 0] = position;
   const seconds = (now - since) / STEPS_PER_SECOND;
-  place[0] = readLength(x + speedX * seconds);
-  place[1] = readLength(y + speedY * seconds);
-  place[2] = angle;
+  place[X] = readLength(x + speedX * seconds);
+  place[Y] = readLength(y + speedY * seconds);
+  place[TURNS] = angle;
   return place;
 }
 
 /**
  * The share of an error that still shows.
- * @param {number} steps Since it was corrected.
+ * @param {number} steps Since the correction.
  */
 export function fading(steps) {
   return steps > BLEND_END ? 0 : Math.exp(-Math.max(0, steps) / BLEND_TIME);
@@ -312,19 +317,4 @@ function isMoving(shape) {
 function outdatesPrepared(operation) {
   const field = FIELDS[operation];
   return field !== "position" && field !== "opacity";
-}
-
-/** @param {number} quarters */
-function readLength(quarters) {
-  return quarters / QUARTERS;
-}
-
-/** @param {number} shares */
-function readShare(shares) {
-  return shares / SHARES;
-}
-
-/** @param {number} rgba */
-function readColor(rgba) {
-  return `#${rgba.toString(HEXADECIMAL).padStart(COLOR_DIGITS, "0")}`;
 }

@@ -1,10 +1,10 @@
 // Synthesises the notes of src/engine/draw/shape/sound.rs.
 
-import { SHARES } from "./scene.js";
+import { SHARES } from "./units.js";
 
 /** @import { Shape } from "./scene.js" */
 
-/** @type {OscillatorType[]} After these comes noise. */
+/** @type {OscillatorType[]} By their number on the wire. The next number means noise. */
 const WAVES = ["sine", "triangle", "square", "sawtooth"];
 const NUMBERS_PER_NOTE = 6;
 /** In seconds. A sound that comes many times at once is played once. */
@@ -23,8 +23,9 @@ addEventListener("pointerup", wakeAudio);
 
 /** @param {Shape} sound */
 export function play(sound) {
+  if (sharedAudio?.state !== "running") return;
   const restsUntil = sound.prepared ?? 0;
-  if (sharedAudio?.state !== "running" || sharedAudio.currentTime < restsUntil) return;
+  if (sharedAudio.currentTime < restsUntil) return;
   sound.prepared = sharedAudio.currentTime + MIN_REPEAT_GAP;
   for (let start = 0; start < sound.data.length; start += NUMBERS_PER_NOTE) {
     playNote(sharedAudio, sound.data.slice(start, start + NUMBERS_PER_NOTE));
@@ -49,7 +50,7 @@ function playNote(audio, [wave, fromHertz, toHertz, delay, duration, volume]) {
 }
 
 /**
- * What makes a wave, and what sets its pitch. That of noise is set by a low-pass filter.
+ * The node that makes a wave, and the node that sets its pitch. For noise, that is a low-pass filter.
  * @param {AudioContext} audio
  * @param {number} wave
  */
@@ -60,14 +61,16 @@ function voice(audio, wave) {
   }
   noise ??= secondOfNoise(audio);
   const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
-  return { source, tuned: /** @type {BiquadFilterNode} */ (source.connect(audio.createBiquadFilter())) };
+  const filter = audio.createBiquadFilter();
+  source.connect(filter);
+  return { source, tuned: filter };
 }
 
 /** @param {AudioContext} audio */
 function secondOfNoise(audio) {
   const buffer = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
   const samples = buffer.getChannelData(0);
-  samples.set(samples.map(() => 2 * Math.random() - 1));
+  for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
   return buffer;
 }
 

@@ -1,52 +1,57 @@
 // Shows at once what keys and thumbs will do to the shapes of src/engine/draw/shape/steering.rs.
 //
-// Each change of direction is a turn, with a number. The server says which one it had last. The steered shape shows
-// where the server has it, plus the way that it will go until the server has caught up with the present.
+// This is client-side prediction. Each change of direction gets a sequence number, and the server acknowledges the
+// latest that it has applied. The steered shape shows where the server has it, plus the way that it will go until the
+// server has caught up with the present.
 
 import { TURN } from "./pen.js";
-import { fading, pose, reckon, STEERED, STEPS_PER_SECOND, TRIGGERED } from "./scene.js";
+import { fading, pose, reckon, STEERED, STEPS_PER_SECOND, TRIGGERED, X, Y } from "./scene.js";
 
 /** @import { Scene, Shape } from "./scene.js" */
 
 /** @typedef {[x: number, y: number, isDown: boolean, origin?: number[]]} Pointer Only a finger has an origin. */
 
 /**
- * @typedef {object} Turn
- * @property {number} [number]
+ * @typedef {object} DirectionChange
+ * @property {number} [sequence] The direction that is held when steering begins has none.
  * @property {number} step When it was made.
- * @property {number} [angle] In radians. With none, the shape stands.
+ * @property {number} [angle] In radians. Undefined if the shape is to stand still.
  */
 
 // In steps.
-/** With no answer for this long, the shape waits. */
+/** The prediction runs at most this far ahead of the server. Then the shape waits. */
 const MAX_LEAD = 24;
-/** Others' courses cannot be guessed for longer. */
+/** Other shapes are shown at most this far ahead, as their courses cannot be guessed for longer. */
 const MAX_AHEAD = 8;
-/** A longer lead makes larger errors. At this one they fade half as fast, so that a slowed shape never backs. */
+/** Errors grow with the lead. At this lead they fade half as fast, so that a slowed shape never moves backward. */
 const SLOWING_LEAD = 7;
 /** This near to a shot, the server needs to know the aim. */
 const AIMING_TIME = 9;
 
-/** The share of a new lead that others take on in each frame, so that they do not jump. */
+/** The share of a change in the lead that other shapes take on in each frame, so that they do not jump. */
 const EASING = 0.03;
-/** So many fit in one byte. */
-const TURN_NUMBERS = 128;
+/** Sequence numbers wrap around here, so that MessagePack needs only one byte for each. */
+const SEQUENCE_NUMBERS = 128;
+/** Pushes that cancel leave a rounding error, so a sum under this counts as no push. */
+const MIN_PUSH = 0.5;
 
 export class Steering {
   /** A shot is about to leave. */
   isAiming = false;
 
   #scene;
-  /** @type {Turn[]} The last that the server has had, and all since. */
-  #turns = [];
-  #turnCount = 0;
-  /** In steps: how long the first of them took to come back. */
+  /** @type {DirectionChange[]} The last change that the server has acknowledged, and all later ones. */
+  #changes = [];
+  #changeCount = 0;
+  /** In steps: how long the last acknowledged change took to come back from the server. */
   #lead = 0;
   /** The step that was painted last. What is pressed counts from then, and so shows in the very next frame. */
   #painted = 0;
+  /** The step of the last predicted shot. */
   #fired = 0;
-  /** By how much the steered shape was off at the last frame from the server, and when that came. */
+  /** By how much the steered shape's x and y were off at the last frame from the server. */
   #error = [0, 0];
+  /** The step at which that frame came. */
   #corrected = 0;
 
   /** @param {Scene} scene */
@@ -57,7 +62,7 @@ export class Steering {
   /**
    * @param {Set<string>} keys Those that are held.
    * @param {Pointer[]} pointers
-   * @returns {number | undefined} The number of the turn, if they make one.
+   * @returns {number | undefined} A new sequence number, if the direction has changed.
    */
   follow(keys, pointers) {
     const steered = this.#shapeThatIs(STEERED);
@@ -67,13 +72,14 @@ export class Steering {
     if (flash) flash.born = this.#fired;
 
     const angle = steered && angleOf(steered, keys, pointers);
-    // What is held when a shape comes to be steered is no news to the server. The shape gains its lead bit by bit.
-    if (!steered) this.#turns = [];
-    else this.#turns[0] ??= { step: this.#painted, angle };
-    if (angle === this.#turns[this.#turns.length - 1]?.angle) return;
-    const number = ++this.#turnCount % TURN_NUMBERS;
-    this.#turns.push({ number, step: this.#painted, angle });
-    return number;
+    // The server already knows what is held when steering begins, so that direction gets no sequence number.
+    if (!steered) this.#changes = [];
+    else this.#changes[0] ??= { step: this.#painted, angle };
+    if (angle === this.#changes[this.#changes.length - 1]?.angle) return;
+    this.#changeCount++;
+    const sequence = this.#changeCount % SEQUENCE_NUMBERS;
+    this.#changes.push({ sequence, step: this.#painted, angle });
+    return sequence;
   }
 
   /**
@@ -96,14 +102,18 @@ export class Steering {
     const shape = this.#place(now);
     const shown = shape && pose(shape, now);
     scene.apply(frame, now);
-    const answered = this.#turns.findIndex(({ number }) => number === scene.root.id);
-    if (answered > 0) {
-      this.#turns.splice(0, answered);
-      // The server answers at the end of the first step that has the turn.
-      this.#lead = Math.max(0, Math.min(scene.step - 1 - this.#turns[0].step, MAX_LEAD));
+    const acknowledged = this.#changes.findIndex(({ sequence }) => sequence === scene.root.id);
+    if (acknowledged > 0) {
+      this.#changes.splice(0, acknowledged);
+      // The server acknowledges a change at the end of the first step that applies it.
+      this.#lead = Math.max(0, Math.min(scene.step - 1 - this.#changes[0].step, MAX_LEAD));
     }
-    const glides = shown && shape === this.#shapeThatIs(STEERED);
-    this.#error = glides ? this.#predict(shape, now).map((length, axis) => shown[axis] - length) : [0, 0];
+    if (shown && shape === this.#shapeThatIs(STEERED)) {
+      const [x, y] = this.#predict(shape, now);
+      this.#error = [shown[X] - x, shown[Y] - y];
+    } else {
+      this.#error = [0, 0];
+    }
     this.#corrected = now;
   }
 
@@ -118,13 +128,13 @@ export class Steering {
     const wait = this.#fired + flash.reload - this.#painted;
     this.isAiming = wait < AIMING_TIME;
     if (wait > 0) return;
-    // A trigger that is held keeps the gun's own beat, though frames fall between steps.
+    // A held trigger fires at the gun's exact rate, although frames fall between steps.
     this.#fired = this.#painted + Math.max(wait, -1);
     flash.heard = false;
   }
 
   /**
-   * Gives the steered shape the error that puts it where it is to show.
+   * Moves the steered shape to its predicted place, by setting its `error`: its offset from the server's place.
    * @param {number} now
    */
   #place(now) {
@@ -133,7 +143,7 @@ export class Steering {
     const [x, y] = this.#predict(shape, now);
     const [knownX, knownY] = reckon(shape, now);
     const fade = fading((now - this.#corrected) / (1 + this.#lead / SLOWING_LEAD));
-    shape.error = [x - knownX + this.#error[0] * fade, y - knownY + this.#error[1] * fade, 0];
+    shape.error = [x - knownX + this.#error[X] * fade, y - knownY + this.#error[Y] * fade, 0];
     shape.corrected = now;
     return shape;
   }
@@ -143,12 +153,12 @@ export class Steering {
    * @param {number} now
    */
   #predict(shape, now) {
-    const turns = this.#turns;
+    const changes = this.#changes;
     const { speed, bounds: [centerX, centerY, radius] } = shape;
-    const start = Math.min(now - this.#lead, turns[1]?.step ?? now);
+    const start = Math.min(now - this.#lead, changes[1]?.step ?? now);
     let [x, y] = reckon(shape, start + this.#lead);
-    turns.forEach(({ step, angle }, index) => {
-      const end = Math.min(turns[index + 1]?.step ?? now, now, start + MAX_LEAD);
+    changes.forEach(({ step, angle }, index) => {
+      const end = Math.min(changes[index + 1]?.step ?? now, now, start + MAX_LEAD);
       for (let time = Math.max(step, start); time < end && angle !== undefined; time++) {
         const stride = (speed * Math.min(end - time, 1)) / STEPS_PER_SECOND;
         x += stride * Math.cos(angle) - centerX;
@@ -163,12 +173,14 @@ export class Steering {
 }
 
 /**
- * The way that a shape's keys and fingers push it.
+ * The angle in which the held keys and fingers push a shape, or undefined if they do not.
  * @param {Shape} shape
  * @param {Set<string>} keys
  * @param {Pointer[]} pointers
  */
 function angleOf(shape, keys, pointers) {
+  // A finger counts between the x's `from` and `to`. With a `pivot` it pushes left or right, away from that x. Without
+  // one it is a stick, and pushes the way that it has slid, rounded to one of so many `directions`.
   const [from, to, deadZone, directions, pivot] = shape.touch;
   const isClicking = pointers.some(([, , isDown, origin]) => isDown && !origin);
   /** @param {string} code */
@@ -179,15 +191,14 @@ function angleOf(shape, keys, pointers) {
   let y = down - up;
   for (const [fingerX, fingerY, , origin] of pointers) {
     if (!origin) continue;
-    const across = pivot ? fingerX : origin[0];
-    const slideX = fingerX - (pivot ?? origin[0]);
-    const slideY = pivot ? 0 : fingerY - origin[1];
+    const across = pivot ? fingerX : origin[X];
+    const slideX = fingerX - (pivot ?? origin[X]);
+    const slideY = pivot ? 0 : fingerY - origin[Y];
     if (across > from && across <= to && Math.hypot(slideX, slideY) > deadZone) {
       const angle = (Math.round((Math.atan2(slideY, slideX) / TURN) * directions) / directions) * TURN;
       x += Math.cos(angle);
       y += Math.sin(angle);
     }
   }
-  // Pushes that cancel leave a rounding error.
-  return Math.round(Math.hypot(x, y)) ? Math.atan2(y, x) : undefined;
+  return Math.hypot(x, y) >= MIN_PUSH ? Math.atan2(y, x) : undefined;
 }
