@@ -21,16 +21,16 @@ use space_stratego::ui::Page;
 use space_stratego::words::words;
 
 const STING_SPEED: i32 = 3;
-/// One has landed before the next falls.
+/// Long enough that each sting lands before the next one falls.
 const STING_PERIOD: Steps = Steps::seconds(2.4);
-/// To either side. It still hits a baby that stands still.
+/// How far to either side of the baby a sting may fall. Even then it hits a baby that stands still.
 const STING_SPREAD: i32 = 12;
-/// In a wave a sting makes for where the baby is going, down to here. Else hunting bugs would dodge it by chance.
+/// In a wave, a sting homes in on the baby down to this y, or a program that hunts bugs would dodge it by chance.
 const HOMING_ENDS: i32 = 190;
 const HOMING_LEAD: i32 = 34;
 const HOMING_SPEED: i32 = 5;
 const FIRST_BUGS: usize = 2;
-/// In steps: from one side to the other.
+/// How many steps the bugs take to march from one side to the other.
 const MARCH: u32 = 200;
 
 pub struct Arcade {

@@ -63,7 +63,7 @@ impl Attempt {
 
     pub fn draw(&self, screen: Screen, list: &mut List) {
         list.set_pace(if self.state == State::Running { 1.0 } else { 0.0 });
-        // The key makes a new try a cut, and not a very fast flight.
+        // The key differs for each try, so the painter cuts to a new try and does not glide there.
         list.group((self.mission, self.seed), Group::new(), |list| self.trial.draw(screen, list));
         let page = Page::new(screen.window);
         list.group("bar", Group::new().scaled(page.scale()), |list| {

@@ -25,11 +25,11 @@ const MAX_PUPILS: usize = 40;
 pub struct Club {
     rng: Xoshiro256PlusPlus,
     records: BTreeMap<SeatId, PupilRecord>,
-    /// Of those who are here.
+    /// The name and current attempt of each pupil who is in the room.
     desks: BTreeMap<SeatId, (Name, Attempt)>,
 }
 
-/// It is stored.
+/// What the room stores about one pupil.
 #[derive(Default, Serialize, Deserialize)]
 struct PupilRecord {
     passed: BTreeSet<Mission>,
@@ -50,7 +50,7 @@ impl Club {
         passed.map(|mission| mission.number()).collect()
     }
 
-    /// With those who have left, as a closed lid is not to wipe a pupil off the list.
+    /// Includes pupils who passed a mission and left, so that closing a laptop does not take them off the list.
     fn rows<'a>(&'a self, roster: &'a Roster) -> Vec<PupilRow<'a>> {
         let row = |(&seat, record): (&SeatId, &'a PupilRecord)| {
             let at = self.desks.get(&seat).map(|(_, attempt)| attempt.mission);
@@ -123,7 +123,7 @@ impl Game for Club {
         }
     }
 
-    /// Thinking is no idleness.
+    /// A pupil who is thinking about their code must not count as idle.
     fn expects_input(&self, _: &Roster) -> bool {
         false
     }

@@ -24,9 +24,9 @@ pub enum Mission {
 pub struct Briefing {
     pub title: Words,
     pub goal: Words,
-    /// Each tells more than the last.
+    /// The second hint gives more away than the first.
     pub hints: [Words; 2],
-    /// For the starter's comment.
+    /// The comment that goes into the starter code.
     note: Words,
     starter: &'static str,
 }
@@ -52,7 +52,7 @@ impl Mission {
         })
     }
 
-    /// The last hint.
+    /// A program that passes the mission. It is shown as the last hint.
     pub fn solution(self) -> &'static str {
         [
             include_str!("../../../examples/missions/1.js"),

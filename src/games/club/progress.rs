@@ -14,18 +14,18 @@ use space_stratego::words::words;
 const TALLEST_ROW: f32 = 48.0;
 const LOWEST_ROW: f32 = 20.0;
 const NARROWEST_COLUMN: f32 = 290.0;
-/// Of a row's width.
+/// The share of a row's width that the missions' marks take.
 const MARKS_SHARE: f32 = 0.62;
 
 #[derive(Hash)]
 pub struct PupilRow<'a> {
     pub name: &'a Name,
     pub passed: &'a BTreeSet<Mission>,
-    /// None while they are away.
+    /// The mission that the pupil is working on, or None while they are away.
     pub at: Option<Mission>,
 }
 
-/// A small window shows as many as it has room for.
+/// A small window shows only as many pupils as fit.
 pub fn draw((rows, code, page): (Vec<PupilRow>, &str, Page), list: &mut List) {
     room_code(code, page, list);
     let heading = if rows.is_empty() { words!("nobody-yet") } else { words!("club-progress") };

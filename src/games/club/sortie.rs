@@ -27,19 +27,19 @@ use space_stratego::words::words;
 const ME: PlayerId = PlayerId::Person(0);
 const OWN_COMMANDER: PlayerId = PlayerId::Bot(0);
 const ENEMY_COMMANDER: PlayerId = PlayerId::Bot(1);
-/// Those that the pupil is to beat have the numbers from here.
+/// The ships that the pupil must beat are numbered from here.
 const FIRST_TARGET: u32 = 2;
-/// Those that lead the pupil astray have the numbers from here.
+/// The ships that lead the pupil astray are numbered from here.
 const FIRST_DECOY: u32 = 10;
 
 const HOME: Planet = Planet::Desert;
-/// Where a Core Commander waits that has no part in the mission, as a round needs both.
+/// A round needs both Core Commanders, so one that has no part in the mission waits here.
 const WINGS: [(Planet, Vec2); 2] =
     [(Planet::Jungle, vec2(-700.0, 300.0)), (Planet::Jungle, vec2(700.0, -300.0))];
 
 const RAID_PERIOD: Steps = Steps::seconds(4.0);
 const RAIDERS: u64 = 3;
-/// Out of view, and on the radar.
+/// Far enough to be out of view, and near enough to be on the radar.
 const RAID_DISTANCE: f32 = 850.0;
 /// The decoy keeps this far from the pupil.
 const DECOY_DISTANCE: f32 = 260.0;
@@ -63,7 +63,7 @@ impl Sortie {
         sortie
     }
 
-    /// Of the pupil, and of the two Core Commanders.
+    /// The starting places of the pupil and of the two Core Commanders.
     fn places(&mut self) -> (Vec2, [(Planet, Vec2); 2]) {
         let gate = HOME.gate(Gate::Up);
         let before_gate = gate + vec2(-450.0, self.rng.random_range(-200.0..200.0));
@@ -75,7 +75,7 @@ impl Sortie {
         }
     }
 
-    /// On the radar of a ship that arrives by the up gate, and out of its view.
+    /// A place that a ship arriving by the up gate has on its radar, but not in view.
     fn hideout(&mut self) -> (Planet, Vec2) {
         let planet = HOME.through(Gate::Up).through(Gate::Up);
         let gate = planet.gate(Gate::Up);
@@ -93,7 +93,7 @@ impl Sortie {
             self.add(number, Team::Green, character, (HOME, vec2(side * x, y)))
         };
         match mission {
-            // A strong one is both the nearest and the last in the list.
+            // Strong ships are both nearest and last in the list, so a program that picks by either rule loses.
             Mission::Choose => {
                 enemy(FIRST_TARGET, Engineer, 300.0, -130.0);
                 enemy(FIRST_TARGET + 1, ChiefOfficer, 300.0, 130.0);
@@ -113,7 +113,7 @@ impl Sortie {
         );
     }
 
-    /// They come from above and below by turns, so that no one place stops them all.
+    /// Raiders come from above and below by turns, so that waiting in one place does not stop them all.
     fn raid(&mut self, played: Steps) {
         let raid = played.0 / RAID_PERIOD.0;
         if played.0 % RAID_PERIOD.0 == RAID_PERIOD.0 / 4 && raid < RAIDERS {
@@ -158,7 +158,7 @@ impl Sortie {
         self.world.player(id)?.ship()
     }
 
-    /// A Core Commander's fall ends the round, and is to stay in view.
+    /// A Core Commander's fall ends the round, but the pupil should still see that last moment.
     fn look(&self) -> Sight {
         let still = (!self.world.is_in_game()).then(|| self.world.last_moment());
         let world = still.as_ref().unwrap_or(&self.world);

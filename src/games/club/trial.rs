@@ -16,12 +16,12 @@ pub enum Verdict {
 pub trait Trial: Send {
     fn obey(&mut self, orders: Orders) -> Result<(), BadOrder>;
 
-    /// `played` counts this step.
+    /// Runs one step. `played` includes this step.
     fn step(&mut self, played: Steps) -> Option<Verdict>;
 
     fn verdict_at_time(&self) -> Verdict;
 
-    /// As in the game whose rules it has.
+    /// What the program is told, in the same form as in the game that the mission is based on.
     fn sight(&self, stands_still: bool) -> Value;
 
     fn draw(&self, screen: Screen, list: &mut List);

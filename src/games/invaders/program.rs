@@ -17,7 +17,7 @@ pub struct Lever {
 }
 
 impl Lever {
-    /// Nothing changes unless all of them are good.
+    /// Applies the orders. If any is invalid, none is applied.
     pub fn obey(&mut self, mut orders: Orders) -> Result<(), BadOrder> {
         let (way, fire) = (orders.take_pair("move")?, orders.take_switch("fire")?);
         orders.finish()?;

@@ -9,7 +9,7 @@ use space_stratego::name::Name;
 use space_stratego::time::Step;
 
 pub const BEST_SCORES: usize = 10;
-/// Those past the best move up when someone's scores are struck.
+/// More scores are kept than shown, so that others can move up when someone's scores are removed.
 const KEPT_SCORES: usize = 5 * BEST_SCORES;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -23,9 +23,9 @@ pub struct Scores {
 pub struct Best {
     pub name: Name,
     pub score: u32,
-    /// Until they are forgotten. The name then stays as it is.
+    /// None once the room has forgotten the person. The name then never changes.
     pub seat: Option<SeatId>,
-    /// When its game began, if that may still go on.
+    /// When the game began, if it may still be running.
     pub game: Option<Step>,
 }
 
@@ -73,7 +73,7 @@ impl Scores {
         self.best.clear();
     }
 
-    /// In place of what the same game had reached earlier.
+    /// Adds a score, replacing any earlier score of the same game.
     pub fn record(&mut self, new: Best) {
         self.best.retain(|old| new.game.is_none() || (old.seat, old.game) != (new.seat, new.game));
         if new.score > 0 {

@@ -20,7 +20,7 @@ pub struct BoardSight<'a> {
     pub name: &'a Name,
     pub is_program: bool,
     pub board: &'a Board,
-    /// Tells this game from the player's last.
+    /// When the game began, which tells it from the player's previous game.
     pub began: Step,
     pub halt: Option<Halt>,
     pub mishap: Option<Mishap>,
@@ -47,7 +47,7 @@ pub enum Halt {
 }
 
 impl Showing<'_> {
-    /// The viewer's, if they play.
+    /// The viewer's seat, if they are playing.
     pub fn seat(&self) -> Option<SeatId> {
         if let Showing::OwnBoard(player) = self { Some(player.seat) } else { None }
     }

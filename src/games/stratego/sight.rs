@@ -49,15 +49,15 @@ pub struct Sight {
     pub team: Team,
     /// Their own team's characters.
     pub roster: [Availability; Slot::COUNT],
-    /// Of the other team's list, this is all.
+    /// How many characters each team has left. Nothing else is known of the other team's roster.
     pub characters_left: PerTeam<usize>,
     pub feed: Arc<[FeedLine]>,
     pub activity: Activity,
-    /// Of their ship, if they have one.
+    /// How the player's ship handles, if they have one.
     pub handling: Option<Handling>,
-    /// With the time that it has left.
+    /// The ship's power, with the time that it has left.
     pub power: Option<(Power, Steps)>,
-    /// Their own team's, oldest first.
+    /// The signals of the player's own team, oldest first.
     pub signals: Arc<[SignalSight]>,
     /// The Core Commander's standing order.
     pub tactic: Tactic,
@@ -66,12 +66,12 @@ pub struct Sight {
     pub is_program: bool,
     pub is_warming_up: bool,
     pub may_pick: bool,
-    /// Nothing else can be picked yet.
+    /// No character but the Core Commander can be picked yet.
     pub must_pick_commander: bool,
     pub may_switch_team: bool,
     /// Between rounds: how long the team's bots still leave the Core Commander to its people.
     pub courtesy: Steps,
-    /// With its age.
+    /// The latest news for the player, with its age.
     pub news: Option<(Steps, News)>,
     /// Only while a round is on.
     pub surroundings: Option<Surroundings>,
@@ -110,7 +110,7 @@ impl Sight {
         )
     }
 
-    /// For many sights of one team and one moment.
+    /// Takes a ready-made team sight, which all of a team's sights of one moment can share.
     pub fn with_team_sight(
         team_sight: &TeamSight,
         world: &World,
@@ -179,7 +179,7 @@ impl Sight {
         self.commander().is_some_and(|commander| commander.is_threatened)
     }
 
-    /// And the eye is on its planet, near enough to help.
+    /// Whether the Core Commander is threatened and the eye is on its planet, near enough to help.
     pub fn is_commander_threatened_here(&self) -> bool {
         self.commander().is_some_and(|it| it.is_threatened && it.position.is_some())
     }
@@ -192,7 +192,7 @@ impl Sight {
         Slot::all().filter(|slot| self.roster[slot.index()] == Availability::Free)
     }
 
-    /// Whether picking it now would work.
+    /// Whether picking this slot would work at this moment.
     pub fn can_pick(&self, slot: Slot) -> bool {
         self.may_pick
             && self.roster[slot.index()] == Availability::Free

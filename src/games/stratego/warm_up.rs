@@ -7,12 +7,12 @@ use super::rules::*;
 use super::sight::{Looking, Sight, SignalSight};
 use space_stratego::time::{Step, Steps};
 
-/// Neither it nor its neighbours have cannons.
+/// The warm-up's planet. Neither it nor its neighbours have cannons.
 const PLANET: Planet = Planet::Desert;
 const START: Vec2 = vec2(-270.0, 430.0);
 const MARKER: Vec2 = vec2(110.0, 400.0);
 const MARKER_REACH: f32 = 110.0;
-/// In view on an upright phone too.
+/// Near enough that the target is in view on an upright phone too.
 const TARGET_DISTANCE: f32 = 250.0;
 /// Out of view from the gates of both planets that the gate's lesson can end on.
 const HIDEOUT: Vec2 = vec2(550.0, -450.0);
@@ -48,9 +48,9 @@ pub enum Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slip {
     Beaten,
-    /// The ship that was to be touched.
+    /// The player shot the ship that they were meant to touch.
     Shot,
-    /// Through a gate, out of turn.
+    /// The player took a gate before the lesson asked for that.
     Strayed,
 }
 
@@ -59,7 +59,7 @@ pub struct WarmUp {
     pub progress: Progress,
     world: World,
     me: PlayerId,
-    /// Where the lesson began, and so where a new try does.
+    /// Where the lesson began, which is also where each new try begins.
     start: (Planet, Vec2),
     pause_ends: Step,
 }
@@ -112,7 +112,7 @@ impl WarmUp {
         Self { lesson, progress: Progress::Trying, world, me, start, pause_ends: Step::default() }
     }
 
-    /// A tap on the trigger can be over before the next step, so it is told of each change.
+    /// Call it for every change of the helm, as a tap on the trigger can be over before the next step.
     pub fn steer(&mut self, helm: Helm) {
         self.world.order(self.me, Order::Steer(helm));
     }
@@ -137,14 +137,14 @@ impl WarmUp {
         Some(Self::of(*Lesson::ALL.get(self.lesson as usize + 1)?, player, place))
     }
 
-    /// With a signal on the place that the lesson is about.
+    /// The player's sight, with a signal on the place that the lesson is about.
     pub fn sight(&self, looking: Looking) -> Sight {
         let aim = self.aim().filter(|_| self.progress == Progress::Trying);
         let signal = aim.map(|position| {
             let signal = Signal { phrase: Phrase::FollowMe, planet: self.start.0, position };
             SignalSight { from: self.me, sent: Step(self.lesson as u64), signal }
         });
-        // The capture ends the round, and is to stay in view.
+        // The capture ends the round, but the player should still see that last moment.
         let still = (!self.world.is_in_game()).then(|| self.world.last_moment());
         let world = still.as_ref().unwrap_or(&self.world);
         Sight {

@@ -26,12 +26,12 @@ impl Action for Pad {}
 
 #[derive(Default)]
 pub struct Controls {
-    /// For each of [`KEYS`].
+    /// Whether each of [`KEYS`] is down.
     held: [bool; KEYS.len()],
     /// A tap can be over before the next step, and must still count.
     tapped: [bool; KEYS.len()],
     clicking: bool,
-    /// For each [`Pad`].
+    /// Whether a finger is on each [`Pad`].
     touched: [bool; 3],
     pads_tapped: [bool; 3],
     pub lever: Lever,

@@ -1,4 +1,4 @@
-//! What the painter is told of the controls, so that it can answer them before the game does.
+//! What the painter is told of the controls, so that it can predict their effect before the server answers.
 
 use std::sync::LazyLock;
 
@@ -17,7 +17,7 @@ static FIRE_KEYS: LazyLock<KeyList> = LazyLock::new(|| {
 
 #[derive(Clone, Copy)]
 pub struct Prediction {
-    /// In CSS pixels: the x's between which the two pads that steer lie, and the one that fires.
+    /// Two ranges of x, in CSS pixels: that of the two steering pads together, and that of the firing pad.
     pub pads: Option<[[f32; 2]; 2]>,
 }
 

@@ -12,7 +12,7 @@ use space_stratego::time::Steps;
 pub const LENGTHS_IN_MINUTES: [u32; 3] = [3, 5, 10];
 
 const GETTING_READY: Steps = Steps::seconds(3.0);
-/// For the last player to see that their game is over.
+/// The contest goes on for this long after the last game ends, so that its player sees that it is over.
 const AFTERMATH: Steps = Steps::seconds(3.0);
 
 pub type Entries = BTreeMap<SeatId, Entry>;
@@ -21,19 +21,19 @@ pub type Entries = BTreeMap<SeatId, Entry>;
 pub struct Contest {
     starts_in: Steps,
     pub time_left: Steps,
-    /// Of those who have finished a game.
+    /// The entries of the players who have finished a game.
     pub entries: Entries,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct FinishedContest {
-    /// Of those who are still remembered.
+    /// The entries of the people whom the room still remembers.
     pub entries: Entries,
-    /// Everyone's, with no names, so that forgetting one person gains no other anything.
+    /// All entries, without names, so that nobody's rank improves when the room forgets someone.
     pub figures: Vec<Entry>,
 }
 
-/// One person's contest. It is stored.
+/// One person's results in a contest. The room stores this.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub best_score: u32,
@@ -74,7 +74,7 @@ impl Contest {
         self.time_left == Steps(0)
     }
 
-    /// It ends early once every player has finished a game. Until then, those who have play again.
+    /// The contest ends early once every player has finished a game. Until then, those who have finished play again.
     pub fn step(&mut self, players: impl Iterator<Item = SeatId>) {
         let mut players = players.peekable();
         if players.peek().is_some() && players.all(|seat| self.entries.contains_key(&seat)) {
@@ -84,13 +84,13 @@ impl Contest {
         clock.0 = clock.0.saturating_sub(1);
     }
 
-    /// Once for each game, at its end.
+    /// Adds a game to its player's entry. Call it once, when the game ends.
     pub fn enter(&mut self, seat: SeatId, board: &Board) {
         let entry = self.entries.entry(seat).or_default();
         entry.best_score = entry.best_score.max(board.score);
         entry.games += 1;
         entry.highest_wave = entry.highest_wave.max(board.wave);
-        // Hiding behind a house until the bugs land is no feat.
+        // A game with no score counts no time, or hiding behind a house would win the longest game.
         let seconds = if board.score > 0 { Steps(board.now.0).seconds_passed() as u32 } else { 0 };
         entry.longest_seconds = entry.longest_seconds.max(seconds);
         entry.lizards += board.lizards_shot;

@@ -14,9 +14,9 @@ pub struct Contestant {
     pub controls: Controls,
     pub board: Board,
     pub began: Step,
-    /// The host has cleared the scores since this board last moved, and this one's with them.
+    /// The host has cleared the scores since this board last moved, so its score must not be recorded again.
     pub is_struck: bool,
-    /// What ended the game that this one took the place of.
+    /// What cut the previous game short, if anything did.
     mishap: Option<Mishap>,
 }
 
@@ -31,7 +31,7 @@ impl Contestant {
         }
     }
 
-    /// Keys that are held stay so.
+    /// Starts a new board. Keys that are held stay held.
     pub fn start_over(&mut self, seed: u64, now: Step, mishap: Option<Mishap>) {
         (self.board, self.began, self.mishap) = (Board::new(seed), now, mishap);
     }
@@ -44,7 +44,7 @@ impl Contestant {
         is_held && self.board.now == Step::default() && !self.board.is_over()
     }
 
-    /// None if they have left.
+    /// None if the player has left.
     pub fn as_player<'a>(
         &'a self,
         seat: SeatId,

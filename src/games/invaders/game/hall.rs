@@ -79,7 +79,7 @@ impl Hall {
         self.scores.rank(placings);
     }
 
-    /// Puts a game among the best scores as it stands, unless the host has struck it or its player.
+    /// Records a game's current score among the best, unless the host has cleared that score or removed its player.
     pub fn note_score(&mut self, seat: SeatId, roster: &Roster) {
         let contestant = self.contestants.get(&seat).filter(|contestant| !contestant.is_struck);
         if let Some((contestant, name)) = contestant.zip(roster.name_unless_barred(seat).cloned()) {
@@ -101,14 +101,14 @@ impl Hall {
         self.contestants.values_mut().for_each(|it| it.start_over(self.seed, self.now, mishap));
     }
 
-    /// The boards start over, and what is under way does not count toward any contest.
+    /// Starts all boards over. The games that were under way count toward neither the old contest nor the new one.
     pub fn set_contest(&mut self, contest: Option<Contest>, roster: &Roster) {
         self.contest = None;
         self.end_all_games(roster);
         self.contest = contest;
     }
 
-    /// Whoever took part and stands removed is left out, of the results and the best scores alike.
+    /// Ends the contest. Players whom the host has removed are left out of its results and of the best scores.
     pub fn close_contest(&mut self, roster: &Roster) {
         self.end_all_games(roster);
         let mut entries = self.contest.take().map(|contest| contest.entries).unwrap_or_default();
@@ -118,7 +118,7 @@ impl Hall {
             self.scores.strike(seat);
         }
         roster.players().for_each(|(seat, _)| _ = entries.entry(seat).or_default());
-        // One that nobody was in must not take the place of real results.
+        // A contest with no players must not replace the last real results.
         if !entries.is_empty() {
             self.last_contest = FinishedContest::new(entries);
         }

@@ -32,7 +32,7 @@ pub fn tools(hall: &Hall, roster: &Roster) -> HostTools {
     let has_scores = !hall.scores.best().is_empty();
     let restart = Tool::button(HallTool::RestartAll, words!("invaders-tool-restart"), true);
     let boards = [
-        // In a contest it throws away what has been scored.
+        // A stand-in host may not restart during a contest, as that throws away its scores.
         if hall.contest.is_some() { restart.kept_from_stand_in() } else { restart },
         Tool::button(HallTool::ClearScores, words!("invaders-tool-clear-scores"), has_scores)
             .kept_from_stand_in(),

@@ -52,7 +52,7 @@ impl Invaders {
             HallTool::FinishContest => {
                 hall.contest.iter_mut().for_each(|it| it.time_left = Steps(0))
             }
-            // In a contest that is a false start, and the contest begins again.
+            // During a contest, restarting all boards also begins the contest again.
             HallTool::RestartAll => {
                 hall.set_contest(hall.contest.is_some().then(|| new_contest(hall)), roster)
             }
@@ -95,7 +95,7 @@ impl Game for Invaders {
                     .entry(seat)
                     .or_insert_with(|| Contestant::new(hall.seed, hall.now, None));
             }
-            // They may never be back to finish it.
+            // The score is recorded at once, as the player may never come back to finish the game.
             Event::Left(seat)
                 if hall.contestants.get(&seat).is_some_and(Contestant::is_under_way) =>
             {

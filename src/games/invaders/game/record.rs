@@ -15,22 +15,22 @@ use space_stratego::time::Step;
 #[derive(Serialize, Deserialize)]
 struct GameRecord {
     best: Vec<(Name, u32)>,
-    /// Unless it is the shortest.
+    /// A contest's length, or None for the shortest length.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     contest_minutes: Option<u32>,
-    /// Of a contest that is on. Rounded up, so that the record changes once a minute.
+    /// The time left in a running contest. It is rounded up, so that the record changes only once a minute.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     minutes_left: Option<u32>,
-    /// Everyone's in the last contest. A person's own record goes when they are forgotten.
+    /// All entries of the last contest. They are kept here too, as a forgotten person's own record is deleted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     figures: Vec<Entry>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct PersonRecord {
-    /// They were in a game, and are owed a word on why it has ended.
+    /// The person was in a game, so after a restart they are told why it ended.
     playing: bool,
-    /// With this score.
+    /// The final score, if the person's game was over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     game_over: Option<u32>,
     /// Which of the best scores are theirs, counted from 0.
@@ -82,7 +82,7 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Hall> {
     let entries = |entry: fn(&PersonRecord) -> Option<Entry>| {
         people.iter().filter_map(|(seat, record)| Some((*seat, entry(record)?))).collect()
     };
-    // An earlier release stored only each person's own figures.
+    // A stored record may lack `figures`. They are then rebuilt from each person's own entry.
     let last_contest = match (entries(|it| it.last_contest), game.figures) {
         (entries, figures) if figures.is_empty() => FinishedContest::new(entries),
         (entries, figures) => FinishedContest { entries, figures },

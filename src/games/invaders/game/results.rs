@@ -12,10 +12,10 @@ use space_stratego::words::{Words, words};
 
 /// Gold, silver and bronze.
 const MEDALS: [Color; 3] = [GOLD, Color::hex(0xcfd6ee), Color::hex(0xe0975a)];
-/// Over one step of the podium. A larger tie is listed on the step.
+/// The most names shown above one step of the podium. A larger tie is listed on the step itself.
 const MOST_NAMES: usize = 2;
 
-/// Who it is, unless they are forgotten.
+/// A person's seat and name, or None if the room has forgotten them, and their entry.
 type Finisher<'a> = (Option<(SeatId, &'a Name)>, &'a Entry);
 
 pub fn results(contest: &FinishedContest, roster: &Roster) -> Option<Results> {
@@ -72,7 +72,7 @@ fn place(tie: &[Finisher], rank: usize) -> Option<Place> {
     let names: Vec<&Name> = tie.iter().filter_map(|&(who, _)| Some(who?.1)).collect();
     let title = match names.len().min(MOST_NAMES) {
         0 => former_players(tie.len()),
-        // The forgotten come last, and are only counted.
+        // People whom the room has forgotten come last, as a count without names.
         shown => {
             let name = |&(who, _): &Finisher| who.map(|(_, name)| Words::from(name));
             first_few(tie.iter().map(|it| name(it).unwrap_or_default()), shown)

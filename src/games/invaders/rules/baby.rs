@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Body, FIELD, Gun};
 use space_stratego::time::{STEPS_PER_SECOND, Step};
 
-/// In the middle of its walk.
+/// The baby starts in the middle of the line that it walks along.
 pub const BABY_START: IVec2 = ivec2(300, 360);
 const BABY_SPEED: i32 = 5;
 
@@ -29,7 +29,7 @@ pub struct Keys {
     pub left: bool,
     pub right: bool,
     pub fire: bool,
-    /// A program's way of walking: in units a second, to the right.
+    /// The speed that a program asks for, in units a second to the right.
     pub lever: i32,
 }
 

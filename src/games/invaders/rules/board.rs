@@ -16,7 +16,7 @@ pub struct Board {
     pub baby: Baby,
     pub swarm: Swarm,
     pub houses: Vec<House>,
-    /// It has left the field before the next one comes.
+    /// There is at most one lizard, as each leaves the field before the next comes.
     pub lizard: Option<Body>,
     pub bullets: Vec<Bullet>,
     pub explosions: Vec<Explosion>,
@@ -27,7 +27,7 @@ pub struct Board {
     pub wave: u32,
     pub wave_began: Step,
     pub(super) lizard_counter: u32,
-    /// In this wave, which then brings no other. Else waiting for them would beat playing.
+    /// No more lizards come in a wave once one is shot, or waiting for lizards would score more than playing.
     pub(super) lizard_is_shot: bool,
     pub(super) rng: Xoshiro256PlusPlus,
 }
@@ -54,7 +54,7 @@ impl Board {
         }
     }
 
-    /// One that is over, with nothing left of it but its score.
+    /// A board whose game is over, with nothing left but its score.
     pub fn ended(seed: u64, score: u32) -> Self {
         Self { score, lives: 0, ..Self::new(seed) }
     }

@@ -10,7 +10,7 @@ use space_stratego::time::{Step, Steps};
 pub struct Gun {
     /// How far below its owner a bullet starts.
     muzzle: i32,
-    /// Downward.
+    /// A positive speed is downward.
     speed: i32,
     reload_steps: u32,
     counter: u32,
@@ -19,7 +19,7 @@ pub struct Gun {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bullet {
     pub body: Body,
-    /// Downward.
+    /// A positive speed is downward.
     pub speed: i32,
     pub fired: Step,
 }

@@ -15,7 +15,7 @@ pub fn fly_bullets(board: &mut Board) {
     board.bullets = bullets;
 }
 
-/// Whether it flies on. It goes one unit at a time, so it skips nothing and hits the nearest.
+/// Returns whether the bullet flies on. It moves one unit at a time, so it hits the nearest thing in its path.
 fn fly(board: &mut Board, bullet: &mut Bullet) -> bool {
     for _ in 0..bullet.speed.abs() {
         bullet.body.position.y += bullet.speed.signum();

@@ -75,7 +75,7 @@ impl Swarm {
     }
 
     pub fn fire(&mut self, now: Step, rng: &mut impl Rng) -> Option<Bullet> {
-        // Both are drawn in every step, so all boards of a seed are fired on in the same steps.
+        // Both numbers are drawn in every step, so that all boards with one seed are fired on in the same steps.
         let [roll, pick]: [f32; 2] = rng.random();
         let picked = self
             .bugs

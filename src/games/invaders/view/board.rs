@@ -26,7 +26,7 @@ const FOOT: f32 = 24.0;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
     Large,
-    /// One of many: with no sound, and no words but the large ones.
+    /// One board of many. It has no sound, and only its large texts.
     Small,
 }
 
@@ -88,7 +88,7 @@ fn things(
     let flying = |look: Look, bullet: &Bullet| {
         going(look.stamp(), bullet.body.position, ivec2(0, bullet.speed), pace)
     };
-    // Only what can hit the baby is ahead with it. A house covers a sting that it has stopped.
+    // Only stings are shown ahead in time like the baby, as they can hit it. Houses cover the stings that they stop.
     list.group("stings", Group::new().ahead(prediction.is_some()), |list| {
         stings.iter().for_each(|sting| list.add_keyed(sting.fired, flying(Look::Sting, sting)));
     });
@@ -114,7 +114,7 @@ fn things(
         list.add_all(prediction.map(|it| Look::Flash.stamp().triggered(Some(it.trigger()))));
     });
     for bullet in milk {
-        // The flash has made its sound.
+        // With prediction the flash has already played the shot's sound, so the bullet is muted.
         list.add_keyed(
             ("milk", bullet.fired),
             flying(Look::Milk, bullet).muted(prediction.is_some()),

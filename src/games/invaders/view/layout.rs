@@ -15,7 +15,7 @@ const TWO_PADS: f32 = 124.0;
 
 #[derive(Default)]
 pub struct Layout {
-    /// Or the start screen, or the wall.
+    /// The start screen and the spectator's wall use this area too.
     pub board: Area,
     pub ranking: Option<Area>,
     pub best: Option<Area>,
@@ -84,7 +84,7 @@ fn beside_field(body: Area) -> f32 {
     (body.size.x - body.fit(FIELD.as_vec2()).size.x) / 2.0
 }
 
-/// The two that steer share this width. The one that fires gets as much, if there is room.
+/// The two steering pads share `width`. The firing pad is `width` wide by itself, if there is room.
 fn pads(mut body: Area, width: f32) -> [Area; 3] {
     let mut strip = body.cut_bottom(PAD_HEIGHT);
     let [left, right] = [(); 2].map(|()| strip.cut_left(width / 2.0));

@@ -26,7 +26,7 @@ pub enum Look {
     Lizard,
     /// The baby's bullet.
     Milk,
-    /// Over a baby that fires.
+    /// The muzzle flash above a baby that fires.
     Flash,
     /// A bug's bullet.
     Sting,
@@ -34,7 +34,7 @@ pub enum Look {
     Fanfare,
     SadTune,
     Bug(Insect),
-    /// With its points.
+    /// An explosion that shows the points scored.
     Explosion(Victim),
     Burst(Victim),
 }

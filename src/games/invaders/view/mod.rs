@@ -116,7 +116,7 @@ fn status(
 
 fn pads(places: [Area; 3], list: &mut List) {
     for (pad, place) in [Pad::Left, Pad::Right, Pad::Fire].into_iter().zip(places) {
-        // A thumb need not be exact: only how far across it is counts.
+        // A pad reaches up and down without limit, so that only a thumb's x matters.
         let reach = Reach::Box { size: place.size, margin: vec2(0.0, f32::INFINITY) };
         list.add(panel(place.inset(2.0, 2.0)).fill(RAISED).stroke(SOFT_INK, 2.0).zone(pad, reach));
         let arrow = |way: f32| {

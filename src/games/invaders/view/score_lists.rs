@@ -15,7 +15,7 @@ const TIGHT_ROW: f32 = 24.0;
 /// Each row on show costs bytes whenever it changes.
 const MAX_ROWS: usize = 15;
 
-/// Scores get the width of this one, as a box that followed each would cost bytes.
+/// Every score's box is as wide as this number, as resizing it with each score would cost bytes.
 pub const WIDEST_SCORE: u32 = 88_880;
 
 /// The leaders, and the viewer in the last row if they are not among them.
@@ -52,7 +52,7 @@ pub fn best(scores: &Scores, area: Area, list: &mut List) {
     });
 }
 
-/// Gives the rows that there is room for.
+/// Draws a list's panel and heading, and returns the areas of the rows that fit.
 fn frame(heading: Words, is_empty: bool, area: Area, list: &mut List) -> std::vec::IntoIter<Area> {
     list.add(panel(area));
     let (height, margin) = if area.size.x < ROOMY { (TIGHT_ROW, 6.0) } else { (ROW, 12.0) };
@@ -64,7 +64,7 @@ fn frame(heading: Words, is_empty: bool, area: Area, list: &mut List) -> std::ve
     Vec::from_iter((0..count).map(|_| rows.cut_top(height))).into_iter()
 }
 
-/// Gives the rest of the row.
+/// Draws a row's number, and returns the rest of the row.
 fn number(place: usize, row: Area, list: &mut List) -> Area {
     let number = |number: usize| Text::new(number, BODY, SOFT_INK);
     let mut row = list.flow(row, 2.0);

@@ -19,14 +19,14 @@ pub enum Command {
     #[cfg(test)]
     Put(PlayerId, crate::games::stratego::rules::Planet, glam::Vec2),
     Disconnect(PlayerId),
-    /// Unlike a disconnect, it costs the team no round.
+    /// The host removes a player. Unlike a disconnect, this does not lose their team the round.
     Bar(PlayerId),
     Rename(PlayerId, Name),
     SetIdle(PlayerId, bool),
     SetProgram(PlayerId, bool),
     SetGivesWay(PlayerId, bool),
     SetWarmingUp(PlayerId, bool),
-    /// With the time that their connection has to come back; or none, as it is back.
+    /// How long the player's dropped connection has to come back, or None once it is back.
     SetDropped(PlayerId, Option<Steps>),
     HoldStart(bool),
     Pause(bool),
@@ -51,7 +51,7 @@ pub enum HostTool {
     Shuffle,
     Even,
     CodeAgainstHands,
-    /// Undoes the host's placing, and moves nobody.
+    /// Lets players whom the host has placed switch teams again. It moves nobody.
     AllowSwitching,
     MoveTo(PlayerId, Team),
     MakeCoreCommander(PlayerId),

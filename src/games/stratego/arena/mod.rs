@@ -104,7 +104,7 @@ impl Arena {
             self.bots.team_size = TEAM_SIZE_FOR_ONE;
         }
         for team in Team::BOTH {
-            // Room for a bot to be its Core Commander.
+            // A team of programs alone gets room for one bot, to be its Core Commander.
             if self.world.team(team).next().is_some()
                 && self.world.team(team).all(|it| it.is_program)
             {
@@ -151,7 +151,7 @@ impl Arena {
         }
     }
 
-    /// A bot goes on with a Core Commander in flight, so that losing its player costs no round.
+    /// A bot takes over a Core Commander in flight, so that the team does not lose the round with its player.
     fn relieve_core_commander(&mut self, id: PlayerId) {
         if self.world.player(id).is_some_and(|player| player.is_core_commander()) {
             self.bots.take_over(&mut self.world, id);

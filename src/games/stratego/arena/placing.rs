@@ -7,13 +7,13 @@ use rand::seq::SliceRandom;
 use crate::games::stratego::rules::tuning::{RESERVES, TEAM_SIZE};
 use crate::games::stratego::rules::{PerTeam, Player, PlayerId, Team, World};
 
-/// For a newcomer. Reserves count, and bots do not. A person goes where there are fewer people.
+/// The team for a newcomer. Reserves count, and bots do not. A person goes where there are fewer people.
 pub fn smaller_team(world: &World, gives_way: bool) -> Team {
     let [purple, green] = Team::BOTH.map(|it| (size(world, it, gives_way), size(world, it, true)));
     if green < purple { Team::Green } else { Team::Purple }
 }
 
-/// Whether everyone must stay on the team that they are on.
+/// Sets whether everyone must stay on their current team.
 pub fn hold_everyone(world: &mut World, is_placed: bool) {
     world
         .players
@@ -31,7 +31,7 @@ pub fn shuffle(world: &mut World) {
     }
 }
 
-/// Moves as few as it can: reserves first, the host's own placings last, and else the latest to come.
+/// Evens the teams with few moves. Players whom the host placed move last; otherwise reserves and latecomers go first.
 /// The people are evened first, and then the programs that give way make up the numbers.
 pub fn even(world: &mut World) {
     for gives_way in [false, true] {
@@ -47,7 +47,7 @@ pub fn even(world: &mut World) {
     }
 }
 
-/// People for whom their own side has no room go to the other.
+/// Puts programs on one team and people who fly by hand on the other. Anyone whose side is full changes sides.
 pub fn code_against_hands(world: &mut World) {
     let mut people = PerTeam([0; 2]);
     let mut assignment = |player: &Player| {
@@ -62,7 +62,7 @@ pub fn code_against_hands(world: &mut World) {
     }
 }
 
-/// By the host's will, and not by chance.
+/// Whether the host has set programs against hands. Teams that split that way by chance do not count.
 pub fn is_code_against_hands(world: &World) -> bool {
     Team::BOTH.into_iter().all(|team| {
         everyone(world, team).any(|player| player.is_placed)

@@ -12,9 +12,9 @@ use crate::games::stratego::rules::tuning::{BOSS_RANGE, SHIP_RADIUS};
 struct Fears {
     /// In u: how far it keeps from a ship that it does not want to touch.
     berth: f32,
-    /// How much of a detour one unit into that is worth.
+    /// The length of detour that the bot accepts to avoid going one unit into that berth.
     of_ships: f32,
-    /// As shares of its skill at dodging.
+    /// How much it fears bullets and hazards, as multiples of its skill at dodging.
     of_bullets: f32,
     of_hazards: f32,
 }
@@ -23,9 +23,9 @@ impl Fears {
     fn of(situation: &Situation) -> Self {
         let (berth, of_ships, of_bullets, of_hazards) = match situation.duty {
             Duty::Intent if situation.enemies.is_empty() => (0.0, 0.0, 3.0, 4.0),
-            // A wild dodge would take it out from behind its guards.
+            // A wild dodge would take a Core Commander out from behind its guards.
             Duty::Intent => (300.0, 7.0, 0.75, 4.0),
-            // It would rather take a bullet than let it through.
+            // A guard would rather take a bullet than let it through.
             Duty::Guard { .. } => (95.0, 2.5, 0.07, 1.0),
             Duty::Dash => (100.0, 4.0, 0.2, 1.0),
             Duty::Hunt(_) | Duty::Camp(_) => (320.0, 2.5, 1.0, 1.0),
@@ -48,7 +48,7 @@ pub fn outlook(situation: &Situation, keys: Vec2) -> Outlook {
         radius: hazard.kind.radius() + SHIP_RADIUS * (1.25 + fears.of_hazards / 4.0),
         weight: fears.of_hazards * skill.dodging / 100.0,
     });
-    // Light enough that it skirts her, and is not held up for good.
+    // The fear of the queen is light, so that a bot skirts her and is not held up for good.
     let queen = area.and_then(|area| area.enemies.boss).filter(|_| skill.dodging > 0.0);
     let queen = queen.map(|_| Danger { center: Vec2::ZERO, radius: BOSS_RANGE, weight: 0.9 });
     let is_shielded = matches!(sight.power, Some((Power::Shield, _)));

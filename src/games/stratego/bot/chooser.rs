@@ -34,7 +34,7 @@ impl Chooser {
             Phase::Setup if sight.core_commander().is_none() && !is_courteous(sight) => {
                 return Some(Pick::Any(CoreCommander));
             }
-            // A person has come since this bot took it. Picking another gives it back.
+            // A person has joined since this bot took the Core Commander. Picking another character frees it.
             Phase::Setup => sight.is_core_commander() && is_courteous(sight),
             Phase::Finished { .. } => false,
             _ if style == Style::Dash => has_none,
@@ -44,7 +44,7 @@ impl Chooser {
         is_time.then(|| suitable(sight, style, intel, rng)).flatten().map(Pick::Any)
     }
 
-    /// It loses no time while its Core Commander is in danger.
+    /// Whether the bot has waited long enough to pick. It does not wait while its Core Commander is in danger.
     fn has_hesitated(&mut self, sight: &Sight, rng: &mut Rng) -> bool {
         let now = sight.overview.now;
         let end = || now + Steps::seconds(rng.random_range(0.5..2.0));
@@ -52,7 +52,7 @@ impl Chooser {
     }
 }
 
-/// Whether it leaves the Core Commander to a person who has not picked yet.
+/// Whether the bot leaves the Core Commander to a person who has not picked yet.
 fn is_courteous(sight: &Sight) -> bool {
     let has_picked = |id| sight.roster.contains(&Availability::Held(id));
     let mut people = sight.overview.team(sight.team).filter(|member| !member.id.is_bot());
@@ -74,7 +74,7 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
         Duty::Dash => strongest,
         _ if style == Style::Rush && free.contains(&PowerGlider) => Some(PowerGlider),
         _ if style == Style::Easy => free.choose(rng).copied(),
-        // The Stealth Squad loses to all else, so it is for beside a Recon Drone.
+        // The Stealth Squad loses to every other ship, so it is picked only if the team has a Recon Drone too.
         Duty::Guard { .. } if threat == Some(StarCommander) => {
             let stealth = first_free(&[StealthSquad]).filter(|_| holds(ReconDrone));
             stealth.or(first_free(&[ReconDrone, StealthSquad])).or(strongest)
@@ -84,7 +84,7 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
         {
             Some(gunner)
         }
-        // A Recon Drone stops all but an Engineer, and a high rank beside it stops that.
+        // A Recon Drone stops any attacker but an Engineer, so every second guard is a high rank that stops Engineers.
         Duty::Guard { number, .. } if number % 2 == 0 => first_free(&[ReconDrone]).or(strongest),
         Duty::Guard { .. } | Duty::Camp(_) => strongest,
         _ if intel.is_quarry_exposed && rng.random_bool(style.skill().judgement) => {
@@ -94,13 +94,13 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
     }
 }
 
-/// The lowest rank that has a gun and beats it. Higher ones may be needed later.
+/// The lowest rank that has a gun and beats `threat`. Higher ranks may be needed later.
 fn gunner_against(threat: Character, free: &[Character]) -> Option<Character> {
     let beats_it = |kind: &Character| kind.bullet_speed().is_some() && kind.rank() > threat.rank();
     free.iter().copied().filter(beats_it).min_by_key(|kind| kind.rank())
 }
 
-/// Any but those that the guards will need, for as long as there are others.
+/// A random character, which is seldom one of those that guards need.
 fn spare(free: &[Character], rng: &mut Rng) -> Option<Character> {
     let is_for_guards = |kind: &Character| kind.rank() >= 8 || kind.rank() <= 1;
     free.choose_weighted(rng, |kind| if is_for_guards(kind) { 1 } else { 20 }).ok().copied()

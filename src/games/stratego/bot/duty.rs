@@ -7,8 +7,7 @@ use crate::games::stratego::rules::{Gate, PerTeam, Tactic};
 use crate::games::stratego::sight::Sight;
 
 const GUARDS_SHARE: f32 = 0.6;
-/// In seconds: guards leave their posts one by one until then, and after it all dash. So every
-/// round comes to an end.
+/// In seconds: guards leave their posts one by one until this time, and then all bots dash, so that every round ends.
 const LAST_GUARD_LEAVES: f32 = 600.0;
 
 /// In seconds: easy bots leave a newcomer alone for this long.
@@ -17,12 +16,12 @@ const EASY_OPENING: f32 = 30.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Duty {
     Intent,
-    /// Counted from 0, among so many.
+    /// A guard's number among the team's guards counts from 0.
     Guard {
         number: usize,
         of: usize,
     },
-    /// With nothing better to go by, it searches through this gate.
+    /// With nothing better to go by, a hunter searches through this gate.
     Hunt(Gate),
     /// Straight at the enemy's Core Commander, whatever the risk.
     Dash,
@@ -33,7 +32,7 @@ impl Duty {
     pub fn of(sight: &Sight, style: Style) -> Duty {
         let commander = sight.core_commander();
         if sight.is_core_commander() {
-            // When nobody else is left, the two must shoot it out.
+            // When only the two Core Commanders are left, they must hunt each other.
             let is_duel = sight.characters_left == PerTeam([1; 2]);
             return if is_duel { Duty::Hunt(Gate::Up) } else { Duty::Intent };
         }
@@ -67,14 +66,14 @@ impl Duty {
     }
 }
 
-/// Its Core Commander is attacked, and it is near enough to help.
+/// Whether the bot's Core Commander is under attack, and the bot is near enough to help.
 fn is_needed_at_home(sight: &Sight) -> bool {
     let Some(around) = &sight.surroundings else { return false };
     let home = around.commander.filter(|it| it.is_threatened).and_then(|it| it.position);
     home.is_some_and(|home| home.distance(around.eye.position) < RADAR_RANGE)
 }
 
-/// Never all of the crew.
+/// How many of the crew normally guard. It is never all of them.
 fn usual_guards(sight: &Sight, crew: usize) -> usize {
     let wanted = GUARDS_SHARE * crew as f32 * (1.0 - time_played(sight) / LAST_GUARD_LEAVES);
     (wanted.round() as usize).min(crew - 1)
@@ -84,7 +83,7 @@ pub fn is_overtime(sight: &Sight) -> bool {
     time_played(sight) > LAST_GUARD_LEAVES
 }
 
-/// In seconds. Before a round it is 0, and not the last one's length.
+/// The round's time in seconds. Between rounds it is 0, and not the last round's length.
 fn time_played(sight: &Sight) -> f32 {
     if sight.overview.phase.is_in_game() { sight.overview.round_time.as_seconds() } else { 0.0 }
 }

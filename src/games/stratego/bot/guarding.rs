@@ -20,11 +20,11 @@ const PATROL_TIME: Steps = Steps::seconds(7.0);
 const REACH: f32 = 690.0;
 /// An inner guard leaves its place only for an enemy this near, as a chase would leave it behind.
 const LUNGE: f32 = 170.0;
-/// In seconds: how far ahead of its Core Commander it aims, as it flies no faster.
+/// In seconds: how far ahead of its Core Commander a guard heads, as it is no faster and cannot catch up.
 const ESCORT_LEAD: f32 = 1.5 * LOOK_AHEAD;
-/// In seconds: how far ahead of an attacker it aims. Any more, and a feint would draw it aside.
+/// In seconds: how far ahead of an attacker a guard heads. With any more, a feint would draw it aside.
 const BLOCKING_LEAD: f32 = 0.3 * LOOK_AHEAD;
-/// How much the way to a radar's dot counts, against its own post on the ring.
+/// How strongly a dot on the radar draws a guard away from its own post on the ring.
 const WATCHFULNESS: f32 = 2.4;
 /// A guard that would lose its battle counts as this much farther off.
 const OUTRANKED: f32 = 500.0;
@@ -60,8 +60,8 @@ pub fn goal(situation: &Situation, number: usize, guards: usize) -> Goal {
     })
 }
 
-/// The attacker that falls to this guard. The nearest gets the best placed guard that can stop
-/// it, and so on. Each guard works this out alike, so they need not confer.
+/// The attacker that this guard is to stop. Attackers, nearest first, each get the best placed guard that can stop
+/// them. Every guard works out the same pairs, so they need not confer.
 fn opponent<'a>(situation: &'a Situation) -> Option<&'a Dot> {
     let (center, me) = (situation.home.position, situation.me());
     let is_guard =

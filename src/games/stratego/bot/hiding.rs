@@ -12,40 +12,40 @@ use crate::games::stratego::rules::tuning::{BOSS_RANGE, SHIP_RADIUS};
 use crate::games::stratego::rules::{Cannon, Gate, Planet};
 use space_stratego::time::{Step, Steps};
 
-/// It goes between the two ends of its beat this often.
+/// The Core Commander flies between the two ends of its beat this often.
 const BEAT_TIME: Steps = Steps::seconds(5.0);
 const BEAT: f32 = 60.0;
-/// Far enough that nobody who comes out of it can take it by surprise.
+/// Far enough from a gate that no ship coming out of it takes the Core Commander by surprise.
 const GATE_DISTANCE: f32 = 800.0;
-/// How far inside the rim it hides, which leaves room to retreat.
+/// How far inside the rim the Core Commander hides, which leaves room to retreat.
 const ROOM: f32 = 470.0;
-/// After this long on a planet it has probably been found, and moves on once the way looks clear.
+/// After this long on one planet the Core Commander has probably been found, and moves on when the way is clear.
 const STAY_TIME: Steps = Steps::seconds(28.0);
 
 /// A guard this near can step in.
 const AT_HAND: f32 = 165.0;
-/// It waits for guards that lag by this much, as they fly no faster than it does.
+/// The Core Commander waits for guards that lag by this much, as they are too slow to catch up.
 const LAGGING: std::ops::Range<f32> = 255.0..400.0;
 /// An attacker this near needs a guard of its own.
 const PRESSING: f32 = 490.0;
-/// While it has guards, it pays no heed to an attacker that is farther off.
+/// A Core Commander with guards ignores attackers that are farther off than this.
 const ALERT: f32 = 600.0;
-/// It runs for a gate only if no attacker could come nearer than this on the way.
+/// The Core Commander runs for a gate only if no attacker could come nearer than this on the way.
 const SAFE_LEAD: f32 = 150.0;
 const RETREAT: f32 = 365.0;
 
-/// Lasts for a flight.
+/// What a Core Commander's bot remembers during one flight.
 #[derive(Clone, Default)]
 pub struct Hiding {
     stay: Option<Stay>,
 }
 
-/// On one planet.
+/// The Core Commander's stay on one planet.
 #[derive(Clone)]
 struct Stay {
     planet: Planet,
     since: Step,
-    /// It keeps to a way out once it has chosen one, also when the radar is clear again.
+    /// The gate chosen for an escape. The bot keeps to it even if the radar clears.
     exit: Option<Gate>,
 }
 
@@ -82,7 +82,7 @@ impl Hiding {
     }
 }
 
-/// Whether it does best to keep still, so that its guards can stay between it and the attackers.
+/// Whether the Core Commander should keep still, so that its guards can stay between it and the attackers.
 fn is_covered(situation: &Situation) -> bool {
     let distance = |place: Vec2| place.distance(situation.position);
     let at_hand = situation.friends.iter().filter(|dot| distance(dot.position) < AT_HAND);
@@ -95,7 +95,7 @@ fn is_covered(situation: &Situation) -> bool {
         })
 }
 
-/// There is no running from a faster ship, so it gets behind its nearest guard.
+/// A place behind the nearest guard, as the Core Commander cannot outrun a faster ship.
 fn shelter(situation: &Situation) -> Option<Vec2> {
     let runner = situation.runner()?;
     let guards = situation.friends.iter().map(|guard| guard.position);
@@ -133,8 +133,8 @@ fn distance_to(attackers: &[Vec2], place: Vec2) -> f32 {
     attackers.iter().map(|attacker| attacker.distance(place)).fold(f32::MAX, f32::min)
 }
 
-/// Equally far from its gate on every planet, so that none is the better home. But on the cannons'
-/// planet only the rim by a gate is safe.
+/// The hiding place is equally far from a gate on every planet, so that no planet is a better home. The exception is
+/// the cannons' planet, where only the rim by a gate is safe.
 fn hideout(planet: Planet, position: Vec2, now: Step) -> Vec2 {
     let (gate, end) =
         (nearest_gate(planet, position), [1.0, -1.0][(now.0 / BEAT_TIME.0 % 2) as usize]);
@@ -144,7 +144,7 @@ fn hideout(planet: Planet, position: Vec2, now: Step) -> Vec2 {
     }
     let (gate, distance) = (planet.gate(gate), GATE_DISTANCE + end * BEAT);
     let radius = (planet.radius() - ROOM).max(BOSS_RANGE + 2.0 * BEAT);
-    // By the law of cosines, and on the side of the gate that it is on.
+    // The law of cosines gives the angle. The ship keeps to its own side of the gate.
     let cosine = (radius.powi(2) + gate.length_squared() - distance.powi(2))
         / (2.0 * radius * gate.length());
     let sine = (1.0 - cosine * cosine).sqrt().copysign(gate.perp_dot(position));

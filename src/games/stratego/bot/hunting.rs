@@ -1,4 +1,4 @@
-//! Where a hunter flies: in search of the enemy's Core Commander, and then at it in company.
+//! Where a hunter flies: in search of the enemy's Core Commander, and then at it together with teammates.
 
 use rand::RngExt;
 
@@ -9,25 +9,25 @@ use super::situation::Situation;
 use crate::games::stratego::rules::{Gate, Planet};
 use space_stratego::time::Step;
 
-/// The chance that it fetches the artifacts that it comes by.
+/// The chance that a hunter fetches the artifacts that it passes.
 const GREED: f64 = 0.4;
-/// The chance that it answers a teammate's call. If all did, one signal would call off the attack.
+/// The chance that a hunter answers a teammate's call. If all did, one signal would call off the attack.
 const HELPFULNESS: f64 = 0.6;
-/// How far it goes out of its way for a battle or an artifact.
+/// How far a hunter goes out of its way for a battle or an artifact.
 const TEMPTATION: f32 = 450.0;
 /// Hunters gather this far from the Core Commander, which is beyond its guards' guns.
 const GATHERING_DISTANCE: f32 = 800.0;
 const COMPANY: f32 = 400.0;
 const ARRIVED: f32 = 60.0;
 
-/// Lasts for a flight.
+/// What a hunter remembers during one flight.
 #[derive(Clone)]
 pub struct Hunt {
     is_greedy: bool,
     is_helpful: bool,
-    /// On its minimap, when it last looked.
+    /// An artifact that was on the minimap when the bot last looked.
     pub artifact: Option<Place>,
-    /// It keeps to one until it has been there.
+    /// The planet to search next. The bot keeps to its choice until it has been there.
     searching: Option<Planet>,
     gathering_since: Option<Step>,
 }
@@ -68,7 +68,7 @@ impl Hunt {
         }
     }
 
-    /// To the Core Commander if its place is known, and else to where it may be.
+    /// Heads for the enemy's Core Commander if its place is known, and otherwise for where it may be.
     pub fn search(&mut self, situation: &Situation, gate: Gate, intel: &Intel) -> Goal {
         let eye = situation.eye;
         self.searching.take_if(|planet| *planet == eye.planet || intel.quarry.is_some());
@@ -79,7 +79,7 @@ impl Hunt {
         Goal::toward(place, eye)
     }
 
-    /// Alone it would only feed the guards, so it gives a teammate a while to catch up.
+    /// Whether the hunter waits for a teammate to catch up, as the guards would beat it alone.
     fn gathers(&mut self, situation: &Situation, quarry: Place) -> bool {
         let is_near = quarry.planet == situation.eye.planet
             && quarry.position.distance(situation.position) < GATHERING_DISTANCE;

@@ -16,11 +16,11 @@ const COMPANY: f32 = 400.0;
 pub struct Intel {
     /// Where the enemy's Core Commander was last seen, unless it has been missed there since.
     pub quarry: Option<Place>,
-    /// Where a teammate has asked for company.
+    /// Where a teammate has asked others to come.
     pub errand: Option<Errand>,
     /// When each planet was last known to be without the enemy's Core Commander.
     searched: [Step; 5],
-    /// When it was last seen, it had no guard near it.
+    /// The enemy's Core Commander had no guard near it when it was last seen.
     pub is_quarry_exposed: bool,
     /// The planets that were in view and had no enemy, at its last look at the maps.
     clear: Vec<Planet>,
@@ -44,7 +44,7 @@ impl Intel {
         self.clear.contains(&planet)
     }
 
-    /// The planet that has gone unsearched for longest. Of two alike, the nearer by this gate.
+    /// The planet that has gone unsearched for longest. A tie goes to the one that is nearer by way of `gate`.
     pub fn planet_to_search(&self, from: Planet, gate: Gate) -> Planet {
         let onward = std::iter::successors(Some(from), |planet| Some(planet.through(gate)));
         let others = onward.skip(1).take(Planet::ALL.len() - 1);
@@ -125,8 +125,8 @@ impl Intel {
     }
 }
 
-/// With ranks veiled: the unknown ship with the most others around it, and rather on the planet
-/// where the Core Commander is believed to be.
+/// Guesses the enemy's Core Commander while ranks are veiled. It is the unknown ship with the most others around it,
+/// preferably on the planet where the Core Commander is believed to be.
 fn suspect(shown: &[(Planet, &[Dot])], believed: Option<Planet>, team: Team) -> Option<Place> {
     const BELIEF: f32 = 500.0;
     let unknown = shown.iter().flat_map(|&(planet, dots)| {

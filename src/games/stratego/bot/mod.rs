@@ -43,7 +43,7 @@ pub struct Bots {
     rng: Rng,
 }
 
-/// A restart costs it what it had in mind.
+/// One bot. Its plans are lost when the server restarts.
 #[derive(Clone, Serialize, Deserialize)]
 struct Bot {
     next_thought: Step,
@@ -53,10 +53,10 @@ struct Bot {
     reflexes: Reflexes,
     #[serde(skip)]
     intel: Intel,
-    /// One for each flight.
+    /// Each flight gets a new pilot.
     #[serde(skip)]
     pilot: Option<Pilot>,
-    /// It flies a person's ship, takes no place on the team, and goes with the ship.
+    /// The bot flies a person's ship for them. It takes no place on the team, and is removed with the ship.
     is_substitute: bool,
     rng: Rng,
 }
@@ -103,7 +103,7 @@ impl Bots {
             !is_done
         });
         if world.phase == Phase::Setup {
-            // A Core Commander that had to stay for its round can go now.
+            // A bot that was kept only because it was the round's Core Commander can be removed at this point.
             self.fill_teams(world);
         }
         for (&id, bot) in &mut self.bots {
@@ -119,7 +119,7 @@ impl Bots {
                 bot.think(&sight, self.styles[player.team].for_bot(&sight));
             }
         }
-        // Only now, so that no bot has seen another's order of this step.
+        // Orders are given after all bots have thought, so that none sees another's order of this step.
         for (&id, bot) in &mut self.bots {
             while let Some(order) = bot.reflexes.take_due(world.now) {
                 world.order(id, order);
@@ -169,7 +169,7 @@ impl Bots {
             world.swap_roles(id, heir);
             world.leave(id);
         } else {
-            // Leaving would lose its team the round.
+            // A Core Commander stays, as leaving would lose its team the round.
             return false;
         }
         self.bots.remove(&id);
@@ -186,7 +186,7 @@ impl Bot {
             return self.wait(sight, style);
         };
         self.chooser = Chooser::default();
-        // The host can hand it another ship in mid-flight.
+        // The host can give a bot another ship in mid-flight, which needs a new pilot.
         self.pilot.take_if(|pilot| pilot.character != character);
         let pilot = self.pilot.get_or_insert_with(|| Pilot::new(character, &mut self.rng));
         pilot.fly((sight, around), style, &mut self.intel, &mut self.reflexes, &mut self.rng);

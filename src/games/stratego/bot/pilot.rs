@@ -19,10 +19,10 @@ use crate::games::stratego::sight::{HazardSight, Looking, Sight, Surroundings, V
 use space_stratego::time::{Step, Steps};
 
 const GLANCE_PERIOD: Steps = Steps::seconds(2.0);
-/// How near to the enemy's Core Commander it cloaks.
+/// A bot cloaks when it is this near to the enemy's Core Commander.
 const CREEPING_DISTANCE: f32 = 1100.0;
 const CAMPING_DISTANCE: f32 = 150.0;
-/// As a share of the full lead. Attackers seldom hold their course.
+/// How far a bot leads its shots, as a share of the full lead. Attackers seldom hold their course.
 const LEAD_ON_DODGERS: f32 = 0.85;
 const HAZARD_MARGIN: f32 = 200.0;
 
@@ -30,7 +30,7 @@ const HAZARD_MARGIN: f32 = 200.0;
 pub struct Pilot {
     pub character: Character,
     next_glance: Step,
-    /// It glances at the minimap only when nothing needed its eyes at the last look.
+    /// Something in the game area needed attention at the last look, so the bot does not glance at the minimap.
     is_busy: bool,
     hunt: Hunt,
     hiding: Hiding,
@@ -140,7 +140,7 @@ fn aim(situation: &Situation, rng: &mut Rng) -> Option<Vec2> {
             let lead = if it.is_core_commander() { 1.0 } else { LEAD_ON_DODGERS };
             it.position + it.velocity * lead * it.position.distance(position) / speed
         }
-        // Only in self-defence. Her artifact would make the hive the best home by far.
+        // A bot shoots the queen only in self-defence. Her artifact would make the hive the best home by far.
         None if position.length() < BOSS_RANGE + SHIP_RADIUS => {
             situation.area?.enemies.boss.map(|_| Vec2::ZERO)?
         }
@@ -150,7 +150,7 @@ fn aim(situation: &Situation, rng: &mut Rng) -> Option<Vec2> {
     Some(Vec2::from_angle(error).rotate((spot - position).try_normalize()?))
 }
 
-/// It creeps up on the enemy's Core Commander, and shows itself once it is seen anyway.
+/// A bot cloaks to creep up on the enemy's Core Commander, and uncloaks once it is seen anyway.
 fn cloak(situation: &Situation, intel: &Intel, reflexes: &Reflexes) -> Option<Order> {
     let is_near = intel.quarry.is_some_and(|quarry| {
         quarry.planet == situation.eye.planet

@@ -12,7 +12,7 @@ pub const THINKING_PERIOD: Steps = Steps::seconds(0.2);
 
 #[derive(Clone, Default)]
 pub struct Reflexes {
-    /// With when each is due, soonest first.
+    /// Each order with the step when it is due, soonest first.
     waiting: VecDeque<(Step, Order)>,
     held: Vec2,
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::games::stratego::rules::{Gate, Planet};
 use crate::games::stratego::sight::{Dot, Eye};
 
-/// In seconds: a bot weighs where each key would have taken it by then.
+/// In seconds: a bot judges each key by where it would be after holding that key for this long.
 pub const LOOK_AHEAD: f32 = 0.25;
 /// How far from a gate a bot waits for it to work again.
 const GATE_WAITING_DISTANCE: f32 = 170.0;

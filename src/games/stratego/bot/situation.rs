@@ -11,12 +11,12 @@ use crate::games::stratego::rules::{BattleResult, Character, Power, battle};
 use crate::games::stratego::sight::{Blip, Dot, Eye, GameAreaSight, Sight, Surroundings, View};
 use space_stratego::time::Step;
 
-/// Positions are those at the moment when its keys will take effect.
+/// What a bot knows as it decides. Positions are predicted for the moment when its keys will take effect.
 pub struct Situation<'a> {
     pub sight: &'a Sight,
     pub around: &'a Surroundings,
     pub eye: &'a Eye,
-    /// None while it looks at the minimap.
+    /// None while the bot looks at the minimap.
     pub area: Option<&'a GameAreaSight>,
     pub now: Step,
     pub character: Character,
@@ -24,9 +24,9 @@ pub struct Situation<'a> {
     pub duty: Duty,
     pub position: Vec2,
     pub speed: f32,
-    /// Those in the game area, nearest first.
+    /// The enemy ships in the game area, nearest first.
     pub enemies: Vec<Dot>,
-    /// Those in the game area or on the minimap.
+    /// The teammates in the game area or on the minimap.
     pub friends: Vec<Dot>,
     /// Where its own Core Commander is.
     pub home: Place,
@@ -81,7 +81,8 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// A guard gives itself for any draw, and a Recon Drone for a higher rank.
+    /// A bot wants the battles that it would win. A guard also accepts any draw, and a Recon Drone one with a high
+    /// rank.
     pub fn wants_battle(&self, enemy: &Dot) -> bool {
         let Some(theirs) = enemy.character else {
             return self.character != Character::CoreCommander;
@@ -114,7 +115,7 @@ impl<'a> Situation<'a> {
         self.around.radar.iter().filter(|blip| blip.team == self.sight.team)
     }
 
-    /// The nearest enemy in view that is too fast for it.
+    /// The nearest enemy in view that is too fast for this bot.
     pub fn runner(&self) -> Option<&Dot> {
         self.enemies.iter().find(|enemy| {
             let speed = enemy.character.map_or(0.0, Character::speed).max(enemy.velocity.length());
@@ -122,7 +123,7 @@ impl<'a> Situation<'a> {
         })
     }
 
-    /// Where the enemies are that it sees, or has on its radar.
+    /// The positions of the enemies that the bot sees, or has on its radar.
     pub fn attackers(&self) -> Vec<Vec2> {
         let delay = self.skill.reaction.as_seconds();
         let on_radar = self.enemy_blips().map(|blip| blip.position + blip.velocity * delay);
@@ -130,7 +131,7 @@ impl<'a> Situation<'a> {
     }
 }
 
-/// Whether their battle would be the end of the attacker. Against a veiled one it hopes so.
+/// Whether a battle with the guard would destroy the attacker. For a veiled attacker, the bot assumes so.
 pub fn stops(guard: &Dot, attacker: &Dot) -> bool {
     let fighters = guard.character.zip(attacker.character);
     fighters.is_none_or(|(mine, theirs)| battle(mine, theirs) != BattleResult::Lost)

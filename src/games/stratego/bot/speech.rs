@@ -7,7 +7,7 @@ use super::situation::Situation;
 use crate::games::stratego::rules::{Order, Phrase, Signal, Tactic};
 use crate::games::stratego::sight::Sight;
 
-/// It says nothing that a teammate has just said.
+/// A bot does not repeat what a teammate has just said.
 pub fn report(sight: &Sight, Place { planet, position }: Place) -> Option<Order> {
     let phrase = Phrase::CommanderSeen;
     let mut said = sight.signals.iter().map(|news| (news.signal.phrase, news.signal.planet));
@@ -28,6 +28,6 @@ pub fn command(situation: &Situation, intel: &Intel) -> Option<Order> {
     };
     let signal =
         Signal { phrase: Phrase::Order(tactic), planet: eye.planet, position: eye.position };
-    // The radar is hidden while it looks at the minimap.
+    // The radar is hidden while the bot looks at the minimap, so it gives no order then.
     (area.is_some() && tactic != sight.tactic && sight.may_signal).then_some(Order::Signal(signal))
 }

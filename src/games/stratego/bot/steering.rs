@@ -23,7 +23,7 @@ pub struct Mover {
 pub struct Danger {
     pub center: Vec2,
     pub radius: f32,
-    /// How much of a detour one unit into it is worth.
+    /// The length of detour that a bot accepts to avoid going one unit into the circle.
     pub weight: f32,
 }
 
@@ -35,7 +35,7 @@ pub struct Outlook {
     pub keys: Vec2,
     pub dangers: Vec<Danger>,
     pub bullets: Vec<Mover>,
-    /// How much of a detour it is worth to miss a bullet.
+    /// The length of detour that a bot accepts to avoid a bullet.
     pub dodging: f32,
 }
 
@@ -75,7 +75,7 @@ impl Outlook {
             (gap + closing * nearest).length() < SHIP_RADIUS + 3.0 * BULLET_RADIUS
         });
         let change = if keys == self.keys { 0.0 } else { STUBBORNNESS };
-        // The keys can be let go on the way.
+        // A bot can let go of the keys early, so it also considers the point of the way that is nearest to the goal.
         let nearest = self.position
             + (place - self.position)
                 * ((goal.position - self.position).dot(place - self.position)

@@ -30,11 +30,11 @@ pub struct Skill {
     pub reaction: Steps,
     /// In radians, to either side.
     pub aiming_error: f32,
-    /// In u: how long a detour it takes to miss a bullet.
+    /// In u: the length of detour that a bot accepts to avoid a bullet.
     pub dodging: f32,
     /// The chance that a hunter picks a Power Glider to run down a Core Commander that has no guard.
     pub judgement: f64,
-    /// How long a hunter that is alone waits for company, before it attacks.
+    /// How long a lone hunter waits for a teammate before it attacks.
     pub patience: Steps,
     /// In u: how far from their Core Commander a guard blocks an attacker. The nearer, the fewer gaps.
     pub guard_ring: f32,

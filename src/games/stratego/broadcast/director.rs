@@ -8,9 +8,9 @@ use crate::games::stratego::sight::{Dot, Eye, PlanetSight};
 use space_stratego::time::{STEP_SECONDS, Step, Steps};
 
 pub const SHORTEST_SHOT: Steps = Steps::seconds(3.0);
-/// After its ship has gone, a shot stays to show how.
+/// How long the camera stays after its ship is destroyed, to show what happened.
 const LINGERING: Steps = Steps::seconds(1.0);
-/// Something this near is panned to, which needs no cut.
+/// The camera pans to a subject that is this near, and cuts to any other.
 const PANNING_DISTANCE: f32 = 600.0;
 /// An enemy farther off than this is no threat yet.
 const THREAT_DISTANCE: f32 = 1100.0;

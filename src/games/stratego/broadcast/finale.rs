@@ -8,7 +8,7 @@ use crate::games::stratego::rules::{Phase, World};
 use crate::games::stratego::sight::FinaleSight;
 use space_stratego::time::{Step, Steps};
 
-/// Slowed down, this leaves the finale's last second to the fall itself.
+/// How much is played again. Slowed down, it ends a second before the finale does, which leaves time for the fall.
 const LAST_SECONDS: Steps = Steps::seconds(2.0);
 const SLOWNESS: u64 = 2;
 

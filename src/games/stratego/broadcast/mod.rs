@@ -22,10 +22,10 @@ pub const DELAYS: [Steps; 3] = [Steps(0), USUAL_DELAY, LONGEST_DELAY];
 pub const USUAL_DELAY: Steps = Steps::seconds(10.0);
 
 pub struct Broadcast {
-    /// As the host has set it.
+    /// The spectators' delay, as the host has set it.
     pub delay: Steps,
     pub director: Director,
-    /// What was on show before a restart. It stays so until the new command log reaches back far enough.
+    /// The world that spectators saw before a restart. It stays on show until the new command log covers the delay.
     pub still: Option<World>,
     /// Only while somebody watches with a delay.
     playhead: Option<Playhead>,
@@ -43,7 +43,7 @@ impl Broadcast {
         }
     }
 
-    /// Bots alone have nothing to hide.
+    /// There is no delay when only bots play, as nobody could cheat.
     pub fn delay_in_force(&self, live: &Recorder) -> Steps {
         if live.has_people() { self.delay } else { Steps(0) }
     }
@@ -76,7 +76,7 @@ impl Broadcast {
         }
     }
 
-    /// With nobody watching it is a keyframe, and so up to 5 s older still.
+    /// The world that spectators see. With nobody watching it is a keyframe, which can be up to 5 s older.
     pub fn shown<'a>(&'a self, live: &'a Recorder) -> Option<&'a World> {
         if self.delay_in_force(live) == Steps(0) {
             return Some(&live.world);
@@ -107,20 +107,20 @@ impl Broadcast {
         sight
     }
 
-    /// The match is over, and spectators have yet to see its last round out.
+    /// Whether the match is over, while spectators have yet to see the end of its last round.
     pub fn is_behind_match_end(&self, live: &Recorder) -> bool {
         live.world.goal.is_closed
             && self.shown(live).is_some_and(|shown| shown.round < live.world.round)
     }
 
-    /// How long the picture from before a restart still stands, if spectators can tell that it does.
+    /// How much longer the picture from before a restart stands still. None if spectators would not notice.
     fn wait_after_restart(&self, live: &Recorder) -> Option<Steps> {
         let phases = [&self.still.as_ref()?.phase, &live.world.phase];
         let wait = live.log().first()?.now() + self.delay_in_force(live) - live.world.now;
         (wait > Steps(0) && phases != [&Phase::Setup; 2]).then_some(wait)
     }
 
-    /// Not before spectators have seen it end, unless a pause keeps them from that.
+    /// The last round can be replayed once spectators have seen it end, or at once while the game is paused.
     pub fn round_to_replay<'a>(&self, live: &'a Recorder) -> Option<&'a Arc<RecordedRound>> {
         live.last_round()
             .filter(|round| round.end <= self.target(live) || live.world.settings.paused)

@@ -8,12 +8,12 @@ use crate::games::stratego::rules::Clash;
 use crate::games::stratego::sight::{Focus, Onlooker, PlanetSight, SpectatorSight};
 use space_stratego::time::{Step, Steps};
 
-/// Of the round, in each of the room's steps, on the way from a keyframe to where a jump leads.
+/// After a jump, the replay runs from a keyframe to its destination at this many steps in each step of the room.
 const WINDING_STEPS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ReplayAction {
-    /// At the end, it starts over.
+    /// At the end of the replay, this starts it over.
     Play,
     Pause,
     Back,
@@ -25,7 +25,7 @@ pub enum ReplayAction {
 /// All that the view needs to draw a replay's controls.
 #[derive(Clone, Copy)]
 pub struct Timeline<'a> {
-    /// Into the round, as are the next two. What came before it cannot be played.
+    /// The earliest point that can be played. Like the next two fields, it counts from the round's start.
     pub start: Steps,
     pub time: Steps,
     pub length: Steps,
@@ -41,13 +41,13 @@ pub struct Playback {
     is_playing: bool,
     half_speeds: u8,
     half_steps_owed: u8,
-    /// Of a jump, until it has been wound to.
+    /// Where a jump leads, until the replay has got there.
     destination: Option<Step>,
 }
 
 impl ReplayAction {
     pub const SPEEDS: [u8; 4] = [1, 2, 4, 8];
-    /// How far back or forward.
+    /// How far one jump goes back or forward.
     pub const JUMP: Steps = Steps::seconds(5.0);
 }
 
@@ -86,7 +86,7 @@ impl Playback {
         }
     }
 
-    /// To this share of what can be played.
+    /// Jumps to this share of the part that can be played.
     pub fn seek(&mut self, share: f32) {
         let (first, end) = (self.round.first_step(), self.round.end);
         self.destination = Some(first + Steps((share * (end - first).0 as f32) as u64));
@@ -123,7 +123,7 @@ impl Playback {
         }
     }
 
-    /// Where it is, or is about to be.
+    /// The step that the replay is at, or is jumping to.
     fn now(&self) -> Step {
         self.destination
             .map_or(self.playhead.now(), |step| step.clamp(self.round.first_step(), self.round.end))

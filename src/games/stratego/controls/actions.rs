@@ -18,7 +18,7 @@ pub enum PlayerAction {
     WarmUp(bool),
     ToggleMinimap,
     ToggleCloak,
-    /// The painter shows it by itself, while the button is hovered.
+    /// The painter shows the help by itself, while the button is hovered.
     ShowHelp,
     Open(Sheet),
     /// Sets off the decorative star of the picture with this index.
@@ -28,7 +28,7 @@ pub enum PlayerAction {
 /// What a player has up in a small format, which has room for one list at a time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Sheet {
-    /// In flight, this is no sheet at all.
+    /// The default. In flight it means that no sheet is open.
     #[default]
     Characters,
     Teams,
@@ -51,7 +51,7 @@ pub struct TeamSheet {
 #[derive(Clone, Copy)]
 pub struct WayIn {
     pub team: Team,
-    /// As a reserve, if it is full.
+    /// The newcomer joins as a reserve if the team is full.
     pub waits: bool,
 }
 

@@ -13,14 +13,14 @@ const DEAD_ZONE: f32 = 12.0;
 /// A thumb is never still, and every change of course costs bytes for all who see it.
 const THUMB_DIRECTIONS: u8 = 32;
 
-/// The left one steers. The right one aims and fires.
+/// The left thumb steers. The right thumb aims and fires.
 pub type Thumbs = [Option<Thumb>; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Thumb {
-    /// Where it came down, in CSS pixels.
+    /// Where the thumb came down, in CSS pixels.
     pub origin: Vec2,
-    /// The way it has slid since, if far enough.
+    /// The direction in which the thumb has slid, once it has left the dead zone.
     pub way: Option<Vec2>,
 }
 
@@ -29,9 +29,9 @@ type Spot = (Planet, Vec2);
 #[derive(Debug, Default)]
 pub struct Fingers {
     pub thumbs: Thumbs,
-    /// Where a finger that rests on a map came down. If it slides it is a thumb.
+    /// Where a finger that rests on a map came down. If it slides, it becomes a thumb's stick and not a tap.
     resting: Option<(Vec2, Spot)>,
-    /// In the window, as the player's screen last had it.
+    /// The point of the window that parts the two thumbs, as last drawn on the player's screen.
     middle: Vec2,
 }
 

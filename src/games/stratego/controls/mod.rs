@@ -21,7 +21,7 @@ use space_stratego::game::{Input, Pointer};
 pub enum Intent {
     Order(Order),
     SwitchTo(Team),
-    /// By its place among the player's three phrases.
+    /// Sends a signal, given by its index among the player's three phrases.
     Say(usize),
     /// A click on a map.
     Ping(Planet, Vec2),
@@ -31,7 +31,7 @@ pub enum Intent {
     Supernova(usize),
 }
 
-/// Whichever of the pointer and the aiming keys was used last has the say.
+/// The pointer or the aiming keys, whichever was used last.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Aim {
     #[default]
@@ -52,11 +52,11 @@ pub struct Hands {
 pub struct Controls {
     pub looking: Looking,
     pub sheet: Sheet,
-    /// For each of [`HELD_KEYS`].
+    /// Whether each of [`HELD_KEYS`] is down.
     held: [bool; HELD_KEYS.len()],
     pointer_down: bool,
     fingers: Fingers,
-    /// In the window, as the player's screen last had it.
+    /// Where in the window the player's ship was last drawn.
     own_ship: Vec2,
     ping: Option<Intent>,
     aim: Aim,
@@ -91,7 +91,7 @@ impl Controls {
         Hands { aims_with_pointer, thumbs: self.fingers.thumbs, sheet: self.sheet }
     }
 
-    /// A click both steers and pings, so the ping is given apart.
+    /// A click both steers and pings, so the ping is returned separately.
     pub fn take_ping(&mut self) -> Option<Intent> {
         self.ping.take()
     }

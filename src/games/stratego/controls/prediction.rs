@@ -1,4 +1,4 @@
-//! What the painter is told of the controls, so that it can answer them before the game does.
+//! What the painter is told of the controls, so that it can predict their effect before the server answers.
 
 use std::sync::LazyLock;
 
@@ -26,7 +26,7 @@ pub struct Prediction {
 }
 
 impl Prediction {
-    /// For the planet, which moves the other way under the ship.
+    /// The painter steers the planet, which moves the opposite way under a ship that stays in the middle.
     pub fn steering(self, planet: Planet) -> Steering {
         Steering {
             keys: &THRUST_KEYS,

@@ -14,12 +14,12 @@ use space_stratego::game::{Presence, Roster, SeatId};
 #[derive(Default)]
 pub struct Console {
     pub controls: Controls,
-    /// What to go back to, for someone who has left.
+    /// The assignment that someone who has left gets back if they return.
     pub away_from: Option<Assignment>,
     pub order_limit: OrderLimit,
     pub supernovas: Supernovas,
     pub warm_up: Option<WarmUp>,
-    /// In a round or a warm-up. Until then, the keys that fly start the warm-up.
+    /// The player has flown in a round or a warm-up. Until they have, the flying keys start the warm-up.
     has_flown: bool,
     had_ship: bool,
 }
@@ -70,7 +70,7 @@ impl Console {
 
         let has_ship = player.is_some_and(|player| player.ship().is_some());
         self.has_flown |= has_ship || self.warm_up.is_some();
-        // The maps would hide what has happened to a ship that is lost or launched.
+        // The maps close when a ship is lost or launched, as they would hide what has happened.
         let is_news = std::mem::replace(&mut self.had_ship, has_ship) != has_ship;
         if is_news || !(world.is_in_game() || self.warm_up.is_some()) {
             self.controls.looking = Looking::AtGameArea;

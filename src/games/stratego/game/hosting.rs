@@ -22,10 +22,10 @@ const TIME_LIMITS_IN_MINUTES: [u64; 4] = [3, 5, 10, 15];
 const WINS_TO_REACH: [u8; 5] = [0, 1, 2, 3, 5];
 const FINISHING_MINUTES: u64 = 10;
 
-/// These change no round, and so are no commands.
+/// These tools do not affect the arena, so they are not commands and stay out of the command log.
 #[derive(Clone, Copy, Debug, Hash)]
 pub enum SideTool {
-    /// Of the spectators.
+    /// Sets the spectators' delay.
     SetDelay(Steps),
     ClearMatchesWon,
 }
@@ -35,7 +35,7 @@ impl Action for HostTool {}
 
 pub fn tools(arena: &Arena, delay: Steps, book: &Scorebook, roster: &Roster) -> HostTools {
     let world = &arena.world;
-    // The one in force says how it is, and the other what it does.
+    // The label of the option in force describes the state. The other label says what pressing it does.
     let start_labels = match roster.start_is_held {
         true => [words!("stratego-tool-is-held"), words!("stratego-tool-release")],
         false => [words!("tool-hold"), words!("stratego-tool-is-released")],
@@ -66,7 +66,7 @@ pub fn tools(arena: &Arena, delay: Steps, book: &Scorebook, roster: &Roster) -> 
     }
 }
 
-/// For tools that can void or decide a round. In a match that would change its result.
+/// Keeps a tool from a stand-in host during a match's round. Use it for tools that can void or decide a round.
 fn kept_in_match(row: ToolRow, world: &World) -> ToolRow {
     if world.goal.is_match() && world.is_in_game() { row.kept_from_stand_in() } else { row }
 }
@@ -81,7 +81,7 @@ fn preset(preset: Preset, world: &World) -> Tool {
     Tool::switch(HostTool::Preset(preset), label, is_lit, !world.is_in_game())
 }
 
-/// Only where there are both.
+/// The "code against hands" tool, which is offered only when both programs and people by hand are playing.
 fn duel(arena: &Arena) -> Option<Tool> {
     let people = || arena.world.players.values().filter(|player| !player.id.is_bot());
     let has_both = people().any(|it| it.is_program) && people().any(|it| !it.is_program);
@@ -162,7 +162,7 @@ fn bots(team_size: usize) -> ToolRow {
     ToolRow::setting(words!("stratego-tool-bots"), HostTool::Bots, team_size, sizes)
 }
 
-/// A room can be made with a value that has no button.
+/// Adds the current value to the usual choices, as a room can be made with a value that has no button.
 fn with_current<T: Copy + Ord>(usual: &[T], current: T) -> BTreeSet<T> {
     usual.iter().copied().chain([current]).collect()
 }
@@ -220,7 +220,7 @@ fn teams(world: &World) -> ToolRow {
     ToolRow::new(words!("stratego-tool-teams"), tools)
 }
 
-/// It does not depend on the player's character, which a host on the other team may not know.
+/// The profile does not depend on the player's character, which a host on the other team must not learn.
 fn profile(&Player { id, team, is_reserve, gives_way, .. }: &Player, world: &World) -> Profile {
     let (other, is_over) = (team.other(), matches!(world.phase, Phase::Finished { .. }));
     let move_over = words!("stratego-tool-move", team = texts::team(other));

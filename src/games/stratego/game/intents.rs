@@ -1,4 +1,4 @@
-//! What comes of a person's commands, and of a program's orders.
+//! Turns a person's intents and a program's orders into commands.
 
 use super::console::{Console, player_id};
 use crate::games::stratego::arena::Command;
@@ -32,7 +32,7 @@ pub fn obey(intent: Intent, seat: SeatId, console: &mut Console, live: &mut Reco
     }
 }
 
-/// They become the commands that hands would give, and so have the same limits.
+/// A program's orders become the same commands as a person's input, and so have the same limits.
 pub fn obey_program(
     orders: ProgramOrders,
     seat: SeatId,

@@ -142,7 +142,7 @@ impl Teams for Stratego {
         side: Option<TeamChoice>,
         roster: &Roster,
     ) -> Option<Words> {
-        // A program that is new is not in the roster yet. A person's terms let it in as well.
+        // A new program is not in the roster yet, and is judged as a person. Wherever a person fits, it fits too.
         let gives_way = roster.people.get(&seat).is_some_and(|person| person.gives_way);
         let (team, world) = (self.team_for(seat, side, gives_way), &self.live.world);
         let would_wait = side.is_none_or(|side| WayIn::from(side).waits);
@@ -173,7 +173,7 @@ impl Matches for Stratego {
         self.change(|game| game.live.perform(Command::StartMatch));
     }
 
-    /// One that is decided keeps its results, though it gets no podium.
+    /// Abandons the match. A match that is already decided keeps its results, but gets no podium.
     fn drop_match(&mut self, roster: &Roster) {
         if self.live.world.is_match_decided() {
             self.close_match(roster);

@@ -1,12 +1,12 @@
-//! How many of one player's orders count, so that no script can use up the command log. Hands never reach it.
+//! Limits one player's orders, so that no script can fill the command log. Play by hand never reaches the limit.
 
 use crate::games::stratego::rules::{Helm, Order};
 use space_stratego::time::Steps;
 
-/// Of orders other than steering: so many at once, and then one in each period.
+/// Orders other than steering may come in a burst of this many, and after that one in each period.
 const AT_ONCE: u64 = 20;
 const PERIOD: Steps = Steps::seconds(0.2);
-/// A tap on the trigger is two.
+/// A tap on the trigger takes two steering orders: the press and the release.
 const STEERINGS_A_STEP: u8 = 2;
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct OrderLimit {
     /// The time that it takes to earn back what has been spent.
     debt: Steps,
     steerings: u8,
-    /// The latest that was one too many. It waits for the next step, as else a key would stick.
+    /// The latest steering order over the limit. It waits for the next step, as dropping it would leave a key stuck.
     put_off: Option<Helm>,
 }
 

@@ -19,9 +19,9 @@ struct GameRecord {
     purple: u32,
     green: u32,
     draws: u32,
-    /// The one that is on, or is next.
+    /// The current round, or the next one if none is on.
     round: u32,
-    /// People were in a round, and are owed a word on why it has ended.
+    /// People were in a round, so after a restart they are told why it ended.
     in_round: bool,
     time_limit_seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -47,7 +47,7 @@ struct MatchRecord {
     led: bool,
     won: [u32; 2],
     last: Option<[u32; 2]>,
-    /// Everyone's in the last match. A person's own record goes when they are forgotten.
+    /// All entries of the last match. They are kept here too, as a forgotten person's own record is deleted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     figures: Vec<Entry>,
 }
@@ -73,7 +73,7 @@ type Consoles = BTreeMap<SeatId, Console>;
 
 pub struct Restored {
     pub arena: Arena,
-    /// The spectators'.
+    /// The spectators' delay.
     pub delay: Steps,
     pub consoles: Consoles,
     pub book: Scorebook,
@@ -147,7 +147,7 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Restored> {
     };
     let last_match = last.map(|wins| {
         let entries = entries(|it| it.last_match);
-        // An earlier release stored only each person's own.
+        // A stored record may lack `figures`. They are then rebuilt from each person's own entry.
         let figures =
             if figures.is_empty() { entries.values().copied().collect() } else { figures };
         FinishedMatch { wins: PerTeam(wins), entries, figures }

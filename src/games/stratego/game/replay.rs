@@ -11,7 +11,7 @@ use space_stratego::game::{Input, Replay, Roster, Screen, Viewpoint};
 pub struct ReplayPage {
     playback: Playback,
     focus: Focus,
-    /// As a live spectator's screen has it.
+    /// The control that the viewer pressed last, as on a live spectator's screen.
     last_press: Option<AnyAction>,
 }
 

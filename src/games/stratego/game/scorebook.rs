@@ -13,25 +13,25 @@ pub type Entries = BTreeMap<SeatId, Entry>;
 #[derive(Default)]
 pub struct Scorebook {
     pub matches_won: PerTeam<u32>,
-    /// Of the rounds that have counted.
+    /// The current match's totals, over the rounds that have counted.
     pub running: Entries,
-    /// While a round is on: what those who have left it had done. It may yet end uncounted.
+    /// The figures of players who left the current round. They are kept apart, as the round may end without counting.
     pub open_round: Option<Entries>,
     pub last_match: Option<FinishedMatch>,
 }
 
 pub struct FinishedMatch {
     pub wins: PerTeam<u32>,
-    /// Of those who are still remembered.
+    /// The entries of the people whom the room still remembers.
     pub entries: Entries,
-    /// Everyone's, with no names, so that forgetting one person gains no other anything.
+    /// All entries, without names, so that nobody's rank improves when the room forgets someone.
     pub figures: Vec<Entry>,
 }
 
-/// One person's match. It is stored.
+/// One person's results in a match. The room stores this.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    /// The last that they were on.
+    /// The last team that the person was on.
     pub team: Team,
     pub rounds: u32,
     pub captures: u32,
@@ -40,7 +40,7 @@ pub struct Entry {
 }
 
 impl Scorebook {
-    /// Call it after all that can begin or end a round.
+    /// Call it after anything that can begin or end a round.
     pub fn follow(&mut self, world: &World) {
         if world.is_in_game() {
             self.open_round.get_or_insert_default();
@@ -55,7 +55,7 @@ impl Scorebook {
         self.open_round = None;
     }
 
-    /// What the player has done in the round that is on: at its end, or as they leave it.
+    /// Records what the player has done in the current round. Call it when the round ends, or when they leave it.
     pub fn note(&mut self, player: &Player) {
         let (PlayerId::Person(seat), Some(round)) = (player.id, &mut self.open_round) else {
             return;
@@ -72,7 +72,7 @@ impl Scorebook {
         });
     }
 
-    /// Whoever stands removed is left out.
+    /// Ends the match. Players whom the host has removed are left out of its results.
     pub fn close_match(&mut self, world: &World, roster: &Roster) {
         let mut entries = std::mem::take(&mut self.running);
         for player in world.players.values() {

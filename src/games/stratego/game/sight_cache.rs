@@ -21,7 +21,7 @@ impl SightCache {
         Sight::with_team_sight(self.teams[player.team].get_or_init(brief), world, player, looking)
     }
 
-    /// Whenever the world may change.
+    /// Call it whenever the world may change.
     pub fn forget(&mut self) {
         *self = Self::default();
     }

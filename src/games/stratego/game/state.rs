@@ -19,11 +19,11 @@ use space_stratego::game::{GRACE, Input, Person, Presence, Roster, SeatId, TeamC
 use space_stratego::time::Step;
 
 pub struct Stratego {
-    /// Unlike the world's clock, it runs when nobody plays.
+    /// Unlike the world's clock, this one runs even when nobody plays.
     pub(super) now: Step,
     pub(super) live: Recorder,
     pub(super) broadcast: Broadcast,
-    /// The players' own. Spectators get theirs later.
+    /// The finale that players see. Spectators have their own, which comes later.
     pub(super) finale: Finale,
     pub(super) consoles: BTreeMap<SeatId, Console>,
     pub(super) book: Scorebook,
@@ -43,7 +43,7 @@ impl Stratego {
         })
     }
 
-    /// A class's poor Wi-Fi is not to decide its rounds.
+    /// In a class a bot takes over a disconnected Core Commander, so that poor Wi-Fi does not decide rounds.
     pub fn for_class(self, is_class: bool) -> Self {
         self.with_arena(|arena| arena.world.settings.bot_flies_on = is_class)
     }
@@ -56,7 +56,7 @@ impl Stratego {
         })
     }
 
-    /// Before anyone has joined.
+    /// Changes the arena's setup. Call it only before anyone has joined.
     fn with_arena(self, change: impl FnOnce(&mut Arena)) -> Self {
         let mut arena = Arena::clone(&self.live);
         change(&mut arena);
@@ -77,7 +77,7 @@ impl Stratego {
         }
     }
 
-    /// The one asked for; or else the one that they left, or the smaller.
+    /// The team that the person asked for, or else the team that they left, or else the smaller team.
     pub(super) fn team_for(&self, seat: SeatId, side: Option<TeamChoice>, gives_way: bool) -> Team {
         let asked = side.map(|side| WayIn::from(side).team);
         let left = || Some(self.consoles.get(&seat)?.away_from?.team);
@@ -169,7 +169,7 @@ impl Stratego {
         self.live.perform(Command::CloseMatch);
     }
 
-    /// For every change between two steps, as any of them can end the round.
+    /// Make every change between two steps through this, as any change can end the round.
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Self)) {
         self.sight_cache.forget();
         change(self);

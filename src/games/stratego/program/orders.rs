@@ -6,7 +6,7 @@ use super::names::{CHARACTERS, PHRASES, TEAMS};
 use crate::games::stratego::rules::{Helm, Order, Phrase, Pick, Team};
 use space_stratego::game::{BadOrder, Orders};
 
-/// What is none stays as it is.
+/// A field that is None leaves its setting unchanged.
 pub struct ProgramOrders {
     pub team: Option<Team>,
     pub pick: Option<Order>,

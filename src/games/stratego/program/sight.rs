@@ -13,7 +13,7 @@ use crate::games::stratego::sight::{
 };
 use space_stratego::name::Name;
 
-/// In u. An eye takes a cloaked ship for a faint blur, so a program gets only the square that it is in.
+/// In u. A person sees a cloaked ship only as a faint blur, so a program learns only the square that it is in.
 const SHIMMER_SQUARE: f32 = 200.0;
 
 type Word = &'static str;
@@ -186,7 +186,7 @@ impl<'a> ProgramSight<'a> {
                 self.ships.push(Ship::of(ship, sight));
             }
         }
-        // The players' order would tell who it is.
+        // Left in the players' order, the list would give away whose each shimmer is.
         self.shimmers.sort();
         self.bullets.extend(area.bullets.iter().map(|it| Bullet {
             team: it.kind.team().map(team),

@@ -12,14 +12,14 @@ use space_stratego::time::{Step, Steps};
 
 pub const KEYFRAME_PERIOD: Steps = Steps::seconds(5.0);
 
-/// 20 minutes of them. Past any of these bounds the oldest part goes, and a replay starts later.
+/// Enough for 20 minutes. Past any of these bounds the log's oldest part is dropped, and a replay starts later.
 const MAX_KEYFRAMES: usize = 240;
 const MAX_ENTRIES: usize = 500_000;
 const MAX_OTHER_COMMANDS: usize = 30_000;
 
 #[derive(Clone, Default)]
 pub struct CommandLog {
-    /// Oldest first, as are the next two.
+    /// Oldest first, as are the next two fields.
     keyframes: VecDeque<Arc<Playhead>>,
     entries: VecDeque<Entry>,
     other_commands: VecDeque<Command>,
@@ -36,19 +36,19 @@ pub struct Playhead {
     next: Mark,
 }
 
-/// A point of a command log, by how many have come before it.
+/// A position in a command log, given by how many items come before it.
 #[derive(Clone, Copy, Default)]
 struct Mark {
     entries: usize,
     other_commands: usize,
 }
 
-/// Steering is nearly all that people do, and much of a room's memory, so it takes six bytes.
+/// Steering is nearly all that people do, and takes much of a room's memory, so an entry is only six bytes.
 #[derive(Clone, Copy)]
 enum Entry {
     /// The step of the entries that follow.
     At([u8; 4]),
-    /// By the player's place in the world's list.
+    /// The player is given by their index in the world's list.
     Steer(u8, PackedHelm),
     OtherCommand,
 }
@@ -120,7 +120,7 @@ impl CommandLog {
         }
     }
 
-    /// Keeps what it takes to play from `step` on.
+    /// Drops whatever is not needed to play from `step` on.
     pub fn forget_before(&mut self, step: Step) {
         while self.keyframes.get(1).is_some_and(|next| next.now() <= step) {
             self.forget_oldest();
@@ -146,7 +146,7 @@ impl CommandLog {
         self.keyframes.front().map(Arc::as_ref)
     }
 
-    /// The latest that is not after `step`.
+    /// The latest keyframe that is not after `step`.
     pub fn keyframe(&self, step: Step) -> Option<&Playhead> {
         self.keyframes.iter().rfind(|keyframe| keyframe.now() <= step).map(Arc::as_ref)
     }
@@ -161,7 +161,7 @@ impl Playhead {
         self.arena.world.now
     }
 
-    /// Whether the command log still has what comes next.
+    /// Whether the command log still holds this playhead's next entry.
     pub fn is_on(&self, log: &CommandLog) -> bool {
         log.first().is_some_and(|first| first.next.entries <= self.next.entries)
     }

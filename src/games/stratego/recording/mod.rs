@@ -15,11 +15,11 @@ use space_stratego::time::{Step, Steps};
 /// How far back the command log goes at the least. In a round it goes back to the round's start.
 pub const LONGEST_DELAY: Steps = Steps::seconds(30.0);
 
-/// It can be read as the arena, but changed only in ways that the command log gets.
+/// The live arena. It can be read directly, but every change goes through the command log.
 pub struct Recorder {
     arena: Arena,
     log: CommandLog,
-    /// Of the round that is on.
+    /// When the current round began.
     round_began: Option<Step>,
     last_round: Option<Arc<RecordedRound>>,
 }
@@ -32,7 +32,8 @@ pub struct RecordedRound {
 }
 
 impl RecordedRound {
-    /// Where it can be played from: later than it began after a restart, or if it outgrew the command log.
+    /// The first step that can be replayed. It is after the round's start if a restart or the log's bounds cut that
+    /// off.
     pub fn first_step(&self) -> Step {
         self.log.first().map_or(self.end, Playhead::now).clamp(self.began, self.end)
     }

@@ -1,4 +1,4 @@
-//! What the host has since changed about people, and what no view of the past may bring back.
+//! Applies the host's renamings and removals to views of the past, so that old names do not come back.
 
 use std::borrow::Cow;
 
@@ -18,7 +18,7 @@ pub struct Renamed {
 }
 
 impl Redaction {
-    /// Under today's names. It is to look at, and takes no step.
+    /// A past world with the players' current names. It is only for viewing, and must not be stepped.
     pub fn retell<'a>(&self, past: &'a World) -> Cow<'a, World> {
         let mut world = Cow::Borrowed(past);
         if !self.renamed.is_empty() {
@@ -27,7 +27,7 @@ impl Redaction {
         world
     }
 
-    /// And without those whom the host has removed. A replay keeps them, as its round needs them.
+    /// Like `retell`, but also leaves out players whom the host has removed. A replay needs them, and so keeps them.
     pub fn retell_without_barred<'a>(&self, past: &'a World) -> Cow<'a, World> {
         let mut world = self.retell(past);
         for id in self.barred.iter().filter(|id| past.players.contains_key(id)) {

@@ -66,14 +66,14 @@ const INVARIANTS: [Invariant; 11] = [
 ];
 
 impl World {
-    /// For one that comes from outside.
+    /// Checks a world that comes from outside, and so may be damaged.
     pub fn is_sound(&self) -> bool {
         let mut slots = self.players.values().filter_map(Player::slot);
         slots.all(|slot| slot.index() < Slot::COUNT) && broken_invariant(self).is_none()
     }
 }
 
-/// The first that does not hold.
+/// The first invariant that does not hold, if any.
 pub fn broken_invariant(world: &World) -> Option<&'static str> {
     INVARIANTS.iter().find(|(_, holds)| !holds(world)).map(|(rule, _)| *rule)
 }

@@ -7,7 +7,7 @@ use space_stratego::time::Steps;
 // Fixed by the game's design.
 
 pub const TEAM_SIZE: usize = 15;
-/// Of a team, beyond those who have a place.
+/// How many reserves a team can have, beyond the players who have a place.
 pub const RESERVES: usize = 15;
 pub const COUNTDOWN: Steps = Steps::seconds(5.0);
 pub const RESULT_TIME: Steps = Steps::seconds(6.0);
@@ -24,7 +24,7 @@ pub const COUNTDOWN_ALONE: Steps = Steps::seconds(3.0);
 pub const COURTESY: Steps = Steps::seconds(10.0);
 /// Between the rounds of a match that the host has started: time to pick, before the countdown.
 pub const BREATHER: Steps = Steps::seconds(5.0);
-/// Of a match's rounds, unless the host sets another.
+/// The time limit of a match's rounds, unless the host sets another.
 pub const USUAL_TIME_LIMIT: Steps = Steps::seconds(300.0);
 pub const MOST_WINS_TO_REACH: u8 = 9;
 /// A round begins with the gates shut and the teams hidden from each other. It is time enough to
@@ -45,8 +45,8 @@ pub const RADAR_RANGE: f32 = 900.0;
 pub const ALARM_RANGE: f32 = 600.0;
 
 pub const BULLET_RADIUS: f32 = 5.0;
-/// How much wider a shot counts if it is no bot's. Its target can turn before the shooter's screen knows.
-/// It is the same on any line, so there is no lag to fake, and most hulls are painted as far out.
+/// Extra reach for any shot but a bot's, as its target can turn before the shooter's screen shows that. It is the same
+/// on every connection, so faking lag gains nothing. Most hulls are painted this far out anyway.
 pub const LAG_ALLOWANCE: f32 = 10.0;
 pub const BULLET_SPEED: f32 = 600.0;
 pub const RELOAD: Steps = Steps::seconds(0.6);
@@ -82,7 +82,7 @@ pub const INNER_YEAR_SECONDS: f32 = 26.0;
 pub const FIRST_ARTIFACTS: Steps = Steps::seconds(10.0);
 pub const ARTIFACT_PERIOD: Steps = Steps::seconds(20.0);
 pub const ARTIFACT_RADIUS: f32 = 32.0;
-/// As a share of the planet's radius: how far they lie to either side of the line between the gates.
+/// As a share of the planet's radius: how far artifacts lie to either side of the line between the gates.
 pub const ARTIFACT_OFFSET: f32 = 0.48;
 pub const POWER_TIME: Steps = Steps::seconds(15.0);
 /// In radians, to either side.
@@ -119,7 +119,7 @@ pub const WEB_SPEED_FACTOR: f32 = 0.4;
 
 pub const BOSS_RADIUS: f32 = 95.0;
 pub const BOSS_HITS: u8 = 12;
-/// A hit counts only if a teammate has hit her within this time.
+/// A hit on the queen counts only if a teammate has hit her within this time.
 pub const TEAMWORK_TIME: Steps = Steps::seconds(3.0);
 pub const BOSS_RANGE: f32 = 480.0;
 pub const BOSS_WARNING: Steps = Steps::seconds(1.0);

@@ -22,7 +22,7 @@ pub struct World {
     pub bullets: Vec<Bullet>,
     pub cannons: [Cannon; 3],
     pub artifacts: Vec<Artifact>,
-    /// Only in a round that has them.
+    /// None in a round that is played without enemies.
     pub enemies: Option<Enemies>,
     pub effects: Vec<Effect>,
     #[serde(skip)]
@@ -33,11 +33,11 @@ pub struct World {
     /// The characters that have fought a battle, and so have no veil.
     pub revealed: Vec<(Team, Slot)>,
     pub tactics: PerTeam<Tactic>,
-    /// Until then the teams deploy.
+    /// The teams deploy until this step.
     pub gates_open: Step,
-    /// Until then, between rounds, bots leave the Core Commander to people.
+    /// Between rounds, bots leave the Core Commander to people until this step.
     pub courtesy_ends: PerTeam<Step>,
-    /// No countdown begins before then.
+    /// No countdown begins before this step.
     pub(super) breather_ends: Step,
     /// Gathered through a step, so that two teams that lose in one step draw.
     pub(super) defeats: PerTeam<Option<Defeat>>,
@@ -88,7 +88,7 @@ impl World {
         self.players.values().filter(move |player| player.team == team)
     }
 
-    /// Those who have a place.
+    /// The team's players who have a place, and are not bots.
     pub fn people(&self, team: Team) -> impl Iterator<Item = &Player> {
         self.team(team).filter(|player| !player.id.is_bot() && !player.is_reserve)
     }
@@ -101,13 +101,13 @@ impl World {
         self.players.values().filter_map(|player| Some((player, player.ship()?)))
     }
 
-    /// Whether one more would play at once. Bots make way for anyone, and a program that gives way
-    /// does so for a person.
+    /// Whether a newcomer would play at once. Bots make way for anyone, and a program that gives way does so for a
+    /// person.
     pub fn has_place(&self, team: Team, gives_way: bool) -> bool {
         self.people(team).filter(|player| gives_way || player.is_person()).count() < TEAM_SIZE
     }
 
-    /// Whether one more could be on the team, if only as a reserve. The room limits those who give way.
+    /// Whether a newcomer could join the team, if only as a reserve. Programs that give way are limited by the room.
     pub fn takes(&self, team: Team, gives_way: bool) -> bool {
         gives_way || self.team(team).filter(|it| it.is_person()).count() < TEAM_SIZE + RESERVES
     }
@@ -168,7 +168,7 @@ impl World {
         }
     }
 
-    /// Those of this round that are younger than that, newest first.
+    /// This round's clashes that are younger than `age`, newest first.
     pub fn recent_clashes(&self, age: Steps) -> impl Iterator<Item = &Clash> {
         let time = self.round_time();
         self.clashes.iter().rev().take_while(move |clash| clash.time.0 + age.0 > time.0)
@@ -219,23 +219,23 @@ impl World {
         }
     }
 
-    /// Nothing else can be picked while a team has no Core Commander, and no bot to be it, unless a
-    /// host is there to find one.
+    /// Whether only the Core Commander can be picked. That is so while the team has none and no bot to take it, unless
+    /// the host is holding the start.
     pub fn must_pick_commander(&self, team: Team) -> bool {
         !self.settings.held
             && self.core_commander(team).is_none()
             && self.team(team).all(|player| !player.id.is_bot())
     }
 
-    /// Not in the countdown, when it would show a player both teams' final picks, and not over to
-    /// the team that leads a match.
+    /// Switching is not allowed in the countdown, as it would show a player both teams' final picks. Nor is it in a
+    /// match that the host has started, as players could move to the team that leads.
     pub fn may_switch_team(&self, player: &Player) -> bool {
         self.phase == Phase::Setup
             && !player.is_placed
             && (self.settings.held || !self.settings.is_led)
     }
 
-    /// They have no character, and their team has none to spare, or no place for them.
+    /// A scout has no character, because the team has none to spare or has no place for them.
     pub fn is_scout(&self, player: &Player) -> bool {
         self.is_in_game()
             && player.role == Role::Waiting
@@ -271,7 +271,7 @@ impl World {
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
     }
 
-    /// Chance for what the planets do. It depends on the time alone, and so tells nothing of any ship.
+    /// Random numbers for what the planets do. They depend only on the seed and the time, and so give no ship away.
     pub(super) fn chance(&self) -> Xoshiro256PlusPlus {
         Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ self.now.0)
     }
@@ -282,7 +282,7 @@ impl World {
         }
     }
 
-    /// In place of any that lay there.
+    /// Lays an artifact, replacing any that lay in the same place.
     pub(super) fn lay(&mut self, artifact: Artifact) {
         self.artifacts
             .retain(|old| (old.planet, old.position) != (artifact.planet, artifact.position));

@@ -10,9 +10,9 @@ use space_stratego::time::Steps;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CommanderSight {
     pub planet: Planet,
-    /// Only from the same planet.
+    /// Known only to a viewer on the same planet.
     pub position: Option<Vec2>,
-    /// An enemy that is on its radar is near it.
+    /// An enemy that shows on the Core Commander's radar is within alarm range.
     pub is_threatened: bool,
     /// Its player's connection has dropped, and has this long to come back.
     pub leaves_in: Option<Steps>,

@@ -32,8 +32,8 @@ impl Dot {
         }
     }
 
-    /// A cloaked ship is on its own player's minimap alone. While the teams deploy, each is on
-    /// its own team's alone.
+    /// A cloaked ship shows only on its own player's minimap. While the teams deploy, players see only their own team's
+    /// ships.
     pub(super) fn all_on(
         world: &World,
         planet: Planet,

@@ -21,7 +21,7 @@ pub struct HazardSight {
     pub source: Vec2,
     pub position: Vec2,
     pub velocity: Vec2,
-    /// None once it has struck.
+    /// None once the hazard has struck.
     pub strikes_in: Option<Steps>,
 }
 
@@ -48,7 +48,7 @@ impl EnemiesSight {
             .filter(|hazard| eye.sees(hazard.kind.planet(), hazard.position, hazard.kind.radius()));
         let hazards =
             hazards.map(|&Hazard { kind, source, position, velocity, strikes, .. }| {
-                // Those that strike together lie still, so their places tell them apart.
+                // Hazards that strike in the same step do not move, so their places tell them apart.
                 let place = (velocity == Vec2::ZERO).then(|| position.as_ivec2());
                 let strikes_in = (world.now < strikes).then(|| strikes - world.now);
                 HazardSight {

@@ -13,10 +13,10 @@ pub struct Eye {
     pub planet: Planet,
     pub position: Vec2,
     pub velocity: Vec2,
-    /// For each of [`Gate::BOTH`].
+    /// Whether each of [`Gate::BOTH`] works for this viewer.
     pub gates_work: [bool; 2],
     pub gate_cooldown: Steps,
-    /// Its game area is turned, to fill an upright screen. It is no larger for that.
+    /// The game area is turned to fill an upright screen. It shows no more than a wide one.
     pub is_upright: bool,
 }
 
@@ -54,7 +54,7 @@ impl Eye {
         })
     }
 
-    /// A camera knows no ship's rest from the gates, but sees that they are shut to all.
+    /// Shows both gates as shut while the teams deploy. Even a camera, which has no ship's cooldown, sees that.
     pub(super) fn heeding_deployment(self, world: &World) -> Self {
         if !world.is_deploying() {
             return self;

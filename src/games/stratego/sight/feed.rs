@@ -16,7 +16,7 @@ pub enum FeedLine {
 }
 
 impl FeedLine {
-    /// Newest first. What a planet's enemies do to the other team is not among them.
+    /// Newest first. Losses of the other team to a planet's enemies are left out.
     pub(super) fn all_for(team: Team, world: &World) -> Vec<Self> {
         let is_recent = |it: &&Downing| it.time.0 + FEED_TIME.0 > world.round_time().0;
         let is_known = |it: &&Downing| it.team == team || matches!(it.by, Culprit::Player(_));

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
-/// Tells a thing from its like for as long as it lasts, without saying whose it is.
+/// Tells a thing apart from others of its kind for as long as it lasts, without saying whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Identity(u64);
 

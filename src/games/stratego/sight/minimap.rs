@@ -7,7 +7,7 @@ use crate::games::stratego::rules::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MinimapSight {
-    /// The eye's own planet.
+    /// The ships on the eye's own planet.
     pub dots: Vec<Dot>,
     pub artifacts: Vec<Artifact>,
     /// The solar system, farthest first.
@@ -17,7 +17,7 @@ pub struct MinimapSight {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BodySight {
     pub placement: Placement,
-    /// None for a planet that is hidden, and for what is no planet.
+    /// None for a hidden planet, and for a body that is not a planet.
     pub dots: Option<Vec<Dot>>,
 }
 

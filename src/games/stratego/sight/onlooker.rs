@@ -7,7 +7,7 @@ use crate::games::stratego::rules::{Effect, Player, World};
 pub enum Onlooker<'a> {
     Player(&'a Player),
     Spectator,
-    /// In a replay.
+    /// A replay's viewer, from whom nothing is hidden.
     AllSeeing,
 }
 

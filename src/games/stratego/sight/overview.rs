@@ -18,7 +18,7 @@ pub struct Overview {
     pub goal: Goal,
     pub round_time: Steps,
     pub round_limit: Option<Steps>,
-    /// What is left of it, while the teams deploy.
+    /// The time left to deploy, while the teams are deploying.
     pub deployment: Option<Steps>,
     pub members: Arc<[Member]>,
 }
@@ -60,7 +60,7 @@ impl Overview {
         }
     }
 
-    /// Those who have a place.
+    /// The team's members, without its reserves.
     pub fn team(&self, team: Team) -> impl Iterator<Item = &Member> + Clone {
         self.members.iter().filter(move |member| member.team == team && !member.is_reserve)
     }

@@ -15,7 +15,7 @@ pub struct Blip {
 }
 
 impl Blip {
-    /// Of the ships that the minimap would show, but for the eye's own.
+    /// The blips come from the ships that the minimap would show, except the eye's own ship.
     pub(super) fn around(world: &World, player: &Player, eye: &Eye) -> Vec<Self> {
         let is_near = |dot: &Dot| {
             Some(dot.pilot) != eye.pilot && dot.position.distance(eye.position) <= RADAR_RANGE

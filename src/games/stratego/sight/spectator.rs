@@ -12,7 +12,7 @@ pub struct SpectatorSight {
     pub overview: Overview,
     pub planets: [PlanetSight; 5],
     pub characters_left: PerTeam<usize>,
-    /// The round's latest, oldest first.
+    /// The round's latest clashes, oldest first.
     pub clashes: Vec<Clash>,
     pub focus: Focus,
     /// The large view, while a round is on and the focus is not a whole planet.

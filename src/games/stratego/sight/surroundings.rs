@@ -24,7 +24,7 @@ pub enum View {
 pub enum Looking {
     #[default]
     AtGameArea,
-    /// At a game area that is as high as the usual one is wide.
+    /// Looking at a game area that is turned for an upright screen.
     Upright,
     AtMinimap,
 }

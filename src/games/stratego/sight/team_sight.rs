@@ -18,7 +18,7 @@ pub struct TeamSight {
     pub(super) feed: Arc<[FeedLine]>,
     pub(super) signals: Arc<[SignalSight]>,
     pub(super) must_pick_commander: bool,
-    /// As it is known on its own planet.
+    /// The Core Commander as seen from its own planet, and so with its position.
     pub(super) commander: Option<CommanderSight>,
 }
 

@@ -24,10 +24,10 @@ pub struct Findings {
     pub rounds: usize,
     pub purple: usize,
     pub green: usize,
-    /// The undecided rounds included.
+    /// Includes the undecided rounds.
     pub draws: usize,
     pub median_round_seconds: f32,
-    /// Of the rounds, those that were over that soon after the gates opened.
+    /// The share of rounds that ended within 30 seconds of the gates opening.
     pub share_under_30_seconds: f32,
     pub wins_by_starting_planet: Counts,
     /// By the winner's planet, and then the loser's.
@@ -178,7 +178,7 @@ fn part_played(incident: &Incident) -> Option<&'static str> {
     }
 }
 
-/// The `listed` names are there even if they never came up.
+/// Counts each name. The `listed` names are in the result even if they never came up.
 fn count(listed: &[&'static str], names: impl Iterator<Item = &'static str>) -> Counts {
     let mut counts: Counts = listed.iter().map(|&name| (name, 0)).collect();
     names.for_each(|name| *counts.entry(name).or_default() += 1);

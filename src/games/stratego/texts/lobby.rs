@@ -57,7 +57,7 @@ pub fn undecided<'a>(people: impl ExactSizeIterator<Item = Option<&'a Name>>) ->
     words!("stratego-undecided", players = who)
 }
 
-/// Who or what shot a Core Commander down. A capture's own words name its player.
+/// Who or what shot a Core Commander down. A capture needs no such line, as its own message names the player.
 pub fn last_hit(outcome: &Outcome) -> Option<Words> {
     let Outcome::Win { defeat: Defeat::ShotDown { by }, .. } = outcome else { return None };
     Some(words!("stratego-last-hit", culprit = culprit(by)))

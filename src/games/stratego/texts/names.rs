@@ -70,7 +70,7 @@ pub fn character(character: Character) -> Words {
     }
 }
 
-/// What its badge shows, in any language.
+/// What the character's badge shows, which is the same in every language.
 pub fn id(character: Character) -> String {
     match character {
         CoreCommander => "C".into(),

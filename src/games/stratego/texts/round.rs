@@ -53,7 +53,7 @@ pub fn clash(clash: &Clash) -> Words {
     }
 }
 
-/// `seconds` are until it works again.
+/// `seconds` is the time until the gate works again.
 pub fn gate_to(destination: Planet, seconds: u64) -> Words {
     match seconds {
         0 => words!("stratego-gate-to", planet = planet(destination)),

@@ -16,7 +16,7 @@ use space_stratego::words::Words;
 /// In u: from the game area's edges to the ellipse that the arrows lie on, which keeps them out of the
 /// corners' instruments.
 const MARGIN: Vec2 = vec2(44.0, 64.0);
-/// In u: how much farther in an arrow lies for each one that may point the same way.
+/// In u: each kind of arrow has a lane of at most this width, so that arrows pointing the same way do not overlap.
 const WIDEST_LANE: f32 = 58.0;
 const ARROW_TOLERANCE: f32 = 28.0;
 const SIGN_RADIUS: f32 = 18.0;
@@ -64,7 +64,7 @@ fn arrow(sign: Sign, lead: Lead, eye: &Eye, letterbox: Letterbox, list: &mut Lis
     let target = match lead {
         Lead::To(place) if letterbox.open.contains(place - eye.position) => return,
         Lead::To(place) => place,
-        // It stays when the gate is in view, as nothing else says which gate to take.
+        // This arrow stays when the gate is in view, as nothing else says which gate to take.
         Lead::ToPlanet(planet) => eye.planet.gate(eye.planet.way_to(planet)),
     };
     let axes = (letterbox.seen.size / 2.0 - MARGIN).min(-letterbox.clear.corner - SIGN_RADIUS);

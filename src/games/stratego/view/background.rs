@@ -9,7 +9,7 @@ use super::theme::{INK, SPACE};
 use space_stratego::draw::{Animation, Area, Channel, Group, Image, List, Pane, Rect};
 
 const NEBULA_SHAPE: Vec2 = vec2(2.0, 1.0);
-/// Besides those of the nebula.
+/// How many stars are drawn, besides those in the nebula's picture.
 const STARS: usize = 45;
 
 /// `pane` is the part of the screen that has a scene in motion.
@@ -31,7 +31,7 @@ fn nebula(screen: Area, brush: Brush, list: &mut List) {
     brush.image(Image::new("nebula.webp", covering).at(screen.center()), list, |_| {});
 }
 
-/// A pane hides the sky, so it gets its part again. Its stars stand still, as the ground covers most.
+/// A pane hides the sky, so that part is drawn again inside it. These stars do not twinkle, as the ground covers most.
 fn sky_in_pane(screen: Area, pane: Area, brush: Brush, list: &mut List) {
     list.add(Pane::new(pane));
     // Rounding must leave no edge of the pane bare.

@@ -19,7 +19,7 @@ pub struct Card {
 }
 
 impl Card {
-    /// With the maps up it covers the bottom of `spare`.
+    /// While the maps are up, the card covers the bottom of `spare`.
     pub fn draw(&self, around: &Surroundings, spare: Area, layout: &Layout, list: &mut List) {
         let room = match around.view {
             View::GameArea(_) => layout.areas.prompt,
@@ -31,7 +31,7 @@ impl Card {
         });
     }
 
-    /// From the bottom of `room`. The button is beside the words, unless there is more height than width to spare.
+    /// Draws the card at the bottom of `room`. The button goes beside the words if there is room, or else under them.
     fn fill(&self, mut room: Area, page: Page, list: &mut List) {
         let (label, action) = self.button.clone();
         let button = Button::new(label, BODY, action).fill(INK);

@@ -19,7 +19,7 @@ const LOST_OPACITY: f32 = 0.35;
 enum Form {
     EverySlot,
     EachCharacter,
-    /// Each character, in so many columns.
+    /// One cell for each character, in this many columns.
     Sheet(usize),
 }
 
@@ -28,7 +28,7 @@ enum Form {
 struct Selection<'a> {
     whole: Area,
     form: Form,
-    /// Left free, at the bottom.
+    /// The area at the bottom that is left free for buttons.
     buttons: Area,
     team: Team,
     /// A bit for each slot, as these are hashed for every picture.
@@ -87,7 +87,7 @@ fn panel_and_buttons(selection: &Selection, list: &mut List) {
         _ => Character::ALL.map(Pick::Any).into(),
     };
     let (heading, places) = places(selection, picks.len(), list);
-    // A row that is all lost keeps its place, so that none moves under the pointer.
+    // A row whose characters are all lost keeps its place, so that no row moves under the pointer.
     let row = |(pick, place)| (pick, Row::of(pick, selection), place);
     let rows: Vec<_> = picks.into_iter().zip(places).map(row).collect();
 
@@ -105,7 +105,8 @@ fn panel_and_buttons(selection: &Selection, list: &mut List) {
         let glow = |ink| Rect::new(whole.inset(1.0, 1.0)).rounded(12.0).stroke(ink, 2.0);
         let pulse = Animation::wave(Channel::Opacity, 0.0, 1.0, 1.6);
         list.add_keyed("call", glow(GOLD.alpha(0.5)));
-        // While it pulses, all that stands beside the pane is painted in every frame.
+        // The pulse is ambient because it is costly: while it runs, everything outside the pane is painted in every
+        // frame.
         list.add_keyed("pulse", glow(GOLD).animated(pulse).ambient());
     }
     for (pick, row, place) in rows {
@@ -114,7 +115,7 @@ fn panel_and_buttons(selection: &Selection, list: &mut List) {
     }
 }
 
-/// Of the heading, and of each row.
+/// The areas of the heading and of each row.
 fn places(selection: &Selection, count: usize, list: &List) -> (Area, Vec<Area>) {
     if let Form::Sheet(columns) = selection.form {
         let mut area = selection.whole.inset(NARROW_GAP, NARROW_GAP);
@@ -191,7 +192,7 @@ impl<'a> Row<'a> {
         list.add(holders.within(second.rest));
     }
 
-    /// The badge has the rank, so the name can do without.
+    /// The badge shows the rank, so the name leaves it out.
     fn in_cell(&self, mut area: Area, list: &mut List) {
         badge(Some(self.character), area.cut_left(36.0).center(), 13.0, 17.0, list);
         let name = Text::new(texts::character(self.character), BODY, self.ink()).bold();

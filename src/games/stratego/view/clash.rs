@@ -7,7 +7,7 @@ use crate::games::stratego::rules::{BattleResult, Character, Team};
 use crate::games::stratego::sight::ClashSight;
 use space_stratego::draw::{Group, List};
 
-/// In u: clear of the winner's name.
+/// In u: high enough to keep clear of the winner's name.
 const ABOVE: Vec2 = vec2(0.0, -125.0);
 const APART: f32 = 40.0;
 
@@ -16,7 +16,7 @@ pub fn draw(clash: &ClashSight, list: &mut List) {
     list.share(("clash", clash.identity), place, (clash.fighters, clash.is_draw), ranks);
 }
 
-/// The winner's is large, and a ship that was lost has a cross.
+/// The winner's badge is large, and the badge of a ship that was lost has a cross.
 fn ranks((fighters, is_draw): ([(Character, Team); 2], bool), list: &mut List) {
     list.add(Look::Clash.stamp());
     for ((character, team), x) in fighters.into_iter().zip([-APART, APART]) {

@@ -12,7 +12,7 @@ pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout,
     list.add_keyed("minimap key", Group::new().taking_space(true));
     game_area::draw(sight, around, hands, layout, list);
     if let View::Minimap(map) = view {
-        // On the maps, a ship makes a pixel or two between pictures.
+        // The maps need fewer frames, as a ship moves only a pixel or two between them.
         list.mark_leisurely();
         minimap::draw_own_planet(eye, map, &sight.signals, layout, list);
         solar_system::draw(&map.bodies, eye, &sight.signals, layout.areas.solar_system, list);

@@ -48,7 +48,7 @@ fn planets(area: Area, list: &mut List) {
     }
 }
 
-/// It takes the width that it needs from the right of `area`, if that leaves the planets theirs.
+/// The legend takes the width that it needs from the right of `area`, if that leaves the planets enough.
 fn gate_legend(area: &mut Flow, list: &mut List) {
     const MARK: f32 = 20.0;
     const AFTER_MARK: f32 = 6.0;
@@ -90,7 +90,7 @@ fn keys(area: Area, list: &mut List) {
         [CLUSTER + widest(&flying), MOUSE + widest(&aiming)].map(|it| it + BESIDE_PICTURE);
     let plain =
         switches.each_ref().map(|(key, text)| key_width(key, list).max(list.width_of(text)));
-    // The last ones matter least, and give way to a wordy language.
+    // The last keys matter least, and are dropped when a language's words are too long.
     let spare = |count: usize| area.size.x - pictured.iter().chain(&plain[..count]).sum::<f32>();
     let count = (0..=plain.len()).rfind(|&count| spare(count) >= 0.0).unwrap_or(0);
     let mut row = list.flow(area, spare(count).max(0.0) / (count + 1) as f32);

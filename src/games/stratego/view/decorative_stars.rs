@@ -46,7 +46,7 @@ pub fn draw(
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(11);
     let mut places: Vec<Vec2> = Vec::new();
     for index in 0..Postcard::COUNT {
-        // The best of some tries, which keeps them apart without making a pattern.
+        // Each star takes the best of several random places, which keeps the stars apart without making a pattern.
         let tries = std::iter::repeat_with(|| {
             (sky.corner + vec2(rng.random(), rng.random()) * sky.size).round()
         });
@@ -80,7 +80,7 @@ fn supernova(index: usize, brush: Brush, list: &mut List) {
     let rest = SUPERNOVA_TIME.as_seconds() - SWELLING;
     let bursting =
         |channel, from, to, seconds| Animation::once(channel, from, to, seconds).after(SWELLING);
-    // A finger sets it off with no hovering first.
+    // The burst's picture is fetched early, as a finger sets a star off without hovering first.
     brush.fetch(&Sprite::named("supernova").file, list);
     let star = Decor::Star(index % Decor::STAR_COLORS).stamp();
     let swelling = star.animated(Animation::once(Channel::Scale, 0.5, 4.0, SWELLING));

@@ -33,7 +33,7 @@ pub struct Piloting {
 pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout, list: &mut List) {
     let (eye, window) = (&around.eye, layout.letterbox.group());
     let View::GameArea(area) = &around.view else {
-        // Under the minimap the ground stays with the painter, which takes long to scale it.
+        // While the minimap is up, the painter keeps the ground hidden, as scaling it again would be slow.
         return list.group("game area", window.sent_unpainted(true), |list| {
             list.group(eye.planet, Group::new(), |list| ground(eye.planet, list));
         });
@@ -78,10 +78,11 @@ pub fn scene(
     let prediction = piloting.map(|piloting| piloting.prediction);
     let steering = prediction.map(|it| it.steering(eye.planet));
     let camera = Group::steered(-eye.position, -eye.velocity, CAMERA_TOLERANCE, steering);
-    // The key makes a warp a cut, and not a very fast flight.
+    // The key differs for each planet, so the painter cuts at a warp and does not glide there.
     list.group(eye.planet, camera.lively(), |list| {
         planet(eye, area, list);
-        // A wreck's pilot is still ahead, so that nothing jumps as the ship is lost.
+        // Other ships are still shown ahead in time after the viewer's is wrecked, so that nothing jumps at that
+        // moment.
         let is_ahead = sight.is_some_and(|sight| eye.pilot == Some(sight.me));
         list.group("traffic", Group::new().ahead(is_ahead), |list| {
             other_ships(eye, area, sight, list);
@@ -132,7 +133,7 @@ fn ground(planet: Planet, list: &mut List) {
     });
 }
 
-/// They follow the nearest ship that the viewer can see, and so give no other away.
+/// The statues' eyes follow the nearest ship that the viewer can see, and so give no hidden ship away.
 fn statue_eyes(eye: &Eye, area: &GameAreaSight, list: &mut List) {
     for (index, &[x, y, radius]) in Surface::of(eye.planet).spots.eyes.iter().enumerate() {
         let place = vec2(x, y);
@@ -180,7 +181,7 @@ fn other_ships(eye: &Eye, area: &GameAreaSight, sight: Option<&Sight>, list: &mu
     }
 }
 
-/// `is_prediction` says that the viewer has heard their own shots already.
+/// With `is_prediction`, the painter has already played the viewer's own shots, so those bullets are muted.
 fn bullets(area: &GameAreaSight, is_prediction: bool, list: &mut List) {
     for bullet in &area.bullets {
         let is_heard = is_prediction && bullet.is_own && matches!(bullet.kind, BulletKind::Shot(_));

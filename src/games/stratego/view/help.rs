@@ -40,7 +40,7 @@ pub fn sheet(lines: Vec<(Words, Words)>, open: usize, place: Area, list: &mut Li
     }
 }
 
-/// As many from the top as there is room for.
+/// Draws as many lines from the top as fit.
 pub fn first_that_fit(lines: Vec<(Words, Words)>, mut area: Area, list: &mut List) {
     for line in lines.iter().map(|line| in_size(line, 14.0)) {
         let height = stacked_height(&line, area.size.x, list);

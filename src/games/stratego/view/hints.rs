@@ -58,7 +58,7 @@ fn power_gauge((power, seconds): (Power, u64), list: &mut List) {
     const HEIGHT: f32 = 56.0;
     const NARROWEST_BAR: f32 = 202.0;
     let caption = |seconds| Text::new(self::power(power, seconds), 20.0, INK).bold();
-    // By the longest caption, so that the plate stays as it is while the time runs.
+    // The width is that of the longest caption, so that the plate keeps its size while the time runs.
     let width = list.width_of(&caption(POWER_TIME.seconds_left())).max(NARROWEST_BAR);
     let plate = game_area().inset(14.0, 12.0).cut_bottom(HEIGHT).cut_left(width + HEIGHT + 32.0);
     list.add(Rect::new(plate).rounded(HEIGHT / 2.0).fill(SPACE.alpha(0.8)));

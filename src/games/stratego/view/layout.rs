@@ -17,7 +17,7 @@ const SELECTION_WIDTH: f32 = 280.0;
 const BUTTONS_HEIGHT: f32 = 60.0;
 const DETAILS_WIDTH: f32 = 330.0;
 const CONTROLS_HEIGHT: f32 = 168.0;
-/// Both corners beside the minimap's planet, which hold its legend.
+/// The width of the two corners beside the minimap's planet, which hold its legend.
 const LEGEND_WIDTH: f32 = 220.0;
 
 // In the small formats.
@@ -38,11 +38,11 @@ pub struct Areas {
     /// For the signals' buttons; and in the large format, between rounds, for the warm-up's.
     pub under_characters: Area,
     pub game_area: Area,
-    /// A prompt over the game area stands at its bottom.
+    /// A prompt over the game area stands at the bottom of this area.
     pub prompt: Area,
     pub minimap: Area,
     pub solar_system: Area,
-    /// The thumbs' sticks rest in its bottom corners.
+    /// The thumbs' sticks rest in the bottom corners of this area.
     pub thumbs: Area,
     pub minimap_button: Area,
     pub cloak_button: Area,

@@ -11,7 +11,7 @@ use space_stratego::ui::{Format, Page};
 pub const RADAR_RADIUS: f32 = 72.0;
 const RADAR_MARGIN: f32 = 16.0;
 
-/// In CSS pixels to a u. A place that is too small for that shows less, and keeps its labels legible.
+/// In CSS pixels to a u. A place too small for this scale shows less of the world, so that labels stay legible.
 const LEAST_SCALE: f32 = 12.05 / LABEL_SIZE;
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -19,9 +19,9 @@ pub struct Letterbox {
     pub place: Area,
     /// In u from the middle: all that shows.
     pub seen: Area,
-    /// The part of that which the top bar leaves free.
+    /// The part of `seen` that the top bar leaves free.
     pub clear: Area,
-    /// The part of that which the thumbs' controls leave free too.
+    /// The part of `clear` that the thumbs' controls leave free.
     pub open: Area,
 }
 
@@ -57,7 +57,7 @@ impl Letterbox {
         self.place.size.x / self.seen.size.x
     }
 
-    /// Its children are in u from the middle.
+    /// A group whose children are placed in u from the middle.
     pub fn group(self) -> ClippedGroup {
         Group::new().at(self.place.center()).scaled(self.scale()).clipped(self.seen.size)
     }
@@ -70,7 +70,7 @@ impl Letterbox {
         inside.cut_top(2.0 * RADAR_RADIUS).cut_right(2.0 * RADAR_RADIUS)
     }
 
-    /// In the page's units, with room under it.
+    /// The radar's height in the page's units, with a margin under it.
     pub fn radar_height(self) -> f32 {
         (2.0 * RADAR_RADIUS + RADAR_MARGIN / 2.0) * self.scale()
     }

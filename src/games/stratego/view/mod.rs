@@ -95,7 +95,7 @@ pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
     let (page, brush) = (layout.page, layout.brush);
     // The start screen is to come up at once, and needs neither stencils nor a round's files.
     let needs_art = !matches!(showing, Showing::StartScreen { .. });
-    // Hidden, so that no frame looks through them.
+    // The group is hidden, so that the painter does not walk the stencils in every frame.
     list.share(
         "stencils",
         Group::new().sent_unpainted(true),
@@ -136,7 +136,7 @@ fn pane(showing: Showing, layout: &Layout) -> Option<Area> {
         {
             None
         }
-        // One for both views, so that switching between them costs nothing.
+        // The game area and the maps share one pane, so that switching between them costs nothing.
         Showing::Player { .. } => Some(game_area.joined(minimap).joined(solar_system)),
         _ => Some(layout.page.body),
     }

@@ -29,7 +29,7 @@ pub fn draw(
     layout: &Layout,
     list: &mut List,
 ) {
-    // One aims and steers also from under the minimap, and before the round begins.
+    // A player can also aim and steer while the minimap is up, and before the round begins.
     let places = (layout.areas.game_area, layout.page.whole);
     list.share("aim", Group::new(), places, |(game_area, whole), list| {
         list.add(Group::new().at(game_area.center()).zone(OwnShip, Reach::Point));

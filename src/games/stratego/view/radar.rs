@@ -11,7 +11,7 @@ use space_stratego::draw::{Area, Circle, Group, List, Rect};
 
 const SCALE: f32 = (RADAR_RADIUS - 5.0) / RADAR_RANGE;
 const DOT_TOLERANCE: f32 = 6.0;
-/// For a ship that is in the game area as well. A crowd would cost many bytes at any less.
+/// The tolerance for the dot of a ship that is also in the game area. With less, a crowd would cost many bytes.
 const SEEN_TOLERANCE: f32 = 14.0;
 
 pub fn draw(
@@ -35,7 +35,7 @@ pub fn draw(
     });
 }
 
-/// The box in it is the game area.
+/// The radar's background. The box drawn in it stands for the game area.
 fn dish(seen: Area, list: &mut List) {
     list.add(Circle::new(Vec2::ZERO, RADAR_RADIUS).fill(SPACE.alpha(0.72)).stroke(SOFT_INK, 1.5));
     list.add(Rect::new(Area::around(Vec2::ZERO, seen.size * SCALE)).stroke(INK.alpha(0.25), 1.0));

@@ -47,7 +47,7 @@ type Said<'a> = (&'a Name, Phrase, Planet);
 /// Newest first.
 pub fn latest(sight: &Sight) -> impl Iterator<Item = (&SignalSight, Said<'_>)> {
     let mut latest: Vec<&SignalSight> = sight.signals.iter().rev().collect();
-    // Several often report the same at once.
+    // Several teammates often report the same thing at once.
     latest.dedup_by_key(|news| (news.signal.phrase, news.signal.planet));
     latest.into_iter().filter_map(|news| {
         Some((news, (sight.overview.name(news.from)?, news.signal.phrase, news.signal.planet)))
@@ -61,7 +61,7 @@ fn buttons(
 ) {
     let places: Vec<Area> = match page.is_small() {
         true => {
-            // The first has the longest words.
+            // The first button is the widest, as it has the longest words.
             let mut row = list.flow(area, NARROW_GAP);
             [row.cut_left(0.38 * area.size.x)].into_iter().chain(row.columns(2)).collect()
         }

@@ -6,7 +6,7 @@ use crate::games::stratego::rules::{BattleResult, News, Outcome, Phase};
 use crate::games::stratego::sight::{Activity, Sight};
 use space_stratego::draw::{Group, List};
 
-/// Each is keyed by what it tells of, and so sounds once.
+/// Each jingle is keyed by the event that it announces, and so sounds once.
 pub fn play(sight: &Sight, list: &mut List) {
     let now = sight.overview.now;
     let of_round = match &sight.overview.phase {

@@ -24,9 +24,9 @@ const FORM: Vec2 = vec2(340.0, 244.0);
 struct Places {
     ring: Vec2,
     radius: f32,
-    /// Within the ring.
+    /// The form lies within the ring of pictures.
     form: Area,
-    /// Beside it.
+    /// The introduction lies beside the ring.
     introduction: Area,
 }
 

@@ -12,7 +12,7 @@ use space_stratego::draw::{Color, Group, List};
 use space_stratego::time::Steps;
 use space_stratego::words::{Words, words};
 
-/// How long news of a battle stays if there is nothing to do about it, and news of something refused.
+/// How long the line shows news of a battle that needs no action, and news that something was refused.
 const BATTLE_TIME: Steps = Steps::seconds(6.0);
 const REFUSAL_TIME: Steps = Steps::seconds(2.5);
 /// The end of a match's round, in which the line says how the round would be decided.

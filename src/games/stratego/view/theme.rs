@@ -56,7 +56,7 @@ pub fn rank(character: Option<Character>, center: Vec2, font_size: f32, list: &m
     list.add(label(Text::new(id, font_size, SPACE).bold(), center, list));
 }
 
-/// Its mark in a box of this width, a gap, and its name.
+/// A team's mark in a box of this width, a gap, and the team's name.
 pub fn team_heading(team: Team, mark_width: f32, gap: f32, area: Area, list: &mut List) {
     let mut row = list.flow(area, gap);
     list.add(team_mark(team, row.cut_left(mark_width).center(), 8.0).fill(team_color(team)));

@@ -6,7 +6,7 @@ use crate::games::stratego::rules::things::*;
 use crate::games::stratego::rules::tuning::*;
 use crate::games::stratego::rules::world::World;
 
-/// All planets get the same two at the same moment, so no side is luckier.
+/// All planets get the same two artifacts at the same moment, so no side is luckier.
 pub fn deal_artifacts(world: &mut World) {
     let time = world.round_time().0.checked_sub(FIRST_ARTIFACTS.0);
     if !world.settings.extras.artifacts

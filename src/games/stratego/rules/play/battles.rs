@@ -51,7 +51,7 @@ fn fight(world: &mut World, players: [PlayerId; 2]) {
         let character = ship.character();
         Some((id, ship, Fighter { name: player.name.clone(), team: player.team, character }))
     });
-    // A nearer battle in this step may have been the end of one of them.
+    // An earlier battle in this step may have destroyed one of the two ships.
     let [Some(first), Some(second)] = fighters else { return };
     for ((id, ship, me), (_, _, opponent)) in [(&first, &second), (&second, &first)] {
         let (mine, theirs, opponent) = (me.character, opponent.character, opponent.name.clone());

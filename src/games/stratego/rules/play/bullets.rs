@@ -15,7 +15,7 @@ pub fn fly_bullets(world: &mut World) {
     world.bullets = bullets;
 }
 
-/// Whether it flies on.
+/// Returns whether the bullet flies on.
 fn fly_bullet(world: &mut World, bullet: &mut Bullet) -> bool {
     if bullet.homes {
         steer_missile(world, bullet);
@@ -55,7 +55,7 @@ fn fly_bullet(world: &mut World, bullet: &mut Bullet) -> bool {
         && is_in_shooters_area(world, bullet)
 }
 
-/// Toward the nearest uncloaked enemy that its shooter can see.
+/// Turns a missile toward the nearest uncloaked enemy that its shooter can see.
 fn steer_missile(world: &World, missile: &mut Bullet) {
     let Shooter::Ship { team, last_seen, .. } = missile.shooter else { return };
     let targets = world.ships().filter(|(player, ship)| {

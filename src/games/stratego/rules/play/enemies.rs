@@ -45,7 +45,7 @@ pub fn rouse_enemies(world: &mut World) {
     world.enemies = Some(enemies);
 }
 
-/// Whether it goes on.
+/// Moves a hazard, and harms the ships that it catches. Returns whether the hazard goes on.
 fn rage(world: &mut World, hazard: &mut Hazard) -> bool {
     if world.now < hazard.strikes {
         return true;
@@ -63,7 +63,7 @@ fn rage(world: &mut World, hazard: &mut Hazard) -> bool {
     world.now - hazard.strikes < hazard.kind.length()
 }
 
-/// Whether the bullet has struck her, hurting or not.
+/// Whether the bullet has struck the queen, even if it did not hurt her.
 pub fn strikes_boss(world: &mut World, bullet: &Bullet) -> bool {
     let (Shooter::Ship { id, team, .. }, Some(Enemies { boss, .. })) =
         (bullet.shooter, &mut world.enemies)

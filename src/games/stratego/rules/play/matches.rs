@@ -6,7 +6,7 @@ use crate::games::stratego::rules::world::World;
 use space_stratego::time::Steps;
 
 impl World {
-    /// Play without end keeps its score.
+    /// Resets the score, unless the room plays with no number of wins to reach.
     pub fn start_match(&mut self) {
         if self.goal.first_to > 0 {
             self.score = Score::default();
@@ -21,7 +21,7 @@ impl World {
         }
     }
 
-    /// A score from play without end does not win a match the moment that there is one.
+    /// Sets the wins to reach. A score from endless play is reset if it would win the new match at once.
     pub fn play_to(&mut self, wins: u8) {
         let was_match = self.goal.is_match();
         self.goal.first_to = wins;
@@ -30,7 +30,7 @@ impl World {
         }
     }
 
-    /// With no time at all, a round that is on is decided at once, paused or not.
+    /// Sets the match's clock. A time of zero decides the current round at once, even in a pause.
     pub fn finish_match_in(&mut self, time: Option<Steps>) {
         self.goal.time_left = time;
         if self.is_in_game() {
@@ -42,7 +42,7 @@ impl World {
         self.goal = Goal { time_left: None, is_closed: true, ..self.goal };
     }
 
-    /// Its round does not count, and its clock ends with it. Play without end keeps its score.
+    /// Abandons the match: the current round does not count, and the clock is cleared. Endless play keeps its score.
     pub fn drop_match(&mut self) {
         if self.is_in_game() {
             self.finish(Outcome::Stopped);
@@ -55,15 +55,15 @@ impl World {
     }
 }
 
-/// It stands still while the teams wait for the host.
+/// The match's clock stands still while the teams wait for the host.
 pub fn run_match_clock(world: &mut World) {
     if world.is_in_game() || !world.settings.waits_for_host() {
         world.goal.time_left = world.goal.time_left.map(|left| Steps(left.0.saturating_sub(1)));
     }
 }
 
-/// Where there is none: whoever is at their keys, and has waited longest for a turn. One who picks
-/// another character passes it on. A program comes last, as most are written to hunt.
+/// Gives a team with no Core Commander the active player who has waited longest for a turn. A player who then picks
+/// another character passes the turn on. Programs come last, as most are written to hunt.
 pub fn appoint_commanders(world: &mut World) {
     for team in Team::BOTH {
         let turn = |it: &&Player| {

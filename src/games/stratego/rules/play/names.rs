@@ -1,11 +1,11 @@
-//! A player gets another name, in all that is told of them.
+//! Renames a player everywhere that the world holds their name.
 
 use crate::games::stratego::rules::things::*;
 use crate::games::stratego::rules::world::World;
 use space_stratego::name::Name;
 
 impl World {
-    /// With a number, if another player has that name.
+    /// A number is added if another player already has that name.
     pub fn rename(&mut self, id: PlayerId, name: &Name) {
         let Some(old) = self.player(id).map(|player| player.name.clone()) else { return };
         let others = self.players.values().filter(|player| player.id != id);
@@ -13,7 +13,7 @@ impl World {
         self.replace_names(|name| (*name == old).then_some(&new));
     }
 
-    /// Every name that the world holds, for which `new` gives one.
+    /// Replaces each name in the world for which `new` returns another.
     pub fn replace_names<'a>(&mut self, new: impl Fn(&Name) -> Option<&'a Name>) {
         let of_players = self.players.values_mut().flat_map(|player| {
             let in_news = player.news.as_mut().and_then(|(_, news)| of_news(news));

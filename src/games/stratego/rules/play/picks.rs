@@ -26,7 +26,7 @@ pub fn take_character(world: &mut World, id: PlayerId, pick: Pick) {
     }
 }
 
-/// To a player who has none: one with a gun if it can, and of a kind that the team has plenty of.
+/// Picks for a player with no character. It prefers one that has a gun, and a kind that the team has plenty of.
 pub fn give_character(world: &mut World, id: PlayerId) {
     let Some(player) = world.player(id).filter(|player| player.slot().is_none()) else { return };
     let free: Vec<Character> = world.free_slots(player.team).map(Slot::character).collect();

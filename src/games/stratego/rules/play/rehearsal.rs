@@ -8,13 +8,13 @@ use space_stratego::name::Name;
 use space_stratego::time::Step;
 
 impl World {
-    /// It has no extras and no deployment. Both Core Commanders must be put in before its first step.
+    /// A rehearsal has no extras and no deployment. Both Core Commanders must be put in before its first step.
     pub fn rehearsal() -> Self {
         let world = World::new(0);
         World { phase: Phase::InGame { since: world.now }, ..world }
     }
 
-    /// A round that has ended, as it stood at its end. It is to look at, and takes no step.
+    /// A finished round as it stood at its end. It is only for viewing, and must not be stepped.
     pub fn last_moment(&self) -> Self {
         let mut world = self.clone();
         world.phase = Phase::InGame { since: Step(self.now.0 - self.round_time().0) };

@@ -10,7 +10,7 @@ use crate::games::stratego::rules::tuning::*;
 use crate::games::stratego::rules::world::World;
 use space_stratego::name::Name;
 
-/// Bots wait for people for as long as the host does, or everyone is warming up.
+/// Bots keep leaving the Core Commander to people while the teams wait for the host, or everyone is warming up.
 pub fn extend_courtesy(world: &mut World) {
     let mut people = world.players.values().filter(|player| !player.id.is_bot());
     let nobody_waits = world.settings.waits_for_host() || people.all(|person| person.is_warming_up);

@@ -64,7 +64,7 @@ impl World {
         allot_places(self, team);
     }
 
-    /// Frees the player's character, with the damage it has. A Core Commander loses the round.
+    /// Frees the player's character, which keeps its damage. If it is the Core Commander, the team loses the round.
     pub fn leave(&mut self, id: PlayerId) {
         let Some(player) = self.players.remove(&id) else { return };
         if player.is_core_commander() && self.is_in_game() {
@@ -75,7 +75,7 @@ impl World {
         }
     }
 
-    /// Their character is free again, if the team is a new one.
+    /// Moving to the other team frees the player's character.
     pub fn put_on_team(&mut self, id: PlayerId, team: Team) {
         let is_reserve = is_full(self, team);
         if let Some(player) = self.players.get_mut(&id).filter(|player| player.team != team) {
@@ -87,7 +87,7 @@ impl World {
     }
 }
 
-/// Between rounds. Each reserve takes the place of someone who is idle, or has had theirs longest.
+/// Between rounds, each reserve takes the place of a player who is idle, or has had a place for longest.
 /// People take turns with people, and programs that give way with each other.
 pub fn rotate_reserves(world: &mut World) {
     for (team, gives_way) in Team::BOTH.into_iter().flat_map(|it| [(it, false), (it, true)]) {
@@ -111,7 +111,7 @@ fn is_full(world: &World, team: Team) -> bool {
     world.people(team).count() >= TEAM_SIZE
 }
 
-/// After a change to the team. Places go to the reserves who have waited longest, people first.
+/// Call it after any change to the team. Places go to the reserves who have waited longest, people first.
 fn allot_places(world: &mut World, team: Team) {
     while let Some(next) = world.reserves(team).min_by_key(|it| (it.gives_way, it.since))
         && world.has_place(team, next.gives_way)

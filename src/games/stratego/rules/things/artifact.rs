@@ -37,7 +37,7 @@ impl Power {
 }
 
 impl Artifact {
-    /// Each is as far from one gate as from the other.
+    /// The two places for artifacts. Each is equally far from both gates.
     pub fn places(planet: Planet) -> [Vec2; 2] {
         let [up, down] = Gate::BOTH.map(|gate| planet.gate(gate));
         let across = (up - down).perp().normalize() * ARTIFACT_OFFSET * planet.radius();

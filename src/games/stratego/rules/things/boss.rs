@@ -7,7 +7,7 @@ use super::{Bullet, Enemy, Planet, PlayerId, Shooter, Team};
 use crate::games::stratego::rules::tuning::*;
 use space_stratego::time::Step;
 
-/// In radians, from where she aims.
+/// The directions of her acid, in radians from where she aims.
 const FAN: [f32; 5] = [-0.5, -0.25, 0.0, 0.25, 0.5];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Boss {
         Vec::new()
     }
 
-    /// Whether it hurts her.
+    /// Returns whether the hit hurts her.
     pub fn take_hit(&mut self, id: PlayerId, team: Team, now: Step) -> bool {
         self.attackers.retain(|&(other, _, at)| other != id && now - at <= TEAMWORK_TIME);
         let has_help = self.attackers.iter().any(|&(_, side, _)| side == team);

@@ -53,7 +53,7 @@ impl Bullet {
         let approach = -start.dot(path);
         let discriminant = approach * approach - path.length_squared() * gap;
         let time = (approach - discriminant.sqrt()) / path.length_squared();
-        // A miss gives NaN, which is in no range.
+        // A miss gives NaN, which no range contains.
         (0.0..=1.0).contains(&time).then_some(time)
     }
 

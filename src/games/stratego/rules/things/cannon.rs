@@ -16,8 +16,8 @@ const DRIFT_TIME: Steps = Steps::seconds(12.0);
 pub struct Cannon {
     pub position: Vec2,
     pub velocity: Vec2,
-    /// Where it last shot. A barrel that followed its target would point out ships that the
-    /// viewer cannot see.
+    /// The direction of the cannon's last shot. A barrel that followed its target would point out ships that the viewer
+    /// cannot see.
     pub heading: Vec2,
     ready: Step,
 }

@@ -10,7 +10,7 @@ use space_stratego::time::Steps;
 /// One battle. If it had a winner, that is the first of the two.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Clash {
-    /// Into the round.
+    /// The time since the round began.
     pub time: Steps,
     pub fighters: [Fighter; 2],
     pub is_draw: bool,
@@ -29,28 +29,28 @@ pub struct Fighter {
 /// A ship that took its last hit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Downing {
-    /// Into the round.
+    /// The time since the round began.
     pub time: Steps,
     pub victim: Name,
     pub team: Team,
     pub by: Culprit,
 }
 
-/// One player's, in this round.
+/// What one player has done in this round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feats {
     pub battles_won: u32,
     /// Enemy ships that they beat in a battle, or gave the last shot.
     pub captures: u32,
-    /// Spent beside their Core Commander, with an enemy on its planet.
+    /// Time spent beside their Core Commander while an enemy was on its planet.
     pub seconds_on_guard: u32,
-    /// Those that they flew to, or as a scout signalled about.
+    /// The planets that the player flew to, or signalled about as a scout.
     pub planets_scouted: [bool; Planet::ALL.len()],
     pub flight: Steps,
     pub longest_flight: Steps,
 }
 
-/// Each names all who tied for it.
+/// A round's honours. Each names everyone who tied for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Honours {
     pub most_battles: Option<(Vec<Name>, u32)>,

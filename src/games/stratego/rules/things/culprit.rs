@@ -8,7 +8,7 @@ use space_stratego::name::Name;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Culprit {
     Player(Name),
-    /// The bullet has outlasted its player.
+    /// The player who fired the bullet has left.
     Leaver,
     Enemy(Enemy),
 }

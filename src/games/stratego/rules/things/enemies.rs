@@ -1,4 +1,4 @@
-//! The enemies that a room may do without: all but the cannons.
+//! The enemies that a room can switch off, which is all but the cannons.
 
 use serde::{Deserialize, Serialize};
 

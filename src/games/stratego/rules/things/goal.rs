@@ -1,4 +1,4 @@
-//! What makes a match of the rounds, and ends it.
+//! The goal that turns a series of rounds into a match, and ends it.
 
 use serde::{Deserialize, Serialize};
 

@@ -20,10 +20,10 @@ pub struct Hazard {
     /// Where it was thrown from.
     pub source: Vec2,
     pub position: Vec2,
-    /// From when it strikes.
+    /// The hazard moves only once it has struck.
     pub velocity: Vec2,
     pub strikes: Step,
-    /// It does its harm to each of them once.
+    /// The players whom the hazard has caught, as it harms each only once.
     caught: Vec<PlayerId>,
 }
 
@@ -69,7 +69,7 @@ impl Hazard {
             && ship.position.distance(self.position) < self.kind.radius() + SHIP_RADIUS
     }
 
-    /// Whether it holds the ship now, and never did before.
+    /// Whether the hazard catches the ship in this step, for the first time.
     pub fn catches(&mut self, id: PlayerId, ship: &Spacecraft, now: Step) -> bool {
         let is_new = self.holds(ship, now) && !self.caught.contains(&id);
         self.caught.extend(is_new.then_some(id));

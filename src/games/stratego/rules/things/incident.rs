@@ -6,7 +6,7 @@ use super::{BattleResult, Character, Enemy, Planet, PlayerId, Power, Team};
 pub enum Incident {
     Started(Team, Planet),
     Launched(Character),
-    /// One for each of the two sides.
+    /// A battle makes two of these, one for each side.
     Fought {
         mine: Character,
         theirs: Character,

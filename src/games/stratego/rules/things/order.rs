@@ -31,7 +31,7 @@ pub struct Helm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pick {
     Slot(Slot),
-    /// The least damaged free one.
+    /// The least damaged free character of this kind.
     Any(Character),
 }
 

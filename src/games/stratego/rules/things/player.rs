@@ -29,9 +29,9 @@ pub struct Player {
     /// A program with no pupil behind it. It has a place only while no person wants that place.
     pub gives_way: bool,
     pub is_warming_up: bool,
-    /// Their connection has dropped, and they leave then unless it is back.
+    /// Set while the player's connection is down: the step at which they leave, unless it comes back.
     pub leaves: Option<Step>,
-    /// They came in the middle of a round, and are given a character then unless they have picked.
+    /// For a player who joined in mid-round: the step at which they are given a character, unless they have picked.
     pub pick_by: Option<Step>,
     /// The teammate that they watch when they are a scout.
     pub watches: Option<PlayerId>,
@@ -39,7 +39,7 @@ pub struct Player {
     /// A tap on the trigger can be over before the next step, and must still shoot.
     pub trigger_pulled: bool,
     pub news: Option<(Step, News)>,
-    /// The last that they sent.
+    /// The last signal that the player sent, and when.
     pub signal: Option<(Step, Signal)>,
     pub feats: Feats,
     pub solar_system: SolarSystem,
@@ -72,7 +72,7 @@ pub enum News {
 }
 
 impl Player {
-    /// Someone is behind it, by hand or by their own code in the editor.
+    /// Whether a person is playing, by hand or through their own code in the editor.
     pub fn is_person(&self) -> bool {
         !self.id.is_bot() && !self.gives_way
     }
@@ -99,7 +99,7 @@ impl Player {
         }
     }
 
-    /// Also when its ship is a wreck.
+    /// Also true while the player is looking at the Core Commander's wreck.
     pub fn is_or_was_core_commander(&self) -> bool {
         self.is_core_commander()
             || matches!(&self.role, Role::Wrecked { ship, .. } if ship.slot == Slot::CORE_COMMANDER)

@@ -41,7 +41,7 @@ pub enum Defeat {
     },
     Disconnected,
     CommandersMet,
-    /// The time ran out in a match, and it had less of this.
+    /// The time ran out in a match, and the team was behind on this tiebreak.
     Behind(Tiebreak),
 }
 

@@ -7,19 +7,19 @@ use space_stratego::time::Steps;
 /// What the host has set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Settings {
-    /// No countdown runs.
+    /// The host is holding the start, so no countdown runs.
     pub held: bool,
-    /// Nor does one now, and a round's result stays up.
+    /// The game is paused: no countdown runs, and a round's result stays up.
     pub paused: bool,
     /// The host has pressed Start. Teams stay as they are, and take turns at the Core Commander.
     pub is_led: bool,
     pub time_limit: Option<Steps>,
-    /// With the ship of a Core Commander whose player is disconnected. Else that team loses.
+    /// A bot takes over a Core Commander whose player is disconnected. Otherwise that team loses the round.
     pub bot_flies_on: bool,
     pub extras: Extras,
 }
 
-/// With none of them, the rules are the designer's own.
+/// Optional rules. With all of them off, the game is as its designer wrote it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Extras {
     pub artifacts: bool,

@@ -19,7 +19,7 @@ pub enum Phrase {
     FollowMe,
     /// A click on the minimap.
     LookHere,
-    /// The Core Commander's alone. It stands until the next.
+    /// Only the Core Commander can give an order. It stands until the next one.
     Order(Tactic),
 }
 
@@ -34,11 +34,11 @@ pub enum Tactic {
 }
 
 impl Phrase {
-    /// Those that are about a place.
+    /// The phrases that point to a place.
     pub const POINTING: [Phrase; 4] =
         [Phrase::CommanderSeen, Phrase::Help, Phrase::FollowMe, Phrase::LookHere];
 
-    /// Those that have a key and a button, and are about where the player is.
+    /// The three phrases that a player has keys and buttons for.
     pub fn spoken(is_core_commander: bool) -> [Phrase; 3] {
         match is_core_commander {
             true => [Tactic::Attack, Tactic::Defend, Tactic::Split].map(Phrase::Order),

@@ -14,7 +14,7 @@ use space_stratego::time::Steps;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SolarSystem {
-    /// For each planet. The radii are dealt out too, so no planet is hidden more than another.
+    /// One orbit for each planet. The radii are shuffled too, so that no planet is hidden more often than another.
     orbits: [Orbit; 5],
 }
 

@@ -17,11 +17,11 @@ pub struct Spacecraft {
     /// A unit vector.
     pub heading: Vec2,
     pub cloaked: bool,
-    /// And when it runs out.
+    /// The ship's power, and when it runs out.
     pub power: Option<(Power, Step)>,
     pub gun_ready: Step,
     pub gates_ready: Step,
-    /// The gate that it arrived or launched in, until it has left it.
+    /// The gate that the ship arrived or launched in, until the ship has flown out of it.
     pub inside_gate: Option<Gate>,
 }
 
@@ -73,7 +73,7 @@ impl Spacecraft {
         self.position = reached;
     }
 
-    /// Takes the gate that the ship is in, if that works for it now.
+    /// Takes the gate that the ship is in, if the ship may use that gate at this moment.
     pub fn warp(&mut self, now: Step) -> bool {
         let entered = self.planet.gate_at(self.position);
         if entered != self.inside_gate {

@@ -12,8 +12,8 @@ pub struct Start {
 }
 
 impl Start {
-    /// Two warps apart, and mirrored: both are by the gate toward the other, or neither is. So a
-    /// team's own start tells it nothing of which way the other lies.
+    /// The starts are two warps apart, and mirrored: either both are by the gate toward the other team, or neither is.
+    /// So a team's own start does not tell it which way the other team lies.
     pub fn draw(rng: &mut impl Rng) -> PerTeam<Start> {
         let planet = Planet::ALL[rng.random_range(0..Planet::ALL.len())];
         let [way, gate] = [(); 2].map(|()| Gate::BOTH[rng.random_range(0..2)]);

@@ -15,7 +15,7 @@ pub fn draw(sight: &SpectatorSight, screen: Screen, corners: [Area; 2], list: &m
     list.remember("notes", Group::new(), inputs, notes);
 }
 
-/// There is room for one of them.
+/// A small format has room for one note: the replay's link if there is one, or else how the match stands.
 pub fn small(sight: &SpectatorSight, screen: Screen, place: Area, list: &mut List) {
     let inputs = (standing(sight), replay_address(sight, screen), place);
     list.remember("notes", Group::new(), inputs, |(standing, replay, place), list| match replay {

@@ -11,7 +11,7 @@ use space_stratego::draw::{AnyAction, Area, Button, Group, List, Rect, Text};
 use space_stratego::words::words;
 
 const TALLEST_ROW: f32 = 40.0;
-/// Of a sheet.
+/// The least width of a column on a team's sheet.
 const NARROWEST_COLUMN: f32 = 160.0;
 
 /// All that the column shows.
@@ -27,7 +27,7 @@ struct Column<'a> {
 #[derive(Hash)]
 struct PlayerRow<'a> {
     member: &'a Member,
-    /// If it is in sight, and with its character unless that is veiled.
+    /// Some if the player's ship is in sight. The inner value is its character, unless that is veiled.
     ship: Option<Option<Character>>,
     is_followed: bool,
 }
@@ -138,7 +138,7 @@ fn player((row, mut area): (&PlayerRow, Area), list: &mut List) {
         };
         let size = (0.72 * height).min(22.0);
         let name = Text::new(name.marked(*is_program), size, ink).bold();
-        // It is read from afar, so a very long name is cut and not made tiny.
+        // The column is read from afar, so a very long name is cut and not made tiny.
         list.add(list.shrink(name, area.size.x, (0.7 * size).max(SMALL)).within(area));
         if let Some(character) = row.ship {
             badge(character, mark, 0.43 * height, 0.56 * height, list);

@@ -42,7 +42,7 @@ impl Brush {
         self.image(Image::new(file, Vec2::ZERO), list, |_| {});
     }
 
-    /// What the plain look does without.
+    /// Draws decoration that only the painted look has.
     pub fn ornament(self, list: &mut List, painted: impl FnOnce(&mut List)) {
         if self == Brush::Painted {
             list.add_group(Group::new().ambient(), painted);

@@ -20,7 +20,7 @@ pub enum Look {
     Globe(Planet),
     /// What glitters, glows and drifts over the ground.
     Life(Planet),
-    /// A statue's, in an eye with a radius of 10.
+    /// The pupil of a statue's eye, for an eye with a radius of 10.
     Pupil,
     /// With no character, it is the veil that every unknown ship wears.
     Hull(Option<Character>, Team),
@@ -44,9 +44,9 @@ pub enum Look {
     Artifact(Power),
     /// What a ship that has the power wears.
     Aura(Power),
-    /// Marks where it will strike, from the moment its stamp is added.
+    /// Marks where a hazard will strike, from the moment its stamp is added.
     Warning(HazardKind),
-    /// What flies to that place meanwhile.
+    /// What flies to that place while the warning shows.
     Thrown(HazardKind),
     Hazard(HazardKind),
     Spider,

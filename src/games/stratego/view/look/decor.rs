@@ -61,7 +61,7 @@ impl Decor {
             .chain((0..Self::STAR_COLORS).map(Decor::GlowingStar))
     }
 
-    /// The numbers follow those of a round's looks.
+    /// These stencils are numbered after those of a round's looks.
     fn id(self) -> StencilId {
         let index = Decor::all().position(|decor| decor == self).expect("there is such a decor");
         StencilId((Look::count() + index) as u16)
@@ -105,7 +105,7 @@ fn star(color: usize, brush: Brush, list: &mut List) {
 }
 
 fn glowing_star(color: usize, brush: Brush, list: &mut List) {
-    // A star glows before it is set off.
+    // The burst's picture is fetched here, as a star glows before it is set off.
     brush.fetch(&Sprite::named("supernova").file, list);
     let pulse = Animation::wave(Channel::Scale, 0.8, 1.15, 1.2);
     list.add_group(Group::new().animated(pulse), |list| {

@@ -36,7 +36,7 @@ pub fn flash(team: Team, list: &mut List) {
     list.add(report(shot_pitch(team)));
 }
 
-/// The ear can tell who is shooting.
+/// Each team has its own pitch, so that players can hear who is shooting.
 fn shot_pitch(team: Team) -> f32 {
     [1250.0, 950.0][team as usize]
 }

@@ -83,7 +83,8 @@ pub fn hazard(kind: HazardKind, brush: Brush, list: &mut List) {
     match kind {
         HazardKind::Lava => list.add_group(coming(Channel::Scale), painted),
         HazardKind::Storm => list.add_group(coming(Channel::Scale).animated(spin), painted),
-        // Webs stay, and so are copied, which takes one size.
+        // A web lasts long, so it is painted from a cached copy. A copy has one size, so the web fades in and does not
+        // grow.
         HazardKind::Web => {
             list.add_group(coming(Channel::Opacity), |list| brush.sprite(name, list, plain))
         }
@@ -117,7 +118,7 @@ fn creature(name: &str, seconds: f32, radius: f32, brush: Brush, list: &mut List
     );
 }
 
-/// The fan that her acid will fill.
+/// The fan that the queen's acid will fill.
 pub fn rearing(list: &mut List) {
     let rim = (-4..=4).map(|part| Vec2::from_angle(part as f32 * 0.135) * BOSS_RANGE);
     let fan = Path::polygon(rim.chain([Vec2::ZERO])).fill(ALARM.alpha(0.22)).stroke(ALARM, 3.0);

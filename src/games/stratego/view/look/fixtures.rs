@@ -38,7 +38,7 @@ pub fn gate(gate: Gate, works: bool, brush: Brush, list: &mut List) {
             let star = star.fill(color.alpha(0.2)).stroke(color, 2.0);
             list.add_group(place, |list| brush.image(image, list, |list| list.add(star)));
         };
-        // The still one shows where the moving one is left out.
+        // The still vortex shows on devices that leave the moving one out.
         list.add_group(Group::new().cached(swirl.size), |list| {
             vortex(Group::new(), swirl.image(), list)
         });
@@ -87,7 +87,7 @@ pub fn yellow_star(brush: Brush, list: &mut List) {
         40.0,
     ));
     let corona = corona.animated(Animation::wave(Channel::Scale, 0.94, 1.08, 3.0));
-    // A slow device gets it standing still.
+    // A slow device shows a still corona in place of the moving one.
     brush.image(corona.ambient(), list, |list| {
         brush.sprite("corona", list, |list| {
             list.add(Circle::new(Vec2::ZERO, 130.0).fill(GOLD.alpha(0.22)))

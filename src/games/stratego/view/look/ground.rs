@@ -68,7 +68,7 @@ pub fn glows(spots: &Spots, glow: &str, list: &mut List) {
 
 /// Both numbers are from 0 to 1.
 pub fn glint(slowness: f32, phase: f32) -> Image {
-    // Below nothing for most of the time, so that each glint is brief.
+    // The opacity is below zero for most of the time, so that each glint is brief.
     let twinkle = Animation::wave(Channel::Opacity, -1.5, 0.9, 1.5 + 2.5 * slowness);
     Sprite::named("glint").image().scaled(0.7).animated(twinkle.ahead_by(phase))
 }

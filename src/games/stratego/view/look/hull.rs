@@ -122,13 +122,13 @@ fn plain(character: Option<Character>, team: Team, list: &mut List) {
     );
 }
 
-/// It has its team's shape, and leaves the team's colour to the hull.
+/// A badge has its team's shape, but not its colour, which the hull shows.
 pub fn badge(character: Option<Character>, team: Team, list: &mut List) {
     list.add(team_mark(team, Vec2::ZERO, 21.0).fill(badge_color(character)).stroke(SPACE, 2.0));
     rank(character, Vec2::ZERO, 27.0, list);
 }
 
-/// With no hull to go by, it has its team's colour too.
+/// A dot has no hull beside it, so it shows its team's colour too.
 pub fn dot(character: Option<Character>, team: Team, list: &mut List) {
     if character == Some(Character::CoreCommander) {
         list.add(team_mark(team, Vec2::ZERO, 15.0).fill(GOLD));

@@ -10,7 +10,7 @@ use space_stratego::draw::{List, Stencil};
 pub fn stencils(brush: Brush, list: &mut List) {
     for look in Look::all() {
         let cached_size = match look {
-            // Text and round corners are slow to paint, and these come by the dozen.
+            // These looks are cached, as text and round corners are slow to paint and dozens show at once.
             Look::Hits(_) => Some(vec2(60.0, 10.0)),
             Look::Badge(..) => Some(Vec2::splat(48.0)),
             Look::Dot(..) | Look::Odds(_) => Some(Vec2::splat(34.0)),
