@@ -1,5 +1,5 @@
-// The line to the room: a WebSocket, or the plain requests of src/engine/web/polling.rs. It resumes the seat after any break,
-// until the server refuses. src/engine/room/protocol.rs describes the messages.
+// The line to the room: a WebSocket, or the plain requests of src/engine/web/polling.rs. It resumes the seat
+// after any break, until the server refuses. src/engine/room/protocol.rs describes the messages.
 
 import { windowState } from "./input.js";
 import { decode, encode } from "./msgpack.js";

@@ -2,15 +2,16 @@
 
 import { Scene, STEERED, TRIGGERED } from "../../static/painter/scene.js";
 
-export const [FLAGS, ID, POSITION, POINTS, ADDRESS, DATA, INSERT, FIRST_CHILD] = [11, 12, 14, 15, 18, 19, 30, 32];
+export const [FLAGS, ID, POSITION, INSERT, FIRST_CHILD] = [11, 12, 14, 30, 32];
+export const [KEYS, TOUCH, SPEED_FIELD, BOUNDS, RELOAD_FIELD] = [20, 21, 22, 23, 24];
 export const [SPEED, RADIUS, RELOAD] = [300, 1000, 36];
 export const STICK = [0, 500, 12, 32];
 
 export const quarters = (lengths) => lengths.map((length) => Math.round(4 * length));
 
 export function steeredScene({ touch = STICK, radius = RADIUS } = {}) {
-  const steered = [FLAGS, STEERED, POSITION, [0, 0, 0, 0], POINTS, quarters([SPEED, 0, 0, radius]), ADDRESS, "KeyD ArrowRight,KeyS,KeyA,KeyW", DATA, touch];
-  const flash = [FLAGS, TRIGGERED, POINTS, quarters([RELOAD]), ADDRESS, "KeyF Mouse", DATA, [500, 1000, -1, 32]];
+  const steered = [FLAGS, STEERED, POSITION, [0, 0, 0, 0], SPEED_FIELD, 4 * SPEED, BOUNDS, quarters([0, 0, radius]), KEYS, "KeyD ArrowRight,KeyS,KeyA,KeyW", TOUCH, touch];
+  const flash = [FLAGS, TRIGGERED, RELOAD_FIELD, RELOAD, KEYS, "KeyF Mouse", TOUCH, [500, 1000, -1, 32]];
   const scene = new Scene();
   scene.apply([100, INSERT, 0, FIRST_CHILD, steered, INSERT, 1, FIRST_CHILD + 1, flash], 100);
   return scene;

@@ -5,7 +5,7 @@ import { pose, STEERED, TRIGGERED } from "../../static/painter/scene.js";
 import { Steering } from "../../static/painter/steering.js";
 import { fingers, position } from "./flying.js";
 import { PHONE, startForTests, until } from "./harness.js";
-import { FIRST_CHILD, FLAGS, ID, POINTS, POSITION, quarters, RADIUS, RELOAD, SPEED, steeredScene } from "./steered.js";
+import { FIRST_CHILD, FLAGS, ID, POSITION, quarters, RADIUS, RELOAD, SPEED, SPEED_FIELD, steeredScene } from "./steered.js";
 
 const game = await startForTests();
 
@@ -32,7 +32,7 @@ function play(hands, delay, { radius = RADIUS, speed = () => SPEED, isPaused = (
     const reached = free.map((length) => length * Math.min(1, radius / Math.hypot(...free)));
     const velocity = reached.map((length, axis) => 60 * (length - place[axis]));
     place = reached;
-    if (delay(step) < Infinity) steering.apply([now - scene.step, ...patch, FIRST_CHILD, [FLAGS, isPaused(step) ? 0 : STEERED, POSITION, quarters([...place, ...velocity]), POINTS, quarters([speed(step), 0, 0, radius])]], now);
+    if (delay(step) < Infinity) steering.apply([now - scene.step, ...patch, FIRST_CHILD, [FLAGS, isPaused(step) ? 0 : STEERED, POSITION, quarters([...place, ...velocity]), SPEED_FIELD, Math.round(4 * speed(step))]], now);
     steering.show(now);
     shown.push(pose(scene.root.children[0], now).slice(0, 2));
 

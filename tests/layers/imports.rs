@@ -112,8 +112,13 @@ impl Resolver<'_> {
         if targets.is_empty() {
             for glob in uses().filter(|import| import.name.is_none()) {
                 for source in self.resolve(at, &glob.path) {
-                    if let Target::Module(source) = source {
-                        targets.extend(self.look_up(&source, name, at));
+                    match source {
+                        Target::Module(source) => targets.extend(self.look_up(&source, name, at)),
+                        // What another crate's module holds is not known, so it may hold this.
+                        Target::Outside(path) if glob.is_public => {
+                            targets.push(Target::Outside(format!("{path}::{name}")))
+                        }
+                        _ => {}
                     }
                 }
             }

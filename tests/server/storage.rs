@@ -301,7 +301,8 @@ async fn a_folder_that_hangs_or_cannot_be_written_stalls_no_game() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join(".lock");
     let lock = std::fs::File::create(&path).unwrap();
-    survives(&Store::Folder(folder), || lock.lock().unwrap(), async || lock.unlock().unwrap()).await;
+    survives(&Store::Folder(folder), || lock.lock().unwrap(), async || lock.unlock().unwrap())
+        .await;
 
     let folder = TempDir::new().unwrap();
     let path = folder.path().join(".lock");

@@ -1,7 +1,7 @@
 //! The draw list: what a game's view says, and how little of it has to travel.
 //!
-//! A view adds shapes to a [`List`], which gives a [`Picture`]. [`frame`] turns the
-//! difference between two pictures into the bytes that the painter reads.
+//! A view adds shapes to a [`List`], which gives a picture. Only the
+//! difference between two pictures is sent to the painter.
 
 mod action;
 mod animation;

@@ -172,6 +172,7 @@ pub struct Target {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reach {
     /// The shape is a control, whose presses the painter reports.
+    #[doc(hidden)]
     Control,
     /// No region: the shape only marks a place to measure from.
     Point,

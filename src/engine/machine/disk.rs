@@ -37,7 +37,7 @@ impl Mounts {
     }
 
     /// Whether files in `folder` last. `wiped` are folders whose file systems do not. All paths must be canonical.
-    pub fn keep(&self, folder: &Path, wiped: &[PathBuf]) -> bool {
+    pub fn is_lasting(&self, folder: &Path, wiped: &[PathBuf]) -> bool {
         let point = |path: &Path| self.holding(path).map(|mount| &mount.point);
         // An `emptyDir` of Kubernetes is a volume that ends with its pod.
         let is_temporary = |mount: &Mount| {
@@ -74,7 +74,7 @@ mod tests {
     fn a_container_keeps_only_what_is_on_a_lasting_volume() {
         let mounts = Mounts::parse(CONTAINER);
         assert!(mounts.has_layered_root());
-        let keeps = |folder| mounts.keep(Path::new(folder), &["/".into()]);
+        let keeps = |folder| mounts.is_lasting(Path::new(folder), &["/".into()]);
         assert_eq!(["/app/data", "/app/data/class", "/my rooms"].map(keeps), [true; 3]);
         assert_eq!(
             ["/data", "/app/database", "/scratch/data", "/pod", "/covered"].map(keeps),
@@ -86,14 +86,16 @@ mod tests {
     fn a_plain_computer_keeps_all_that_is_not_in_memory() {
         let mounts = Mounts::parse(LAPTOP);
         assert!(!mounts.has_layered_root());
-        let keeps = |folder| mounts.keep(Path::new(folder), &[]);
+        let keeps = |folder| mounts.is_lasting(Path::new(folder), &[]);
         assert_eq!(["/home/ida/data", "/app/data", "/tmp/data"].map(keeps), [true, true, false]);
     }
 
     #[test]
     fn an_apps_own_mount_is_no_volume_and_with_no_table_all_is_one_disk() {
-        assert!(!Mounts::parse(LAPTOP).keep(Path::new("/app/data"), &["/".into(), "/app".into()]));
-        let keeps = |wiped: &[PathBuf]| Mounts::parse("").keep(Path::new("/data"), wiped);
+        assert!(
+            !Mounts::parse(LAPTOP).is_lasting(Path::new("/app/data"), &["/".into(), "/app".into()])
+        );
+        let keeps = |wiped: &[PathBuf]| Mounts::parse("").is_lasting(Path::new("/data"), wiped);
         assert!(keeps(&[]) && !keeps(&["/".into()]));
     }
 }

@@ -27,7 +27,7 @@ pub fn keeps(folder: &Path) -> bool {
     } else {
         Vec::new()
     };
-    mounts.keep(&real(folder), &wiped)
+    mounts.is_lasting(&real(folder), &wiped)
 }
 
 /// The addresses that other devices can likely reach, the likeliest first. A container has none.

@@ -10,7 +10,7 @@ use super::people::{Admission, Agent, Door, Seat, Stage};
 use super::refusal::Refusal;
 use super::secret::Secret;
 use super::state::{Programs, RoomState};
-use super::viewers::{BLIND_TIME, Program, ViewerId, Viewers};
+use super::viewers::{Program, SILENCE_TIMEOUT, ViewerId, Viewers};
 use crate::game::{BadOrder, Input, Orders, Presence, SeatId};
 use crate::name::Name;
 use crate::time::Steps;
@@ -92,7 +92,7 @@ pub fn enforce_policy(room: &mut RoomState, viewers: &mut Viewers) {
 /// Releases the controls of a pupil whose editor has fallen silent. The pupil's code gives all its orders anew at
 /// the next sight. The bot socket is exempt, as its programs are promised that what they hold stays held.
 pub fn let_go_for_the_silent(room: &mut RoomState, viewers: &Viewers) {
-    let is_due = |it: &&Program| it.is_in_editor && room.now - it.last_heard == BLIND_TIME;
+    let is_due = |it: &&Program| it.is_in_editor && room.now - it.last_heard == SILENCE_TIMEOUT;
     for seat in Vec::from_iter(viewers.programs.values().filter(is_due).map(|it| it.seat)) {
         if room.people.runner.game().expects_input(room.people.runner.roster()) {
             room.people.input(seat, Input::LetGo);
@@ -131,7 +131,7 @@ pub fn obey(room: &mut RoomState, seat: SeatId, message: &[u8]) -> Option<Vec<u8
 
 pub fn goodbye(refusal: Refusal) -> Vec<u8> {
     let reason = Language::ENGLISH.say(&refusal.into());
-    encode(json!({ "type": "goodbye", "reason": reason, "reconnect": refusal.is_passing() }))
+    encode(json!({ "type": "goodbye", "reason": reason, "reconnect": refusal.is_temporary() }))
 }
 
 /// A program has no start screen to press Join on.

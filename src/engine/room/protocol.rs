@@ -122,7 +122,7 @@ pub fn credentials(hello: &[u8]) -> Vec<Secret> {
 pub fn refusal_message(refusal: Refusal, language: Language) -> Vec<u8> {
     match refusal {
         Refusal::OutOfDate => encode([RELOAD]),
-        _ if refusal.is_passing() => encode((COME_BACK, language.say(&refusal.into()))),
+        _ if refusal.is_temporary() => encode((COME_BACK, language.say(&refusal.into()))),
         _ => encode((REFUSAL, language.say(&refusal.into()))),
     }
 }

@@ -60,7 +60,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// Whether the refusal is temporary, so that the painter reconnects by itself.
-    pub fn is_passing(self) -> bool {
+    pub fn is_temporary(self) -> bool {
         matches!(
             self,
             Refusal::Restarting

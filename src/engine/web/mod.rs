@@ -10,7 +10,6 @@ mod entrance;
 mod front;
 mod guard;
 mod language;
-mod lines;
 mod live_room;
 mod load;
 mod metrics;
@@ -19,6 +18,7 @@ mod pages;
 mod peer;
 mod pieces;
 mod policy;
+mod polled;
 mod polling;
 mod programs;
 mod public_url;
@@ -46,10 +46,10 @@ use tokio::net::TcpStream;
 pub use self::base_path::BasePath;
 use self::base_path::base_path;
 use self::guard::Guard;
-use self::lines::Lines;
 use self::peer::{KEEP_ALIVE, Peer};
 use self::policy::Policy;
 pub use self::policy::Sites;
+use self::polled::PolledConnections;
 pub use self::public_url::PublicUrl;
 use self::registry::Registry;
 use self::requests::read;
@@ -103,7 +103,7 @@ pub async fn serve(
     let rooms = web::Data::new(Registry::new(settings.catalog, settings.store, site));
     let registry = rooms.clone();
     let guard = web::Data::new(Guard::new(settings.address_header));
-    let lines = web::Data::new(Lines::default());
+    let connections = web::Data::new(PolledConnections::default());
     let policy = web::Data::new(Policy::new(settings.embed_in));
     let descriptors = rlimit::increase_nofile_limit(MOST_DESCRIPTORS)? as usize;
     let threads = std::thread::available_parallelism()?.get();
@@ -119,7 +119,7 @@ pub async fn serve(
         let app = App::new()
             .app_data(registry.clone())
             .app_data(guard.clone())
-            .app_data(lines.clone())
+            .app_data(connections.clone())
             .app_data(policy.clone())
             .wrap(from_fn(requests::vet))
             .wrap(headers)

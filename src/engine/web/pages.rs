@@ -257,7 +257,7 @@ async fn look_up(
             }
             Refusal::UnknownRoom => words!("problem-no-room-not-kept", code = typed),
             Refusal::TooManyGuesses => refusal.into(),
-            _ if refusal.is_passing() => words!("problem-room-unavailable"),
+            _ if refusal.is_temporary() => words!("problem-room-unavailable"),
             _ => refusal.into(),
         };
         Problem::with_code(request, status_of(refusal), words, code.as_str())
@@ -279,7 +279,7 @@ fn status_of(refusal: Refusal) -> StatusCode {
     match refusal {
         Refusal::UnknownRoom => StatusCode::NOT_FOUND,
         Refusal::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
-        _ if refusal.is_passing() => StatusCode::SERVICE_UNAVAILABLE,
+        _ if refusal.is_temporary() => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::FORBIDDEN,
     }
 }

@@ -14,11 +14,11 @@ use actix_web::web::{self, Bytes};
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::entrance;
-use super::lines::{Lines, named};
+use super::polled::{PolledConnections, named};
 use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal, refusal_message, split_messages};
 use crate::words::Language;
 
-const LINE: i8 = -4;
+const CONNECTION_NAME: i8 = -4;
 const MAX_BODY_BYTES: usize = 8 * MAX_MESSAGE_BYTES;
 
 pub fn routes(config: &mut web::ServiceConfig) {
@@ -30,7 +30,11 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route(&address("/send"), web::post().to(send));
 }
 
-async fn open(request: HttpRequest, body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
+async fn open(
+    request: HttpRequest,
+    body: Bytes,
+    connections: web::Data<PolledConnections>,
+) -> HttpResponse {
     let caller = entrance::caller(&request);
     let connecting = async {
         let hello = within(body, MAX_MESSAGE_BYTES)?;
@@ -39,36 +43,38 @@ async fn open(request: HttpRequest, body: Bytes, lines: web::Data<Lines>) -> Htt
             .connect(|room, token| room.handle_hello(&hello, caller, token))
     };
     let name = match connecting.await {
-        Ok(connected) => Lines::open(lines, connected, caller.language),
+        Ok(connected) => PolledConnections::open(connections, connected, caller.language),
         Err(reason) => return refusal(StatusCode::OK, reason, caller.language),
     };
-    answer(&[rmp_serde::to_vec(&(LINE, name)).expect("writing to memory cannot fail")])
+    answer(&[rmp_serde::to_vec(&(CONNECTION_NAME, name)).expect("writing to memory cannot fail")])
 }
 
-async fn poll(body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
-    let Some(line) = lines.find(&named(body).0) else { return HttpResponse::Gone().finish() };
-    let Some(batch) = line.poll().await else { return HttpResponse::Conflict().finish() };
+async fn poll(body: Bytes, connections: web::Data<PolledConnections>) -> HttpResponse {
+    let Some(polled) = connections.find(&named(body).0) else {
+        return HttpResponse::Gone().finish();
+    };
+    let Some(batch) = polled.poll().await else { return HttpResponse::Conflict().finish() };
     if batch.is_empty() {
         return HttpResponse::Gone().finish();
     }
     let messages = batch.into_iter().map(|outgoing| match outgoing {
         Outgoing::Message(message) => message,
-        Outgoing::Refusal(refusal) => refusal_message(refusal, line.language),
+        Outgoing::Refusal(refusal) => refusal_message(refusal, polled.language),
     });
     answer(&messages.collect::<Vec<_>>())
 }
 
-async fn send(body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
+async fn send(body: Bytes, connections: web::Data<PolledConnections>) -> HttpResponse {
     let (name, body) = named(body);
-    let Some(line) = lines.find(&name) else { return HttpResponse::Gone().finish() };
+    let Some(polled) = connections.find(&name) else { return HttpResponse::Gone().finish() };
     let outcome = within(body, MAX_BODY_BYTES).and_then(|body| {
-        let mut connection = line.connection.lock();
+        let mut connection = polled.connection.lock();
         split_messages(&body).try_for_each(|message| connection.report(Some(message?)))
     });
     if outcome.is_err() {
-        lines.close(&name);
+        connections.close(&name);
     }
-    answer(outcome.err().map(|refusal| refusal_message(refusal, line.language)).as_slice())
+    answer(outcome.err().map(|refusal| refusal_message(refusal, polled.language)).as_slice())
 }
 
 fn within(body: Bytes, limit: usize) -> Result<Bytes, Refusal> {

@@ -23,8 +23,8 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::entrance::{self, PATIENCE};
-use super::lines::{Lines, named};
 use super::live_room::Connection;
+use super::polled::{PolledConnections, named};
 use super::wire::{End, Heard, Wire, in_time};
 use crate::room::{MAX_MESSAGE_BYTES, Outgoing, ProgramHello, Refusal, goodbye};
 use crate::words::Language;
@@ -35,7 +35,7 @@ const SILENCE: Duration = Duration::from_secs(30);
 pub fn routes(config: &mut web::ServiceConfig) {
     config
         .route(&format!("{}/bot", entrance::ROOM_OR_EDITOR), web::get().to(connect))
-        .route("/r/{code}{editor:/code}/bot", web::post().to(open_line))
+        .route("/r/{code}{editor:/code}/bot", web::post().to(open_polled))
         .route("/r/{code}/code/bot/next", web::post().to(exchange));
 }
 
@@ -55,7 +55,7 @@ async fn hello(wire: &mut Wire, request: &HttpRequest) -> Result<Option<ProgramH
         return Ok(serde_urlencoded::from_str(request.query_string()).ok());
     }
     let received = timeout(PATIENCE, wire.stream.recv()).await.map_err(|_| End::Gone)?;
-    let Heard::Text(hello) = wire.unwrap(received).await? else { return Ok(None) };
+    let Heard::Text(hello) = wire.interpret(received).await? else { return Ok(None) };
     Ok(serde_json::from_slice(&hello).ok())
 }
 
@@ -79,7 +79,7 @@ async fn converse(wire: &mut Wire, request: HttpRequest) -> Result<Infallible, E
         tokio::select! {
             // Sending restarts this timeout, but without pongs the room soon stops sending.
             received = timeout(SILENCE, wire.stream.recv()) => {
-                match wire.unwrap(received.map_err(|_| End::Gone)?).await? {
+                match wire.interpret(received.map_err(|_| End::Gone)?).await? {
                     Heard::Text(orders) | Heard::Binary(orders) => {
                         if let Some(answer) = connection.order(&orders)? {
                             say(wire, answer).await?;
@@ -104,28 +104,36 @@ async fn say(wire: &mut Wire, json: Vec<u8>) -> Result<(), End> {
     in_time(wire.session.text(String::from_utf8(json).expect("JSON is UTF-8"))).await
 }
 
-async fn open_line(request: HttpRequest, hello: Bytes, lines: web::Data<Lines>) -> HttpResponse {
+async fn open_polled(
+    request: HttpRequest,
+    hello: Bytes,
+    connections: web::Data<PolledConnections>,
+) -> HttpResponse {
     match enter(request, serde_json::from_slice(&hello).ok()).await {
-        Ok(connected) => HttpResponse::Ok().json(Lines::open(lines, connected, Language::ENGLISH)),
+        Ok(connected) => HttpResponse::Ok().json(PolledConnections::open(
+            connections,
+            connected,
+            Language::ENGLISH,
+        )),
         Err(_) => HttpResponse::Gone().finish(),
     }
 }
 
 /// Takes orders and answers with the latest message. It gives no reasons, as the page's painter says why a
 /// connection has ended, and the page sends no bad orders.
-async fn exchange(body: Bytes, lines: web::Data<Lines>) -> HttpResponse {
+async fn exchange(body: Bytes, connections: web::Data<PolledConnections>) -> HttpResponse {
     let (name, orders) = named(body);
     let exchange = async {
-        let line = lines.find(&name).filter(|_| orders.len() <= MAX_MESSAGE_BYTES)?;
+        let polled = connections.find(&name).filter(|_| orders.len() <= MAX_MESSAGE_BYTES)?;
         if !orders.is_empty() {
-            line.connection.lock().order(&orders).ok()?;
+            polled.connection.lock().order(&orders).ok()?;
         }
-        let mut batch = line.poll().await?;
-        line.connection.lock().note_reading(batch.len()).ok()?;
+        let mut batch = polled.poll().await?;
+        polled.connection.lock().note_reading(batch.len()).ok()?;
         if let Outgoing::Message(latest) = batch.pop()? { Some(latest) } else { None }
     };
     let Some(message) = exchange.await else {
-        lines.close(&name);
+        connections.close(&name);
         return HttpResponse::Gone().finish();
     };
     HttpResponse::Ok().content_type(ContentType::json()).body(message)

@@ -229,7 +229,7 @@ impl Registry {
         actix_web::rt::spawn(async move {
             let store = &registry.store;
             Saver { room: &kept, store, code, fencing_token, stored_snapshot, stored_file }
-                .keep()
+                .run()
                 .await;
             registry.rooms.lock().remove(&code);
         });

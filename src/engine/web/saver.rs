@@ -41,7 +41,7 @@ pub struct Saver<'a> {
 
 impl Saver<'_> {
     /// Keeps the room saved, and returns once the room has closed.
-    pub async fn keep(mut self) {
+    pub async fn run(mut self) {
         loop {
             let period = if self.room.is_idle() { IDLE_CHECK_PERIOD } else { CHECK_PERIOD };
             _ = timeout(period, self.room.needs_saver.notified()).await;

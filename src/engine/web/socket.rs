@@ -46,7 +46,7 @@ async fn converse(
         tokio::select! {
             received = wire.stream.recv() => {
                 last_heard = Instant::now();
-                connection.report(for_room(wire.unwrap(received).await?)?.as_deref())?;
+                connection.report(for_room(wire.interpret(received).await?)?.as_deref())?;
             }
             outgoing = mailbox.recv() => match outgoing.ok_or(End::Gone)? {
                 Outgoing::Message(message) => in_time(wire.session.binary(message)).await?,
@@ -65,7 +65,7 @@ async fn hello(wire: &mut Wire) -> Result<Bytes, End> {
     // A ping or two may come first, but no flood of them.
     for _ in 0..8 {
         let received = wire.stream.recv().await;
-        if let Some(hello) = for_room(wire.unwrap(received).await?)? {
+        if let Some(hello) = for_room(wire.interpret(received).await?)? {
             return Ok(hello);
         }
     }

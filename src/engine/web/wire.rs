@@ -43,7 +43,7 @@ impl Wire {
     }
 
     /// Sorts what the stream gave into a message or an end, and answers a ping.
-    pub async fn unwrap(
+    pub async fn interpret(
         &mut self,
         received: Option<Result<AggregatedMessage, ProtocolError>>,
     ) -> Result<Heard, End> {
@@ -70,7 +70,7 @@ impl Wire {
         let code = match end {
             End::Gone => CloseCode::Normal,
             End::Refused(Refusal::Oversized) => CloseCode::Size,
-            End::Refused(refusal) if refusal.is_passing() => CloseCode::Restart,
+            End::Refused(refusal) if refusal.is_temporary() => CloseCode::Restart,
             End::Refused(_) => CloseCode::Policy,
         };
         let _ = in_time(self.session.close(Some(code.into()))).await;

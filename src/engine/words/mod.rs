@@ -95,9 +95,13 @@ impl Words {
         Self::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))
     }
 
-    /// Whether these are the default words, or a join of no parts. An empty string does not count.
+    /// Whether these say nothing in any language.
     pub fn is_empty(&self) -> bool {
-        matches!(self, Words::Joined { parts, .. } if parts.is_empty())
+        match self {
+            Words::Verbatim(text) => text.is_empty(),
+            Words::Joined { parts, .. } => parts.is_empty(),
+            Words::Message { .. } | Words::Number(_) => false,
+        }
     }
 
     /// The parts one after the other, with `separator` between them.

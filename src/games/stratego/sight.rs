@@ -48,8 +48,8 @@ pub struct Sight {
     pub me: PlayerId,
     pub team: Team,
     /// Their own team's characters.
-    pub roster: [Availability; Slot::COUNT],
-    /// How many characters each team has left. Nothing else is known of the other team's roster.
+    pub fleet: [Availability; Slot::COUNT],
+    /// How many characters each team has left. Nothing else is known of the other team's fleet.
     pub characters_left: PerTeam<usize>,
     pub feed: Arc<[FeedLine]>,
     pub activity: Activity,
@@ -139,7 +139,7 @@ impl Sight {
             overview: team_sight.overview.clone(),
             me: player.id,
             team: player.team,
-            roster: team_sight.roster,
+            fleet: team_sight.fleet,
             characters_left: team_sight.characters_left,
             feed: Arc::clone(&team_sight.feed),
             activity,
@@ -161,7 +161,7 @@ impl Sight {
     }
 
     pub fn core_commander(&self) -> Option<PlayerId> {
-        match self.roster[Slot::CORE_COMMANDER.index()] {
+        match self.fleet[Slot::CORE_COMMANDER.index()] {
             Availability::Held(holder) => Some(holder),
             Availability::Free | Availability::Lost => None,
         }
@@ -189,13 +189,13 @@ impl Sight {
     }
 
     pub fn free_slots(&self) -> impl Iterator<Item = Slot> {
-        Slot::all().filter(|slot| self.roster[slot.index()] == Availability::Free)
+        Slot::all().filter(|slot| self.fleet[slot.index()] == Availability::Free)
     }
 
     /// Whether picking this slot would work at this moment.
     pub fn can_pick(&self, slot: Slot) -> bool {
         self.may_pick
-            && self.roster[slot.index()] == Availability::Free
+            && self.fleet[slot.index()] == Availability::Free
             && (slot == Slot::CORE_COMMANDER || !self.must_pick_commander)
     }
 }

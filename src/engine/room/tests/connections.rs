@@ -90,7 +90,7 @@ fn a_spectator_takes_no_seat_and_changes_nothing() {
 fn an_absurd_window_is_brought_within_bounds() {
     let mut table = Table::new(Diary::default());
     let id = table.sit();
-    table.report(id, (0, (), (), (), (0, 65535)));
+    table.report(id, (0, (), (), (), (0, 65535, false, false, false)));
     table.step();
     table.assert_shows(id, "window [200, 8192]");
 }
@@ -203,7 +203,7 @@ fn the_game_hears_when_a_tab_is_hidden_and_shown_but_not_of_a_resize() {
     let mut table = Table::new(Diary::default());
     let id = table.enter("Ida");
     for (width, hidden) in [(900, false), (900, true), (800, true), (800, false)] {
-        table.report(id, (0, (), (), (), (width, 650, hidden)));
+        table.report(id, (0, (), (), (), (width, 650, hidden, false, false)));
     }
     assert_eq!(
         table.game::<Diary>().entries,
@@ -352,7 +352,7 @@ fn a_viewer_who_resizes_without_end_is_laid_out_five_times_a_second_and_gives_no
     let mut table = Table::new(Mirror::default());
     let id = table.greet((true, WINDOW, (), (), "x".repeat(1900), false, ())).unwrap();
     for width in 1000..1120 {
-        table.report(id, (0, (), (), (), (width, 650)));
+        table.report(id, (0, (), (), (), (width, 650, false, false, false)));
         table.step();
     }
     assert_eq!(table.game::<Mirror>().pictures_drawn.0.get(), 10);

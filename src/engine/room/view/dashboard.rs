@@ -90,8 +90,12 @@ fn first_bar(view: &DashboardView, page: Page, list: &mut List) {
 
     let line = if page.format == Format::Upright { page.top_middle } else { bar.rest };
     let mut line = list.flow(line.inset(4.0, 0.0), GAP);
-    list.add(line.left(Text::new(view.game, page.large_or_small(22.0, HEADING), INK).bold()));
-    if !view.toolbox.squads.is_empty() {
+    let title = Text::new(view.game, page.large_or_small(22.0, HEADING), INK).bold();
+    let has_count = !view.toolbox.squads.is_empty();
+    let widest = line.rest.size.x * if has_count { 0.6 } else { 1.0 };
+    let place = line.cut_left(list.width_of(&title).min(widest));
+    list.add(fit(title, place, list));
+    if has_count {
         let joined = words!("dashboard-joined", count = view.toolbox.inside().count());
         list.add(fit(
             Text::new(joined, page.large_or_small(HEADING, BODY), SOFT_INK),

@@ -6,7 +6,7 @@ use crate::time::{Step, Steps};
 
 /// The silence after which all counts as released. While anything is held, a painter reports three times in this
 /// time.
-pub const BLIND_TIME: Steps = Steps::seconds(1.0);
+pub const SILENCE_TIMEOUT: Steps = Steps::seconds(1.0);
 
 /// More than two hands can hold.
 const MAX_KEYS: usize = 16;
@@ -43,7 +43,7 @@ impl Held {
     /// True once when the connection has been silent for too long.
     pub fn poll_silence(&mut self, now: Step) -> bool {
         let holds_anything = self.pointers.is_some() || !self.keys.is_empty();
-        let is_due = holds_anything && !self.is_let_go && now - self.last_heard >= BLIND_TIME;
+        let is_due = holds_anything && !self.is_let_go && now - self.last_heard >= SILENCE_TIMEOUT;
         self.is_let_go |= is_due;
         is_due
     }

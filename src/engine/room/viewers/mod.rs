@@ -9,7 +9,7 @@ mod viewer;
 
 use std::collections::{BTreeMap, VecDeque};
 
-pub use self::held::{BLIND_TIME, Held};
+pub use self::held::{Held, SILENCE_TIMEOUT};
 pub use self::program::Program;
 pub use self::replay_viewer::ReplayViewer;
 pub use self::viewer::{Browser, Occupant, Viewer, ViewerId, Visit};

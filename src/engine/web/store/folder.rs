@@ -70,7 +70,7 @@ impl Folder {
         self.in_background(move |folder| {
             let file = snapshot_file(folder, code);
             match bytes {
-                Some(bytes) => Ok(drop(draft(folder, &bytes)?.persist(file)?)),
+                Some(bytes) => draft(folder, &bytes)?.persist(file).map(drop).map_err(Into::into),
                 None if file.exists() => fs::remove_file(file),
                 None => Ok(()),
             }

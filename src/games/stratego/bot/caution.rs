@@ -22,9 +22,9 @@ struct Fears {
 impl Fears {
     fn of(situation: &Situation) -> Self {
         let (berth, of_ships, of_bullets, of_hazards) = match situation.duty {
-            Duty::Intent if situation.enemies.is_empty() => (0.0, 0.0, 3.0, 4.0),
+            Duty::Command if situation.enemies.is_empty() => (0.0, 0.0, 3.0, 4.0),
             // A wild dodge would take a Core Commander out from behind its guards.
-            Duty::Intent => (300.0, 7.0, 0.75, 4.0),
+            Duty::Command => (300.0, 7.0, 0.75, 4.0),
             // A guard would rather take a bullet than let it through.
             Duty::Guard { .. } => (95.0, 2.5, 0.07, 1.0),
             Duty::Dash => (100.0, 4.0, 0.2, 1.0),

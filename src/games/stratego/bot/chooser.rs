@@ -54,7 +54,7 @@ impl Chooser {
 
 /// Whether the bot leaves the Core Commander to a person who has not picked yet.
 fn is_courteous(sight: &Sight) -> bool {
-    let has_picked = |id| sight.roster.contains(&Availability::Held(id));
+    let has_picked = |id| sight.fleet.contains(&Availability::Held(id));
     let mut people = sight.overview.team(sight.team).filter(|member| !member.id.is_bot());
     sight.courtesy > Steps(0) && people.any(|person| !has_picked(person.id))
 }
@@ -67,7 +67,7 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
     let threat = intel.threat(sight.overview.now);
     let holds = |kind| {
         Slot::all().any(|it| {
-            it.character() == kind && matches!(sight.roster[it.index()], Availability::Held(_))
+            it.character() == kind && matches!(sight.fleet[it.index()], Availability::Held(_))
         })
     };
     match Duty::of(sight, style) {

@@ -15,7 +15,7 @@ const EASY_OPENING: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Duty {
-    Intent,
+    Command,
     /// A guard's number among the team's guards counts from 0.
     Guard {
         number: usize,
@@ -34,7 +34,7 @@ impl Duty {
         if sight.is_core_commander() {
             // When only the two Core Commanders are left, they must hunt each other.
             let is_duel = sight.characters_left == PerTeam([1; 2]);
-            return if is_duel { Duty::Hunt(Gate::Up) } else { Duty::Intent };
+            return if is_duel { Duty::Hunt(Gate::Up) } else { Duty::Command };
         }
         // People come first in the list, and are expected to attack.
         let crew = sight.overview.team(sight.team).filter(|member| Some(member.id) != commander);

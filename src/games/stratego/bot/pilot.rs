@@ -71,7 +71,7 @@ impl Pilot {
         let aim = aim(situation, rng);
         let helm = Helm { thrust, aim, firing: aim.is_some() };
         let signal = match intel.quarry {
-            _ if situation.duty == Duty::Intent => speech::command(situation, intel),
+            _ if situation.duty == Duty::Command => speech::command(situation, intel),
             Some(quarry) if has_found_commander => speech::report(sight, quarry),
             _ => None,
         };
@@ -104,7 +104,7 @@ impl Pilot {
     fn goal(&mut self, situation: &Situation, intel: &mut Intel) -> Goal {
         let &Situation { eye, home, .. } = situation;
         match situation.duty {
-            Duty::Intent => self.hiding.goal(situation, intel),
+            Duty::Command => self.hiding.goal(situation, intel),
             _ if let Some(commander) = situation.enemy_commander() => Goal::chase(commander),
             Duty::Guard { number, of } => guarding::goal(situation, number, of),
             Duty::Hunt(gate) => self.hunt.goal(situation, gate, intel),
@@ -119,7 +119,7 @@ impl Pilot {
 
 fn is_busy(situation: &Situation) -> bool {
     let Some(area) = situation.area else { return false };
-    let is_at_stake = situation.duty.is_guard() || situation.duty == Duty::Intent;
+    let is_at_stake = situation.duty.is_guard() || situation.duty == Duty::Command;
     let is_near = |hazard: &HazardSight| {
         hazard.position.distance(situation.position) < hazard.kind.radius() + HAZARD_MARGIN
     };

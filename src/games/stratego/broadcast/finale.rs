@@ -49,7 +49,7 @@ fn play(
     while playhead.now() < target {
         playhead.step(&round.log);
     }
-    let world = redaction.retell(&playhead.arena.world);
+    let world = redaction.redact(&playhead.arena.world);
     let commander = world.team(fallen).find(|player| player.is_or_was_core_commander())?;
     let sight = FinaleSight::of(&world, commander, 1.0 / SLOWNESS as f32)?;
     Some((playhead, sight))

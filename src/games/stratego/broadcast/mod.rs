@@ -95,7 +95,7 @@ impl Broadcast {
             Some(world) => SpectatorSight {
                 finale: self.finale.sight.clone(),
                 goes_on_in: self.wait_after_restart(live),
-                ..sight(&redaction.retell_without_barred(world))
+                ..sight(&redaction.redact_without_barred(world))
             },
             None => sight(&World::new(0)),
         };

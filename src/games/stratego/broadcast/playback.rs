@@ -106,7 +106,7 @@ impl Playback {
     }
 
     pub fn sight(&self, redaction: &Redaction, focus: Focus) -> SpectatorSight {
-        let world = redaction.retell(&self.playhead.arena.world);
+        let world = redaction.redact(&self.playhead.arena.world);
         SpectatorSight::of(&world, Onlooker::AllSeeing, focus, self.director.eye())
     }
 

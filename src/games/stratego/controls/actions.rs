@@ -49,19 +49,19 @@ pub struct TeamSheet {
 
 /// What a newcomer asks for.
 #[derive(Clone, Copy)]
-pub struct WayIn {
+pub struct TeamRequest {
     pub team: Team,
     /// The newcomer joins as a reserve if the team is full.
     pub waits: bool,
 }
 
-impl From<WayIn> for TeamChoice {
-    fn from(way: WayIn) -> Self {
+impl From<TeamRequest> for TeamChoice {
+    fn from(way: TeamRequest) -> Self {
         Self { team: way.team as usize, will_wait: way.waits }
     }
 }
 
-impl From<TeamChoice> for WayIn {
+impl From<TeamChoice> for TeamRequest {
     fn from(choice: TeamChoice) -> Self {
         Self { team: Team::BOTH[choice.team], waits: choice.will_wait }
     }

@@ -24,13 +24,13 @@ const FINISHING_MINUTES: u64 = 10;
 
 /// These tools do not affect the arena, so they are not commands and stay out of the command log.
 #[derive(Clone, Copy, Debug, Hash)]
-pub enum SideTool {
+pub enum GameTool {
     /// Sets the spectators' delay.
     SetDelay(Steps),
     ClearMatchesWon,
 }
 
-impl Action for SideTool {}
+impl Action for GameTool {}
 impl Action for HostTool {}
 
 pub fn tools(arena: &Arena, delay: Steps, book: &Scorebook, roster: &Roster) -> HostTools {
@@ -138,7 +138,7 @@ fn score(world: &World, book: &Scorebook) -> ToolRow {
     let (has_score, has_history) = (world.score != Score::default(), book.matches_won.0 != [0; 2]);
     let tools = [
         Tool::button(HostTool::ResetScore, words!("stratego-tool-reset-score"), has_score),
-        Tool::button(SideTool::ClearMatchesWon, words!("stratego-tool-clear-matches"), has_history),
+        Tool::button(GameTool::ClearMatchesWon, words!("stratego-tool-clear-matches"), has_history),
     ];
     ToolRow::new(words!("stratego-tool-score"), tools)
 }
@@ -203,7 +203,7 @@ fn watching_delay(delay: Steps) -> ToolRow {
         0 => (delay, words!("stratego-tool-no-delay")),
         seconds => (delay, words!("stratego-tool-seconds", seconds = seconds)),
     });
-    ToolRow::setting(words!("stratego-tool-delay"), SideTool::SetDelay, delay, delays)
+    ToolRow::setting(words!("stratego-tool-delay"), GameTool::SetDelay, delay, delays)
 }
 
 fn teams(world: &World) -> ToolRow {

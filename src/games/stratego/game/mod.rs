@@ -24,7 +24,7 @@ use self::replay::ReplayPage;
 pub use self::state::Stratego;
 use super::arena::{Arena, Command};
 use super::broadcast::{Broadcast, Playback};
-use super::controls::WayIn;
+use super::controls::TeamRequest;
 use super::files::Files;
 use super::program::{ProgramOrders, ProgramSight};
 use super::recording::Recorder;
@@ -145,7 +145,7 @@ impl Teams for Stratego {
         // A new program is not in the roster yet, and is judged as a person. Wherever a person fits, it fits too.
         let gives_way = roster.people.get(&seat).is_some_and(|person| person.gives_way);
         let (team, world) = (self.team_for(seat, side, gives_way), &self.live.world);
-        let would_wait = side.is_none_or(|side| WayIn::from(side).waits);
+        let would_wait = side.is_none_or(|side| TeamRequest::from(side).waits);
         let gets_in =
             world.has_place(team, gives_way) || (would_wait && world.takes(team, gives_way));
         (!gets_in).then(|| texts::team_is_full(team))

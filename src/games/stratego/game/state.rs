@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::console::{Assignment, Console, player_id, redaction};
-use super::hosting::SideTool;
+use super::hosting::GameTool;
 use super::intents;
 use super::scorebook::Scorebook;
 use super::sight_cache::SightCache;
 use crate::games::stratego::arena::{Arena, Command, HostTool};
 use crate::games::stratego::bot::Style;
 use crate::games::stratego::broadcast::{Broadcast, Finale, USUAL_DELAY};
-use crate::games::stratego::controls::WayIn;
+use crate::games::stratego::controls::TeamRequest;
 use crate::games::stratego::recording::{Recorder, Redaction};
 use crate::games::stratego::rules::tuning::USUAL_TIME_LIMIT;
 use crate::games::stratego::rules::{Extras, Order, PerTeam, Team};
@@ -79,7 +79,7 @@ impl Stratego {
 
     /// The team that the person asked for, or else the team that they left, or else the smaller team.
     pub(super) fn team_for(&self, seat: SeatId, side: Option<TeamChoice>, gives_way: bool) -> Team {
-        let asked = side.map(|side| WayIn::from(side).team);
+        let asked = side.map(|side| TeamRequest::from(side).team);
         let left = || Some(self.consoles.get(&seat)?.away_from?.team);
         asked.or_else(left).unwrap_or_else(|| self.live.smaller_team(gives_way))
     }
@@ -126,8 +126,8 @@ impl Stratego {
     pub(super) fn apply_tool(&mut self, tool: &AnyAction) {
         match (tool.get(), tool.get()) {
             (Some(&tool), _) => self.live.perform(Command::Host(tool)),
-            (_, Some(&SideTool::SetDelay(delay))) => self.broadcast.delay = delay,
-            (_, Some(SideTool::ClearMatchesWon)) => self.book.matches_won = PerTeam::default(),
+            (_, Some(&GameTool::SetDelay(delay))) => self.broadcast.delay = delay,
+            (_, Some(GameTool::ClearMatchesWon)) => self.book.matches_won = PerTeam::default(),
             (None, None) => {}
         }
     }

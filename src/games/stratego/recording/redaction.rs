@@ -19,7 +19,7 @@ pub struct Renamed {
 
 impl Redaction {
     /// A past world with the players' current names. It is only for viewing, and must not be stepped.
-    pub fn retell<'a>(&self, past: &'a World) -> Cow<'a, World> {
+    pub fn redact<'a>(&self, past: &'a World) -> Cow<'a, World> {
         let mut world = Cow::Borrowed(past);
         if !self.renamed.is_empty() {
             world.to_mut().replace_names(|name| self.name_today(name, past));
@@ -27,9 +27,9 @@ impl Redaction {
         world
     }
 
-    /// Like `retell`, but also leaves out players whom the host has removed. A replay needs them, and so keeps them.
-    pub fn retell_without_barred<'a>(&self, past: &'a World) -> Cow<'a, World> {
-        let mut world = self.retell(past);
+    /// Like `redact`, but also leaves out players whom the host has removed. A replay needs them, and so keeps them.
+    pub fn redact_without_barred<'a>(&self, past: &'a World) -> Cow<'a, World> {
+        let mut world = self.redact(past);
         for id in self.barred.iter().filter(|id| past.players.contains_key(id)) {
             world.to_mut().players.remove(id);
         }

@@ -29,7 +29,7 @@ pub struct World {
     pub incidents: Vec<Incident>,
     pub clashes: Vec<Clash>,
     pub downings: Vec<Downing>,
-    pub rosters: PerTeam<Roster>,
+    pub fleets: PerTeam<Fleet>,
     /// The characters that have fought a battle, and so have no veil.
     pub revealed: Vec<(Team, Slot)>,
     pub tactics: PerTeam<Tactic>,
@@ -66,7 +66,7 @@ impl World {
             incidents: Vec::new(),
             clashes: Vec::new(),
             downings: Vec::new(),
-            rosters: PerTeam::default(),
+            fleets: PerTeam::default(),
             revealed: Vec::new(),
             tactics: PerTeam::default(),
             gates_open: now,
@@ -180,28 +180,28 @@ impl World {
     }
 
     pub fn hits_left(&self, team: Team, slot: Slot) -> u8 {
-        self.rosters[team].0[slot.index()]
+        self.fleets[team].0[slot.index()]
     }
 
-    pub fn roster(&self, team: Team) -> [Availability; Slot::COUNT] {
+    pub fn fleet(&self, team: Team) -> [Availability; Slot::COUNT] {
         let unheld = |hits| if hits == 0 { Availability::Lost } else { Availability::Free };
-        let mut roster = self.rosters[team].0.map(unheld);
+        let mut fleet = self.fleets[team].0.map(unheld);
         for player in self.team(team) {
             if let Some(slot) = player.slot() {
-                roster[slot.index()] = Availability::Held(player.id);
+                fleet[slot.index()] = Availability::Held(player.id);
             }
         }
-        roster
+        fleet
     }
 
     pub fn free_slots(&self, team: Team) -> impl Iterator<Item = Slot> + use<> {
-        let roster = self.roster(team);
-        Slot::all().filter(move |slot| roster[slot.index()] == Availability::Free)
+        let fleet = self.fleet(team);
+        Slot::all().filter(move |slot| fleet[slot.index()] == Availability::Free)
     }
 
     pub fn characters_left(&self) -> PerTeam<usize> {
-        let left = |roster: &Roster| roster.0.iter().filter(|&&hits| hits > 0).count();
-        PerTeam(self.rosters.0.each_ref().map(left))
+        let left = |fleet: &Fleet| fleet.0.iter().filter(|&&hits| hits > 0).count();
+        PerTeam(self.fleets.0.each_ref().map(left))
     }
 
     pub fn core_commander(&self, team: Team) -> Option<&Player> {

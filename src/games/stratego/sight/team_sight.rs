@@ -13,7 +13,7 @@ use space_stratego::time::Step;
 pub struct TeamSight {
     pub(super) overview: Overview,
     pub(super) team: Team,
-    pub(super) roster: [Availability; Slot::COUNT],
+    pub(super) fleet: [Availability; Slot::COUNT],
     pub(super) characters_left: PerTeam<usize>,
     pub(super) feed: Arc<[FeedLine]>,
     pub(super) signals: Arc<[SignalSight]>,
@@ -40,7 +40,7 @@ impl TeamSight {
         Self {
             overview,
             team,
-            roster: world.roster(team),
+            fleet: world.fleet(team),
             characters_left: world.characters_left(),
             feed: FeedLine::all_for(team, world).into(),
             signals: signals.into(),

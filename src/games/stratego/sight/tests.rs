@@ -237,19 +237,16 @@ fn scramble(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> World {
     if !sees_close_up(Planet::Hive, Vec2::ZERO, 143.0) {
         enemies.boss.hits_left = rng.random_range(0..12);
     }
-    let mut rosters = world.rosters.clone();
+    let mut fleets = world.fleets.clone();
     for team in Team::BOTH {
         // Everyone is told how many are left.
-        let roster = &mut rosters[team].0;
-        roster
-            .iter_mut()
-            .filter(|hits| **hits > 0)
-            .for_each(|hits| *hits = rng.random_range(1..=6));
+        let fleet = &mut fleets[team].0;
+        fleet.iter_mut().filter(|hits| **hits > 0).for_each(|hits| *hits = rng.random_range(1..=6));
         if team == Team::Green || looking.is_none() {
             let is_unheld =
-                |slot: &Slot| !matches!(truth.roster(team)[slot.index()], Availability::Held(_));
+                |slot: &Slot| !matches!(truth.fleet(team)[slot.index()], Availability::Held(_));
             let unheld: Vec<usize> = Slot::all().filter(is_unheld).map(Slot::index).collect();
-            unheld.iter().for_each(|&index| roster.swap(index, *unheld[..].choose(rng).unwrap()));
+            unheld.iter().for_each(|&index| fleet.swap(index, *unheld[..].choose(rng).unwrap()));
         }
     }
     for player in world.players.values_mut() {
@@ -257,7 +254,7 @@ fn scramble(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> World {
         if let Some(ship) =
             player.ship().filter(|ship| sees_close_up(ship.planet, ship.position, 40.0))
         {
-            rosters[player.team].0[ship.slot.index()] = truth.hits_left(player.team, ship.slot);
+            fleets[player.team].0[ship.slot.index()] = truth.hits_left(player.team, ship.slot);
         }
         if player.id == ME {
             continue;
@@ -298,7 +295,7 @@ fn scramble(truth: &World, looking: Option<Looking>, rng: &mut Rng) -> World {
             _ => {}
         }
     }
-    world.rosters = rosters;
+    world.fleets = fleets;
     world
 }
 
@@ -313,7 +310,7 @@ fn shuffle_unfought_ranks(truth: &World, of_both_teams: bool, rng: &mut Rng) -> 
             unfought.map(|(player, ship)| (player.id, ship.slot)).unzip();
         slots.shuffle(rng);
         for (id, slot) in ids.into_iter().zip(slots) {
-            world.rosters[team].0[slot.index()] = truth.hits_left(team, truth.ship(id).slot);
+            world.fleets[team].0[slot.index()] = truth.hits_left(team, truth.ship(id).slot);
             world.players.get_mut(&id).unwrap().ship_mut().unwrap().slot = slot;
         }
     }
@@ -380,7 +377,7 @@ proptest! {
         for (player, ship) in truth.ships().filter(|(player, ship)| may_know_ship(&truth, looking, player.team, ship)) {
             let moved = shows(&|world| world.put(player.id, ship.planet, ship.position + vec2(30.0, 0.0)));
             prop_assert!(moved, "{ship:?}");
-            let hit = shows(&|world| world.rosters[player.team].0[ship.slot.index()] = truth.hits_left(player.team, ship.slot) % 6 + 1);
+            let hit = shows(&|world| world.fleets[player.team].0[ship.slot.index()] = truth.hits_left(player.team, ship.slot) % 6 + 1);
             prop_assert!(hit || looking != Some(Looking::AtGameArea), "{ship:?}");
         }
         for (player, ship) in truth.ships().filter(|(player, ship)| is_on_radar(&truth, looking, player.team, ship)) {
@@ -388,7 +385,7 @@ proptest! {
             prop_assert!(moved, "{ship:?}");
         }
         for team in Team::BOTH {
-            let lost_one = shows(&|world| world.rosters[team].0[39] = 0);
+            let lost_one = shows(&|world| world.fleets[team].0[39] = 0);
             prop_assert!(lost_one);
         }
     }

@@ -52,7 +52,7 @@ struct Row<'a> {
 pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     let mut held = Vec::with_capacity(TEAM_SIZE);
     for slot in Slot::all() {
-        if let Availability::Held(holder) = sight.roster[slot.index()] {
+        if let Availability::Held(holder) = sight.fleet[slot.index()] {
             held.extend(sight.overview.name(holder).map(|name| (slot, name, holder == sight.me)));
         }
     }

@@ -181,10 +181,10 @@ fn other_ships(eye: &Eye, area: &GameAreaSight, sight: Option<&Sight>, list: &mu
     }
 }
 
-/// With `is_prediction`, the painter has already played the viewer's own shots, so those bullets are muted.
-fn bullets(area: &GameAreaSight, is_prediction: bool, list: &mut List) {
+/// With `is_predicted`, the painter has already played the viewer's own shots, so those bullets are muted.
+fn bullets(area: &GameAreaSight, is_predicted: bool, list: &mut List) {
     for bullet in &area.bullets {
-        let is_heard = is_prediction && bullet.is_own && matches!(bullet.kind, BulletKind::Shot(_));
+        let is_heard = is_predicted && bullet.is_own && matches!(bullet.kind, BulletKind::Shot(_));
         let stamp =
             Look::Bullet(bullet.kind).stamp().moving(bullet.position, bullet.velocity, TOLERANCE);
         list.add_keyed(

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::look::{Brush, Decor};
 use super::postcards::{self, THUMBNAIL};
 use super::theme::*;
-use crate::games::stratego::controls::WayIn;
+use crate::games::stratego::controls::TeamRequest;
 use crate::games::stratego::files::MESSAGES;
 use crate::games::stratego::rules::tuning::{RESERVES, TEAM_SIZE};
 use crate::games::stratego::rules::{PerTeam, Team};
@@ -114,7 +114,7 @@ fn way_in(team: Team, people: PerTeam<usize>, area: Area, list: &mut List) {
     } else {
         words!("stratego-join", team = name)
     };
-    let button = Button::new(label, HEADING, Join(Some(WayIn { team, waits }.into())));
+    let button = Button::new(label, HEADING, Join(Some(TeamRequest { team, waits }.into())));
     list.add_keyed(team, fit(button.fill(color).enabled(is_open), place, list));
     let (note, ink) = match people[team] < people[team.other()] {
         _ if !is_open => (words!("stratego-reserves-are-full"), SOFT_INK),

@@ -57,7 +57,7 @@ fn a_loss_closes_the_minimap_and_the_prompt_to_pick_shows_in_either_view_and_is_
 #[test]
 fn a_character_that_is_all_lost_keeps_its_row() {
     let (mut table, kim) = kims_round();
-    table.world().rosters[Team::Purple].0[1] = 0;
+    table.world().fleets[Team::Purple].0[1] = 0;
     table.settle();
     let texts = table.painters[&kim].scene.texts();
     let row = texts.iter().position(|text| text == "Star Commander (10)").unwrap();
@@ -72,7 +72,7 @@ fn a_player_whose_team_has_run_out_scouts_with_each_teammate_in_turn_and_signals
     let pilot = world.add_ship(Team::Purple, Engineer, 0.0, 0.0);
     world.put(pilot, Planet::Hive, Vec2::new(700.0, 0.0));
     let spare: Vec<Slot> = world.free_slots(Team::Purple).collect();
-    spare.iter().for_each(|slot| world.rosters[Team::Purple].0[slot.index()] = 0);
+    spare.iter().for_each(|slot| world.fleets[Team::Purple].0[slot.index()] = 0);
     world.add_ship(Team::Green, FleetAdmiral, 0.0, 0.0);
     table.run(2.0);
     table.assert_shows(kim, "You are a scout, with Ida");

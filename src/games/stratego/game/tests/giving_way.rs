@@ -119,7 +119,7 @@ fn a_program_leaves_the_command_and_the_last_characters_to_the_pupils_on_its_tea
     game.host(HostTool::MoveTo(player_id(late), Team::Purple));
     let world = &mut game.live.world;
     let free = Vec::from_iter(world.free_slots(Team::Purple));
-    free[1..].iter().for_each(|slot| world.rosters[Team::Purple].0[slot.index()] = 0);
+    free[1..].iter().for_each(|slot| world.fleets[Team::Purple].0[slot.index()] = 0);
     assert_eq!(game.pick(late, free[0].character()), None);
     let pupil = game.add_person(Team::Purple);
     assert_eq!(game.pick(pupil, free[0].character()), Some(free[0].character()));

@@ -155,7 +155,7 @@ fn only_in_a_match_is_a_timed_round_decided_by_the_tiebreak() {
         table.run_until(World::is_in_game);
         let world = table.world();
         world.settings.time_limit = Some(Steps::seconds(5.0));
-        lost.into_iter().for_each(|(team, slot, hits)| world.rosters[team].0[slot.index()] = hits);
+        lost.into_iter().for_each(|(team, slot, hits)| world.fleets[team].0[slot.index()] = hits);
         table.settle();
         assert_eq!(table.shows(pupils[0], "more characters left wins the round"), first_to > 0);
         table.run(5.0);

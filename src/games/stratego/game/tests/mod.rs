@@ -26,7 +26,7 @@ mod wear;
 
 use glam::Vec2;
 
-use super::hosting::SideTool;
+use super::hosting::GameTool;
 use super::*;
 use crate::games::stratego::arena::HostTool;
 use crate::games::stratego::bot::Style;

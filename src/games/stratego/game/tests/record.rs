@@ -45,7 +45,7 @@ fn every_setting_and_the_score_come_back() {
         game.host(HostTool::BotFliesOn(true));
         game.host(HostTool::FirstTo(9));
         game.host(HostTool::FinishIn(Some(Steps::seconds(600.0))));
-        game.host(SideTool::SetDelay(Steps::seconds(30.0)));
+        game.host(GameTool::SetDelay(Steps::seconds(30.0)));
         game.live.world.score = Score { wins: PerTeam([3, 4]), draws: 1 };
         game.live.world.finish(Outcome::TimeUp);
 

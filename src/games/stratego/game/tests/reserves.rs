@@ -74,7 +74,7 @@ fn no_place_is_offered_on_a_team_that_has_none() {
         let id = table.sit();
         table.press_once_shown(
             id,
-            Join(Some(WayIn { team: Team::Purple, waits: true }.into())),
+            Join(Some(TeamRequest { team: Team::Purple, waits: true }.into())),
             "Kim",
         );
     }

@@ -89,8 +89,8 @@ fn an_old_snapshot_counts_no_round_twice_and_undoes_nothing_that_the_host_has_do
 #[test]
 fn a_snapshot_that_is_stale_damaged_or_of_another_release_ends_the_round_with_a_message() {
     let renamed = |bytes: Vec<u8>| {
-        let place = bytes.windows(7).position(|part| part == b"rosters").unwrap();
-        [&bytes[..place], b"runners", &bytes[place + 7..]].concat()
+        let place = bytes.windows(6).position(|part| part == b"fleets").unwrap();
+        [&bytes[..place], b"flocks", &bytes[place + 6..]].concat()
     };
     type Harm<'a> = &'a dyn Fn(Vec<u8>) -> Vec<u8>;
     let harms: [(u64, Harm); 3] =

@@ -115,7 +115,7 @@ fn spectators_get_exactly_the_world_of_the_delay_ago_and_never_a_newer_one() {
         game.add_person(Team::Purple);
         for _ in 0..3000 {
             if meddler.rng.random_bool(0.002) {
-                game.host(SideTool::SetDelay(
+                game.host(GameTool::SetDelay(
                     *crate::games::stratego::broadcast::DELAYS.choose(&mut meddler.rng).unwrap(),
                 ));
                 watched = meddler.rng.random_bool(0.7);

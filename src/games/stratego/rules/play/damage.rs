@@ -23,7 +23,7 @@ pub fn hit(world: &mut World, id: PlayerId, position: Vec2, by: Attacker) {
         cause: id,
         at: world.now,
     });
-    world.rosters[team].0[slot.index()] -= 1;
+    world.fleets[team].0[slot.index()] -= 1;
     let is_fatal = world.hits_left(team, slot) == 0;
     world.incidents.push(Incident::Hit { victim: slot.character(), by, is_fatal });
     if is_fatal {
@@ -48,7 +48,7 @@ pub fn destroy(world: &mut World, id: PlayerId, defeat: Defeat) {
     if player.is_core_commander() {
         world.defeats[player.team] = Some(defeat);
     }
-    world.rosters[player.team].0[ship.slot.index()] = 0;
+    world.fleets[player.team].0[ship.slot.index()] = 0;
     let Spacecraft { planet, position, .. } = ship;
     world.effects.push(Effect {
         kind: EffectKind::Explosion,

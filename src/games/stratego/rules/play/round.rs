@@ -103,7 +103,7 @@ pub fn set_up_next_round(world: &mut World) {
     world.phase = Phase::Setup;
     world.round += 1;
     world.courtesy_ends = PerTeam([world.now + COURTESY; 2]);
-    world.rosters = PerTeam::default();
+    world.fleets = PerTeam::default();
     for player in world.players.values_mut() {
         (player.role, player.news) = (Role::Waiting, None);
         player.solar_system = SolarSystem::new(world.seed, world.round, player.id);

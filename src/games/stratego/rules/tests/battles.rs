@@ -82,7 +82,7 @@ fn a_lost_character_is_gone_for_the_round() {
     let (mut world, [_, loser]) = meet(StarCommander, FleetAdmiral);
     world.order(loser, Order::Pick(Pick::Any(FleetAdmiral)));
     assert_eq!(world.players[&loser].slot(), None);
-    assert_eq!(world.roster(Team::Green)[2], Availability::Lost);
+    assert_eq!(world.fleet(Team::Green)[2], Availability::Lost);
 }
 
 #[test]

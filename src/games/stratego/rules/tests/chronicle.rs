@@ -68,7 +68,7 @@ fn a_hit_an_explosion_a_warp_and_a_pickup_each_show_for_a_while() {
     let mut world = World::in_game(1);
     let shooter = world.add_ship(Team::Purple, FleetAdmiral, 0.0, 0.0);
     let target = world.add_ship(Team::Green, Engineer, 81.0, 0.0);
-    world.rosters[Team::Green].0[world.players[&target].slot().unwrap().index()] = 1;
+    world.fleets[Team::Green].0[world.players[&target].slot().unwrap().index()] = 1;
     world.fire_once(shooter, Vec2::X);
     world.lay(Artifact { power: Power::Shield, planet: Planet::Desert, position: Vec2::ZERO });
     world.put(PURPLE_COMMANDER, Planet::Jungle, Planet::Jungle.gate(Gate::Up));
@@ -93,7 +93,7 @@ fn a_loss_names_its_cause_even_if_the_shooter_has_left() {
     .map(|(planet, position)| {
         let id = world.add_ship(Team::Green, Engineer, 0.0, 0.0);
         world.put(id, planet, position);
-        world.rosters[Team::Green].0[world.players[&id].slot().unwrap().index()] = 1;
+        world.fleets[Team::Green].0[world.players[&id].slot().unwrap().index()] = 1;
         id
     });
     world.fire_once(shooter, Vec2::X);

@@ -33,7 +33,7 @@ impl World {
     }
 
     fn heal_all(&mut self) {
-        self.rosters = PerTeam::default();
+        self.fleets = PerTeam::default();
     }
 }
 

@@ -5,9 +5,9 @@ fn a_move_to_the_other_team_frees_the_character_and_one_to_the_same_does_not() {
     let mut world = World::in_game(1);
     let id = world.add_ship(Team::Green, FleetAdmiral, 0.0, 0.0);
     world.put_on_team(id, Team::Green);
-    assert_eq!(world.roster(Team::Green)[2], Availability::Held(id));
+    assert_eq!(world.fleet(Team::Green)[2], Availability::Held(id));
     world.put_on_team(id, Team::Purple);
-    assert_eq!(world.roster(Team::Green)[2], Availability::Free);
+    assert_eq!(world.fleet(Team::Green)[2], Availability::Free);
     assert_eq!((world.players[&id].team, world.players[&id].slot()), (Team::Purple, None));
 }
 

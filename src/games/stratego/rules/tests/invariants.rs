@@ -17,8 +17,8 @@ fn each_invariant_notices_a_world_that_breaks_it() {
                 player(world, id).role = role.clone();
             }
         }),
-        ("hits left", |world| world.rosters[Team::Green].0[0] = 0),
-        ("hits left", |world| world.rosters[Team::Green].0[0] = 7),
+        ("hits left", |world| world.fleets[Team::Green].0[0] = 0),
+        ("hits left", |world| world.fleets[Team::Green].0[0] = 7),
         ("one name", |world| player(world, GREEN_COMMANDER).name = Name::parse("p0").unwrap()),
         ("on its planet", |world| world.put(GREEN_COMMANDER, Planet::Hive, vec2(860.1, 0.0))),
         ("before its round", |world| world.phase = Phase::Setup),
@@ -46,6 +46,6 @@ fn each_invariant_notices_a_world_that_breaks_it() {
 #[should_panic(expected = "hits left")]
 fn a_step_checks_them() {
     let mut world = World::in_game(1);
-    world.rosters[Team::Green].0[0] = 0;
+    world.fleets[Team::Green].0[0] = 0;
     world.step();
 }

@@ -34,7 +34,7 @@ fn someone_who_joins_in_a_round_is_given_a_character_after_5_s_and_only_once() {
 #[test]
 fn leaving_the_pick_to_the_rules_takes_whatever_is_left_and_keeps_a_pick_that_was_made() {
     let mut world = World::in_game(1);
-    world.rosters[Team::Green].0[1..38].fill(0);
+    world.fleets[Team::Green].0[1..38].fill(0);
     let id = world.newcomer(Team::Green);
     world.order(id, Order::PickForMe);
     let slot = world.players[&id].slot();
@@ -67,7 +67,7 @@ fn only_a_scout_turns_from_teammate_to_teammate() {
     };
     assert_eq!(turn(&mut world), GREEN_COMMANDER);
     let spare: Vec<Slot> = world.free_slots(Team::Green).collect();
-    spare.iter().for_each(|slot| world.rosters[Team::Green].0[slot.index()] = 0);
+    spare.iter().for_each(|slot| world.fleets[Team::Green].0[slot.index()] = 0);
     assert_eq!([(); 3].map(|()| turn(&mut world)), [pilot, GREEN_COMMANDER, pilot]);
     world.put_on_team(pilot, Team::Purple);
     assert_eq!(world.watched_by(&world.players[&scout]).unwrap().id, GREEN_COMMANDER);

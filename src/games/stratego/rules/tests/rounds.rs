@@ -163,7 +163,7 @@ fn after_5_s_of_finale_and_6_s_of_result_all_characters_are_back() {
     assert!(world.outcome().is_some());
     world.step();
     assert_eq!((&world.phase, world.round_time().seconds_passed()), (&Phase::Setup, 3));
-    assert_eq!(Team::BOTH.map(|team| world.roster(team)), [[Availability::Free; 40]; 2]);
+    assert_eq!(Team::BOTH.map(|team| world.fleet(team)), [[Availability::Free; 40]; 2]);
     assert_ne!(world.players[&PURPLE_COMMANDER].solar_system, orbits);
     assert_eq!(world.score.wins, PerTeam([0, 1]));
 }
@@ -182,7 +182,7 @@ fn a_player_may_pick_one_copy_and_otherwise_gets_the_least_damaged_free_one() {
     let leaders: Vec<Slot> =
         Slot::all().filter(|slot| slot.character() == SquadronLeader).collect();
     for (slot, hits) in leaders.iter().zip([4, 5, 1]) {
-        world.rosters[Team::Green].0[slot.index()] = hits;
+        world.fleets[Team::Green].0[slot.index()] = hits;
     }
     world.order(third, Order::Pick(Pick::Slot(leaders[2])));
     // Picking it again changes nothing.

@@ -120,7 +120,7 @@ fn a_scout_sees_a_teammates_game_area_and_their_own_solar_system() {
     let pilot = world.add_ship(Team::Green, Character::Engineer, 0.0, 0.0);
     world.add_ship(Team::Purple, Character::Engineer, 300.0, 0.0);
     let scout = world.newcomer(Team::Green);
-    world.free_slots(Team::Green).for_each(|slot| world.rosters[Team::Green].0[slot.index()] = 0);
+    world.free_slots(Team::Green).for_each(|slot| world.fleets[Team::Green].0[slot.index()] = 0);
     world.order(scout, Order::WatchNext);
     let view =
         |id, looking| Sight::of(&world, &world.players[&id], looking).surroundings.unwrap().view;

@@ -14,9 +14,9 @@ use crate::room::{Outgoing, Secret};
 use crate::words::Language;
 
 #[derive(Default)]
-pub struct Lines(Mutex<HashMap<Vec<u8>, Arc<Line>>>);
+pub struct PolledConnections(Mutex<HashMap<Vec<u8>, Arc<PolledConnection>>>);
 
-pub struct Line {
+pub struct PolledConnection {
     pub connection: Mutex<Connection>,
     pub language: Language,
     mailbox: sync::Mutex<mpsc::Receiver<Outgoing>>,
@@ -30,36 +30,36 @@ pub fn named(mut body: Bytes) -> (Bytes, Bytes) {
     (name, body.slice(body.len().min(1)..))
 }
 
-impl Lines {
+impl PolledConnections {
     /// Registers a connection, and returns its secret name.
     pub fn open(
-        lines: web::Data<Self>,
+        connections: web::Data<Self>,
         (connection, mailbox): (Connection, mpsc::Receiver<Outgoing>),
         language: Language,
     ) -> Secret {
         let (connection, mailbox, polled) = (connection.into(), mailbox.into(), Notify::new());
-        let line = Arc::new(Line { connection, language, mailbox, polled });
+        let polled = Arc::new(PolledConnection { connection, language, mailbox, polled });
         let name = Secret::random(&mut rand::rng());
         let key = Vec::from(name.reveal());
-        lines.0.lock().insert(key.clone(), Arc::clone(&line));
+        connections.0.lock().insert(key.clone(), Arc::clone(&polled));
         super::metrics::spawn(async move {
-            while timeout(PATIENCE, line.polled.notified()).await.is_ok() {}
-            lines.close(&key);
+            while timeout(PATIENCE, polled.polled.notified()).await.is_ok() {}
+            connections.close(&key);
         });
         name
     }
 
-    pub fn find(&self, name: &[u8]) -> Option<Arc<Line>> {
+    pub fn find(&self, name: &[u8]) -> Option<Arc<PolledConnection>> {
         self.0.lock().get(name).cloned()
     }
 
     pub fn close(&self, name: &[u8]) {
-        let line = self.0.lock().remove(name);
-        line.inspect(|line| line.connection.lock().leave());
+        let polled = self.0.lock().remove(name);
+        polled.inspect(|polled| polled.connection.lock().leave());
     }
 }
 
-impl Line {
+impl PolledConnection {
     /// Waits for at least one message. The batch is empty once the connection has ended, and none while another
     /// request is waiting.
     pub async fn poll(&self) -> Option<Vec<Outgoing>> {

@@ -7,9 +7,9 @@ use crate::games::stratego::rules::tuning::HITS;
 
 /// The hits that each character has left. One with none is gone for the round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Roster(#[serde(with = "serde_bytes")] pub [u8; Slot::COUNT]);
+pub struct Fleet(#[serde(with = "serde_bytes")] pub [u8; Slot::COUNT]);
 
-impl Default for Roster {
+impl Default for Fleet {
     fn default() -> Self {
         Self([HITS; Slot::COUNT])
     }
