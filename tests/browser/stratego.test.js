@@ -96,7 +96,8 @@ test("a player alone gets a 5-a-side round, and keeps their ship through a reloa
   // Outward, where no cannon reaches.
   await fly(tab, () => start.map((length) => 2 * length), () => distanceFrom(start) > 130, "the ship to move");
   await until(() => camera(tab).position.slice(2, 4).every((speed) => speed === 0), "the ship to rest");
-  const place = position(tab);
+  // As the server has it, without the correction that is still being blended in.
+  const place = camera(tab).position.slice(0, 2).map((quarters) => -quarters / 4);
 
   for (const interrupt of [() => tab.page.reload(), () => tab.page.evaluate(() => window.socket.close())]) {
     const before = tab.scene;
@@ -139,7 +140,7 @@ test("a seat that is taken over in another tab says so, and does not take it bac
   await first.button("Start a room").click();
   await first.join("Ida", "Green");
   await first.sees("Switch to Purple");
-  const state = await first.page.evaluate(() => JSON.stringify(history.state));
+  const state = await first.page.evaluate(() => JSON.stringify({ token: history.state.token }));
   const second = await game.open(first.page.url(), { prepare: `history.replaceState(${state}, "")` });
   await first.page.getByRole("alert").filter({ hasText: "another tab" }).waitFor();
   await second.button("Switch to Purple").click();

@@ -1,6 +1,6 @@
 //! How a connection gets a seat, or a place among the spectators.
 
-use super::audience::{Audience, Pass};
+use super::audience::Pass;
 use super::dashboard::Dashboard;
 use super::people::{Agent, BrowserClaim, Door};
 use super::protocol::{self, Hello};
@@ -20,8 +20,8 @@ pub fn is_known(room: &RoomState, hello: &Hello) -> bool {
 pub fn recognises(room: &RoomState, secret: &Secret) -> bool {
     let RoomState { host, people, .. } = room;
     host.has_key(secret)
-        || host.has_spectator_key(secret)
-        || people.has_results_key(secret)
+        || room.has_spectator_key(secret)
+        || people.has_hosts_link(secret, Fingerprint::for_results)
         || people.seats().with_token(secret).is_some()
         || people.has_let_in(&secret.within(room.code).fingerprint())
 }
@@ -45,7 +45,7 @@ pub fn admit_spectator(
     mut browser: Browser,
     fresh_token: Secret,
 ) -> Result<ViewerId, Refusal> {
-    browser.spectator_key = hello.key.filter(|key| room.host.has_spectator_key(key));
+    browser.spectator_key = hello.key.filter(|key| room.has_spectator_key(key));
     let identity = hello.browser.map(|secret| secret.within(room.code).fingerprint());
     room.admits_spectator(pass(room, &browser, identity.as_ref()))?;
     let add = |viewers: &mut Viewers, visit| viewers.add(visit, browser, identity);
@@ -69,12 +69,10 @@ pub fn objection(room: &RoomState, viewer: &Viewer) -> Option<Refusal> {
 }
 
 fn pass(room: &RoomState, browser: &Browser, identity: Option<&Fingerprint>) -> Pass {
-    // This runs in every step, so the seats are searched only where they matter.
     let is_open = room.people.entry().door_in_force() == Door::Open;
-    let needs_key = room.policy.audience == Audience::Invited;
-    let is_hosts = || identity.is_some_and(|it| room.people.is_hosts_browser(it));
     Pass {
-        has_key: browser.spectator_key.is_some() || (needs_key && is_hosts()),
+        has_key: browser.spectator_key.is_some(),
+        // This runs in every step, so the seats are not searched while the door is open.
         has_seat: !is_open && identity.is_some_and(|it| room.people.has_let_in(it)),
     }
 }
@@ -150,7 +148,7 @@ fn sit_down(
     });
     room.people.set_claims(seat, browser_claim, host_key.as_ref().map(|key| token.seal(key)));
     browser.preferences = Preferences { touch: browser.preferences.touch, ..preferences };
-    browser.spectator_key = host_key.as_ref().map(Secret::for_spectators);
+    browser.spectator_key = host_key.as_ref().map(|_| token.fingerprint().for_watching());
 
     let is_watching = room.host.is_watching && !room.people.has_joined(seat);
     let dashboard = host_key.as_ref().map(|_| Dashboard {

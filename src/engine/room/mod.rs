@@ -41,6 +41,7 @@ use self::protocol::{Hello, Report};
 pub use self::protocol::{credentials, refusal_message, split_messages};
 pub use self::record::Record;
 pub use self::refusal::{MAX_MESSAGE_BYTES, Refusal};
+use self::secret::Fingerprint;
 pub use self::secret::Secret;
 pub use self::site::Site;
 pub use self::snapshot::{RoomSnapshot, SNAPSHOT_LIFE, SnapshotFile};
@@ -276,7 +277,7 @@ impl Room {
         key: Option<&Secret>,
     ) -> Result<serde_json::Value, Refusal> {
         let RoomState { host, policy, people, now, .. } = &self.state;
-        let has_key = key.is_some_and(|key| host.has_spectator_key(key));
+        let has_key = key.is_some_and(|key| self.state.has_spectator_key(key));
         let entry = EntryRules { awaits_host: host.is_awaited(*now + rest), ..people.entry() };
         policy.audience.admits(Pass { has_key, has_seat: false }, entry)?;
         Ok(people.runner.game().summary(people.runner.roster()))
@@ -284,7 +285,8 @@ impl Room {
 
     /// The last match's results and its game's id. `key` must be the one in the host's link to the results.
     pub fn results(&self, key: Option<&Secret>) -> Result<Option<(GameId, Results)>, Refusal> {
-        let is_host = key.is_some_and(|key| self.state.people.has_results_key(key));
+        let is_host =
+            key.is_some_and(|key| self.state.people.has_hosts_link(key, Fingerprint::for_results));
         is_host.then(|| self.state.people.runner.results()).ok_or(Refusal::NotHost)
     }
 

@@ -39,6 +39,11 @@ impl Fingerprint {
     pub fn for_results(&self) -> Secret {
         Secret(Secret(self.0.clone()).hash("results"))
     }
+
+    /// Likewise for the links by which a host opens the spectator's page and the replay.
+    pub fn for_watching(&self) -> Secret {
+        Secret(Secret(self.0.clone()).hash("watching"))
+    }
 }
 
 impl Secret {

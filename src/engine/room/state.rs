@@ -8,6 +8,7 @@ use super::dashboard::Tab;
 use super::host::Host;
 use super::people::{People, Stage};
 use super::refusal::Refusal;
+use super::secret::{Fingerprint, Secret};
 use super::unknown::Unknown;
 use crate::game::{GRACE, Input, Presence, SeatId};
 use crate::time::{Date, Step, Steps};
@@ -69,6 +70,11 @@ pub enum Programs {
 }
 
 impl RoomState {
+    pub fn has_spectator_key(&self, key: &Secret) -> bool {
+        self.host.has_spectator_key(key)
+            || self.people.has_hosts_link(key, Fingerprint::for_watching)
+    }
+
     pub fn admits_spectator(&self, pass: Pass) -> Result<(), Refusal> {
         self.policy.audience.admits(pass, self.people.entry())
     }

@@ -39,7 +39,7 @@ use actix_http::HttpService;
 use actix_service::{ServiceFactoryExt, fn_service, map_config};
 use actix_web::dev::AppConfig;
 use actix_web::http::header::{self, HeaderName};
-use actix_web::middleware::{DefaultHeaders, from_fn};
+use actix_web::middleware::{Compress, DefaultHeaders, from_fn};
 use actix_web::{App, web};
 use tokio::net::TcpStream;
 
@@ -127,7 +127,7 @@ pub async fn serve(
             // Also without the base path, for health checks and for a proxy that takes it off.
             .configure(routes)
             .service(web::scope(base_path()).configure(routes))
-            .default_service(web::to(pages::not_found));
+            .default_service(web::to(pages::not_found).wrap(Compress::default()));
         let http = HttpService::build().keep_alive(KEEP_ALIVE).h1_allow_half_closed(false);
         let http = http.h1_write_buffer_size(pieces::PIECE_BYTES);
         let accept = move |stream: TcpStream| {

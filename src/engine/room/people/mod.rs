@@ -100,15 +100,11 @@ impl People {
         seats.any(|seat| seat.admission == Admission::Inside && seat.is_of_browser(browser))
     }
 
-    /// Whether this browser holds a host's seat.
-    pub fn is_hosts_browser(&self, browser: &Fingerprint) -> bool {
-        self.seats.all().iter().any(|seat| seat.keeps_host_key() && seat.is_of_browser(browser))
-    }
-
-    /// Whether this is the key of the results' link on a host's screen. The key expires with that host's seat.
-    pub fn has_results_key(&self, key: &Secret) -> bool {
+    /// Whether this is the key of a link on a host's screen. Such a link stays in the browser's history, so
+    /// its key is derived from the host's seat, and ends with that.
+    pub fn has_hosts_link(&self, key: &Secret, derive: fn(&Fingerprint) -> Secret) -> bool {
         let mut hosts = self.seats.all().iter().filter(|seat| seat.host_key.is_some());
-        hosts.any(|seat| seat.token.for_results().fingerprint() == key.fingerprint())
+        hosts.any(|seat| derive(&seat.token).fingerprint() == key.fingerprint())
     }
 
     pub fn is_full(&self) -> bool {

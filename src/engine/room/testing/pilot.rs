@@ -2,25 +2,8 @@
 
 use serde_json::Value;
 
-use super::table::Table;
+use super::table::{Pilot, Table};
 use crate::room::*;
-
-#[derive(Default)]
-pub struct Pilot {
-    pub received: Vec<Value>,
-    /// The program gets its messages, but reads none.
-    pub stalled: bool,
-}
-
-impl Pilot {
-    pub(crate) fn hear(&mut self, outgoing: Outgoing) {
-        let message = match outgoing {
-            Outgoing::Message(message) => message,
-            Outgoing::Refusal(refusal) => goodbye(refusal),
-        };
-        self.received.push(serde_json::from_slice(&message).unwrap());
-    }
-}
 
 impl Table {
     #[doc(hidden)]

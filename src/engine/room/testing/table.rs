@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rand::SeedableRng;
 use rand::rngs::{StdRng, Xoshiro256PlusPlus};
 use serde::Serialize;
+use serde_json::Value;
 
-use super::pilot::Pilot;
 use crate::draw::scene::Scene;
 use crate::draw::{Action, ControlId};
 use crate::game::{Game, Join, RunningGame};
@@ -62,6 +62,23 @@ pub struct Painter {
     pub received: Vec<Vec<u8>>,
     /// The painter gets its frames, but reports none as painted.
     pub stalled: bool,
+}
+
+#[derive(Default)]
+pub struct Pilot {
+    pub received: Vec<Value>,
+    /// The program gets its messages, but reads none.
+    pub stalled: bool,
+}
+
+impl Pilot {
+    fn hear(&mut self, outgoing: Outgoing) {
+        let message = match outgoing {
+            Outgoing::Message(message) => message,
+            Outgoing::Refusal(refusal) => goodbye(refusal),
+        };
+        self.received.push(serde_json::from_slice(&message).unwrap());
+    }
 }
 
 /// A Chromebook's window, as the painter reports it.

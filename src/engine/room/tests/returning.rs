@@ -181,16 +181,16 @@ fn no_link_that_a_host_has_followed_outlasts_their_signing_out() {
     table.game::<Diary>().has_results = true;
     ["More", "With my link"].into_iter().for_each(|label| table.click(host, label, ""));
     let links = table.links(host);
-    assert!(links.iter().any(|link| link.ends_with("/watch")), "{links:?}");
-    let key =
-        links.iter().find_map(|link| link.split_once("results.csv?key=")?.1.split('&').next());
-    let key: Secret = serde_json::from_value(key.unwrap().into()).unwrap();
-    let projector = table.greet((true, WINDOW, (), (), "", false, "shared")).unwrap();
-    assert!(table.room.results(Some(&key)).is_ok());
+    let [results, watching] = ["results.csv?key=", "watch?key="].map(|start| {
+        let key = links.iter().find_map(|link| link.split_once(start)?.1.split('&').next());
+        serde_json::from_value::<Secret>(key.unwrap().into()).unwrap()
+    });
+    assert!(table.room.results(Some(&results)).is_ok());
+    assert!(table.room.summary(Some(&watching)).is_ok());
 
     ["Save your", "Sign out"].into_iter().for_each(|label| table.click(host, label, ""));
-    assert_eq!(table.painters[&projector].refusal, Some(Refusal::NotInvited));
-    for key in [key, secret::Fingerprint::void().for_results()] {
+    assert_eq!(table.room.summary(Some(&watching)), Err(Refusal::NotInvited));
+    for key in [results, Fingerprint::void().for_results()] {
         assert_eq!(table.room.results(Some(&key)).err(), Some(Refusal::NotHost));
     }
 }

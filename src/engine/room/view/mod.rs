@@ -154,9 +154,8 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
     });
 }
 
-/// The address of `watch` or `replay` that lets this viewer in, if there is one. A spectator's address has their
-/// key even while none is needed, so that it still works once the room is locked. A host's has no key if their
-/// browser is known, as the address stays in the browser's history.
+/// The address of `watch` or `replay` that lets this viewer in, if there is one. It has the viewer's key
+/// even while none is needed, so that it still works after the room is locked.
 fn spectators_address(
     room: &RoomState,
     page: &str,
@@ -165,7 +164,6 @@ fn spectators_address(
 ) -> Option<String> {
     let key = browser.spectator_key.as_ref();
     room.admits_spectator(Pass { has_key: key.is_some(), has_seat }).ok()?;
-    let key = key.filter(|_| browser.secret.is_none());
     let (query, key) = key.map_or(("", ""), |key| ("?key=", key.reveal()));
     Some([&browser.site.path_of(room.code), "/", page, query, key].concat())
 }

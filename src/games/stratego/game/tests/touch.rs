@@ -5,7 +5,7 @@ use glam::{IVec2, ivec2};
 use super::*;
 use crate::games::stratego::rules::Helm;
 
-const TOUCH_CHROMEBOOK: (u32, u32, bool, bool) = (1366, 650, false, true);
+const TOUCH_CHROMEBOOK: (u32, u32, bool, bool, bool) = (1366, 650, false, true, false);
 const PHONE: (u32, u32, bool, bool, bool) = (360, 640, false, true, true);
 
 #[easy_ext::ext(TouchTable)]
