@@ -58,7 +58,8 @@ fn only_those_who_may_open_the_replay_get_its_address() {
 fn watching_is_offered_only_where_it_works_and_the_hosts_link_always_has_the_key() {
     let (mut table, host) = Table::hosted(Mirror::default());
     let (newcomer, address) = (table.sit(), format!("/r/{}/watch", table.room.state.code));
-    let with_key = format!("{address}?key={}", host_key().for_spectators().reveal());
+    let key = table.painters[&host].token.as_ref().unwrap().fingerprint().for_watching();
+    let with_key = format!("{address}?key={}", key.reveal());
     for (audience, offered, links) in [
         ("Anyone", &*address, vec![with_key.clone()]),
         ("With my link", "none", vec![with_key.clone()]),
