@@ -36,6 +36,7 @@ room-save-link = Du er vært. Gem dit private link
 room-mute = Slå lyden fra
 room-unmute = Slå lyden til
 room-paused = Værten har sat spillet på pause
+room-waiting-for-start = Venter på, at værten starter
 room-gathering = { $count ->
     [one] Venter { $seconds } s på 1 spiller
    *[other] Venter { $seconds } s på { $count } spillere

@@ -34,6 +34,7 @@ room-save-link = You are the host. Save your private link
 room-mute = Mute
 room-unmute = Sound on
 room-paused = The host has paused the game
+room-waiting-for-start = Waiting for the host to start
 room-gathering = { $count ->
     [one] Waiting { $seconds } s for 1 player to be back
    *[other] Waiting { $seconds } s for { $count } players to be back

@@ -36,6 +36,7 @@ room-save-link = Du är värd. Spara din privata länk
 room-mute = Stäng av ljudet
 room-unmute = Sätt på ljudet
 room-paused = Värden har pausat spelet
+room-waiting-for-start = Väntar på att värden ska starta
 room-gathering = Väntar { $seconds } s på { $count } spelare
 room-going-on = Spelet fortsätter om { $seconds }
 room-poor-connection = Dålig anslutning

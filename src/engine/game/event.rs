@@ -44,8 +44,8 @@ pub enum Input {
         /// True for a press, and false for a release.
         down: bool,
     },
-    /// A key that counted as released while the connection was silent is in fact still held. This is not a new
-    /// press.
+    /// A key is held, but this is no new press: it went down in a pause, or counted as released while the
+    /// connection was silent.
     KeyStillDown(String),
     /// The mouse, or every finger on the screen, with the zones of the picture under them.
     Pointers(Vec<Pointer>, Targets),

@@ -110,7 +110,17 @@ fn from_seat(room: &mut RoomState, occupant: &mut Occupant, input: Input, typed:
     } else if !is_for_code && (!is_covered || matches!(input, Input::Key { down: false, .. })) {
         // A key that was held when the game was covered must still be let go.
         occupant.held.note(&input);
-        room.people.input(seat, input);
+        let input = if room.policy.paused { in_pause(input) } else { Some(input) };
+        input.into_iter().for_each(|input| room.people.input(seat, input));
+    }
+}
+
+/// Nothing is pressed in the host's pause, but a key that goes down then is held when the game goes on.
+fn in_pause(input: Input) -> Option<Input> {
+    match input {
+        Input::Press(_) => None,
+        Input::Key { code, down: true } => Some(Input::KeyStillDown(code)),
+        input => Some(input),
     }
 }
 

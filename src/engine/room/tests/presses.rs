@@ -70,3 +70,27 @@ fn the_game_behind_an_open_dashboard_gets_nothing_but_the_release_of_a_key() {
     table.settle();
     assert!(is_heard(&mut table, host, 1));
 }
+
+#[test]
+fn nothing_is_pressed_in_a_pause_and_a_game_without_a_lobby_says_that_it_waits() {
+    #[allow(dead_code)]
+    mod tug {
+        include!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/tug_of_war.rs"));
+        pub fn new() -> impl Game {
+            TugOfWar::default()
+        }
+    }
+    let mut table = Table::of_class(tug::new());
+    let (host, ida) = (table.sit_as_host(), table.enter("Ida"));
+    table.settle();
+    table.assert_shows(ida, "Waiting for the host to start");
+    for label in ["Start", "Host tools", "Pause"] {
+        table.click(host, label, "");
+    }
+    assert!(!table.shows(ida, "Waiting for the host"));
+    for _ in 0..20 {
+        table.click(ida, "Pull!", "");
+        table.key(ida, "Space", true);
+    }
+    table.assert_shows(ida, "Pull, or press Space");
+}

@@ -29,6 +29,7 @@ use super::viewers::{Browser, Occupant, ReplayViewer, Viewer, Visit};
 use crate::draw::{Group, List, Picture};
 use crate::game::{Newcomer, Preferences, Results, Screen, Viewpoint};
 use crate::ui::Page;
+use crate::words::{MESSAGES, words};
 
 /// What is worked out once for all the pictures of a step.
 pub struct ForAll {
@@ -240,6 +241,10 @@ fn notices(
     let is_at_podium = people.runner.stage == Stage::Podium;
     let awaits_start = roster.start_is_held && !is_at_podium;
     let asked = seat.filter(|seat| !is_at_podium && people.is_asked_for_name(seat));
+    // A game with a start screen of its own has a lobby, and says this there.
+    let is_waiting = seat.is_some_and(|seat| people.has_joined(seat.id)) && authority.is_none();
+    let held_start = (awaits_start && is_waiting && !game.kind.has_start_screen)
+        .then(|| words!("room-waiting-for-start"));
     Notices {
         dashboard: authority.map(|_| if awaits_start { Tab::Invitation } else { Tab::Tools }),
         knocking: if is_host { people.knocking().len() } else { 0 },
@@ -256,7 +261,7 @@ fn notices(
             .and_then(|_| game.latest_replay().err()),
         has_newer_replay: replay_viewer
             .is_some_and(|replay_viewer| replay_viewer.is_outdated(game)),
-        halt: room.halt().filter(|_| replay_viewer.is_none()),
+        halt: room.halt().or(held_start).filter(|_| replay_viewer.is_none()),
         is_unsaved: room.is_unsaved && replay_viewer.is_none(),
         has_poor_connection: viewer.stream.has_poor_connection(),
     }
