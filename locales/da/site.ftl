@@ -8,9 +8,6 @@ front-code-heading = Har du en kode?
 front-code-explained = Skriv de seks bogstaver, som værten viser, eller indsæt linket.
 front-code = Kode
 front-join = Deltag
-front-start-explained = Du får en kode, du kan dele.
-front-start-room = Opret et rum
-front-host-class = Vært for en klasse
 
 ## Why a page cannot be shown
 
@@ -55,7 +52,7 @@ refusal-fault = Noget gik galt i rummet. Prøv igen, eller opret et nyt rum.
 refusal-no-spectators = Værten har lukket for tilskuere.
 refusal-not-invited = Du skal bruge tilskuerlinket for at se med. Spørg værten om det.
 refusal-host-away = Værten er væk, så det kræver tilskuernes link at se med i dette rum.
-refusal-not-host = Kun værten kan hente resultaterne, med linket i værtsmenuen.
+refusal-not-host = Kun værten kan hente det, med linket på værtens skærm.
 refusal-programs-cleared = Værten har fjernet programmerne fra dette rum.
 refusal-deleted = Værten har slettet rummet.
 refusal-out-of-date = Siden er forældet.
@@ -63,3 +60,11 @@ refusal-restarting = Serveren genstarter. Du er tilbage om et øjeblik.
 refusal-moved = Rummet er flyttet til en anden server. Du er tilbage om et øjeblik.
 refusal-store-down = Serveren kan ikke læse sine gemte rum lige nu. Dit er ikke væk: vent et øjeblik.
 refusal-server-full = Serveren er fuld. Dit rum åbner af sig selv, så snart der er plads.
+
+front-play-heading = Spil nu
+front-play-explained = Hop lige ind. Venner kan være med via dit rums kode.
+front-write-code = Skriv kode
+front-host-heading = En klasse eller et kontor?
+front-host-explained = Vis en kode, vælg, hvad I vil spille, og tryk på Start.
+front-host = Vær vært
+front-own-rooms = Dine rum:

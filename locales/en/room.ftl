@@ -87,9 +87,9 @@ dashboard-play-on = Play on
 dashboard-game-unreadable = This release cannot read what that game has saved
 dashboard-watch = Open the spectator's page
 dashboard-standing-in = The host is away, and you have been here longest. Until they are back, rounds and bots are up to you.
-dashboard-only-host-starts = Only the host can start a match now, as it would replace the last results
+dashboard-only-host-starts = Only the host can start a match now, as it would add to the results
 dashboard-host-link = Your private link
-dashboard-host-link-explained = Whoever opens this link is host of the room, on any device. Copy it to somewhere safe, and keep it off the projector.
+dashboard-host-link-explained = Whoever opens your private link is host of the room, on any device. Copy it to somewhere safe. It is not shown here, so the projector may stay on.
 dashboard-host-link-not-kept = Whoever opens this link is host, so keep it off the projector. This server loses its rooms when it restarts: download your results today.
 dashboard-sign-out = Sign out on this computer
 dashboard-spectator-link = The spectators' link
@@ -162,3 +162,18 @@ refusal-misspelt = Write the room's code in capital letters, with nothing betwee
 room-only-code = Here your ship is flown by code that you write.
 room-open-editor = Open the editor
 name-of-program = { $name } (code)
+
+## More of the host's screens
+
+dashboard-topic-teams = Teams and bots
+dashboard-topic-rules = Rules
+dashboard-topic-room = Room
+dashboard-guide = Guide
+dashboard-copy-link = Copy link
+dashboard-copied = Copied
+dashboard-copy-host-link = Copy my private link
+dashboard-copy-spectator-link = Copy the spectators' link
+dashboard-show-links = Show the links
+dashboard-remember = Remember me on this computer
+podium-replay = Watch the replay
+welcome-continue-alone = Continue with my code

@@ -7,9 +7,6 @@ front-code-heading = Got a code?
 front-code-explained = Type the six letters that your host shows, or paste the link.
 front-code = Room code
 front-join = Join
-front-start-explained = You get a code to share.
-front-start-room = Start a room
-front-host-class = Host a class
 
 ## Why a page cannot be shown
 
@@ -54,7 +51,7 @@ refusal-fault = Something went wrong in this room. Try again, or start a new roo
 refusal-no-spectators = The host has turned spectating off.
 refusal-not-invited = Watching this room takes the spectators' link. Ask the host for it.
 refusal-host-away = The host is away, so watching this room takes the spectators' link.
-refusal-not-host = Only the host can download the results, by the link in the host's tools.
+refusal-not-host = Only the host can have this, by its link on the host's screen.
 refusal-programs-cleared = The host has removed the programs from this room.
 refusal-deleted = The host has deleted this room.
 refusal-out-of-date = This page is out of date.
@@ -62,3 +59,13 @@ refusal-restarting = The server is restarting. You will be back in a moment.
 refusal-moved = This room has moved to another server. You will be back in a moment.
 refusal-store-down = The server cannot read its saved rooms just now. Yours is not lost: wait a moment.
 refusal-server-full = This server is full. Your room will open by itself as soon as there is space.
+
+## The front page's ways to begin
+
+front-play-heading = Play now
+front-play-explained = Jump straight in. Friends can join with your room's code.
+front-write-code = Write code
+front-host-heading = A class or an office?
+front-host-explained = Show a code, choose what to play, and press Start.
+front-host = Host
+front-own-rooms = Your rooms:

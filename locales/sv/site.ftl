@@ -8,9 +8,6 @@ front-code-heading = Har du en kod?
 front-code-explained = Skriv de sex bokstäver som värden visar, eller klistra in länken.
 front-code = Kod
 front-join = Gå med
-front-start-explained = Du får en kod att dela.
-front-start-room = Skapa ett rum
-front-host-class = Värd för en klass
 
 ## Why a page cannot be shown
 
@@ -55,7 +52,7 @@ refusal-fault = Något gick fel i rummet. Försök igen, eller skapa ett nytt ru
 refusal-no-spectators = Värden har stängt för åskådare.
 refusal-not-invited = Du behöver åskådarlänken för att titta. Be värden om den.
 refusal-host-away = Värden är borta, så det krävs åskådarnas länk för att titta på det här rummet.
-refusal-not-host = Bara värden kan ladda ner resultaten, med länken i värdmenyn.
+refusal-not-host = Bara värden kan hämta det, med länken på värdens skärm.
 refusal-programs-cleared = Värden har tagit bort programmen från det här rummet.
 refusal-deleted = Värden har raderat rummet.
 refusal-out-of-date = Sidan är inaktuell.
@@ -63,3 +60,11 @@ refusal-restarting = Servern startar om. Du är strax tillbaka.
 refusal-moved = Rummet har flyttat till en annan server. Du är strax tillbaka.
 refusal-store-down = Servern kan inte läsa sina sparade rum just nu. Ditt är inte borta: vänta lite.
 refusal-server-full = Servern är full. Ditt rum öppnas av sig självt så snart det finns plats.
+
+front-play-heading = Spela nu
+front-play-explained = Hoppa rakt in. Kompisar kan gå med via rummets kod.
+front-write-code = Skriv kod
+front-host-heading = En klass eller ett kontor?
+front-host-explained = Visa en kod, välj vad ni ska spela och tryck på Starta.
+front-host = Var värd
+front-own-rooms = Dina rum:

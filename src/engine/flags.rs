@@ -1,5 +1,8 @@
 //! The command line, and the variables that stand in for its flags.
 
+// The comments here are the text of `--help`, where a link cannot have brackets around it.
+#![allow(rustdoc::bare_urls)]
+
 use std::net::IpAddr;
 use std::path::PathBuf;
 
@@ -55,6 +58,14 @@ pub struct Flags {
     /// The sites that may show the game in a frame, such as https://portal.school.example
     #[arg(long, env = "EMBED_IN", value_name = "SITES")]
     pub(crate) embed_in: Option<web::Sites>,
+
+    /// Whom a school can ask about this server, such as an e-mail address. The privacy page shows it
+    #[arg(long, env = "CONTACT", value_name = "TEXT")]
+    pub(crate) contact: Option<String>,
+
+    /// The megabytes that all pupils' saved work may take together
+    #[arg(long, env = "MAX_WORK_MB", default_value_t = 500, value_name = "MB")]
+    pub(crate) max_work_mb: u32,
 }
 
 /// Reads on or off. A variable that is set to nothing is off, like one that is not set.

@@ -29,6 +29,7 @@ pub mod time;
 pub mod ui;
 mod web;
 pub mod words;
+mod work;
 
 pub use self::flags::Flags;
 pub use self::room::testing;

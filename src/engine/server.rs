@@ -80,6 +80,8 @@ async fn serve(catalog: Catalog, flags: Flags) -> Result<web::Stopped, String> {
         public_origin: public_url.origin,
         network_name,
         keeps_rooms,
+        contact: flags.contact.filter(|contact| !contact.trim().is_empty()),
+        max_work_bytes: u64::from(flags.max_work_mb) * 1_000_000,
     };
     web::serve(listener, settings, stop).await.map_err(cannot_serve)
 }

@@ -1,5 +1,6 @@
 //! Time as rooms and games know it: counted in steps, never read from a clock.
 
+use std::fmt;
 use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -31,8 +32,13 @@ pub struct Step(pub u64);
 pub struct Steps(pub u64);
 
 /// A moment that means the same after a restart: the seconds since 1970 began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Date(pub u64);
+
+/// How long what nobody uses is kept: longer than a summer holiday.
+pub(crate) const LONG_MEMORY: Steps = Steps::whole_seconds(180 * 24 * 60 * 60);
 
 impl Step {
     /// Moves on by one step.
@@ -67,6 +73,10 @@ impl Steps {
         self.0 / u64::from(STEPS_PER_SECOND)
     }
 
+    pub(crate) fn hours(self) -> u64 {
+        self.seconds_passed() / (60 * 60)
+    }
+
     /// The whole seconds, rounded up as a countdown shows them.
     pub fn seconds_left(self) -> u64 {
         self.0.div_ceil(u64::from(STEPS_PER_SECOND))
@@ -96,5 +106,21 @@ impl Sub for Date {
 
     fn sub(self, earlier: Date) -> Steps {
         Steps::whole_seconds(self.0.saturating_sub(earlier.0))
+    }
+}
+
+impl Add<Steps> for Date {
+    type Output = Date;
+
+    fn add(self, length: Steps) -> Date {
+        Date(self.0 + length.seconds_passed())
+    }
+}
+
+/// The day in UTC, such as `2027-01-15`.
+impl fmt::Display for Date {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let moment = ::time::OffsetDateTime::from_unix_timestamp(self.0.cast_signed());
+        moment.unwrap_or(::time::OffsetDateTime::UNIX_EPOCH).date().fmt(formatter)
     }
 }

@@ -12,6 +12,7 @@ checkLoading();
 // A pasted private link loads no new page by itself.
 addEventListener("hashchange", () => location.reload());
 selectTextToCopy();
+copyOnPress();
 followLinks();
 offerFullScreen();
 keepAwake();
@@ -34,12 +35,32 @@ function followLinks() {
     const chosen = new URLSearchParams(location.search).get("lang");
     if (!(link instanceof HTMLAnchorElement)) return;
     if (chosen) link.href = inLanguage(link.href, chosen);
+    if (link.hash === "#as-host") {
+      event.preventDefault();
+      openAsHost(link);
+      return;
+    }
     const isToOrFromEditor = link.pathname === `${location.pathname}/code` || link.id === "by-hand";
     if (!link.hreflang && !isToOrFromEditor) return;
     event.preventDefault();
     history.replaceState(history.state, "", link.hreflang ? inLanguage(location.href, link.hreflang) : link.href);
     location.reload();
   });
+}
+
+/**
+ * Posts the seat's token, which must stay out of addresses and so out of logs and the browser's history.
+ * @param {HTMLAnchorElement} link
+ */
+function openAsHost({ pathname }) {
+  const action = `${pathname}?lang=${encodeURIComponent(root.lang)}`;
+  const form = Object.assign(document.createElement("form"), { action, method: "post", target: "_blank" });
+  for (const [name, value] of Object.entries({ token: history.state.token, origin: location.origin })) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+  document.body.append(form);
+  form.submit();
+  form.remove();
 }
 
 /**
@@ -56,6 +77,21 @@ function selectTextToCopy() {
   for (const type of ["focusin", "click"]) {
     addEventListener(type, ({ target }) => target instanceof HTMLInputElement && target.readOnly && target.select());
   }
+}
+
+/** A button's value is for the clipboard. `navigator.clipboard` is missing over plain HTTP, as in a classroom. */
+function copyOnPress() {
+  /** @param {Event} event */
+  const copy = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement && target.value)) return;
+    const holder = Object.assign(document.createElement("textarea"), { value: target.value, readOnly: true });
+    document.body.append(holder);
+    holder.select();
+    document.execCommand("copy");
+    holder.remove();
+  };
+  // The painter takes a tap at its end, and no click follows.
+  for (const type of ["click", "touchend"]) addEventListener(type, copy, { capture: true });
 }
 
 /** An iPhone has no full screen for a page. An iPad takes two thumbs there for typing, and warns of phishing. */

@@ -4,7 +4,7 @@
 import { windowState } from "./input.js";
 import { decode, encode } from "./msgpack.js";
 import {
-  browserSecret, changeOwner, keepToken, onChangeOfOwner, seatToken, setTokenAside, takeSecrets,
+  browserSecret, changeOwner, keepToken, listRoom, onChangeOfOwner, seatToken, setTokenAside, takeSecrets,
 } from "./secrets.js";
 
 /** @import { Packable } from "./msgpack.js" */
@@ -15,6 +15,7 @@ const RELOAD = -3;
 const LINE_NAME = -4;
 const COME_BACK = -5;
 const NEW_OWNER = -6;
+const REMEMBERED = -7;
 
 // In ms.
 /** The server sends something every two seconds. A silence this long is shown, and half as much again ends the line. */
@@ -114,6 +115,8 @@ export class Connection {
       this.#listener.frame(message);
     } else if (type === SEAT_TOKEN) {
       keepToken(content);
+    } else if (type === REMEMBERED) {
+      listRoom(content);
     } else if (type === NEW_OWNER) {
       changeOwner();
       this.#reopen();

@@ -193,6 +193,7 @@ function describe(element, { kind, flags, text, address }) {
   element.className = flags & BARE ? "bare" : "";
   element.disabled = Boolean(flags & DISABLED);
   if (kind === BUTTON && flags & (CHOSEN | UNCHOSEN)) element.setAttribute("aria-pressed", `${!(flags & UNCHOSEN)}`);
+  if (kind === BUTTON) element.setAttribute("value", address);
   if (kind === FIELD) element.setAttribute("placeholder", text);
   if (kind === LINK) element.setAttribute("href", address);
 

@@ -30,8 +30,20 @@ export function seatToken() {
 
 /** Someone else has the browser now. Its other tabs and its history lose their seats, in every room. */
 export function changeOwner() {
-  withStorage(() => localStorage.removeItem("secret"));
+  withStorage(() => ["secret", "rooms"].forEach((key) => localStorage.removeItem(key)));
   keepToken(history.state.token);
+}
+
+/**
+ * Puts this room on the front page's list, or takes it off.
+ * @param {boolean} isRemembered
+ */
+export function listRoom(isRemembered) {
+  const code = /\/r\/(\w+)/.exec(location.pathname)?.[1] ?? "";
+  withStorage(() => {
+    const others = (localStorage.rooms ?? "").replace(code, "");
+    localStorage.rooms = `${others} ${isRemembered ? code : ""}`.trim();
+  });
 }
 
 /** @param {() => void} listener Called when another tab has handed the browser on. */

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::event::Event;
 use super::optional::*;
-use super::pages::{Banner, Card, Editor};
+use super::pages::{Banner, Editor, Presentation};
 use super::roster::Roster;
 use super::saved::Saved;
 use super::screen::Screen;
@@ -82,11 +82,16 @@ pub struct GameKind {
     pub most_players: usize,
     pub has_start_screen: bool,
     pub is_only_for_programs: bool,
-    pub cards: Vec<Card>,
+    pub presentation: Presentation,
     pub banner: Option<Banner>,
     pub editor: Option<Editor>,
     pub files: fn() -> Vec<(String, EmbeddedFile)>,
     pub casts: Casts,
+}
+
+/// The game that brings the editor, and that editor.
+pub fn editor_in(catalog: Catalog) -> Option<(GameId, &'static Editor)> {
+    catalog.iter().find_map(|kind| Some((kind.id, kind.editor.as_ref()?)))
 }
 
 type Build = dyn Fn(&Setup) -> Result<Box<dyn Game>, Words> + Send + Sync;
@@ -138,7 +143,7 @@ impl<G: Game> Registration<G> {
             most_players: usize::MAX,
             has_start_screen: false,
             is_only_for_programs: false,
-            cards: Vec::new(),
+            presentation: Presentation::default(),
             banner: None,
             editor: None,
             files: Vec::new,
@@ -159,9 +164,10 @@ impl<G: Game> Registration<G> {
         self.set(|kind| kind.has_start_screen = true)
     }
 
-    /// Adds a card to the front page. A game with none gets a plain one.
-    pub fn with_card(self, card: Card) -> Self {
-        self.set(|kind| kind.cards.push(card))
+    /// Sets the game's buttons on the front page, and its paragraphs in the guide and on the privacy page. A game
+    /// without it gets one plain button.
+    pub fn with_presentation(self, presentation: Presentation) -> Self {
+        self.set(|kind| kind.presentation = presentation)
     }
 
     /// Sets the head and foot of the front page, if this is the server's first game.

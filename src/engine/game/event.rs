@@ -22,6 +22,9 @@ pub enum Event {
     Renamed(SeatId),
     /// Someone who is not playing will never be back, so nothing of them is to be kept.
     Forgotten(SeatId),
+    /// The host is deleting someone who has left, so even what outlasts a forgotten person must go.
+    /// `Forgotten` follows.
+    Deleted(SeatId),
     /// The host holds the start (true), or has released it (false).
     StartHeld(bool),
 }

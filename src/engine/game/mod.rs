@@ -13,18 +13,18 @@ mod screen;
 mod setup;
 mod tool;
 
-pub(crate) use self::contract::{Catalog, GameId, GameKind};
+pub(crate) use self::contract::{Catalog, GameId, GameKind, editor_in};
 pub use self::contract::{Game, Registration};
 pub use self::event::{Event, Input, Join, Pointer, TeamChoice};
 pub use self::optional::{
     Hosting, Matches, Programmable, Recovery, Replay, Replays, Saving, Snapshots, Teams,
 };
 pub use self::orders::{BadOrder, Orders};
-pub use self::pages::{Accent, Banner, Card, CardButton, Editor, PageContext};
+pub use self::pages::{Banner, Editor, Fields, PageContext, Presentation, Task};
 pub use self::results::{Honour, Place, ResultRow, Results};
 pub use self::roster::{GRACE, Person, Presence, Roster, SeatId};
 pub(crate) use self::running::RunningGame;
 pub use self::saved::{Saved, Snapshot};
 pub use self::screen::{Newcomer, Preferences, Screen, Viewpoint, Viewport};
 pub use self::setup::{Form, Setup};
-pub use self::tool::{HostTools, Profile, Squad, Tool, ToolRow};
+pub use self::tool::{HostTools, Profile, Squad, Tool, ToolRow, Topic};

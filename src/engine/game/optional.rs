@@ -52,6 +52,9 @@ pub trait Programmable {
 
     /// Obeys all of one message or, on an error, none of it.
     fn obey_program(&mut self, seat: SeatId, orders: Orders) -> Result<(), BadOrder>;
+
+    /// A pupil's saved work says that they have passed these tasks, perhaps in another room.
+    fn credit(&mut self, _seat: SeatId, _tasks: &[String]) {}
 }
 
 /// Going on after a panic. Without this trait, the room builds the game anew and everyone joins again.

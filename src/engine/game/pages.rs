@@ -2,42 +2,8 @@
 
 use crate::words::{Language, Words};
 
-/// A game's card on the front page.
-#[derive(Clone, Debug)]
-pub struct Card {
-    /// The heading at the top of the card.
-    pub heading: Words,
-    /// A sentence or two about the game.
-    pub text: Words,
-    /// The colour of the main button.
-    pub accent: Accent,
-    /// The large button.
-    pub main: CardButton,
-    /// Smaller buttons, side by side under the main one.
-    pub others: Vec<CardButton>,
-}
-
-/// A button's label, and where it leads.
-#[derive(Clone, Debug)]
-pub enum CardButton {
-    /// A button that makes a room for the card's game, with these form fields.
-    NewRoom(Words, &'static [(&'static str, &'static str)]),
-    /// A button that opens the [`Editor`], in a room for one.
-    Editor(Words),
-}
-
-/// The colours of the front page's buttons.
-#[derive(Clone, Copy, Debug)]
-pub enum Accent {
-    /// A gold button.
-    Gold,
-    /// A purple button.
-    Purple,
-    /// A blue button.
-    Blue,
-    /// A red button.
-    Red,
-}
+/// Form fields for `POST /rooms`, as names and values.
+pub type Fields = &'static [(&'static str, &'static str)];
 
 /// The head and the foot of the front page.
 pub struct Banner {
@@ -49,16 +15,51 @@ pub struct Banner {
     pub credit: Words,
 }
 
+/// What a game says on the pages that all games share.
+#[derive(Default)]
+pub struct Presentation {
+    /// The front page's buttons that begin play at once, each with the fields of its room.
+    pub play_buttons: Vec<(Words, Fields)>,
+    /// The fields of a room that the front page's Host makes, if this is the server's first game.
+    pub host_fields: Fields,
+    /// A paragraph for the teacher's guide.
+    pub guide: Option<Words>,
+    /// A paragraph for the privacy page, about whatever the game keeps longer than the room keeps its people.
+    pub privacy: Option<Words>,
+}
+
 /// A page on which people write the code that plays for them. It works with any game that takes programs.
 pub struct Editor {
     /// The title of the editor's pages.
     pub title: Words,
+    /// A sentence about it for the front page.
+    pub pitch: Words,
+    /// All that a pupil can write code for.
+    pub tasks: Vec<Task>,
+    /// The form of the match that someone alone can try their code in, as a browser sends it.
+    pub practice: &'static str,
     /// HTML to stand beside the game, at `/r/CODE/code`.
     pub panel: fn(&PageContext) -> String,
-    /// HTML for `/code`, which must make a room for one and go there.
+    /// HTML for `/code`, which must find or make a room for one and go there.
     pub solo: fn(&PageContext) -> String,
     /// The script, among the game's files, for the sandboxed frame at `/code/sandbox`.
     pub sandbox_script: &'static str,
+}
+
+/// Something that a pupil keeps one text for.
+pub struct Task {
+    /// Its name in stored work and in files, which must never change.
+    pub id: String,
+    /// Its name on the host's board.
+    pub title: Words,
+    /// Whether there is a goal to reach, as in a mission and not in a match.
+    pub can_be_passed: bool,
+}
+
+impl Editor {
+    pub(crate) fn task(&self, id: &str) -> Option<&Task> {
+        self.tasks.iter().find(|task| task.id == id)
+    }
 }
 
 /// What a game needs in order to write its part of a page.

@@ -61,6 +61,8 @@ pub struct ResultRow {
     pub seat: SeatId,
     /// The player's name.
     pub name: Name,
+    /// Whether the player, or their team, has won.
+    pub has_won: bool,
     /// One cell for each of [`Results::columns`].
     pub cells: Vec<Words>,
     /// The line about this player on their own screen at the podium.

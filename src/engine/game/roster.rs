@@ -22,6 +22,9 @@ pub struct Roster {
     /// Those who are expected to join, with the name that they will join under if that is settled.
     /// A host is not expected to.
     pub newcomers: BTreeMap<SeatId, Option<Name>>,
+    /// Those whom the host has deleted since the room was opened, each under a generated name. Anything that tells
+    /// of the past should show that name.
+    pub deleted: BTreeMap<SeatId, Person>,
     /// The host wants nothing new to begin.
     pub start_is_held: bool,
     /// The room has a spectator whose tab is on show.

@@ -4,12 +4,12 @@ use std::ops::{Deref, DerefMut};
 
 use serde_json::{Value, json};
 
-use super::contract::{Cast, Game, GameKind, downcast, downcast_mut};
+use super::contract::{Cast, Catalog, Game, GameKind, downcast, downcast_mut};
 use super::optional::*;
 use super::results::Results;
 use super::roster::{Roster, SeatId};
 use super::saved::Saved;
-use super::setup::Setup;
+use super::setup::{Form, Setup};
 use super::tool::HostTools;
 use crate::words::{MESSAGES, Words, words};
 
@@ -21,6 +21,20 @@ pub struct RunningGame {
 impl RunningGame {
     pub fn new(kind: &'static GameKind, game: Box<dyn Game>) -> Self {
         Self { kind, game }
+    }
+
+    /// Builds the game that the form names, or else the first.
+    pub fn from_form(
+        catalog: Catalog,
+        form: Form,
+        is_class: bool,
+        seed: u64,
+    ) -> Result<Self, Words> {
+        let kind = catalog.iter().find(|kind| ["", kind.id].contains(&form.text("game")));
+        let ids = || Words::joined(catalog.iter().map(|kind| kind.id), ", ");
+        let kind = kind.ok_or_else(|| words!("form-unknown-game", games = ids()))?;
+        let game = (kind.build)(&Setup { seed, is_class, is_in_existing_room: false, form })?;
+        Ok(Self { kind, game })
     }
 
     /// Builds a game for a room that exists already: from what the game has saved there, or else anew.

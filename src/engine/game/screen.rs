@@ -26,6 +26,8 @@ pub struct Screen<'a> {
     pub watch_address: Option<&'a str>,
     /// The address of the replay, if this viewer may open it.
     pub replay_address: Option<&'a str>,
+    /// The room has put the host's Start where the status line goes, so the game is to leave that place free.
+    pub has_start_button: bool,
 }
 
 /// The part of a browser's window that is the game's to fill.

@@ -74,6 +74,22 @@ pub struct ToolRow {
     pub label: Words,
     /// The row's buttons, from the left.
     pub tools: Vec<Tool>,
+    /// Where the host finds the row.
+    pub topic: Topic,
+}
+
+/// The pages of the host's tools.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Topic {
+    /// The first page, for the few tools that every lesson needs.
+    Lesson,
+    /// Teams and bots.
+    Teams,
+    /// How the game is played and scored.
+    #[default]
+    Rules,
+    /// What holds for the room in any game.
+    Room,
 }
 
 /// What the host sees of one player, and can do with them.
@@ -84,6 +100,8 @@ pub struct Profile {
     pub side: Option<(Words, Color)>,
     /// Why the player is not playing, if the host might think that they are.
     pub remark: Option<Words>,
+    /// Whether the player has passed each of the game's goals, in order, for the host's board.
+    pub passed: Vec<bool>,
     /// The buttons that the host gets on selecting this player.
     pub tools: Vec<Tool>,
 }
@@ -109,7 +127,12 @@ impl Tool {
 impl ToolRow {
     /// A row of these tools.
     pub fn new(label: Words, tools: impl IntoIterator<Item = Tool>) -> Self {
-        Self { label, tools: tools.into_iter().collect() }
+        Self { label, tools: tools.into_iter().collect(), topic: Topic::default() }
+    }
+
+    /// Puts the row on another page of the host's tools than Rules.
+    pub fn under(self, topic: Topic) -> Self {
+        Self { topic, ..self }
     }
 
     /// A button for each of a setting's values. Choosing the current one again must do no harm.
@@ -125,6 +148,6 @@ impl ToolRow {
 
     /// Keeps every tool in the row from a player who stands in for the host.
     pub fn kept_from_stand_in(self) -> Self {
-        Self::new(self.label, self.tools.into_iter().map(Tool::kept_from_stand_in))
+        Self { tools: self.tools.into_iter().map(Tool::kept_from_stand_in).collect(), ..self }
     }
 }

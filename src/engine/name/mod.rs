@@ -10,6 +10,7 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 use serde::{Deserialize, Serialize};
 use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::words::{MESSAGES, Words, words};
@@ -71,6 +72,12 @@ impl Name {
             .chain((2..).map(|number| self.numbered(number)))
             .find(is_free)
             .expect("there are more numbers than players")
+    }
+
+    /// The name without letter case, accents and spaces, which a child may type differently each week.
+    pub(crate) fn folded(&self) -> String {
+        let is_kept = |character: &char| !is_combining_mark(*character) && *character != ' ';
+        self.0.nfkd().filter(is_kept).flat_map(char::to_lowercase).collect()
     }
 
     fn numbered(&self, number: u32) -> Self {

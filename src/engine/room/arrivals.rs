@@ -2,10 +2,10 @@
 
 use super::audience::Pass;
 use super::dashboard::Dashboard;
-use super::people::{Agent, BrowserClaim, Door};
+use super::people::{Agent, BrowserClaim, Door, Seat, SignIn};
 use super::protocol::{self, Hello};
 use super::refusal::Refusal;
-use super::returning::former_seats;
+use super::returning::{FormerSeat, former_seats};
 use super::secret::{Fingerprint, Secret};
 use super::state::RoomState;
 use super::viewers::{Browser, Held, Occupant, ReplayViewer, Viewer, ViewerId, Viewers, Visit};
@@ -107,19 +107,46 @@ pub fn seat(
     Ok(id)
 }
 
-/// Moves a viewer to a seat that their browser has held, if that is still on offer.
+/// Moves a viewer to a seat that their browser has held, if that is still on offer. For a pupil's seat they are
+/// first asked for its passcode.
 pub fn continue_as(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, former: SeatId) {
     let own = viewers.get_mut(id).and_then(|viewer| room.people.seats().get(viewer.seat()?));
-    let is_offered = |own: &_| former_seats(&room.people, own).iter().any(|it| it.id == former);
-    let Some(own) = own.filter(|own| is_offered(own)) else { return };
-    let (own, presence) = (own.id, own.presence);
+    let Some(own) = own else { return };
+    let offer = former_seats(&room.people, own).into_iter().find(|offer| offer.id == former);
+    match (own.id, offer) {
+        (own, Some(FormerSeat { needs_passcode: true, name: Some(name), .. })) => {
+            room.people.seat_mut(own).expect("it was just found").sign_in =
+                Some(SignIn::under(name));
+        }
+        (own, Some(_)) => move_to(room, viewers, own, former),
+        (_, None) => {}
+    }
+}
 
-    viewers.unseat(former, Refusal::SeatMoved);
+/// Moves those who have signed in to their seats.
+pub fn finish_signing_in(room: &mut RoomState, viewers: &mut Viewers) {
+    let granted = |seat: &Seat| Some((seat.id, seat.sign_in.as_ref()?.granted?));
+    for (own, member) in Vec::from_iter(room.people.seats().all().iter().filter_map(granted)) {
+        if room.people.seats().get(member).is_some() {
+            room.lead_back_to_tasks(member);
+            move_to(room, viewers, own, member);
+        }
+    }
+}
+
+/// Moves the viewer of one seat to another, and gives up the first. The host's rights come along only if this
+/// browser has had them.
+fn move_to(room: &mut RoomState, viewers: &mut Viewers, own: SeatId, to: SeatId) {
+    let viewer = viewers.iter().find(|(_, viewer)| viewer.seat() == Some(own)).map(|(id, _)| id);
+    let presence = room.people.seats().get(own).map(|seat| seat.presence);
+    let Some((id, presence)) = viewer.zip(presence) else { return };
+
+    viewers.unseat(to, Refusal::SeatMoved);
     viewers.turn_programs_away(Refusal::SeatMoved, |program| program.seat == own);
-    room.people.pass_token(own, former);
+    room.people.pass_token(own, to);
     if let Some(Viewer { visit: Visit::Seated(occupant), browser, .. }) = viewers.get_mut(id) {
         let (token, key) = (occupant.token.clone(), occupant.host_key.clone());
-        *occupant = sit_down(room, former, token, key, presence, browser);
+        *occupant = sit_down(room, to, token, key, presence, browser);
     }
 }
 

@@ -87,7 +87,7 @@ impl Host {
         self.has_seen_link |= tab == Tab::PrivateLink;
         self.is_watching = is_watching;
         self.tab = match tab {
-            Tab::Closed | Tab::Invitation => tab,
+            Tab::Closed | Tab::Invitation | Tab::Board => tab,
             // The private link and the confirmations must not reopen by themselves, on a projector or under a
             // finger.
             _ => Tab::Tools,

@@ -5,11 +5,16 @@
 
 mod arrivals;
 mod audience;
+mod class_list;
 mod code;
 mod dashboard;
+mod editing;
 mod frames;
+mod guesses;
 mod host;
+mod listing;
 mod people;
+mod policy;
 mod programs;
 mod protocol;
 mod record;
@@ -17,12 +22,14 @@ mod refusal;
 mod reports;
 mod returning;
 mod secret;
+mod signing_in;
 mod site;
 mod snapshot;
 mod state;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod tool_use;
 mod tools;
 mod unknown;
 mod view;
@@ -30,12 +37,17 @@ mod viewers;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use rand::rngs::StdRng;
+
 use self::audience::Pass;
+pub use self::class_list::{ClassList, ListedMember};
 pub use self::code::Code;
 use self::dashboard::{Claim, Tab};
+pub use self::editing::{EditorRefusal, EditorReport};
 use self::host::Host;
-pub use self::people::Games;
+pub use self::people::{BREAK_TIME, Games, MAX_MATCHES, SEAT_MEMORY};
 use self::people::{EntryRules, GameRunner, People};
+pub use self::policy::Programs;
 pub use self::programs::{ProgramHello, goodbye};
 use self::protocol::{Hello, Report};
 pub use self::protocol::{credentials, refusal_message, split_messages};
@@ -45,13 +57,13 @@ use self::secret::Fingerprint;
 pub use self::secret::Secret;
 pub use self::site::Site;
 pub use self::snapshot::{RoomSnapshot, SNAPSHOT_LIFE, SnapshotFile};
-pub use self::state::Programs;
 use self::state::RoomState;
 use self::viewers::{Browser, Occupant, Viewers};
 pub use self::viewers::{Outgoing, ViewerId};
 use crate::game::{GameId, GameKind, Input, Presence, Results};
 use crate::time::{Date, Step, Steps};
 use crate::words::Language;
+use crate::work::WorkId;
 
 /// A room that fails again this soon cannot be mended by ending the round.
 const RELAPSE_TIME: Steps = Steps::seconds(1.0);
@@ -85,13 +97,21 @@ pub struct Caller {
 
 impl Room {
     /// A new room. A class's opens with its start held, and with the invitation on the host's screen.
-    pub fn new(code: Code, key: &Secret, games: Games, is_class: bool, today: Date) -> Self {
+    /// `secrets` must be seeded so that nobody can guess it.
+    pub fn new(
+        code: Code,
+        key: &Secret,
+        games: Games,
+        is_class: bool,
+        today: Date,
+        secrets: StdRng,
+    ) -> Self {
         let (now, tab) = (Step::default(), if is_class { Tab::Invitation } else { Tab::Closed });
         let mut host = Host::new(key.fingerprint(), key.for_spectators().fingerprint(), tab, now);
         host.leads_class = is_class;
         let mut runner = GameRunner::new(games, []);
         runner.hold_start(is_class);
-        let people = People::new(Default::default(), runner, Default::default(), now);
+        let people = People::new(Default::default(), runner, Default::default(), now, secrets);
         let policy = Default::default();
         let (epoch, resumption) = (today, None);
         Self::around(RoomState {
@@ -103,12 +123,19 @@ impl Room {
             policy,
             resumption,
             is_unsaved: false,
+            guesses: Default::default(),
             unknown: Default::default(),
         })
     }
 
     pub fn with_programs(mut self, programs: Programs) -> Self {
         self.state.set_programs(programs);
+        self
+    }
+
+    /// Marks the room as that of someone alone at the editor.
+    pub fn for_one(mut self, is_for_one: bool) -> Self {
+        self.state.people.is_for_one = is_for_one;
         self
     }
 
@@ -126,8 +153,9 @@ impl Room {
         snapshot: Option<&RoomSnapshot>,
         games: Games,
         today: Date,
+        secrets: StdRng,
     ) -> Self {
-        let mut room = Self::around(record.restore(code, games, today));
+        let mut room = Self::around(record.restore(code, games, today, secrets));
         room.guarded(|state, _| snapshot.map(|snapshot| snapshot.resume(state)));
         room
     }
@@ -192,13 +220,31 @@ impl Room {
                 (Some(Claim::ContinueAs(former)), _) => {
                     arrivals::continue_as(state, viewers, id, former)
                 }
-                (Some(Claim::SomeoneElse), Some(own)) => returning::disown(state, viewers, id, own),
-                (Some(Claim::SignOut), Some(own)) => returning::sign_out(state, viewers, id, own),
-                _ if has_pressed => programs::enforce_policy(state, viewers),
+                (Some(Claim::SomeoneElse), Some(own)) => returning::disown(state, viewers, own),
+                (Some(Claim::SignOut), Some(own)) => returning::sign_out(state, viewers, own),
+                (Some(Claim::BeRemembered(is_wanted)), Some(own)) => {
+                    returning::remember(state, viewers, id, own, is_wanted)
+                }
                 _ => {}
+            }
+            if has_pressed {
+                arrivals::finish_signing_in(state, viewers);
+                returning::dismiss_the_revoked(state, viewers);
+                programs::enforce_policy(state, viewers);
             }
         });
         Ok(())
+    }
+
+    /// Handles a request from a pupil's editor. If it is accepted, its update is to be stored.
+    pub fn handle_editor(&mut self, report: &EditorReport) -> Result<(), EditorRefusal> {
+        let outcome = self.guarded(|state, viewers| editing::take_in(state, viewers, report));
+        outcome.unwrap_or(Err(EditorRefusal::SignedOut))
+    }
+
+    /// Tells the room that the store no longer holds this work of a deleted person.
+    pub fn handle_work_deleted(&mut self, work: WorkId) {
+        self.state.people.deleted_work.remove(&work);
     }
 
     pub fn handle_close(&mut self, id: ViewerId) {
@@ -288,6 +334,19 @@ impl Room {
         let is_host =
             key.is_some_and(|key| self.state.people.has_hosts_link(key, Fingerprint::for_results));
         is_host.then(|| self.state.people.runner.results()).ok_or(Refusal::NotHost)
+    }
+
+    /// What the host can print and download. `token` must be that of a host's seat.
+    pub fn class_list(&self, token: &Secret, language: Language) -> Result<ClassList, Refusal> {
+        let seats = self.state.people.seats();
+        let seat = seats.with_token(token).and_then(|id| seats.get(id));
+        let is_host = seat.is_some_and(|seat| seat.host_key.is_some());
+        is_host.then(|| ClassList::of(&self.state, language)).ok_or(Refusal::NotHost)
+    }
+
+    /// Whether this is the work of someone who has not been deleted or forgotten.
+    pub fn has_work(&self, work: WorkId) -> bool {
+        !self.is_deleted() && self.state.people.seats().all().iter().any(|it| it.work == Some(work))
     }
 
     /// Whether one of these is a secret that only someone who belongs here can have.

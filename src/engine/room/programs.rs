@@ -6,10 +6,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::arrivals::new_seat;
+use super::editing;
 use super::people::{Admission, Agent, Door, Seat, Stage};
+use super::policy::Programs;
 use super::refusal::Refusal;
 use super::secret::Secret;
-use super::state::{Programs, RoomState};
+use super::state::RoomState;
 use super::viewers::{Program, SILENCE_TIMEOUT, ViewerId, Viewers};
 use crate::game::{BadOrder, Input, Orders, Presence, SeatId};
 use crate::name::Name;
@@ -64,7 +66,11 @@ pub fn admit(
         room.people.connect(seat, Presence::Connected, false, room.now);
         seat
     };
-    name.into_iter().for_each(|name| room.people.suggest_name(seat, name));
+    // The editor brings a name for someone alone. The next person at that browser must give their own.
+    let is_taken = room.people.is_for_one && !room.people.runner.roster().people.is_empty();
+    if let Some(name) = name.ok().filter(|_| !(is_in_editor && is_taken)) {
+        room.people.suggest_name(seat, name);
+    }
     join_if_named(room, seat);
 
     let id = viewers.add_program(Program { seat, is_in_editor, unread: 0, last_heard: room.now });
@@ -113,8 +119,10 @@ pub fn send_sights(room: &mut RoomState, viewers: &mut Viewers) {
             join_if_named(room, seat);
         }
         let mut sight = sight(room, seat);
-        if is_in_editor {
+        if is_in_editor && room.people.is_playing(seat) {
+            room.people.open_work(seat);
             sight["allows_hands"] = (room.policy.programs != Programs::Only).into();
+            sight["pupil"] = editing::about_pupil(room, seat);
         }
         viewers.send(id, encode(sight));
     }

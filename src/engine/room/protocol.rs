@@ -16,6 +16,7 @@
 //!     [-3]             the painter is out of date, and must reload
 //!     [-5, reason]     the last message; reconnect
 //!     [-6]             someone else has the browser now: make a new secret for it, and reconnect
+//!     [-7, yes]        whether the front page is to list this room, as one whose host this browser remembers
 //! ```
 
 use glam::{UVec2, uvec2, vec2};
@@ -38,6 +39,7 @@ const REFUSAL: i8 = -2;
 const RELOAD: i8 = -3;
 const COME_BACK: i8 = -5;
 const NEW_OWNER: i8 = -6;
+const REMEMBERED: i8 = -7;
 
 #[derive(Debug, Deserialize)]
 pub struct Hello {
@@ -129,6 +131,10 @@ pub fn refusal_message(refusal: Refusal, language: Language) -> Vec<u8> {
 
 pub fn new_owner() -> Vec<u8> {
     encode([NEW_OWNER])
+}
+
+pub fn remembered(is_remembered: bool) -> Vec<u8> {
+    encode((REMEMBERED, is_remembered))
 }
 
 pub fn seat_token(token: &Secret) -> Vec<u8> {

@@ -1,8 +1,10 @@
 //! What outlasts a room's time in memory. `web::store::document` says how its format may change.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Not;
+use std::sync::Arc;
 
+use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
@@ -10,20 +12,20 @@ use sha2::{Digest, Sha256};
 use super::audience::Audience;
 use super::code::Code;
 use super::dashboard::Tab;
+use super::guesses::Guesses;
 use super::host::Host;
 use super::people::{
-    Admission, Agent, BrowserClaim, Door, EntryRules, GameRunner, Games, People, SEAT_MEMORY, Seat,
-    Seats, Stage,
+    Admission, Agent, BrowserClaim, Door, EntryRules, GameRunner, Games, Member, People,
+    SEAT_MEMORY, Season, Seat, Seats, Stage, memory,
 };
+use super::policy::{Policy, Programs};
 use super::secret::{Fingerprint, Sealed};
-use super::state::{Policy, Programs, RoomState};
+use super::state::RoomState;
 use super::unknown::Unknown;
 use crate::game::{Catalog, GameKind, Preferences, RunningGame, Saved, SeatId};
 use crate::name::Name;
-use crate::time::{Date, Step, Steps};
-
-/// How long an unused room is kept: longer than a summer holiday.
-const ROOM_MEMORY: Steps = Steps::whole_seconds(180 * 24 * 60 * 60);
+use crate::time::{Date, LONG_MEMORY, Step};
+use crate::work::WorkId;
 
 /// A room as it is stored. Dates are to the minute, so that time alone changes the record only once a minute.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +60,16 @@ pub struct Record {
     inactive: BTreeMap<String, Map<String, Value>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last_finished: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    for_one: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    keeps_group: bool,
+    #[serde(default, skip_serializing_if = "Season::is_empty")]
+    season: Arc<Season>,
+    #[serde(default, skip_serializing_if = "Guesses::is_empty")]
+    guesses: Guesses,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub deleted_work: BTreeSet<WorkId>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -92,6 +104,12 @@ struct SeatRecord {
     met_host: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     bot_socket: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    remembered: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    member: Option<Member>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    work: Option<WorkId>,
     game: Value,
     #[serde(rename = "shelved", default, skip_serializing_if = "BTreeMap::is_empty")]
     inactive: BTreeMap<String, Value>,
@@ -107,8 +125,7 @@ impl Record {
     pub(super) fn of(room: &RoomState) -> Self {
         let RoomState { host, people, unknown, .. } = room;
         let (Policy { audience, muted, programs, .. }, entry) = (room.policy, people.entry());
-        let date =
-            |step: Step| Date((room.epoch.0 + (step - Step::default()).seconds_passed()) / 60 * 60);
+        let date = |step: Step| Date(room.date_of(step).0 / 60 * 60);
         let roster = people.runner.roster();
         let mut saved = people.runner.game().save(roster);
         let inactive = people.runner.games().inactive();
@@ -133,6 +150,9 @@ impl Record {
                 host_key: seat.host_key.clone(),
                 met_host: seat.has_met_host,
                 bot_socket: seat.agent == Agent::BotSocket,
+                remembered: seat.is_remembered,
+                member: seat.member.clone(),
+                work: seat.work,
                 game: game.unwrap_or_default(),
                 inactive: inactive.collect(),
                 unknown: unknown.of_seats.get(&seat.id).cloned().unwrap_or_default(),
@@ -145,7 +165,7 @@ impl Record {
             spectator_key: host.spectator_key.clone(),
             class: Some(host.leads_class),
             host_seen: host.leads_class.then(|| date(host.last_seen)),
-            dashboard: host.tab,
+            dashboard: host.tab.as_stored(),
             host_is_watching: host.is_watching,
             host_has_seen_link: host.has_seen_link,
             door: entry.door,
@@ -158,6 +178,11 @@ impl Record {
             stage: Some(people.runner.stage).filter(|&stage| stage != Stage::default()),
             inactive: inactive.clone().map(|(id, saved)| (id.into(), saved.game.clone())).collect(),
             last_finished: people.runner.last_finished.clone(),
+            for_one: people.is_for_one,
+            keeps_group: people.keeps_group,
+            season: Arc::clone(&people.season),
+            guesses: room.guesses.clone(),
+            deleted_work: people.deleted_work.clone(),
             unknown: unknown.of_room.clone(),
         }
     }
@@ -172,8 +197,18 @@ impl Record {
 
     /// The record without its expired seats, or none if the whole room has expired.
     pub fn aged(mut self, today: Date) -> Option<Self> {
-        self.seats.retain(|seat| today - seat.seen < SEAT_MEMORY);
-        (today - self.used < ROOM_MEMORY).then_some(self)
+        self.seats.retain(|it| today - it.seen < memory(it.member.is_some() || it.remembered));
+        let is_forgotten = |id: SeatId| self.seats.iter().all(|seat| seat.number != id.0);
+        Arc::make_mut(&mut self.season).forget(is_forgotten);
+        self.guesses.drop_old(today);
+        let is_only_visited = self.for_one && self.seats.is_empty();
+        (today - self.used < if is_only_visited { SEAT_MEMORY } else { LONG_MEMORY })
+            .then_some(self)
+    }
+
+    /// Whether a member of the room can come back to this work.
+    pub fn keeps(&self, work: WorkId) -> bool {
+        self.seats.iter().any(|seat| seat.work == Some(work) && seat.member.is_some())
     }
 
     /// Restores the room's games, with `on` as the active one. An error means that its part of the record is
@@ -200,9 +235,15 @@ impl Record {
         self.seats.iter().filter(|seat| seat.name.is_some())
     }
 
-    pub(super) fn restore(self, code: Code, games: Games, today: Date) -> RoomState {
+    pub(super) fn restore(
+        self,
+        code: Code,
+        games: Games,
+        today: Date,
+        secrets: StdRng,
+    ) -> RoomState {
         // The clock starts so far back that every date which still matters has its step.
-        let epoch = Date(today.0.saturating_sub(SEAT_MEMORY.seconds_passed()));
+        let epoch = Date(today.0.saturating_sub(LONG_MEMORY.seconds_passed()));
         let step = |date: Date| Step::default() + (date.min(today) - epoch);
         let now = step(today);
         let of_seats = self.seats.iter().map(|seat| (SeatId(seat.number), seat.unknown.clone()));
@@ -224,6 +265,9 @@ impl Record {
                 host_key: seat.host_key,
                 has_met_host: seat.met_host,
                 agent: if seat.bot_socket { Agent::BotSocket } else { Agent::Hands },
+                is_remembered: seat.remembered,
+                member: seat.member,
+                work: seat.work,
                 vacated: step(seat.seen),
                 ..Seat::new(SeatId(seat.number), seat.token, seat.admission, now)
             });
@@ -238,11 +282,14 @@ impl Record {
             names_are_generated: self.generated_names,
             awaits_host: host.is_awaited(now),
         };
-        let people = People::new(seats, runner, entry, step(self.occupied));
+        let mut people = People::new(seats, runner, entry, step(self.occupied), secrets);
+        (people.is_for_one, people.keeps_group) = (self.for_one, self.keeps_group);
+        (people.season, people.deleted_work) = (self.season, self.deleted_work);
+        people.end_rights(now);
         let programs = self.programs.unwrap_or_default();
         let policy =
             Policy { audience: self.audience, muted: self.muted, programs, ..Policy::default() };
-        RoomState {
+        let mut room = RoomState {
             code,
             epoch,
             now,
@@ -251,7 +298,13 @@ impl Record {
             policy,
             resumption: None,
             is_unsaved: false,
+            guesses: self.guesses,
             unknown,
+        };
+        // A record that has no season can still have a finished match.
+        if room.people.season.is_empty() {
+            room.count_last_match();
         }
+        room
     }
 }

@@ -1,14 +1,15 @@
 //! A connection's later messages: each key, pointer and press goes to the dashboard, the door or the game.
 
-use super::dashboard::{Answer, Claim, Dashboard, DashboardAction, Mute, Tab};
+use super::dashboard::{Answer, Claim, Dashboard, DashboardAction, Mute, RoomTool, Tab};
 use super::host::Authority;
 use super::people::Stage;
 use super::protocol::Report;
+use super::signing_in;
 use super::state::RoomState;
-use super::tools::{self, RoomTool};
+use super::tool_use::use_tool;
 use super::viewers::{Held, Occupant, Viewer, Visit};
 use crate::draw::AnyAction;
-use crate::game::{Input, Join, Presence};
+use crate::game::{Input, Join, Presence, SeatId};
 
 /// Handles a report. Returns any claim on the browser's seats, which the caller handles as it affects other
 /// viewers.
@@ -99,8 +100,11 @@ fn from_seat(room: &mut RoomState, occupant: &mut Occupant, input: Input, typed:
         match answer {
             Answer::Knock => room.people.knock(seat, typed),
             Answer::OwnName => room.people.give_own_name(seat, typed),
+            Answer::PasscodeNoted => room.people.note_passcode_seen(seat, true),
             Answer::NewerReplay => {}
         }
+    } else if let Some(&action) = input.pressed() {
+        signing_in::press(room, seat, action, typed);
     } else if let Some(&Join(side)) = input.pressed() {
         room.people.join(seat, typed, side);
     } else if let Some(authority) = at_dashboard.filter(|_| input.is_key_down("Escape")) {
@@ -131,15 +135,16 @@ fn use_dashboard(
     action: &DashboardAction,
     typed: &str,
 ) {
-    dashboard.last_error = None;
+    (dashboard.last_error, dashboard.copied) = (None, None);
     match *action {
         DashboardAction::Open(tab) => (dashboard.tab, dashboard.page) = (tab, 0),
         DashboardAction::PlayAlong => (dashboard.tab, dashboard.is_watching) = (Tab::Closed, false),
         DashboardAction::GoTo { page } => dashboard.page = page,
         DashboardAction::Select(seat) => dashboard.selected = seat,
+        DashboardAction::Copy(link) => dashboard.copied = Some(link),
         DashboardAction::Use(ref tool) => {
-            dashboard.last_error = tools::use_tool(room, tool, authority, typed).err();
-            move_on(dashboard, tool, room.people.has_joined(*seat));
+            dashboard.last_error = use_tool(room, tool, authority, typed).err();
+            move_on(dashboard, tool, room, *seat);
         }
     }
     if authority == Authority::Host {
@@ -148,10 +153,17 @@ fn use_dashboard(
 }
 
 /// Moves the dashboard on to the screen that follows from the tool.
-fn move_on(dashboard: &mut Dashboard, tool: &AnyAction, plays: bool) {
-    match tool.get() {
-        Some(RoomTool::Start) => (dashboard.tab, dashboard.is_watching) = (Tab::Closed, !plays),
-        Some(RoomTool::GoToLobby | RoomTool::ChangeGame(_)) => dashboard.tab = Tab::Invitation,
-        _ => {}
-    }
+fn move_on(dashboard: &mut Dashboard, tool: &AnyAction, room: &RoomState, seat: SeatId) {
+    let has_tasks = room.people.runner.game().kind.editor.is_some();
+    let next = match tool.get() {
+        Some(RoomTool::Start) => {
+            dashboard.is_watching = !room.people.has_joined(seat);
+            if has_tasks && dashboard.is_watching { Tab::Board } else { Tab::Closed }
+        }
+        Some(RoomTool::GoToLobby | RoomTool::ChangeGame(_)) => Tab::Invitation,
+        Some(&RoomTool::Open(tab)) => tab,
+        Some(RoomTool::DeletePerson(_)) => Tab::People,
+        _ => return,
+    };
+    (dashboard.tab, dashboard.page) = (next, 0);
 }

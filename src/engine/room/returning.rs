@@ -20,6 +20,10 @@ pub struct FormerSeat {
     pub is_hosts: bool,
     /// The seat is held by another tab, or by a connection that is not yet known to be dead.
     pub is_in_use: bool,
+    /// False while the seat is in use, as whoever is at this browser could simply go to that tab.
+    pub needs_passcode: bool,
+    /// The room is for one, where nobody need have given a name.
+    pub is_alone: bool,
 }
 
 /// The seats to offer a tab that has given no name yet, the latest first.
@@ -40,6 +44,8 @@ pub fn former_seats(people: &People, own: &Seat) -> Vec<FormerSeat> {
             name,
             is_hosts,
             is_in_use,
+            needs_passcode: !is_in_use && seat.needs_passcode(people.is_for_one),
+            is_alone: people.is_for_one,
         })
     });
     offers.take(MAX_OFFERS).collect()
@@ -47,8 +53,9 @@ pub fn former_seats(people: &People, own: &Seat) -> Vec<FormerSeat> {
 
 /// Handles "I am someone else". The browser's other seats lose their tokens, as those lie in its history and in
 /// tabs that can be reopened. The page itself deals with other rooms.
-pub fn disown(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, own: SeatId) {
-    viewers.send(id, protocol::new_owner());
+pub fn disown(room: &mut RoomState, viewers: &mut Viewers, own: SeatId) {
+    let viewer = viewers.iter().find(|(_, viewer)| viewer.seat() == Some(own)).map(|(id, _)| id);
+    viewer.into_iter().for_each(|id| viewers.send(id, protocol::new_owner()));
     let Some(own) = room.people.seats().get(own) else { return };
     for seat in Vec::from_iter(of_same_browser(&room.people, own).map(|seat| seat.id)) {
         revoke(room, viewers, seat);
@@ -56,9 +63,29 @@ pub fn disown(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, own: Se
 }
 
 /// Gives up this seat and the browser's other seats.
-pub fn sign_out(room: &mut RoomState, viewers: &mut Viewers, id: ViewerId, own: SeatId) {
-    disown(room, viewers, id, own);
+pub fn sign_out(room: &mut RoomState, viewers: &mut Viewers, own: SeatId) {
+    disown(room, viewers, own);
     revoke(room, viewers, own);
+}
+
+pub fn remember(
+    room: &mut RoomState,
+    viewers: &mut Viewers,
+    id: ViewerId,
+    own: SeatId,
+    is_wanted: bool,
+) {
+    if let Some(seat) = room.people.seat_mut(own).filter(|seat| seat.keeps_host_key()) {
+        seat.is_remembered = is_wanted;
+        viewers.send(id, protocol::remembered(is_wanted));
+    }
+}
+
+/// Sends away those whom the host has deleted, or given a new passcode.
+pub fn dismiss_the_revoked(room: &RoomState, viewers: &mut Viewers) {
+    let has_ended = |&id: &SeatId| room.people.seats().get(id).is_none_or(Seat::is_revoked);
+    let ended = viewers.iter().filter_map(|(_, viewer)| viewer.seat()).filter(has_ended);
+    Vec::from_iter(ended).into_iter().for_each(|seat| viewers.unseat(seat, Refusal::SignedOut));
 }
 
 fn revoke(room: &mut RoomState, viewers: &mut Viewers, seat: SeatId) {

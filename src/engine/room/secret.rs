@@ -19,7 +19,7 @@ const LENGTH: usize = 22;
 pub struct Secret(String);
 
 /// A hash that recognises a secret without giving it away.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Fingerprint(String);
 
@@ -32,6 +32,11 @@ impl Fingerprint {
     /// A fingerprint that no secret has.
     pub fn void() -> Self {
         Self(String::new())
+    }
+
+    /// A fingerprint of this one and the text together.
+    pub fn with(&self, text: &str) -> Fingerprint {
+        Fingerprint(Secret(format!("{} {text}", self.0)).hash("with"))
     }
 
     /// The key of the results' link that goes with this seat's token. It ends up in logs and lists of

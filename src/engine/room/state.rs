@@ -1,16 +1,18 @@
 //! All of a room but its connections: what is drawn, what the tools change, and what is saved.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-use super::audience::{Audience, Pass};
+use super::audience::Pass;
 use super::code::Code;
 use super::dashboard::Tab;
+use super::guesses::Guesses;
 use super::host::Host;
 use super::people::{People, Stage};
+use super::policy::{Policy, Programs};
 use super::refusal::Refusal;
 use super::secret::{Fingerprint, Secret};
 use super::unknown::Unknown;
-use crate::game::{GRACE, Input, Presence, SeatId};
+use crate::game::{GRACE, Input, Presence, RunningGame, SeatId, editor_in};
 use crate::time::{Date, Step, Steps};
 use crate::words::{MESSAGES, Words, words};
 
@@ -28,6 +30,7 @@ pub struct RoomState {
     pub resumption: Option<Resumption>,
     /// A change to the room's record has waited too long to be stored.
     pub is_unsaved: bool,
+    pub guesses: Guesses,
     pub unknown: Unknown,
 }
 
@@ -46,30 +49,15 @@ pub struct Attendance {
     pub is_unattended: bool,
 }
 
-/// What the host has decided for the room, whatever its game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Policy {
-    pub audience: Audience,
-    pub programs: Programs,
-    pub paused: bool,
-    pub muted: bool,
-    pub is_deleted: bool,
-}
-
-/// Whether code may play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Programs {
-    /// Only people may play.
-    #[default]
-    Off,
-    /// Programs may play beside people.
-    Allowed,
-    /// Only programs may play.
-    Only,
-}
-
 impl RoomState {
+    pub fn date_of(&self, step: Step) -> Date {
+        self.epoch + (step - Step::default())
+    }
+
+    pub fn today(&self) -> Date {
+        self.date_of(self.now)
+    }
+
     pub fn has_spectator_key(&self, key: &Secret) -> bool {
         self.host.has_spectator_key(key)
             || self.people.has_hosts_link(key, Fingerprint::for_watching)
@@ -95,6 +83,44 @@ impl RoomState {
         }
     }
 
+    pub fn change_game(&mut self, next: RunningGame) {
+        // A host who only looked at a game for programs must not be left with a room in which nobody can play by hand.
+        let was_only_look = self.people.runner.game().kind.is_only_for_programs
+            && !self.people.seats().all().iter().any(|it| it.agent.is_program() && it.is_inside());
+        self.policy.paused = false;
+        self.people.change_game(next);
+        self.set_programs(if was_only_look { Programs::Off } else { self.policy.programs });
+    }
+
+    /// Changes to the game that has the editor's tasks.
+    pub fn go_to_tasks(&mut self) {
+        let games = self.people.runner.games();
+        let id = editor_in(games.catalog).map(|(id, _)| id).filter(|&id| id != games.on.kind.id);
+        if let Some(next) = id.and_then(|id| games.build(id)) {
+            self.change_game(next);
+        }
+    }
+
+    /// A lesson may end in a match, which nobody can start without the host. So a pupil who signs in to the empty
+    /// room between lessons gets the tasks.
+    pub fn lead_back_to_tasks(&mut self, pupil: SeatId) {
+        let is_between_lessons = self.host.is_awaited(self.now)
+            && self.people.runner.roster().players().next().is_none();
+        if is_between_lessons && self.people.seats().get(pupil).is_some_and(|it| it.work.is_some())
+        {
+            self.go_to_tasks();
+        }
+    }
+
+    /// Adds the match that has ended last to the season.
+    pub fn count_last_match(&mut self) {
+        let (runner, today) = (&self.people.runner, self.today());
+        let Some((id, results)) = runner.results() else { return };
+        for kind in runner.games().catalog.iter().filter(|kind| kind.id == id) {
+            Arc::make_mut(&mut self.people.season).add(&kind.title, &results, today);
+        }
+    }
+
     /// Takes one step, and returns whether a match has just ended.
     pub fn step(&mut self, Attendance { is_watched, is_unattended }: Attendance) -> bool {
         self.now.advance();
@@ -112,6 +138,7 @@ impl RoomState {
         let has_ended = runner.stage == Stage::Podium && stage != Stage::Podium;
         if has_ended {
             self.host.tab = Tab::Closed;
+            self.count_last_match();
         }
         has_ended
     }
@@ -158,6 +185,11 @@ impl RoomState {
         }
         self.people.await_host(self.host.is_awaited(self.now));
         self.people.pass_time(self.now);
+        let seats = self.people.seats();
+        self.policy.projected.take_if(|&mut pupil| {
+            !seats.get(pupil).is_some_and(|seat| seat.is_inside() && seat.pupil.is_some())
+                || !seats.all().iter().any(|seat| seat.is_host && seat.is_inside())
+        });
         // The next lesson begins at the host's first screen, and not in the last one's match.
         if self.people.runner.stage != Stage::Open && self.people.is_deserted(self.now) {
             self.people.runner.go_to_lobby();

@@ -11,7 +11,7 @@ use super::pages::{self, Answer, Problem};
 use super::policy::Policy;
 use super::requests::{page, read};
 use super::{assets, language};
-use crate::game::{Editor, PageContext};
+use crate::game::{Editor, PageContext, editor_in};
 use crate::room::{Code, Secret};
 use crate::words::{Language, MESSAGES, words};
 
@@ -51,7 +51,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
 }
 
 fn the_editor(request: &HttpRequest) -> Result<&'static Editor, Problem> {
-    let editor = pages::catalog(request).iter().find_map(|kind| kind.editor.as_ref());
+    let editor = editor_in(pages::catalog(request)).map(|(_, editor)| editor);
     editor.ok_or_else(|| Problem::new(request, StatusCode::NOT_FOUND, words!("problem-no-page")))
 }
 

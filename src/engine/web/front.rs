@@ -1,11 +1,11 @@
-//! The front page, made of the games' cards, and what games need for their parts of any page.
+//! The front page, and what games need for their parts of any page.
 
 use actix_web::HttpRequest;
 use askama::Template;
 
 use super::base_path::base_path;
 use super::{assets, language};
-use crate::game::{Accent, Card, CardButton, Catalog, GameId, GameKind, PageContext};
+use crate::game::{Catalog, Editor, Fields, GameId, GameKind, PageContext, editor_in};
 use crate::words::{Language, MESSAGES, Words, words};
 
 #[derive(Template)]
@@ -19,12 +19,23 @@ pub struct FrontPage<'a> {
 }
 
 impl FrontPage<'_> {
-    fn cards(&self) -> Vec<(GameId, Card)> {
-        let cards_of = |kind: &'static GameKind| {
-            let plain = kind.cards.is_empty().then(|| plain_card(&kind.title));
-            kind.cards.iter().cloned().chain(plain).map(|card| (kind.id, card))
+    /// The first is the large one. A game that brings none, and that can be played by hand, gets one with its title.
+    fn play_buttons(&self) -> Vec<(GameId, Words, Fields)> {
+        let buttons_of = |kind: &'static GameKind| {
+            let own = &kind.presentation.play_buttons;
+            let plain = (own.is_empty() && !kind.is_only_for_programs)
+                .then(|| (kind.title.clone(), &[][..]));
+            own.iter().cloned().chain(plain).map(|(label, fields)| (kind.id, label, fields))
         };
-        self.catalog.iter().flat_map(cards_of).collect()
+        self.catalog.iter().flat_map(buttons_of).collect()
+    }
+
+    fn hosted_room(&self) -> (GameId, Fields) {
+        (self.catalog[0].id, self.catalog[0].presentation.host_fields)
+    }
+
+    fn editor(&self) -> Option<&'static Editor> {
+        editor_in(self.catalog).map(|(_, editor)| editor)
     }
 
     fn pictures(&self) -> String {
@@ -45,25 +56,5 @@ fn context(language: Language, chosen: Option<Language>) -> PageContext {
         room_code: String::new(),
         nonce: String::new(),
         address_of: assets::address,
-    }
-}
-
-fn plain_card(title: &Words) -> Card {
-    Card {
-        heading: title.clone(),
-        text: words!("front-start-explained"),
-        accent: Accent::Gold,
-        main: CardButton::NewRoom(words!("front-start-room"), &[]),
-        others: vec![CardButton::NewRoom(words!("front-host-class"), &[("class", "yes")])],
-    }
-}
-
-/// The accent's class in `static/style/front.css`.
-fn class_of(accent: &Accent) -> &'static str {
-    match accent {
-        Accent::Gold => "gold",
-        Accent::Purple => "purple",
-        Accent::Blue => "blue",
-        Accent::Red => "red",
     }
 }

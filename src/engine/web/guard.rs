@@ -4,6 +4,7 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
 use actix_web::HttpRequest;
@@ -17,6 +18,8 @@ use crate::room::Code;
 
 const NEW_ROOMS: Quota = quota(600, 1);
 const WRONG_CODES: Quota = quota(1500, 2);
+/// In bytes. It keeps one address from filling the server's quota of work, and so from stopping others' saving.
+const NEW_WORK: Quota = quota(50_000_000, 200);
 
 const MAX_ADDRESSES: usize = 20_000;
 const MAX_KNOWN_ROOMS: usize = 1000;
@@ -32,6 +35,7 @@ pub struct Guard {
 struct Visitor {
     last_seen: Instant,
     new_rooms: DefaultDirectRateLimiter,
+    new_work: DefaultDirectRateLimiter,
     wrong_codes: DefaultDirectRateLimiter<StateInformationMiddleware>,
     /// When the address may next try an unknown code.
     next_guess: Instant,
@@ -48,6 +52,13 @@ impl Guard {
 
     pub fn may_create(&self, request: &HttpRequest) -> bool {
         self.with_visitor(request, |visitor, _| visitor.new_rooms.check().is_ok())
+    }
+
+    pub fn may_add_work(&self, request: &HttpRequest, bytes: usize) -> bool {
+        let bytes = u32::try_from(bytes).ok().and_then(NonZeroU32::new);
+        self.with_visitor(request, |visitor, _| {
+            bytes.is_some_and(|bytes| matches!(visitor.new_work.check_n(bytes), Ok(Ok(()))))
+        })
     }
 
     /// Once an address has guessed too much, it is not told whether an unknown code is right.
@@ -89,6 +100,7 @@ impl Guard {
         let visitor = visitors.entry(self.address(request)).or_insert_with(|| Visitor {
             last_seen: now,
             new_rooms: RateLimiter::direct(NEW_ROOMS),
+            new_work: RateLimiter::direct(NEW_WORK),
             wrong_codes: RateLimiter::direct(WRONG_CODES).with_middleware(),
             next_guess: now,
             known_rooms: VecDeque::new(),

@@ -14,6 +14,7 @@ use super::rate::quota;
 use crate::game::{GameId, GameKind, Results};
 use crate::room::{Census, Outgoing, Record, Refusal, Room, RoomSnapshot, Secret, ViewerId};
 use crate::time::{STEPS_PER_SECOND, Steps};
+use crate::work::WorkId;
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 
@@ -102,6 +103,26 @@ impl LiveRoom {
 
     pub fn results(&self, key: Option<&Secret>) -> Result<Option<(GameId, Results)>, Refusal> {
         self.state.lock().room.results(key)
+    }
+
+    /// Lets a request that has no connection act on the room, as of now.
+    pub fn with_room<T>(&self, act: impl FnOnce(&mut Room) -> T) -> T {
+        let mut state = self.state.lock();
+        if let Some(since) = state.idle_since.filter(|_| state.closed.is_none()) {
+            state.room.handle_rest(time_since(since));
+            state.idle_since = Some(Instant::now());
+        }
+        let answer = act(&mut state.room);
+        // A room that runs does this by itself.
+        if state.idle_since.is_some() {
+            self.look_for_changes(&mut state);
+        }
+        answer
+    }
+
+    /// Whether the store has a record by which a pupil can come back to this work.
+    pub fn has_stored_owner_of(&self, work: WorkId) -> bool {
+        self.state.lock().saved.as_ref().is_some_and(|record| record.keeps(work))
     }
 
     pub fn game(&self) -> &'static GameKind {

@@ -1,9 +1,11 @@
 //! HTTP, WebSockets and the store: with `server` and `machine`, the only code that touches a socket,
 //! a file or the wall clock.
 
+mod articles;
 mod assets;
 mod base_path;
 mod calendar;
+mod class_files;
 mod compression;
 mod editor;
 mod entrance;
@@ -30,6 +32,7 @@ mod socket;
 mod spreadsheet;
 mod store;
 mod wire;
+mod work;
 
 use std::net::TcpListener;
 use std::sync::Arc;
@@ -79,6 +82,8 @@ pub struct ServerSettings {
     /// What others on the network call this computer.
     pub network_name: Option<String>,
     pub keeps_rooms: bool,
+    pub contact: Option<String>,
+    pub max_work_bytes: u64,
 }
 
 pub enum Stopped {
@@ -100,7 +105,13 @@ pub async fn serve(
         base_path: base_path(),
         keeps_rooms: settings.keeps_rooms,
     };
-    let rooms = web::Data::new(Registry::new(settings.catalog, settings.store, site));
+    let rooms = web::Data::new(Registry::new(
+        settings.catalog,
+        settings.store,
+        site,
+        settings.max_work_bytes,
+    ));
+    let contact = web::Data::new(articles::Contact(settings.contact));
     let registry = rooms.clone();
     let guard = web::Data::new(Guard::new(settings.address_header));
     let connections = web::Data::new(PolledConnections::default());
@@ -121,6 +132,7 @@ pub async fn serve(
             .app_data(guard.clone())
             .app_data(connections.clone())
             .app_data(policy.clone())
+            .app_data(contact.clone())
             .wrap(from_fn(requests::vet))
             .wrap(headers)
             .route("/metrics", read().to(metrics_page::serve))
@@ -156,7 +168,7 @@ pub async fn serve(
     tokio::select! {
         served = server => served.map(|()| Stopped::SomeUnsaved),
         stopped = stopping => Ok(stopped),
-        never = store::sweep_hourly(&rooms.store) => never,
+        never = store::sweep_hourly(&rooms.store, &rooms.work_quota) => never,
     }
 }
 
@@ -166,6 +178,9 @@ fn routes(config: &mut web::ServiceConfig) {
         .configure(polling::routes)
         .configure(programs::routes)
         .configure(editor::routes)
+        .configure(work::routes)
+        .configure(class_files::routes)
+        .configure(articles::routes)
         .route(&format!("{}/ws", entrance::ROOM_OR_EDITOR), web::get().to(socket::connect))
         .route("/static/{hash}/{path:.+}", read().to(assets::serve));
 }

@@ -16,7 +16,7 @@ use super::live_room::LiveRoom;
 use super::registry::{CreateError, Registry};
 use super::requests::{page, read};
 use super::{assets, entrance, language, spreadsheet};
-use crate::game::{Catalog, Form, RunningGame, Setup};
+use crate::game::{Catalog, Form, RunningGame};
 use crate::room::{Code, Games, Programs, Refusal, Room, Secret};
 use crate::words::{Language, MESSAGES, Words, words};
 
@@ -131,17 +131,16 @@ async fn create(
 
 /// Builds a room from the form, and returns it with the secret that makes its holder the host.
 fn new_room(code: Code, form: Form, catalog: Catalog) -> Result<(Room, Secret), Words> {
-    let kind = catalog.iter().find(|kind| ["", kind.id].contains(&form.text("game")));
-    let ids = || Words::joined(catalog.iter().map(|kind| kind.id), ", ");
-    let kind = kind.ok_or_else(|| words!("form-unknown-game", games = ids()))?;
     let programs = if form.switch("programs", false)? { Programs::Allowed } else { Programs::Off };
     let wants_seat = form.switch("seat", false)?;
     let (seed, is_class) = (rand::random(), form.switch("class", false)?);
-    let game = (kind.build)(&Setup { seed, is_class, is_in_existing_room: false, form })?;
-    let games = Games::new(catalog, RunningGame::new(kind, game), seed, []);
+    let is_for_one = form.switch("alone", false)?;
+    let games =
+        Games::new(catalog, RunningGame::from_form(catalog, form, is_class, seed)?, seed, []);
 
     let key = Secret::random(&mut rand::rng());
-    let mut room = Room::new(code, &key, games, is_class, today()).with_programs(programs);
+    let room = Room::new(code, &key, games, is_class, today(), rand::make_rng());
+    let mut room = room.with_programs(programs).for_one(is_for_one);
     if !wants_seat {
         return Ok((room, key));
     }
@@ -244,7 +243,7 @@ async fn summary(request: HttpRequest, code: web::Path<String>) -> HttpResponse 
     HttpResponse::build(status).insert_header((header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")).json(body)
 }
 
-async fn look_up(
+pub async fn look_up(
     request: &HttpRequest,
     code: Code,
     credentials: &[Secret],
@@ -284,7 +283,7 @@ fn status_of(refusal: Refusal) -> StatusCode {
     }
 }
 
-fn parse_code(request: &HttpRequest, typed: &str) -> Result<Code, Problem> {
+pub fn parse_code(request: &HttpRequest, typed: &str) -> Result<Code, Problem> {
     Code::parse(typed)
         .map_err(|error| Problem::with_code(request, StatusCode::BAD_REQUEST, error.into(), typed))
 }

@@ -17,7 +17,7 @@ use super::calendar::today;
 use super::live_room::LiveRoom;
 use super::load::Load;
 use super::saver::{CHECK_PERIOD, Saver, StoredFile};
-use super::store::{Document, Fault, FencingToken, Found, Store};
+use super::store::{Document, Fault, FencingToken, Found, Store, WorkQuota};
 use crate::game::Catalog;
 use crate::room::{Code, Games, Record, Refusal, Room, RoomSnapshot, Site, SnapshotFile};
 use crate::time::Steps;
@@ -37,6 +37,7 @@ const HANDOVER_POLL: Duration = Duration::from_millis(100);
 pub struct Registry {
     pub catalog: Catalog,
     pub store: Store,
+    pub work_quota: WorkQuota,
     pub load: Arc<Load>,
     pub site: Site,
     rooms: Mutex<HashMap<Code, Arc<LiveRoom>>>,
@@ -59,9 +60,10 @@ struct Stored {
 }
 
 impl Registry {
-    pub fn new(catalog: Catalog, store: Store, site: Site) -> Self {
+    pub fn new(catalog: Catalog, store: Store, site: Site, max_work_bytes: u64) -> Self {
         let (load, rooms, opening_locks, is_closing) = Default::default();
-        Self { catalog, store, load, site, rooms, opening_locks, is_closing }
+        let work_quota = WorkQuota::new(max_work_bytes);
+        Self { catalog, store, work_quota, load, site, rooms, opening_locks, is_closing }
     }
 
     pub fn all(&self) -> Vec<Arc<LiveRoom>> {
@@ -115,7 +117,14 @@ impl Registry {
                 .read_snapshot(code)
                 .await?
                 .and_then(|it| it.snapshot_for(&document.room, today()));
-            let room = Room::restore(code, document.room, snapshot.as_ref(), games, today());
+            let room = Room::restore(
+                code,
+                document.room,
+                snapshot.as_ref(),
+                games,
+                today(),
+                rand::make_rng(),
+            );
             Ok(Some(Arc::new(LiveRoom::new(room, None, Arc::clone(&self.load)))))
         };
         self.find(code, Box::pin(copying)).await
@@ -179,7 +188,14 @@ impl Registry {
             };
             let file = self.last_snapshot(code).await?;
             let snapshot = file.and_then(|file| file.snapshot_for(&document.room, today()));
-            let room = Room::restore(code, document.room, snapshot.as_ref(), games, today());
+            let room = Room::restore(
+                code,
+                document.room,
+                snapshot.as_ref(),
+                games,
+                today(),
+                rand::make_rng(),
+            );
             let adopted = self.adopt(
                 code,
                 room,

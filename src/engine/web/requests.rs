@@ -13,6 +13,8 @@ use crate::room::Refusal;
 
 /// Far more than any form or batch of reports.
 const MAX_BODY_BYTES: usize = 64 * 1024;
+/// The longest text with every character escaped, and under nginx's own limit of 1 MB.
+pub const MAX_WORK_BODY_BYTES: usize = 800_000;
 
 /// A route for both `GET` and `HEAD`.
 pub fn read() -> Route {
@@ -52,7 +54,9 @@ pub async fn vet(
 /// Reads the whole body within a time limit, whether or not the route will use it.
 async fn take_in_body(request: &mut ServiceRequest) -> Result<(), StatusCode> {
     let payload = request.extract::<web::Payload>().await.map_err(|_| StatusCode::BAD_REQUEST)?;
-    let body = timeout(PATIENCE, payload.to_bytes_limited(MAX_BODY_BYTES)).await;
+    let limit =
+        if request.path().ends_with("/code/work") { MAX_WORK_BODY_BYTES } else { MAX_BODY_BYTES };
+    let body = timeout(PATIENCE, payload.to_bytes_limited(limit)).await;
     let body = body
         .map_err(|_| StatusCode::REQUEST_TIMEOUT)?
         .map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;

@@ -84,6 +84,16 @@ impl Saver<'_> {
                 Contents::Deleted => (None, None, true),
                 Contents::Broken => return Ok(Ownership::Kept),
             };
+            // Work goes before the record that names it, so that a crash leaves none behind.
+            match &document {
+                None => self.store.delete_parts_of(self.code).await?,
+                Some(Document { room, .. }) => {
+                    for &work in &room.deleted_work {
+                        self.store.delete_work(self.code, work).await?;
+                        self.room.with_room(|room| room.handle_work_deleted(work));
+                    }
+                }
+            }
             let is_unchanged = found.document == document;
             let is_settled = is_unchanged
                 && is_still

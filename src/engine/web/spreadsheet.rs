@@ -1,4 +1,4 @@
-//! A match's results as a CSV file that Excel and Google Sheets open as it is meant.
+//! A table of people as a CSV file that Excel and Google Sheets open as it is meant.
 
 use actix_web::http::header::{Accept, Quality};
 use actix_web::{HttpMessage, HttpRequest};
@@ -87,20 +87,32 @@ fn writes_decimal_commas(tag: &str) -> bool {
 }
 
 pub fn csv(results: &Results, language: Language, dialect: Dialect) -> Vec<u8> {
+    let headings = results.columns.iter().cloned().chain([words!("results-honours")]);
+    let rows = results.rows.iter().map(|row| {
+        let honours = Words::joined(results.honours_of(row.seat), " + ");
+        (row.name.clone(), row.cells.iter().cloned().chain([honours]).collect())
+    });
+    table(headings.collect(), rows.collect(), language, dialect)
+}
+
+/// The headings after the name's, and each row's name and cells.
+pub type Table = (Vec<Words>, Vec<(Name, Vec<Words>)>);
+
+pub fn table(
+    headings: Vec<Words>,
+    rows: Vec<(Name, Vec<Words>)>,
+    language: Language,
+    dialect: Dialect,
+) -> Vec<u8> {
     let mut writer = WriterBuilder::new();
     let mut writer = writer
         .delimiter(dialect.delimiter())
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let mut write = |name: Words, cells: &[Words], honours: Words| {
-        let cells = [&name].into_iter().chain(cells).chain([&honours]);
-        writer
-            .write_record(cells.map(|cell| language.say(cell)))
-            .expect("all rows are equally long");
-    };
-    write(words!("results-name"), &results.columns, words!("results-honours"));
-    for row in &results.rows {
-        write(as_text(&row.name), &row.cells, Words::joined(results.honours_of(row.seat), " + "));
+    let rows = rows.into_iter().map(|(name, cells)| (as_text(&name), cells));
+    for (name, cells) in [(words!("results-name"), headings)].into_iter().chain(rows) {
+        let cells = [&name].into_iter().chain(&cells).map(|cell| language.say(cell));
+        writer.write_record(cells).expect("all rows are equally long");
     }
     let bytes = writer.into_inner().expect("writing to memory cannot fail");
     dialect.encode(String::from_utf8(bytes).expect("every cell is text"))
@@ -145,6 +157,7 @@ mod tests {
     fn bytes(names: &[&str], dialect: Dialect) -> Vec<u8> {
         let names: Vec<Name> = names.iter().map(|name| Name::parse(name).unwrap()).collect();
         let row = |(seat, name): (u32, &Name)| ResultRow {
+            has_won: false,
             seat: SeatId(seat),
             name: name.clone(),
             cells: vec![seat.into()],

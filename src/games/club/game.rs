@@ -68,7 +68,7 @@ impl Game for Club {
         Registration::new("missions", words!("club-name"), |setup| Ok(Self::new(setup.seed)))
             .most_players(MAX_PUPILS)
             .with_files::<Files>()
-            .with_card(pages::card())
+            .with_presentation(pages::presentation())
             .with_editor(pages::editor())
             .with_start_screen()
             .with_hosting()
@@ -142,9 +142,10 @@ impl Hosting for Club {
         let profile = |&seat: &SeatId| {
             let passed = self.passed(seat);
             let count = Words::joined([passed.len(), Mission::ALL.len()], "/");
+            let marks = Mission::ALL.map(|mission| passed.contains(&mission.number())).into();
             let remark = (!passed.is_empty())
                 .then(|| words!("club-has-passed", missions = Words::joined(passed, ", ")));
-            (seat, Profile { side: Some((count, GOLD)), remark, tools: Vec::new() })
+            (seat, Profile { side: Some((count, GOLD)), remark, passed: marks, tools: Vec::new() })
         };
         HostTools {
             plan: words!("club-plan"),
@@ -186,6 +187,11 @@ impl Programmable for Club {
         next.state = if starts { State::Running } else { State::Ready };
         *attempt = next;
         Ok(())
+    }
+
+    fn credit(&mut self, seat: SeatId, tasks: &[String]) {
+        let passed = Mission::ALL.into_iter().filter(|it| tasks.contains(&it.number().to_string()));
+        self.records.entry(seat).and_modify(|record| record.passed.extend(passed));
     }
 }
 

@@ -5,6 +5,8 @@ mod crowding;
 mod invariants;
 mod languages;
 mod outages;
+mod season;
+mod term;
 
 use space_stratego::game::Join;
 use space_stratego::testing::*;

@@ -74,6 +74,11 @@ impl Button {
         self.flag(if is_chosen { Flag::Chosen } else { Flag::Unchosen })
     }
 
+    /// Makes a press also put this text on the clipboard, without showing it.
+    pub(crate) fn copying(self, text: String) -> Self {
+        self.text(Field::Address, text)
+    }
+
     /// Sets whether the button can be pressed.
     pub fn enabled(self, enabled: bool) -> Self {
         if enabled { self } else { self.flag(Flag::Disabled) }

@@ -59,12 +59,12 @@ impl Games {
         self.inactive.get(id)?.results.get_or_init(|| self.build(id)?.results(roster)).clone()
     }
 
-    /// Tells the inactive games too, as a name that the host has replaced must go from their scores.
-    pub fn rename(&mut self, seat: SeatId, roster: &Roster) {
-        self.on.handle(Event::Renamed(seat), roster);
+    /// Tells the inactive games too, as a name that the host has replaced or deleted must go from their scores.
+    pub fn tell_all(&mut self, event: impl Fn() -> Event, roster: &Roster) {
+        self.on.handle(event(), roster);
         for id in Vec::from_iter(self.inactive.keys().cloned()) {
             if let Some(mut game) = self.build(&id) {
-                game.handle(Event::Renamed(seat), roster);
+                game.handle(event(), roster);
                 self.inactive.insert(id, Inactive::new(game.save(roster)));
             }
         }

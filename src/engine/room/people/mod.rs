@@ -2,21 +2,40 @@
 
 mod attention;
 mod door;
+mod expiry;
 mod games;
 mod generated_names;
+mod group;
+mod member;
 mod names;
+mod passcode;
+mod pupil;
 mod runner;
+mod season;
 mod seats;
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rand::rngs::StdRng;
+
 pub use self::door::{Door, EntryRules};
+pub use self::expiry::{BREAK_TIME, SEAT_MEMORY, memory};
 pub use self::games::Games;
+pub use self::member::{MAX_MEMBERS, Member, SignIn};
+pub use self::passcode::{PASSCODE_LENGTH, Passcode, Symbol};
+pub use self::pupil::PupilStatus;
 pub use self::runner::{GameRunner, Stage};
-pub use self::seats::{Admission, Agent, BrowserClaim, SEAT_MEMORY, Seat, Seats};
+pub use self::season::{MAX_MATCHES, Season, Standing};
+pub use self::seats::{Admission, Agent, BrowserClaim, Seat, Seats};
 use super::secret::{Fingerprint, Sealed, Secret};
-use crate::game::{GRACE, Input, Preferences, Presence, SeatId, Snapshot, TeamChoice};
+use crate::game::{
+    GRACE, Input, Join, Preferences, Presence, RunningGame, SeatId, Snapshot, TeamChoice,
+};
 use crate::name::Name;
 use crate::time::{Step, Steps};
 use crate::words::Words;
+use crate::work::WorkId;
 
 const MAX_SEATS: usize = 320;
 
@@ -28,12 +47,44 @@ pub struct People {
     entry: EntryRules,
     /// When somebody was last inside.
     last_occupied: Step,
+    /// The room is that of someone alone at the editor, and has no host.
+    pub is_for_one: bool,
+    /// Everyone who joins becomes a member.
+    pub keeps_group: bool,
+    /// Shared with the room's record, which is taken five times a second.
+    pub season: Arc<Season>,
+    /// The work of deleted people that the store may still hold.
+    pub deleted_work: BTreeSet<WorkId>,
+    /// Draws passcodes. It is apart from the games' chance, which players can watch.
+    pub secrets: StdRng,
 }
 
 impl People {
     /// None of the `seats` may have a connection yet.
-    pub fn new(seats: Seats, runner: GameRunner, entry: EntryRules, last_occupied: Step) -> Self {
-        Self { seats, runner, entry, last_occupied }
+    pub fn new(
+        seats: Seats,
+        runner: GameRunner,
+        entry: EntryRules,
+        last_occupied: Step,
+        secrets: StdRng,
+    ) -> Self {
+        let (is_for_one, keeps_group, season, deleted_work) = Default::default();
+        Self {
+            seats,
+            runner,
+            entry,
+            last_occupied,
+            is_for_one,
+            keeps_group,
+            season,
+            deleted_work,
+            secrets,
+        }
+    }
+
+    /// For what the game need not be told of: a seat's membership, its signing in and its editor's status.
+    pub fn seat_mut(&mut self, id: SeatId) -> Option<&mut Seat> {
+        self.seats.get_mut(id)
     }
 
     pub fn seats(&self) -> &Seats {
@@ -90,6 +141,11 @@ impl People {
         self.seats.select(Seat::is_knocking)
     }
 
+    /// How many wait for the host: at the door, or to be vouched for.
+    pub fn waiting(&self) -> usize {
+        self.seats.select(|seat| seat.is_knocking() || seat.claimed_name().is_some()).len()
+    }
+
     pub fn has_host(&self) -> bool {
         self.seats.all().iter().any(|seat| seat.is_host && seat.has_connection())
     }
@@ -124,7 +180,7 @@ impl People {
         let of_kind = |kind: (bool, bool)| {
             self.seats.select(|seat| {
                 is_meant(seat)
-                    && !(seat.is_host || self.is_playing(seat.id))
+                    && !(seat.is_host || seat.member.is_some() || self.is_playing(seat.id))
                     && (seat.has_connection(), self.is_worth_keeping(seat)) == kind
             })
         };
@@ -190,6 +246,10 @@ impl People {
         host_key: Option<Sealed>,
     ) {
         if let Some(seat) = self.seats.get_mut(id) {
+            if let Some((member, claim)) = seat.member.as_mut().zip(browser_claim.as_ref()) {
+                member.note_browser(&claim.browser);
+            }
+            seat.is_remembered &= host_key.is_some();
             (seat.browser_claim, seat.host_key) = (browser_claim, host_key);
         }
     }
@@ -227,10 +287,9 @@ impl People {
     }
 
     /// Changes the game. Everyone who is inside joins the new one, under the name that they have.
-    pub fn change_game(&mut self, game: &str) -> Result<(), Words> {
-        self.runner.change_game(game)?;
+    pub fn change_game(&mut self, next: RunningGame) {
+        self.runner.change_game(next);
         self.seats.select(Seat::is_inside).into_iter().for_each(|id| self.change(id, |_| {}));
-        Ok(())
     }
 
     /// The seat's tab has been hidden or shown.
@@ -254,6 +313,9 @@ impl People {
         self.change(id, |seat| seat.presence = Presence::Disconnected);
         self.runner.forget(id);
         self.seats.remove(id);
+        if self.season.knows(id) {
+            Arc::make_mut(&mut self.season).forget(|seat| seat == id);
+        }
     }
 
     /// Resumes a round from its snapshot, and returns whether the game could. Its players then count as
@@ -282,14 +344,27 @@ impl People {
         }
     }
 
+    /// Joins the game, unless the name is a member's. The newcomer is then asked whether they are that member.
     pub fn join(&mut self, id: SeatId, typed: &str, side: Option<TeamChoice>) {
-        if !self.seats.get(id).is_some_and(|seat| self.is_newcomer(seat)) {
-            return;
+        let Some(seat) = self.seats.get(id).filter(|seat| self.is_newcomer(seat)) else { return };
+        let may_be_member = self.name(id).is_none() && !seat.agent.gives_way();
+        match self.given_name(id).map_or_else(|| Name::parse(typed), Ok) {
+            Ok(name) if may_be_member && !self.members_called(&name).is_empty() => {
+                let sign_in = SignIn { join: Some(Join(side)), ..SignIn::under(name) };
+                self.change(id, |seat| seat.sign_in = Some(sign_in));
+            }
+            Ok(name) => self.join_as_new(id, &name, side),
+            Err(error) => self.change(id, |seat| seat.last_error = Some(error.into())),
         }
-        let name = self.given_name(id).map_or_else(|| Name::parse(typed), Ok);
-        let Some(seat) = self.seats.get_mut(id) else { return };
-        let join = |name| self.runner.join(id, &name, side, seat.presence_in_game(), seat.agent);
-        seat.last_error = name.map_err(Words::from).and_then(join).err();
+    }
+
+    pub fn join_as_new(&mut self, id: SeatId, name: &Name, side: Option<TeamChoice>) {
+        let Some(seat) = self.seats.get_mut(id).filter(|seat| seat.is_inside()) else { return };
+        let presence = seat.presence_in_game();
+        seat.last_error = self.runner.join(id, name, side, presence, seat.agent).err();
+        if self.keeps_group && seat.last_error.is_none() && !seat.agent.gives_way() {
+            self.enrol(id);
+        }
     }
 
     /// Passes input to the game, but only from someone who has been let in.
@@ -360,9 +435,11 @@ impl People {
         for id in self.seats.select(is_overdue) {
             self.set_presence(id, Presence::Disconnected);
         }
+        self.end_rights(now);
         let is_past = |seat: &Seat| {
+            let memory = memory(seat.member.is_some() || seat.is_remembered);
             seat.presence == Presence::Disconnected
-                && (now - seat.vacated >= SEAT_MEMORY || !self.is_worth_keeping(seat))
+                && (now - seat.vacated >= memory || !self.is_worth_keeping(seat))
         };
         self.seats.select(is_past).into_iter().for_each(|id| self.forget(id));
 
@@ -376,6 +453,15 @@ impl People {
         let is_expected = |it: &&Seat| !it.is_host && !it.agent.gives_way() && self.is_newcomer(it);
         let expected = self.seats.all().iter().filter(is_expected);
         self.runner.expect(expected.map(|seat| (seat.id, self.given_name(seat.id))).collect());
+    }
+
+    /// Takes from those who have gone what they may no longer have.
+    pub fn end_rights(&mut self, now: Step) {
+        let is_for_one = self.is_for_one;
+        for seat in self.seats.all_mut().filter(|seat| seat.presence == Presence::Disconnected) {
+            seat.pupil = None;
+            expiry::end_rights(seat, now - seat.vacated, is_for_one);
+        }
     }
 
     pub fn assert_invariants(&self) {

@@ -177,7 +177,16 @@ impl GameRunner {
         if let Some(person) = self.roster.people.get_mut(&seat) {
             person.former_names.push(std::mem::replace(&mut person.name, name));
             person.former_names.retain(|former| *former != person.name);
-            self.games.rename(seat, &self.roster);
+            self.games.tell_all(|| Event::Renamed(seat), &self.roster);
+        }
+    }
+
+    /// Has the games drop what they keep of someone who has left, and show `anonymous` wherever the past is told.
+    pub fn delete(&mut self, seat: SeatId, anonymous: &Name) {
+        self.rename(seat, anonymous);
+        if let Some(person) = self.roster.people.get(&seat) {
+            self.roster.deleted.insert(seat, person.clone());
+            self.games.tell_all(|| Event::Deleted(seat), &self.roster);
         }
     }
 
@@ -232,8 +241,7 @@ impl GameRunner {
     }
 
     /// Changes the game. Everyone counts as disconnected until their presence is set again.
-    pub fn change_game(&mut self, id: &str) -> Result<(), Words> {
-        let next = self.games.build(id).ok_or(words!("dashboard-game-unreadable"))?;
+    pub fn change_game(&mut self, next: RunningGame) {
         self.drop_match();
         self.games.change_to(next, &self.roster);
         for person in self.roster.people.values_mut().filter(|it| !it.presence.is_gone()) {
@@ -241,7 +249,6 @@ impl GameRunner {
         }
         (self.stage, self.roster.start_is_held) = (Stage::Open, true);
         self.tell(Event::StartHeld(true));
-        Ok(())
     }
 
     pub fn hold_start(&mut self, is_held: bool) {

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::member::{Member, SignIn};
+use super::pupil::PupilStatus;
 use crate::game::{Preferences, Presence, SeatId};
 use crate::name::Name;
 use crate::room::secret::{Fingerprint, Sealed, Secret};
-use crate::time::{Step, Steps};
+use crate::time::Step;
 use crate::words::Words;
-
-/// How long a seat, with its name, is kept for someone who has gone.
-pub const SEAT_MEMORY: Steps = Steps::whole_seconds(12 * 60 * 60);
+use crate::work::WorkId;
 
 /// The room's seats, in the order in which they were taken.
 #[derive(Default)]
@@ -41,6 +41,13 @@ pub struct Seat {
     pub own_name: Option<Name>,
     /// The host has replaced `own_name`, and the host's choice wins over a generated name.
     pub is_named_by_host: bool,
+    /// A host has asked that their browser keep the host's rights for as long as the room lasts.
+    pub is_remembered: bool,
+    pub member: Option<Member>,
+    /// Given when they first open the editor.
+    pub work: Option<WorkId>,
+    pub sign_in: Option<SignIn>,
+    pub pupil: Option<PupilStatus>,
     /// Why their last try to knock or to join failed.
     pub last_error: Option<Words>,
     /// When they came, or came back from a disconnect.
@@ -148,6 +155,11 @@ impl Seat {
             preferences: Preferences::default(),
             own_name: None,
             is_named_by_host: false,
+            is_remembered: false,
+            member: None,
+            work: None,
+            sign_in: None,
+            pupil: None,
             last_error: None,
             arrived: now,
             vacated: now,
@@ -165,6 +177,18 @@ impl Seat {
 
     pub fn is_knocking(&self) -> bool {
         self.admission == Admission::Outside && self.own_name.is_some() && !self.presence.is_gone()
+    }
+
+    /// The name that they say is theirs, while they wait for the host to vouch for them.
+    pub fn claimed_name(&self) -> Option<&Name> {
+        let sign_in = self.sign_in.as_ref().filter(|it| it.asks_host && self.has_connection());
+        sign_in?.name.as_ref()
+    }
+
+    /// Whether a browser's claim is too little to open the seat, as it holds a pupil's work. Someone alone has no
+    /// host to turn to if they forget their pictures, so their browser's claim is enough.
+    pub fn needs_passcode(&self, is_for_one: bool) -> bool {
+        self.member.is_some() && self.work.is_some() && self.host_key.is_none() && !is_for_one
     }
 
     pub fn has_connection(&self) -> bool {

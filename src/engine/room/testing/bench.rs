@@ -80,7 +80,9 @@ impl<G: Game> Bench<G> {
     /// Changes to another game and back to this one, as a host can.
     pub fn change_game_and_back(&mut self) {
         let id = self.runner.game().kind.id;
-        [OTHER_GAME, id].into_iter().for_each(|id| self.runner.change_game(id).unwrap());
+        for id in [OTHER_GAME, id] {
+            self.runner.change_game(self.runner.games().build(id).unwrap());
+        }
     }
 
     /// Takes one step. `watched` says whether the room has a spectator.

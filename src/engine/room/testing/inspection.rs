@@ -6,8 +6,9 @@ use glam::uvec2;
 
 use super::table::Table;
 use crate::draw::flaws::{Flaw, flaws};
-use crate::game::Viewport;
+use crate::game::{Topic, Viewport};
 use crate::room::dashboard::Dashboard;
+use crate::room::listing::Listing;
 use crate::room::view;
 use crate::room::viewers::Visit;
 use crate::room::*;
@@ -74,12 +75,19 @@ impl Inspection {
         let dashboard =
             |tab, page, selected| Dashboard { tab, page, selected, ..Dashboard::default() };
         let change = table.toolbox().other_games.first().map(|(id, _)| Tab::ChangeOfGame(id));
-        let single = [Tab::Invitation, Tab::PrivateLink, Tab::Deletion]
-            .into_iter()
-            .chain(change)
-            .map(|tab| dashboard(tab, 0, None));
-        let paged = (0..PAGES)
-            .flat_map(|page| [Tab::Tools, Tab::People].map(|tab| dashboard(tab, page, None)));
+        let topics = [Topic::Teams, Topic::Rules, Topic::Room].map(Tab::Topic);
+        let of_member = |member: &Listing| {
+            [Tab::Code, Tab::Passcode, Tab::DeletionOf].map(|tab| tab(member.seat))
+        };
+        let of_member =
+            table.toolbox().listings.iter().find(|it| it.passcode.is_some()).map(of_member);
+        let single = [Tab::Invitation, Tab::PrivateLink, Tab::PrivateLinkShown, Tab::Deletion];
+        let single = single.into_iter().chain(change).chain(of_member.into_iter().flatten());
+        let single = single.map(|tab| dashboard(tab, 0, None));
+        let short = [Tab::Tools, Tab::Board, Tab::Season].into_iter().chain(topics);
+        let short =
+            short.flat_map(|tab| (0..PAGES / 2).map(move |page| dashboard(tab, page, None)));
+        let paged = (0..PAGES).map(|page| dashboard(Tab::People, page, None)).chain(short);
         let mut listings = table.toolbox().listings;
         listings.dedup_by_key(|listing| (listing.admission, listing.tools.len()));
         let selected = listings.iter().map(|listing| dashboard(Tab::People, 0, Some(listing.seat)));

@@ -1,6 +1,7 @@
 //! Rooms in memory, on virtual time, to test a game with.
 
 mod bench;
+mod editors;
 mod inspection;
 #[doc(hidden)]
 pub mod outages;
@@ -9,12 +10,14 @@ mod table;
 
 #[doc(hidden)]
 pub use self::bench::Bench;
+#[doc(hidden)]
+pub use self::editors::EditorTab;
 pub use self::inspection::Inspection;
 #[doc(hidden)]
 pub use self::inspection::PAGES;
 pub use self::table::Table;
 #[cfg(test)]
-pub(super) use self::table::{Painter, TODAY, WINDOW, games};
+pub(super) use self::table::{Painter, TODAY, WINDOW, games, secrets};
 #[doc(hidden)]
 pub use self::table::{host_key, kind, other_key};
 pub use super::ViewerId;

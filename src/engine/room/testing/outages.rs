@@ -7,10 +7,11 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use super::table::{TODAY, WINDOW, games, host_key};
+use super::table::{TODAY, WINDOW, games, host_key, secrets};
 use crate::game::{Game, SeatId, Snapshot};
+use crate::room::dashboard::RoomTool;
 use crate::room::host::Authority;
-use crate::room::tools::{self, RoomTool, Toolbox};
+use crate::room::tools::Toolbox;
 use crate::room::*;
 
 const PUPILS: usize = 4;
@@ -81,7 +82,7 @@ impl<'a, G: Game> Simulation<'a, G> {
     fn new(subject: &'a Subject<G>, seed: u64, counts: &'a mut Counts) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let games = games((subject.new)(seed), Vec::new());
-        let room = Room::new(Code::random(&mut rng), &host_key(), games, true, TODAY);
+        let room = Room::new(Code::random(&mut rng), &host_key(), games, true, TODAY, secrets());
         let (pupils, store, stored_snapshot, tick, whole_at) = Default::default();
         let secrets = StdRng::seed_from_u64(seed);
         Self { rng, secrets, subject, room, pupils, store, stored_snapshot, tick, whole_at, counts }
@@ -168,7 +169,7 @@ impl<'a, G: Game> Simulation<'a, G> {
         } else {
             all.choose(&mut self.rng)
         };
-        _ = tools::use_tool(
+        _ = tool_use::use_tool(
             &mut self.room.state,
             &tool.unwrap().action,
             Authority::Host,
@@ -231,7 +232,7 @@ impl<'a, G: Game> Simulation<'a, G> {
         let file = self.store.snapshot.as_deref().and_then(SnapshotFile::decode);
         let snapshot = file.and_then(|file| file.snapshot_for(&record, today));
         let games = self.room.restored_games(&record, self.rng.random());
-        self.room = Room::restore(code, record, snapshot.as_ref(), games, today);
+        self.room = Room::restore(code, record, snapshot.as_ref(), games, today, secrets());
         self.counts.restarts += 1;
         self.counts.resumed += usize::from(self.room.state.resumption.is_some());
 

@@ -9,12 +9,14 @@ use serde_json::Value;
 
 use crate::draw::scene::Scene;
 use crate::draw::{Action, ControlId};
-use crate::game::{Game, Join, RunningGame};
+use crate::game::{Game, Join, RunningGame, Topic};
+use crate::room::dashboard::{DashboardAction, RoomTool};
 use crate::room::host::Authority;
 use crate::room::people::{Admission, Door};
 use crate::room::tools::Toolbox;
 use crate::room::*;
 use crate::words::Words;
+use crate::work::Work;
 
 /// A room with browsers joined to it in memory. It clicks by label, runs virtual time, and reads what
 /// each viewer's screen says.
@@ -51,6 +53,8 @@ pub struct Table {
     /// Unless this is set, a panic that the room has caught fails the test.
     #[doc(hidden)]
     pub expects_fault: bool,
+    /// Pupils' work, as a store holds it.
+    pub(super) works: BTreeMap<WorkId, Work>,
     tokens: StdRng,
 }
 
@@ -60,6 +64,8 @@ pub struct Painter {
     pub token: Option<Secret>,
     pub refusal: Option<Refusal>,
     pub received: Vec<Vec<u8>>,
+    /// The front page lists the room.
+    pub is_remembered: bool,
     /// The painter gets its frames, but reports none as painted.
     pub stalled: bool,
 }
@@ -88,6 +94,11 @@ pub(crate) const TODAY: Date = Date(1_800_000_000);
 
 /// The seed for the games that the room builds itself.
 const SEED: u64 = 2;
+
+/// What a room in a test draws its passcodes from.
+pub(crate) fn secrets() -> StdRng {
+    StdRng::seed_from_u64(4)
+}
 
 /// The host key of every table's room.
 pub fn host_key() -> Secret {
@@ -148,10 +159,10 @@ impl Table {
 
     pub(in crate::room) fn of_games(games: Games, is_class: bool) -> Self {
         let code = Code::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
-        let room = Room::new(code, &host_key(), games, is_class, TODAY);
-        let (painters, programs, language, has_editor, expects_fault) = Default::default();
+        let room = Room::new(code, &host_key(), games, is_class, TODAY, secrets());
+        let (painters, programs, language, has_editor, expects_fault, works) = Default::default();
         let tokens = StdRng::seed_from_u64(3);
-        Self { room, painters, programs, language, has_editor, expects_fault, tokens }
+        Self { room, painters, programs, language, has_editor, expects_fault, works, tokens }
     }
 
     /// The game that is on. It panics unless that is a `G`.
@@ -161,7 +172,13 @@ impl Table {
 
     /// Stores the room, and opens it again some seconds later. Each painter keeps its token.
     pub fn restart(&mut self, seconds: u64) {
-        self.reopen(seconds, None);
+        self.restart_with(&self.stored(), seconds);
+    }
+
+    /// Restarts from a record that was stored earlier, as when the store has failed since.
+    #[doc(hidden)]
+    pub fn restart_with(&mut self, stored: &str, seconds: u64) {
+        self.reopen(stored, seconds, None);
     }
 
     /// The snapshot file of the round that is on, as it is stored.
@@ -174,22 +191,23 @@ impl Table {
     /// Restarts from the current record and this snapshot file.
     #[doc(hidden)]
     pub fn restart_from(&mut self, file: &[u8], seconds: u64) {
-        self.reopen(seconds, SnapshotFile::decode(file));
+        self.reopen(&self.stored(), seconds, SnapshotFile::decode(file));
     }
 
     fn today(&self) -> Date {
-        Date(self.room.state.epoch.0 + self.room.state.now.0 / 60)
+        self.room.state.today()
     }
 
-    fn reopen(&mut self, seconds: u64, file: Option<SnapshotFile>) {
+    fn reopen(&mut self, stored: &str, seconds: u64, file: Option<SnapshotFile>) {
         let (code, today) = (self.room.state.code, Date(self.today().0 + seconds));
-        let stored = serde_json::to_string(&self.room.record()).unwrap();
-        let record = serde_json::from_str::<Record>(&stored).unwrap().aged(today).unwrap();
+        let record = serde_json::from_str::<Record>(stored).unwrap().aged(today).unwrap();
         let games = self.room.restored_games(&record, SEED);
         let snapshot = file.and_then(|it| it.snapshot_for(&record, today));
-        let viewers = self.room.viewers.emptied();
-        self.room =
-            Room { viewers, ..Room::restore(code, record, snapshot.as_ref(), games, today) };
+        let (viewers, secrets) = (self.room.viewers.emptied(), StdRng::from_rng(&mut self.tokens));
+        self.room = Room {
+            viewers,
+            ..Room::restore(code, record, snapshot.as_ref(), games, today, secrets)
+        };
     }
 
     /// What the host is offered.
@@ -251,7 +269,8 @@ impl Table {
                 listing.is_inside() || listing.side.is_none(),
                 "{listing:?} is still on a team"
             );
-            assert!(listing.admission != Admission::Outside || !is_open);
+            let asks_host = listing.tool(RoomTool::Vouch(listing.seat)).is_some();
+            assert!(listing.admission != Admission::Outside || !is_open || asks_host);
         }
     }
 
@@ -401,8 +420,29 @@ impl Table {
     #[track_caller]
     pub fn click(&mut self, id: ViewerId, label: &str, text: &str) {
         self.settle();
+        self.find_among_topics(id, label);
         self.press_control(id, self.control(id, label), text);
         self.settle();
+    }
+
+    /// On the host's tools, opens each topic in turn until one has a control that starts like this.
+    #[doc(hidden)]
+    pub fn find_among_topics(&mut self, id: ViewerId, label: &str) -> bool {
+        let has = |table: &Self, is_meant: &dyn Fn(ControlId, &str) -> bool| {
+            table.painters[&id].scene.controls().iter().any(|(id, shown)| is_meant(*id, shown))
+        };
+        let is_found = |table: &Self| has(table, &|_, shown| shown.starts_with(label));
+        let opens = |tab| DashboardAction::Open(tab);
+        let topics = [Topic::Teams, Topic::Rules, Topic::Room].map(Tab::Topic);
+        let is_at_tools = topics.iter().any(|&tab| has(self, &|id, _| id == opens(tab).id()));
+        for tab in topics.into_iter().chain([Tab::Tools]).filter(|_| is_at_tools) {
+            if is_found(self) {
+                break;
+            }
+            self.press(id, opens(tab), "");
+            self.settle();
+        }
+        is_found(self)
     }
 
     /// Runs for long enough that every screen catches up, after even the largest frame.
@@ -460,6 +500,11 @@ impl Table {
             match outgoing {
                 Outgoing::Refusal(refusal) => painter.refusal = Some(refusal),
                 Outgoing::Message(message) if message == protocol::new_owner() => {}
+                Outgoing::Message(message)
+                    if [true, false].map(protocol::remembered).contains(&message) =>
+                {
+                    painter.is_remembered = message == protocol::remembered(true)
+                }
                 Outgoing::Message(message) => match rmp_serde::from_slice::<(i8, Secret)>(&message)
                 {
                     Ok((-1, token)) => painter.token = Some(token),

@@ -45,6 +45,7 @@ impl Game for Diary {
             Event::Joined(seat, _) => format!("{} joined", seat.0),
             Event::Left(seat) => format!("{} {:?}", seat.0, roster.people[&seat].presence),
             Event::Forgotten(seat) => format!("{} forgotten", seat.0),
+            Event::Deleted(seat) => format!("{} deleted", seat.0),
             Event::Renamed(seat) => format!("{} is {}", seat.0, roster.people[&seat].name),
             Event::Changed(seat) => match (self.idle.contains(&seat), roster.people[&seat].is_idle)
             {
@@ -154,6 +155,7 @@ impl Matches for Diary {
         let (headline, (note, places, honours, columns)) =
             (("Over".into(), Color::WHITE), Default::default());
         let row = |(&seat, person): (&SeatId, &Person)| ResultRow {
+            has_won: true,
             seat,
             name: person.name.clone(),
             cells: Vec::new(),

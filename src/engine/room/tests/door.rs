@@ -127,6 +127,7 @@ fn a_record_that_does_not_say_counts_as_a_class_if_its_start_is_held() {
             None,
             games(Diary::default(), Vec::new()),
             later,
+            secrets(),
         );
         assert_eq!(room.summary(None).is_err(), is_class);
     }

@@ -1,8 +1,9 @@
 //! What the room does for a game with no optional traits, and for one with matches.
 
 use super::*;
+use crate::room::dashboard::RoomTool;
 use crate::room::host::Authority;
-use crate::room::tools::{RoomTool, use_tool};
+use crate::room::tool_use::use_tool;
 
 /// The guide's own game, as it is compiled.
 mod tug {

@@ -1,7 +1,8 @@
 use super::*;
 use crate::room::dashboard::DashboardAction;
+use crate::room::dashboard::RoomTool;
 use crate::room::host::Authority;
-use crate::room::tools::{RoomTool, use_tool};
+use crate::room::tool_use::use_tool;
 
 impl Table {
     pub(super) fn is_inside(&mut self, id: ViewerId) -> bool {

@@ -126,6 +126,6 @@ fn what_a_later_release_has_added_is_written_back_whole() {
     stored["seats"][0]["shelved"] = json!({ "chess": { "rating": 1200 } });
     let record = serde_json::from_value(stored.clone()).unwrap();
     let games = table.room.restored_games(&record, 1);
-    let room = Room::restore(table.room.state.code, record, None, games, TODAY);
+    let room = Room::restore(table.room.state.code, record, None, games, TODAY, secrets());
     assert_eq!(serde_json::to_value(room.record()).unwrap(), stored);
 }

@@ -67,8 +67,8 @@ fn deleting_takes_a_second_press_and_is_for_the_host_alone() {
     ["Delete the room", "Keep the room", "Delete the room"]
         .into_iter()
         .for_each(|it| table.click(host, it, ""));
-    let delete = crate::room::tools::RoomTool::Delete.into();
-    _ = crate::room::tools::use_tool(
+    let delete = crate::room::dashboard::RoomTool::Delete.into();
+    _ = crate::room::tool_use::use_tool(
         &mut table.room.state,
         &delete,
         crate::room::host::Authority::StandIn,

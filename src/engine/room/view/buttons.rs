@@ -1,9 +1,10 @@
 //! The host's tools as buttons.
 
-use crate::draw::{Area, Button, List};
+use crate::draw::{Area, Button, Group, Link, List};
 use crate::game::Tool;
-use crate::room::dashboard::DashboardAction;
-use crate::ui::{TARGET, fit};
+use crate::room::dashboard::{Dashboard, DashboardAction, SharedLink};
+use crate::ui::{SOFT_INK, TARGET, fit};
+use crate::words::{MESSAGES, Words, words};
 
 pub const TOOL_FONT: f32 = 14.0;
 pub const TOOL_GAP: f32 = 4.0;
@@ -16,6 +17,31 @@ pub fn button(tool: &Tool, size: f32) -> Button {
 
 pub fn switch(tool: &Tool, size: f32) -> Button {
     button(tool, size).chosen(tool.is_lit)
+}
+
+/// A button that copies a link, and then says so.
+pub fn copy(
+    label: Words,
+    size: f32,
+    (kind, link): (SharedLink, String),
+    dashboard: &Dashboard,
+) -> Button {
+    let label = if dashboard.copied == Some(kind) { words!("dashboard-copied") } else { label };
+    Button::new(label, size, DashboardAction::Copy(kind)).copying(link)
+}
+
+/// A link to one of the room's pages that only a host may have. The page posts its seat's token there, so that no
+/// address holds a secret.
+pub fn host_link(label: Words, room_path: &str, page: &str) -> Link {
+    Link::new(label, TOOL_FONT, format!("{room_path}/{page}#as-host")).fill(SOFT_INK)
+}
+
+/// Draws the buttons in equal columns.
+pub fn side_by_side(buttons: Vec<Button>, area: Area, list: &mut List) {
+    let places = list.flow(area, TOOL_GAP).columns(buttons.len());
+    list.add_group(Group::new(), |list| {
+        buttons.into_iter().zip(places).for_each(|(it, place)| list.add(fit(it, place, list)))
+    });
 }
 
 /// Draws the tools side by side. Longer labels get more room, and smaller letters where that is too little.

@@ -2,37 +2,20 @@
 
 use glam::vec2;
 
-use super::buttons::{self, TOOL_FONT};
-use super::invitation::{self, Invitation};
-use super::settings::{self, RoomEntry};
-use super::{people, private_links};
+use super::buttons::{self, TOOL_FONT, host_link};
+use super::code::{self, CodeView};
+use super::dashboard_view::DashboardView;
+use super::settings::{self, Entry};
+use super::{board, dashboard_bar, invitation, passcode, people, private_links, season};
 use crate::draw::{Area, Button, Group, Link, List, Status, Text};
-use crate::game::Tool;
-use crate::room::dashboard::{Dashboard, DashboardAction, Tab};
-use crate::room::secret::Secret;
-use crate::room::tools::Toolbox;
+use crate::game::{Tool, Topic};
+use crate::room::dashboard::{DashboardAction, RoomTool, Tab};
+use crate::room::listing::Listing;
+use crate::room::people::Passcode;
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
 const SETTINGS_WIDTH: f32 = 590.0;
-/// A least width, so that a tab stays put when its neighbour's label changes.
-const NARROWEST_TAB: f32 = 190.0;
-
-/// All that the dashboard shows.
-#[derive(Hash)]
-pub struct DashboardView<'a> {
-    pub dashboard: &'a Dashboard,
-    pub toolbox: Toolbox,
-    pub game: &'a Words,
-    pub invitation: Invitation<'a>,
-    /// None for a stand-in.
-    pub host_key: Option<&'a Secret>,
-    pub plays: bool,
-    pub should_save_link: bool,
-    pub watch_address: Option<String>,
-    pub results_address: Option<String>,
-    pub knocking: usize,
-}
 
 pub fn draw((view, page): (&DashboardView, Page), list: &mut List) {
     let tab = match view.dashboard.tab {
@@ -40,157 +23,170 @@ pub fn draw((view, page): (&DashboardView, Page), list: &mut List) {
         tab => tab,
     };
     list.group(("bar", tab == Tab::Invitation), Group::new(), |list| match tab {
-        Tab::Invitation => first_bar(view, page, list),
-        _ => tabs(view, tab, page, list),
+        Tab::Invitation => dashboard_bar::first(view, page, list),
+        _ => dashboard_bar::tabs(view, tab, page, list),
     });
-    list.group(tab, Group::new(), |list| match (tab, view.host_key) {
-        (Tab::Invitation, _) => invitation::draw(&view.invitation, &view.toolbox, page, list),
-        (Tab::PrivateLink, Some(key)) => {
-            private_links::draw(&view.invitation, key, view.watch_address.is_some(), page, list)
+    let toolbox = &view.toolbox;
+    // The topics share a key, so that the list of people stays as it is beside them.
+    let key = if let Tab::Topic(_) = tab { Tab::Tools } else { tab };
+    list.group(key, Group::new(), |list| match (tab, view.host_key) {
+        (Tab::Invitation, _) => invitation::draw(view, page, list),
+        (Tab::PrivateLink | Tab::PrivateLinkShown, Some(key)) => {
+            private_links::draw(view, key, page, list)
         }
         (Tab::Deletion, Some(_)) => {
             let (question, no) = (words!("dashboard-delete-explained"), words!("dashboard-keep"));
-            ask_first(&view.toolbox.delete, question, no, page, list)
+            ask_first(&toolbox.delete, question, no, page, list)
         }
-        (Tab::ChangeOfGame(id), Some(_)) if let Some(change) = view.toolbox.change_to(id) => {
-            ask_first(
-                change,
-                words!("dashboard-change-explained"),
-                words!("dashboard-play-on"),
-                page,
-                list,
-            )
+        (Tab::ChangeOfGame(id), Some(_)) if let Some(change) = toolbox.change_to(id) => {
+            let (question, no) =
+                (words!("dashboard-change-explained"), words!("dashboard-play-on"));
+            ask_first(change, question, no, page, list)
+        }
+        (Tab::DeletionOf(seat), Some(_))
+            if let Some(person) = toolbox.listing(seat)
+                && let Some(delete) = person.tool(RoomTool::DeletePerson(seat)) =>
+        {
+            let question = words!("dashboard-delete-person-explained", name = &person.name);
+            ask_first(delete, question, words!("dashboard-keep-person"), page, list)
+        }
+        (Tab::Passcode(seat), Some(_))
+            if let Some(person @ &Listing { passcode: Some(passcode), .. }) =
+                toolbox.listing(seat) =>
+        {
+            passcode_of(person, passcode, page, list)
+        }
+        (Tab::Code(seat), Some(_)) if let Some(pupil) = toolbox.listing(seat) => {
+            code_of(pupil, view.dashboard.page, page, list)
+        }
+        (Tab::Board | Tab::Code(_), Some(_)) => {
+            board::draw(&toolbox.listings, view.dashboard.page, board_links(view), page, list)
+        }
+        (Tab::Season, Some(_)) => {
+            season::draw(&view.standings, view.dashboard.page, season_foot(view), page, list)
         }
         (Tab::People, _) => people_panel(view, page.body, page, list),
-        _ if page.is_small() => small_tools(view, page, list),
-        _ => tools(view, page, list),
+        (Tab::Topic(topic), _) => tools(view, topic, page, list),
+        _ => tools(view, Topic::Lesson, page, list),
     });
 }
 
-/// The bar over the host's first screen, which has few choices on purpose.
-fn first_bar(view: &DashboardView, page: Page, list: &mut List) {
-    let mut bar = list.flow(page.bar.inset(0.0, page.large_or_small(7.0, 3.0)), 6.0);
-    let (more, tab, color) = match view.knocking {
-        0 => (words!("dashboard-more"), Tab::Tools, SOFT_INK),
-        count => (words!("dashboard-more-and-waiting", count = count), Tab::People, GOLD),
-    };
-    let more = Button::new(more, BODY, DashboardAction::Open(tab)).fill(color);
-    let label = if view.plays {
-        words!("dashboard-back-to-playing")
-    } else {
-        words!("dashboard-play-along")
-    };
-    let play = Button::new(label, BODY, DashboardAction::PlayAlong).fill(SOFT_INK);
-    let widest = page.large_or_small(f32::INFINITY, (bar.rest.size.x / 2.0 - 3.0).min(150.0));
-    let [more, play] = [more, play].map(|button| {
-        let place = bar.cut_right(list.width_of(&button).max(150.0).min(widest));
-        fit(button, place, list)
-    });
-    list.add_all([play, more]);
-
-    let line = if page.format == Format::Upright { page.top_middle } else { bar.rest };
-    let mut line = list.flow(line.inset(4.0, 0.0), GAP);
-    let title = Text::new(view.game, page.large_or_small(22.0, HEADING), INK).bold();
-    let has_count = !view.toolbox.squads.is_empty();
-    let widest = line.rest.size.x * if has_count { 0.6 } else { 1.0 };
-    let place = line.cut_left(list.width_of(&title).min(widest));
-    list.add(fit(title, place, list));
-    if has_count {
-        let joined = words!("dashboard-joined", count = view.toolbox.inside().count());
-        list.add(fit(
-            Text::new(joined, page.large_or_small(HEADING, BODY), SOFT_INK),
-            line.rest,
-            list,
-        ));
-    }
-}
-
-fn tabs(view: &DashboardView, open: Tab, page: Page, list: &mut List) {
-    let button =
-        |(tab, label)| Button::new(label, BODY, DashboardAction::Open(tab)).chosen(tab == open);
-    let close =
-        Button::new(words!("dashboard-close"), BODY, DashboardAction::Open(Tab::Closed)).fill(INK);
-    let tabs = tab_labels(view, page).into_iter().map(button);
-    if page.is_small() {
-        let corner = page.top_left.inset(0.0, 3.0).cut_left(page.top_left.size.x.min(150.0));
-        list.add(fit(close, corner, list));
-        let mut row = if page.format == Format::Upright { page.top_middle } else { page.bar };
-        row.cut_left(if page.format == Format::Upright { 0.0 } else { corner.size.x + GAP });
-        let cells = list.flow(row.inset(0.0, 3.0), NARROW_GAP).columns(tabs.len());
-        return tabs.zip(cells).for_each(|(tab, cell)| list.add(fit(tab, cell, list)));
-    }
-    let mut bar = list.flow(page.bar.inset(0.0, 7.0), 6.0);
-    list.add_all(tabs.map(|tab| bar.left(tab.at_least_wide(NARROWEST_TAB))));
-    list.add(bar.right(close.at_least_wide(150.0)));
-    if let Some(link) = watch_link(view) {
-        let place = bar.cut_right(list.width_of(&link));
-        list.add(fit(link.fill(SOFT_INK), place, list));
-    }
-}
-
-fn tab_labels(view: &DashboardView, page: Page) -> Vec<(Tab, Words)> {
-    let mut tabs = vec![(Tab::Invitation, words!("dashboard-invitation"))];
-    tabs.extend(match (page.is_small(), view.knocking) {
-        (false, 0) => vec![(Tab::Tools, words!("dashboard-tools"))],
-        (false, count) => vec![(Tab::Tools, words!("dashboard-tools-and-waiting", count = count))],
-        (true, 0) => {
-            vec![
-                (Tab::Tools, words!("dashboard-settings")),
-                (Tab::People, words!("dashboard-people")),
-            ]
-        }
-        (true, count) => vec![
-            (Tab::Tools, words!("dashboard-settings")),
-            (Tab::People, words!("room-at-the-door", count = count)),
-        ],
-    });
-    let is_brief = !view.should_save_link || page.is_small();
-    let link =
-        if is_brief { words!("dashboard-private-link") } else { words!("dashboard-save-link") };
-    tabs.extend(view.host_key.map(|_| (Tab::PrivateLink, link)));
-    tabs
-}
-
-fn watch_link(view: &DashboardView) -> Option<Link> {
-    view.watch_address.as_ref().map(|address| Link::new(words!("dashboard-watch"), BODY, address))
-}
-
-fn tools(view: &DashboardView, page: Page, list: &mut List) {
-    let mut body = list.flow(page.body, GAP);
-    settings::table(&view.toolbox.rows, body.cut_left(SETTINGS_WIDTH), list);
-    situation(view, body.cut_top(44.0), list);
-    if view.host_key.is_some() {
-        let place = body.cut_bottom(52.0);
-        list.group("room", Group::new(), |list| {
-            settings::whole_room(room_entries(view, None), place, list)
+fn tools(view: &DashboardView, topic: Topic, page: Page, list: &mut List) {
+    let mut body = list.flow(page.body, page.large_or_small(GAP, NARROW_GAP));
+    let (rows, entries) = (view.toolbox.rows_of(topic), entries(view, topic));
+    let settings = if page.is_small() { None } else { Some(body.cut_left(SETTINGS_WIDTH)) };
+    if !view.toolbox.situation.is_empty() && (topic == Topic::Lesson || !page.is_small()) {
+        let place = body.cut_top(page.large_or_small(44.0, 36.0));
+        list.group("situation", Group::new(), |list| {
+            list.add(panel(place));
+            list.add(fit(Status::new(&view.toolbox.situation, 16.0).fill(GOLD), place, list));
         });
     }
-    people_panel(view, body.rest, page, list);
-}
-
-fn small_tools(view: &DashboardView, page: Page, list: &mut List) {
-    let mut body = list.flow(page.body, NARROW_GAP);
-    situation(view, body.cut_top(36.0), list);
-    let room = view.host_key.map(|_| room_entries(view, watch_link(view))).unwrap_or_default();
-    settings::sheet(&view.toolbox.rows, room, view.dashboard.page, body.rest, list);
-}
-
-fn situation(view: &DashboardView, place: Area, list: &mut List) {
-    list.add(panel(place));
-    list.add(fit(Status::new(&view.toolbox.situation, 16.0).fill(GOLD), place, list));
-}
-
-fn room_entries<'a>(view: &'a DashboardView, other_link: Option<Link>) -> Vec<RoomEntry<'a>> {
-    let results = view.results_address.iter();
-    let results = results.map(|address| Link::new(words!("podium-download"), TOOL_FONT, address));
-    let games = view.toolbox.other_games.iter().map(|(id, tool)| match view.toolbox.is_in_play {
-        true => RoomEntry::Question(tool.label.clone(), Tab::ChangeOfGame(id)),
-        false => RoomEntry::OtherGame(tool),
+    let mut column = list.flow(settings.unwrap_or(body.rest), NARROW_GAP);
+    let topics_place = column.cut_bottom(page.large_or_small(52.0, TARGET));
+    list.group(topic, Group::new(), |list| match settings {
+        Some(_) => settings::table(&rows, &entries, column.rest, list),
+        None => settings::sheet(&rows, &entries, view.dashboard.page, column.rest, list),
     });
-    games
-        .chain(results.chain(other_link).map(RoomEntry::Link))
-        .chain([RoomEntry::Question(words!("dashboard-delete"), Tab::Deletion)])
-        .collect()
+    list.group("topics", Group::new(), |list| {
+        buttons::side_by_side(topics(view, topic), topics_place, list)
+    });
+    if settings.is_some() {
+        list.group("people", Group::new(), |list| people_panel(view, body.rest, page, list));
+    }
+}
+
+/// A button for each topic that has something in it.
+fn topics(view: &DashboardView, open: Topic) -> Vec<Button> {
+    let all = [
+        (Topic::Teams, words!("dashboard-topic-teams")),
+        (Topic::Rules, words!("dashboard-topic-rules")),
+        (Topic::Room, words!("dashboard-topic-room")),
+    ];
+    let filled = all.into_iter().filter(|(topic, _)| !view.toolbox.rows_of(*topic).is_empty());
+    let button = |(topic, label)| {
+        Button::new(label, BODY, DashboardAction::Open(Tab::Topic(topic))).chosen(topic == open)
+    };
+    filled.map(button).collect()
+}
+
+/// What the host can do with the room as a whole.
+fn entries(view: &DashboardView, topic: Topic) -> Vec<Entry> {
+    if topic != Topic::Room || view.host_key.is_none() {
+        return Vec::new();
+    }
+    let open = |label, tab| {
+        Entry::Button(Button::new(label, TOOL_FONT, DashboardAction::Open(tab)).chosen(false))
+    };
+    let link =
+        |label, address: &String| Entry::Link(Link::new(label, TOOL_FONT, address).fill(SOFT_INK));
+    let games = view.toolbox.other_games.iter().map(|(id, tool)| match view.toolbox.is_in_play {
+        true => open(tool.label.clone(), Tab::ChangeOfGame(id)),
+        false => Entry::Button(buttons::switch(tool, TOOL_FONT)),
+    });
+    let others = [
+        view.watch_address.as_ref().map(|address| link(words!("dashboard-watch"), address)),
+        view.results_address.as_ref().map(|address| link(words!("podium-download"), address)),
+        (view.season.matches > 0).then(|| open(words!("season-title"), Tab::Season)),
+        view.has_members.then(|| Entry::Link(cards_link(view))),
+        Some(open(words!("dashboard-private-link"), Tab::PrivateLink)),
+        Some(open(words!("dashboard-delete"), Tab::Deletion)),
+    ];
+    games.chain(others.into_iter().flatten()).collect()
+}
+
+fn cards_link(view: &DashboardView) -> Link {
+    host_link(words!("board-print-cards"), &view.room_path(), "cards")
+}
+
+fn board_links(view: &DashboardView) -> Vec<Link> {
+    vec![
+        cards_link(view),
+        host_link(words!("board-download-code"), &view.room_path(), "code.zip"),
+        host_link(words!("board-download-progress"), &view.room_path(), "progress.csv"),
+    ]
+}
+
+fn season_foot(view: &DashboardView) -> season::Foot {
+    let (path, season) = (view.room_path(), &view.season);
+    let keep_group = season.can_be_kept.then(|| buttons::button(&view.toolbox.keep_group, BODY));
+    season::Foot {
+        retention: season.retention.clone(),
+        links: vec![
+            host_link(
+                words!("season-download-matches", count = season.matches),
+                &path,
+                "matches.csv",
+            ),
+            host_link(words!("season-download-table"), &path, "season.csv"),
+        ],
+        keep_group: keep_group.map(|button| button.fill(GOLD)),
+    }
+}
+
+fn passcode_of(person: &Listing, passcode: Passcode, page: Page, list: &mut List) {
+    let back = Button::new(words!("sign-in-back"), BODY, DashboardAction::Open(Tab::People));
+    let reset = person.tool(RoomTool::NewPasscode(person.seat)).map(|it| buttons::switch(it, BODY));
+    let text = words!("dashboard-passcode-explained", name = &person.name);
+    passcode::card(text, passcode, reset.into_iter().chain([back.fill(INK)]).collect(), page, list);
+}
+
+fn code_of(pupil: &Listing, open: usize, page: Page, list: &mut List) {
+    let Some(progress) = &pupil.progress else { return };
+    let mut body = list.flow(page.body, NARROW_GAP);
+    let offered = [
+        RoomTool::LowerHand(pupil.seat),
+        RoomTool::Project(Some(pupil.seat)),
+        RoomTool::Project(None),
+    ];
+    let offered = offered.into_iter().filter_map(|tool| pupil.tool(tool));
+    let offered = offered.filter(|tool| tool.is_available).map(|tool| buttons::switch(tool, BODY));
+    let back = Button::new(words!("sign-in-back"), BODY, DashboardAction::Open(Tab::Board));
+    let place = body.cut_bottom(TARGET);
+    buttons::side_by_side([back.chosen(false)].into_iter().chain(offered).collect(), place, list);
+    let (task, error) = (progress.task.as_ref(), progress.error.as_deref());
+    let view = CodeView { name: &pupil.name, task, text: &progress.text, error, page: open };
+    code::draw(&view, body.rest, list);
 }
 
 fn people_panel(view: &DashboardView, place: Area, page: Page, list: &mut List) {

@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::buttons;
-use crate::draw::{Area, Button, Group, List, Status, Text};
+use super::buttons::{self, TOOL_FONT};
+use super::dashboard_view::DashboardView;
+use crate::draw::{Area, Button, Group, Link, List, Status, Text};
 use crate::game::{Squad, Tool};
-use crate::room::code::Code;
-use crate::room::dashboard::{DashboardAction, Tab};
-use crate::room::site::Address;
-use crate::room::tools::{Listing, Toolbox};
+use crate::room::dashboard::{DashboardAction, SharedLink, Tab};
+use crate::room::listing::Listing;
+use crate::room::tools::Toolbox;
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
@@ -23,28 +23,24 @@ const FEWEST_NAME_ROWS: usize = 5;
 /// The presets in one row, in a small format.
 const PRESETS_ABREAST: usize = 3;
 
-#[derive(Hash)]
-pub struct Invitation<'a> {
-    pub site: &'a Address,
-    pub code: Code,
-    pub is_locked: bool,
-}
-
-pub fn draw(invitation: &Invitation, toolbox: &Toolbox, page: Page, list: &mut List) {
-    let link = invitation.site.link_to(invitation.code);
-    let Places { code, qr, teams, presets: choices, start } = match page.format {
+pub fn draw(view: &DashboardView, page: Page, list: &mut List) {
+    let (toolbox, link) = (&view.toolbox, view.site.link_to(view.code));
+    let Places { code, qr, links: shared, teams, presets: choices, start } = match page.format {
         Format::Large => Places::large(page.body, list),
         Format::Upright => Places::upright(page.body, preset_rows(toolbox, page).len(), list),
         Format::Sideways => Places::sideways(page.body, preset_rows(toolbox, page).len(), list),
     };
-    how_to_join(invitation, code, page, list);
-    presets(toolbox, choices, page, list);
+    how_to_join(view, code, page, list);
+    let has_choices = !toolbox.presets.is_empty() || !toolbox.plan.is_empty();
+    list.add_group(Group::new().shown(has_choices), |list| presets(toolbox, choices, page, list));
+    let teams = if has_choices { teams } else { teams.joined(choices) };
     squads(toolbox, teams, page, list);
     if page.is_small() {
         qr::draw(&link, qr.fit(Vec2::ONE), list)
     } else {
         qr_code(&link, qr, list)
     }
+    list.group("links", Group::new(), |list| links(view, link, shared, list));
     list.add(fit(start_button(toolbox, page).fill(GOLD), start, list));
 }
 
@@ -52,6 +48,7 @@ pub fn draw(invitation: &Invitation, toolbox: &Toolbox, page: Page, list: &mut L
 struct Places {
     code: Area,
     qr: Area,
+    links: Area,
     teams: Area,
     presets: Area,
     start: Area,
@@ -63,7 +60,8 @@ impl Places {
         let mut right = list.flow(left.cut_right(QR_WIDTH), GAP);
         let code = left.cut_top(CODE_HEIGHT * body.size.y);
         let (presets, start) = (left.cut_bottom(FOOT_HEIGHT), right.cut_bottom(FOOT_HEIGHT));
-        Self { code, qr: right.rest, teams: left.rest, presets, start }
+        let links = right.cut_bottom(TARGET);
+        Self { code, qr: right.rest, links, teams: left.rest, presets, start }
     }
 
     fn upright(body: Area, preset_rows: usize, list: &List) -> Self {
@@ -73,7 +71,8 @@ impl Places {
         let qr = top.cut_right(top.rest.size.y);
         let presets_height = 90.0 + preset_rows.max(1) as f32 * (TARGET + NARROW_GAP);
         let (start, presets) = (column.cut_bottom(56.0), column.cut_bottom(presets_height));
-        Self { code: top.rest, qr, teams: column.rest, presets, start }
+        let links = column.cut_top(TARGET);
+        Self { code: top.rest, qr, links, teams: column.rest, presets, start }
     }
 
     fn sideways(body: Area, preset_rows: usize, list: &List) -> Self {
@@ -81,7 +80,8 @@ impl Places {
         let mut left = list.flow(right.cut_left(0.26 * body.size.x), NARROW_GAP);
         let (code, start) = (left.cut_top(0.34 * body.size.y), left.cut_bottom(TARGET));
         let presets = right.cut_bottom(74.0 + preset_rows.max(1) as f32 * (TARGET + NARROW_GAP));
-        Self { code, qr: left.rest, teams: right.rest, presets, start }
+        let links = right.cut_top(TARGET);
+        Self { code, qr: left.rest, links, teams: right.rest, presets, start }
     }
 }
 
@@ -96,8 +96,31 @@ fn start_button(toolbox: &Toolbox, page: Page) -> Button {
     }
 }
 
-fn how_to_join(invitation: &Invitation, place: Area, page: Page, list: &mut List) {
-    let &Invitation { site, code, is_locked } = invitation;
+/// The private link's button only opens a tab that does not show the link either.
+fn links(view: &DashboardView, invitation: String, place: Area, list: &mut List) {
+    let link = (SharedLink::Invitation, invitation);
+    let copy = buttons::copy(words!("dashboard-copy-link"), TOOL_FONT, link, view.dashboard);
+    let private = view.host_key.map(|_| {
+        let open = DashboardAction::Open(Tab::PrivateLink);
+        match view.should_save_link {
+            true => Button::new(words!("dashboard-save-link"), TOOL_FONT, open).fill(INK),
+            false => Button::new(words!("dashboard-private-link"), TOOL_FONT, open).chosen(false),
+        }
+    });
+    let mut row = list.flow(place, NARROW_GAP);
+    let guide =
+        Link::new(words!("dashboard-guide"), TOOL_FONT, view.site.path_of_front_page() + "guide");
+    let guide = fit(guide.fill(SOFT_INK), row.cut_right(0.26 * place.size.x), list);
+    buttons::side_by_side(
+        [copy.chosen(false)].into_iter().chain(private).collect(),
+        row.rest,
+        list,
+    );
+    list.add(guide);
+}
+
+fn how_to_join(view: &DashboardView, place: Area, page: Page, list: &mut List) {
+    let &DashboardView { site, code, is_locked, .. } = view;
     list.add(panel(place));
     let mut lines = page.large_or_small(place.inset(24.0, 8.0), place.inset(6.0, 2.0));
     let site = Words::verbatim(site.front_page());

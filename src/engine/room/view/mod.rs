@@ -1,33 +1,41 @@
 //! A viewer's picture: the game, and over it whatever the room has to say.
 
+mod addresses;
+mod board;
 mod buttons;
+mod code;
 mod dashboard;
+mod dashboard_bar;
+mod dashboard_view;
 mod door;
 mod invitation;
 mod notices;
 mod only_code;
+mod passcode;
 mod people;
 mod podium;
 mod private_links;
+mod season;
 mod settings;
+mod sign_in;
 mod start_screen;
 mod steps;
 mod welcome;
 
-use self::dashboard::DashboardView;
-use self::invitation::Invitation;
+use self::code::CodeView;
+use self::dashboard_view::{DashboardView, SeasonView, should_save_link};
 use self::notices::Notices;
+use self::passcode::PasscodeView;
 use self::podium::{NextSteps, PodiumView};
-use super::audience::Pass;
-use super::dashboard::Tab;
+use super::dashboard::{DashboardAction, Tab};
 use super::host::Authority;
 use super::people::{Admission, Door, Seat, Stage};
 use super::returning::former_seats;
 use super::state::RoomState;
-use super::tools::{self, Toolbox};
+use super::tools;
 use super::viewers::{Browser, Occupant, ReplayViewer, Viewer, Visit};
 use crate::draw::{Group, List, Picture};
-use crate::game::{Newcomer, Preferences, Results, Screen, Viewpoint};
+use crate::game::{Newcomer, Preferences, Results, Screen, Tool, Viewpoint};
 use crate::ui::Page;
 use crate::words::{MESSAGES, words};
 
@@ -52,6 +60,10 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
     let greeting = notices::greeting(occupant, seat, &former, should_save_link, room);
     let over = || Group::new().scaled(page.scale());
     viewer.stream.latest().next(room.now, viewer.browser.language, |list| {
+        if let Some((seat, sign_in)) = seat.and_then(|seat| Some((seat.id, seat.sign_in.as_ref()?)))
+        {
+            return list.remember("sign in", over(), (sign_in, seat, page), sign_in::draw);
+        }
         if former.iter().any(|seat| !seat.is_in_use) {
             return list.remember("welcome", over(), (&former[..], page), welcome::draw);
         }
@@ -66,14 +78,25 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
             occupant.filter(|it| it.dashboard.tab != Tab::Closed).zip(authority)
         {
             game(room, viewer, false, list);
-            let view = dashboard_view(room, occupant, authority, &viewer.browser);
+            let view = DashboardView::of(room, occupant, authority, &viewer.browser);
             return list.remember("dashboard", over(), (&view, page), dashboard::draw);
         }
-        let podium =
-            for_all.podium.as_ref().and_then(|it| podium_view(it, room, viewer, authority));
+        if let Some(view) = seat.and_then(|seat| passcode_view(room, seat, &viewer.browser)) {
+            game(room, viewer, false, list);
+            return list.remember("passcode", over(), (view, page), passcode::draw);
+        }
+        let projected = projected_code(room, viewer);
+        let podium = for_all
+            .podium
+            .as_ref()
+            .filter(|_| projected.is_none())
+            .and_then(|it| podium_view(it, room, viewer, authority));
         let needs_editor = podium.is_none()
             && occupant.is_some_and(|it| room.needs_editor(it.seat) && !it.dashboard.is_watching);
-        game(room, viewer, podium.is_none() && !needs_editor, list);
+        game(room, viewer, podium.is_none() && !needs_editor && projected.is_none(), list);
+        if let Some(view) = projected {
+            list.remember("code", over(), (view, page), code::projected);
+        }
         if needs_editor {
             let address = format!("{}/code", viewer.browser.site.path_of(room.code));
             list.remember("only code", over(), (&address[..], page), only_code::draw);
@@ -89,9 +112,50 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
     })
 }
 
-/// A link is not worth saving on a server that will lose the room.
-fn should_save_link(room: &RoomState, browser: &Browser) -> bool {
-    !room.host.has_seen_link && browser.site.keeps_rooms()
+/// A member's pictures, until they have noted them. That waits while they have a ship to fly, and for someone alone
+/// until they have something to come back to.
+fn passcode_view<'a>(
+    room: &'a RoomState,
+    seat: &'a Seat,
+    browser: &Browser,
+) -> Option<PasscodeView<'a>> {
+    let (people, runner) = (&room.people, &room.people.runner);
+    let member = seat.member.as_ref().filter(|member| !member.has_seen_passcode)?;
+    let is_due = match people.is_for_one {
+        true => seat.pupil.as_ref().is_some_and(|status| status.has_moved_on),
+        false => !runner.game().expects_input(runner.roster()),
+    };
+    let (name, is_kept) = (people.name(seat.id).filter(|_| is_due)?, browser.site.keeps_rooms());
+    Some(PasscodeView { name, passcode: member.passcode, code: room.code, is_kept })
+}
+
+/// The code that the host has put on the projector, for a viewer who watches.
+fn projected_code<'a>(room: &'a RoomState, viewer: &Viewer) -> Option<CodeView<'a>> {
+    let pupil = room.policy.projected.filter(|_| viewer.follows_broadcast())?;
+    let status = room.people.seats().get(pupil)?.pupil.as_ref()?;
+    let page = match &viewer.visit {
+        Visit::Seated(occupant) => occupant.dashboard.page,
+        Visit::Watching(Some(choice))
+            if let Some(&DashboardAction::GoTo { page }) = choice.get() =>
+        {
+            page
+        }
+        _ => 0,
+    };
+    let (name, task) = (room.people.name(pupil)?, status.task.map(|task| &task.title));
+    Some(CodeView { name, task, text: &status.text, error: status.error.as_deref(), page })
+}
+
+/// Start, for a host who plays along in the lobby.
+fn start_button(room: &RoomState, viewer: &Viewer) -> Option<Tool> {
+    let (people, runner) = (&room.people, &room.people.runner);
+    let plays = |it: &&Occupant| people.has_joined(it.seat) && !it.dashboard.is_watching;
+    viewer.occupant().filter(|occupant| occupant.host_key.is_some()).filter(plays)?;
+    let is_in_lobby = runner.roster().start_is_held
+        && runner.stage != Stage::Podium
+        && !runner.game().expects_input(runner.roster())
+        && !runner.game().kind.is_only_for_programs;
+    is_in_lobby.then(|| tools::start(room))
 }
 
 fn is_muted(room: &RoomState, browser: &Browser) -> bool {
@@ -120,7 +184,7 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
         .then(|| browser.site.link_to(room.code));
     // A seat lets its other tabs watch if its browser can store a secret. A spectator is in already.
     let has_seat = browser.secret.is_some() || viewer.seat().is_none();
-    let address = |page| spectators_address(room, page, browser, has_seat);
+    let address = |page| addresses::for_spectators(room, page, browser, has_seat);
     let (watch_address, replay_address) =
         (newcomer.and_then(|_| address("watch")), address("replay"));
     let screen = Screen {
@@ -132,6 +196,7 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
         join_link: join_link.as_deref(),
         watch_address: watch_address.as_deref(),
         replay_address: replay_address.as_deref(),
+        has_start_button: start_button(room, viewer).is_some(),
     };
     let roster = people.runner.roster();
     let is_on = newcomer.is_none() && people.runner.game().expects_input(roster);
@@ -155,52 +220,6 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
     });
 }
 
-/// The address of `watch` or `replay` that lets this viewer in, if there is one. It has the viewer's key
-/// even while none is needed, so that it still works after the room is locked.
-fn spectators_address(
-    room: &RoomState,
-    page: &str,
-    browser: &Browser,
-    has_seat: bool,
-) -> Option<String> {
-    let key = browser.spectator_key.as_ref();
-    room.admits_spectator(Pass { has_key: key.is_some(), has_seat }).ok()?;
-    let (query, key) = key.map_or(("", ""), |key| ("?key=", key.reveal()));
-    Some([&browser.site.path_of(room.code), "/", page, query, key].concat())
-}
-
-fn dashboard_view<'a>(
-    room: &'a RoomState,
-    occupant: &'a Occupant,
-    authority: Authority,
-    browser: &'a Browser,
-) -> DashboardView<'a> {
-    let runner = &room.people.runner;
-    DashboardView {
-        dashboard: &occupant.dashboard,
-        toolbox: Toolbox::of(room, authority),
-        game: &runner.game().kind.title,
-        invitation: Invitation {
-            site: &browser.site,
-            code: room.code,
-            is_locked: room.people.entry().door == Door::Locked,
-        },
-        host_key: occupant.host_key.as_ref(),
-        plays: room.people.has_joined(occupant.seat),
-        should_save_link: should_save_link(room, browser),
-        watch_address: spectators_address(room, "watch", browser, browser.secret.is_some()),
-        results_address: runner.results().and_then(|_| results_address(room, occupant, browser)),
-        knocking: room.people.knocking().len(),
-    }
-}
-
-/// The link to download the results, which only the host gets.
-fn results_address(room: &RoomState, occupant: &Occupant, browser: &Browser) -> Option<String> {
-    let key = occupant.host_key.as_ref().map(|_| occupant.token.fingerprint().for_results())?;
-    let (path, language) = (browser.site.path_of(room.code), browser.language.tag());
-    Some(format!("{path}/results.csv?key={}&lang={language}", key.reveal()))
-}
-
 /// The podium for this viewer. None for a newcomer, for a replay's viewer, and until a delayed broadcast has ended.
 fn podium_view<'a>(
     results: &'a Results,
@@ -216,11 +235,22 @@ fn podium_view<'a>(
     let next_steps = authority.filter(|&it| it == Authority::Host).map(|_| NextSteps {
         play_again: tools::start(room),
         go_to_lobby: tools::go_to_lobby(room),
+        keep_group: tools::keep_group(),
         results_address: viewer
             .occupant()
-            .and_then(|it| results_address(room, it, &viewer.browser)),
+            .and_then(|it| addresses::of_results(room, it, &viewer.browser)),
     });
-    (is_shown && !is_behind).then_some(PodiumView { results, code: room.code, player, next_steps })
+    let has_seat = viewer.browser.secret.is_some() || viewer.seat().is_none();
+    let replay_address = room.people.runner.game().latest_replay().ok();
+    (is_shown && !is_behind).then(|| PodiumView {
+        results,
+        code: room.code,
+        player,
+        season: SeasonView::of(room, &viewer.browser),
+        replay_address: replay_address
+            .and_then(|_| addresses::for_spectators(room, "replay", &viewer.browser, has_seat)),
+        next_steps,
+    })
 }
 
 fn notices(
@@ -247,7 +277,8 @@ fn notices(
         .then(|| words!("room-waiting-for-start"));
     Notices {
         dashboard: authority.map(|_| if awaits_start { Tab::Invitation } else { Tab::Tools }),
-        knocking: if is_host { people.knocking().len() } else { 0 },
+        knocking: if is_host { people.waiting() } else { 0 },
+        start: start_button(room, viewer),
         greeting: None,
         is_muted: (browser.preferences.touch && !room.policy.muted)
             .then_some(browser.preferences.muted),

@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::welcome;
+use super::{buttons, welcome};
 use crate::draw::{Area, Button, Color, Group, List, Status, Text, TextField};
-use crate::room::dashboard::{Answer, DashboardAction, Mute, Tab};
+use crate::game::Tool;
+use crate::room::dashboard::{Answer, DashboardAction, Mute, SignInAction, Tab};
 use crate::room::people::Seat;
 use crate::room::returning::FormerSeat;
 use crate::room::state::RoomState;
@@ -19,6 +20,8 @@ pub struct Notices {
     /// Where the host's button leads, for someone who has it.
     pub dashboard: Option<Tab>,
     pub knocking: usize,
+    /// For a host who plays along in the lobby.
+    pub start: Option<Tool>,
     pub greeting: Option<Greeting>,
     /// The state of the sound button, or none if there is no such button.
     pub is_muted: Option<bool>,
@@ -37,6 +40,7 @@ pub enum Greeting {
     BrokenHostLink,
     ContinueAs(FormerSeat),
     SaveLink,
+    SignIn,
 }
 
 #[derive(Hash)]
@@ -58,7 +62,11 @@ pub fn greeting(
         _ if room.people.has_joined(seat.id) || occupant.dashboard.is_watching => None,
         _ if occupant.has_wrong_key => Some(Greeting::BrokenHostLink),
         Some(former) => Some(Greeting::ContinueAs(former.clone())),
-        None => (seat.is_host && should_save_link).then_some(Greeting::SaveLink),
+        None if seat.is_host && should_save_link => Some(Greeting::SaveLink),
+        None => {
+            let is_nameless = room.people.name(seat.id).is_none();
+            (is_nameless && room.people.members().next().is_some()).then_some(Greeting::SignIn)
+        }
     }
 }
 
@@ -66,6 +74,10 @@ pub fn draw((notices, page): (Notices, Page), list: &mut List) {
     top_bar(&notices, page, list);
     if let Some(greeting) = &notices.greeting {
         greet(greeting, page.top_middle.inset(0.0, page.large_or_small(7.0, 2.0)), list);
+    }
+    if let Some(start) = &notices.start {
+        let place = page.top_middle.inset(0.0, 3.0).at_most(vec2(260.0, TARGET));
+        list.add_keyed("start", fit(buttons::button(start, 24.0).fill(GOLD), place, list));
     }
     let near_top = { page.body }.cut_top(168.0);
     if let Some(request) = &notices.name_request {
@@ -188,6 +200,7 @@ fn greet(greeting: &Greeting, bar: Area, list: &mut List) {
         Greeting::SaveLink => {
             Button::new(words!("room-save-link"), BODY, DashboardAction::Open(Tab::PrivateLink))
         }
+        Greeting::SignIn => Button::new(words!("sign-in-begin"), BODY, SignInAction::Begin),
     };
     let place = place(list.width_of(&button));
     list.add_keyed("greeting", fit(button.fill(GOLD), place, list));

@@ -3,9 +3,10 @@
 use super::buttons::{self, TOOL_FONT, TOOL_GAP};
 use crate::draw::{Area, Button, Color, Group, List, Rect, Status, Text, TextField};
 use crate::game::{Presence, Tool};
-use crate::room::dashboard::{Dashboard, DashboardAction};
+use crate::room::dashboard::{Dashboard, DashboardAction, RoomTool};
+use crate::room::listing::Listing;
 use crate::room::people::Admission;
-use crate::room::tools::{Listing, RoomTool, Toolbox};
+use crate::room::tools::Toolbox;
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
@@ -31,7 +32,7 @@ pub fn draw(toolbox: &Toolbox, dashboard: &Dashboard, area: Area, list: &mut Lis
     list.add(Text::new(joined, HEADING, INK).bold().within(heading.rest));
 
     let mut area = list.flow(area.rest, GAP);
-    let foot = area.cut_bottom(2.0 * TOOL_HEIGHT + TOOL_ROW_GAP);
+    let foot = area.cut_bottom(3.0 * TOOL_HEIGHT + 2.0 * TOOL_ROW_GAP);
     let cells = area.rest.rows(ROWS).flat_map(|row| row.columns(COLUMNS));
     for (listing, cell) in pages.get(page).copied().unwrap_or_default().iter().zip(cells) {
         list.group(listing.seat, Group::new(), |list| {
@@ -114,6 +115,7 @@ fn note(listing: &Listing) -> (Words, Color) {
         (Admission::Removed, _) => (words!("dashboard-is-removed"), ALARM),
         (_, Presence::Dropped | Presence::Disconnected) => (words!("dashboard-is-away"), SOFT_INK),
         (Admission::Outside, _) => (words!("dashboard-is-waiting"), GOLD),
+        _ if listing.has_hand_up() => (words!("board-hand-up"), GOLD),
         _ if listing.is_idle => (words!("dashboard-is-idle"), ALARM),
         _ => listing.side.clone().unwrap_or((Words::default(), INK)),
     }
@@ -122,10 +124,15 @@ fn note(listing: &Listing) -> (Words, Color) {
 fn tools(listing: &Listing, dashboard: &Dashboard, area: Area, list: &mut List) {
     let (rename, others) = split_tools(listing);
     let mut rows = list.flow(area, TOOL_ROW_GAP);
-    buttons::row(others, rows.cut_top(TOOL_HEIGHT), list);
-    let Some(rename) = rename else { return };
-    let mut row = list.flow(rows.rest, TOOL_GAP);
-    rename_form(listing, rename, row.cut_left(0.6 * area.size.x), list);
+    let mut row = list.flow(rows.cut_bottom(TOOL_HEIGHT), TOOL_GAP);
+    // The game's tools are on one line, and the room's on another.
+    let is_of_game = |tool: &&Tool| tool.action.get::<RoomTool>().is_none();
+    let (of_game, of_room): (Vec<_>, Vec<_>) = others.into_iter().partition(is_of_game);
+    let lines = [of_room, of_game].map(|tools| (tools, rows.cut_bottom(TOOL_HEIGHT)));
+    lines.into_iter().rev().for_each(|(tools, line)| buttons::row(tools, line, list));
+    if let Some(rename) = rename {
+        rename_form(listing, rename, row.cut_left(0.6 * area.size.x), list);
+    }
     list.add(fit(last_error(listing, dashboard), row.rest, list));
 }
 

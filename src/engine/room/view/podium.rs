@@ -2,12 +2,14 @@
 
 use glam::vec2;
 
+use super::dashboard_view::SeasonView;
 use super::{buttons, steps};
 use crate::draw::{
-    Animation, Area, Channel, Color, Group, Link, List, Rect, Sound, Status, Text, Wave,
+    Animation, Area, Button, Channel, Color, Group, Link, List, Rect, Sound, Status, Text, Wave,
 };
 use crate::game::{Honour, Results, SeatId, Tool};
 use crate::room::code::Code;
+use crate::room::dashboard::{DashboardAction, Tab};
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
@@ -16,6 +18,7 @@ const TALLEST: f32 = 0.6;
 const HONOURS_WIDTH: f32 = 480.0;
 const FOOT_HEIGHT: f32 = 64.0;
 const SMALL_FOOT_ROW: f32 = TARGET + 2.0 * NARROW_GAP;
+const RETENTION_HEIGHT: f32 = 32.0;
 /// An honour's card has two columns of this many names.
 const HONOUR_ROWS: usize = 3;
 const CONFETTI: usize = 60;
@@ -25,6 +28,8 @@ pub struct PodiumView<'a> {
     pub results: &'a Results,
     pub code: Code,
     pub player: Option<SeatId>,
+    pub season: SeasonView,
+    pub replay_address: Option<String>,
     /// The buttons for what comes next, which only the host gets.
     pub next_steps: Option<NextSteps>,
 }
@@ -33,6 +38,7 @@ pub struct PodiumView<'a> {
 pub struct NextSteps {
     pub play_again: Tool,
     pub go_to_lobby: Tool,
+    pub keep_group: Tool,
     pub results_address: Option<String>,
 }
 
@@ -61,6 +67,7 @@ pub fn draw((view, page): (&PodiumView, Page), list: &mut List) {
     }
     list.add_group(Group::new(), |list| steps::draw(places, parts.stage, list));
     list.add_group(Group::new(), |list| what_next(view, parts.foot, page, list));
+    list.add_group(Group::new(), |list| what_lasts(view, parts.lasting, page, list));
     let fanfare = [523.0, 523.0, 523.0, 659.0, 784.0, 659.0, 784.0, 1047.0, 1047.0, 1319.0, 1568.0];
     list.add_all(has_winner.then(|| Sound::tune(Wave::Triangle, &fanfare, 0.16, 0.25)));
 }
@@ -71,6 +78,8 @@ struct Parts {
     note: Area,
     stage: Area,
     honours: Area,
+    /// The line about how long the results last.
+    lasting: Area,
     foot: Area,
 }
 
@@ -78,12 +87,13 @@ impl Parts {
     fn large(page: Page, list: &List) -> Self {
         let mut body = list.flow(page.body.at_most(page.body.size.x * vec2(1.0, TALLEST)), GAP);
         let (headline, foot) = (body.cut_top(92.0), body.cut_bottom(FOOT_HEIGHT));
-        let honours = body.cut_right(HONOURS_WIDTH);
+        let (lasting, honours) = (body.cut_bottom(36.0), body.cut_right(HONOURS_WIDTH));
         Self {
             headline,
             note: page.top_middle,
             stage: body.rest.inset(2.0 * GAP, 0.0),
             honours,
+            lasting,
             foot,
         }
     }
@@ -93,6 +103,8 @@ impl Parts {
         let is_upright = page.format == Format::Upright;
         let rows = if is_upright && view.player.is_some() { 2.0 } else { 1.0 };
         let foot = body.cut_bottom(rows * SMALL_FOOT_ROW);
+        let has_two_lines = is_upright && view.next_steps.is_some();
+        let lasting = body.cut_bottom(TARGET + if has_two_lines { RETENTION_HEIGHT } else { 0.0 });
         let honours = match is_upright {
             true => body.cut_bottom(0.42 * body.rest.size.y),
             false => body.cut_right(0.4 * body.rest.size.x),
@@ -102,6 +114,7 @@ impl Parts {
             note: body.cut_top(32.0),
             stage: body.rest,
             honours,
+            lasting,
             foot,
         }
     }
@@ -159,6 +172,29 @@ fn small_card_of(honour: &Honour, player: Option<SeatId>, card: Area, list: &mut
     list.add(names_within(&names, BODY, INK, column.rest, list));
 }
 
+/// How long the results last, with the ways to see more of them and to keep them.
+fn what_lasts(view: &PodiumView, mut place: Area, page: Page, list: &mut List) {
+    let buttons = view.next_steps.iter().flat_map(|next_steps| {
+        let all = Button::new(words!("season-title"), BODY, DashboardAction::Open(Tab::Season));
+        let keep = view.season.can_be_kept.then(|| buttons::button(&next_steps.keep_group, BODY));
+        [all.fill(SOFT_INK)].into_iter().chain(keep.map(|keep| keep.fill(INK)))
+    });
+    let buttons = Vec::from_iter(buttons);
+    let count = buttons.len() + view.replay_address.iter().count();
+    let row = match page.format {
+        Format::Upright if view.next_steps.is_some() => place.cut_bottom(TARGET),
+        Format::Upright => place.cut_right(0.33 * place.size.x * count as f32),
+        _ => place.cut_right(0.2 * place.size.x * count as f32),
+    };
+    let retention = Text::new(&view.season.retention, BODY, SOFT_INK);
+    list.add(fit(retention, place.inset(NARROW_GAP, 0.0), list));
+    let mut cells = list.flow(row, page.large_or_small(GAP, NARROW_GAP)).columns(count);
+    for (address, cell) in view.replay_address.iter().zip(&mut cells) {
+        list.add(fit(Link::new(words!("podium-replay"), BODY, address).fill(INK), cell, list));
+    }
+    buttons.into_iter().zip(cells).for_each(|(button, cell)| list.add(fit(button, cell, list)));
+}
+
 fn what_next(view: &PodiumView, foot: Area, page: Page, list: &mut List) {
     list.add(panel(foot).fill(PANEL));
     let gap = page.large_or_small(8.0, NARROW_GAP);
@@ -188,7 +224,7 @@ fn what_next(view: &PodiumView, foot: Area, page: Page, list: &mut List) {
 }
 
 fn next_steps_buttons(next_steps: &NextSteps, row: Area, page: Page, list: &mut List) {
-    let NextSteps { play_again, go_to_lobby, results_address } = next_steps;
+    let NextSteps { play_again, go_to_lobby, results_address, .. } = next_steps;
     let cells: Vec<Area> =
         list.flow(row, page.large_or_small(GAP, NARROW_GAP)).columns(3).collect();
     let play_again = buttons::button(play_again, page.large_or_small(24.0, HEADING));

@@ -33,6 +33,7 @@ pub fn someone_else(size: f32) -> Button {
 
 pub fn button(seat: &FormerSeat, size: f32) -> Button {
     let label = match (&seat.name, seat.is_hosts) {
+        _ if seat.is_alone => words!("welcome-continue-alone"),
         (Some(name), false) => words!("welcome-continue", name = name),
         (Some(name), true) => words!("welcome-continue-and-host", name = name),
         (None, _) => words!("welcome-continue-as-host"),

@@ -8,6 +8,9 @@ pub const PATIENCE: Duration = Duration::from_millis(2500);
 /// Ends the name of a room's snapshot file.
 pub const SNAPSHOT_SUFFIX: &str = "round";
 
+/// Follows the name of what was set aside as damaged, and comes before the date when it was.
+pub const DAMAGED: &str = "damaged-";
+
 pub enum Change {
     Write(Vec<u8>),
     Delete,

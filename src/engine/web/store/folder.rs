@@ -1,4 +1,5 @@
-//! One file a room, `CODE.json`, which is replaced whole or not at all; and in a round, `CODE.round`.
+//! One file a room, `CODE.json`, and one for each pupil's work, `CODE.work-ID`. Each is replaced whole or not at all.
+//! In a round there is also `CODE.round`.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -28,34 +29,37 @@ impl Folder {
         Ok(Self { path: path.into(), threads: Arc::new(Semaphore::new(MAX_THREADS)) })
     }
 
-    pub(super) async fn read(&self, code: Code) -> io::Result<Option<Vec<u8>>> {
-        self.in_background(move |folder| read_if_there(&file(folder, code))).await
+    pub(super) async fn read(&self, name: String) -> io::Result<Option<Vec<u8>>> {
+        self.in_background(move |folder| read_if_there(&file(folder, &name))).await
     }
 
     pub(super) async fn change(
         &self,
-        code: Code,
+        name: String,
         expected: Option<Vec<u8>>,
         change: Change,
     ) -> io::Result<bool> {
         self.in_background(move |folder| {
-            // While a new release starts up beside the old one, two servers share the folder.
-            let lock = lock_file(folder)?;
-            lock.lock()?;
-            let file = file(folder, code);
-            if read_if_there(&file)? != expected {
-                return Ok(false);
-            }
-            match change {
+            let file = file(folder, &name);
+            // The slow part comes before the lock, as a whole class saves as it types.
+            let finish: Box<dyn FnOnce() -> io::Result<()>> = match change {
                 Change::Write(bytes) => {
                     let draft = draft(folder, &bytes)?;
                     draft.as_file().sync_data()?;
-                    draft.persist(file)?;
+                    Box::new(|| draft.persist(&file).map(drop).map_err(Into::into))
                 }
-                Change::Delete => fs::remove_file(&file)?,
-                Change::Rename(suffix) => fs::rename(&file, file.with_added_extension(suffix))?,
+                Change::Delete => Box::new(|| fs::remove_file(&file)),
+                Change::Rename(suffix) => {
+                    Box::new(|| fs::rename(&file, file.with_added_extension(suffix)))
+                }
+            };
+            // While a new release starts up beside the old one, two servers share the folder.
+            let lock = lock_file(folder)?;
+            lock.lock()?;
+            if read_if_there(&file)? != expected {
+                return Ok(false);
             }
-            Ok(true)
+            finish().map(|()| true)
         })
         .await
     }
@@ -94,12 +98,13 @@ impl Folder {
         .await
     }
 
-    pub(super) async fn codes(&self) -> io::Result<Vec<Code>> {
-        let code = |entry: fs::DirEntry| {
-            Code::parse(entry.file_name().to_str()?.strip_suffix(".json")?).ok()
+    pub(super) async fn names(&self) -> io::Result<Vec<String>> {
+        let name = |entry: fs::DirEntry| {
+            let name = entry.file_name().into_string().ok()?;
+            Some(name.strip_suffix(".json").unwrap_or(&name).to_owned())
         };
         self.in_background(move |folder| {
-            Ok(fs::read_dir(folder)?.flatten().filter_map(code).collect())
+            Ok(fs::read_dir(folder)?.flatten().filter_map(name).collect())
         })
         .await
     }
@@ -117,12 +122,13 @@ impl Folder {
     }
 }
 
-fn file(folder: &Path, code: Code) -> PathBuf {
-    folder.join(format!("{code}.json"))
+/// A name without a dot is a room's code.
+fn file(folder: &Path, name: &str) -> PathBuf {
+    if name.contains('.') { folder.join(name) } else { folder.join(format!("{name}.json")) }
 }
 
 fn snapshot_file(folder: &Path, code: Code) -> PathBuf {
-    file(folder, code).with_extension(SNAPSHOT_SUFFIX)
+    folder.join(format!("{code}.{SNAPSHOT_SUFFIX}"))
 }
 
 /// Opens the lock file, and makes the folder if it is missing or has been removed.

@@ -1,6 +1,6 @@
 //! Where rooms are kept: a folder, or Redis.
 //!
-//! Either can do little more than read a room's bytes, and swap them if they are still what was read.
+//! Either can do little more than read the bytes under a name, and swap them if they are still what was read.
 //! Ownership, ageing and the handling of damage are built on those two, and so are the same in both.
 
 mod change;
@@ -8,6 +8,7 @@ mod document;
 mod folder;
 mod redis;
 mod sweep;
+mod work;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -16,12 +17,13 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use serde_json::error::Category;
 
-use self::change::{Change, PATIENCE};
+use self::change::{Change, DAMAGED, PATIENCE};
 use self::document::Unreadable;
 pub use self::document::{Document, FencingToken};
 pub use self::folder::Folder;
 pub use self::redis::Redis;
 pub use self::sweep::sweep_hourly;
+pub use self::work::{NotSaved, WorkQuota};
 use super::calendar::today;
 use super::metrics;
 use crate::room::{Code, SnapshotFile};
@@ -57,13 +59,14 @@ impl Store {
     /// Reads a room. A damaged record is set aside, and the room then counts as absent.
     pub async fn read(&self, code: Code) -> Result<Found, Fault> {
         loop {
-            let Some(bytes) = self.read_bytes(code).await? else { return Ok(Found::default()) };
+            let Some(bytes) = self.read_bytes(code.to_string()).await? else {
+                return Ok(Found::default());
+            };
             match Document::decode(&bytes) {
                 Ok(document) => return Ok(Found { bytes: Some(bytes), document: Some(document) }),
                 Err(Unreadable::NewerRelease) => return Err(Fault::NewerRelease),
                 Err(Unreadable::Damaged(damage)) => {
-                    self.set_aside(code, &Found { bytes: Some(bytes), document: None }, &damage)
-                        .await?
+                    self.put_aside(code.to_string(), Some(bytes), &damage).await?
                 }
             }
         }
@@ -78,7 +81,7 @@ impl Store {
         document: Option<&Document>,
     ) -> Result<bool, Fault> {
         let change = document.map_or(Change::Delete, |document| Change::Write(document.encode()));
-        self.change(code, found, change).await
+        self.change(code.to_string(), found.bytes.clone(), change).await
     }
 
     pub async fn set_aside(
@@ -87,8 +90,36 @@ impl Store {
         found: &Found,
         damage: &serde_json::Error,
     ) -> Result<(), Fault> {
-        let suffix = format!("damaged-{}", today().0);
-        if self.change(code, found, Change::Rename(suffix.clone())).await? {
+        self.put_aside(code.to_string(), found.bytes.clone(), damage).await
+    }
+
+    /// Deletes all that is stored beside a room's record: its pupils' work, and whatever was set aside.
+    pub async fn delete_parts_of(&self, code: Code) -> Result<(), Fault> {
+        self.delete_all(&format!("{code}.")).await
+    }
+
+    async fn delete_all(&self, prefix: &str) -> Result<(), Fault> {
+        for name in self.names().await?.into_iter().filter(|name| name.starts_with(prefix)) {
+            self.delete(name).await?;
+        }
+        Ok(())
+    }
+
+    async fn delete(&self, name: String) -> Result<(), Fault> {
+        while let Some(bytes) = self.read_bytes(name.clone()).await? {
+            self.change(name.clone(), Some(bytes), Change::Delete).await?;
+        }
+        Ok(())
+    }
+
+    async fn put_aside(
+        &self,
+        name: String,
+        bytes: Option<Vec<u8>>,
+        damage: &serde_json::Error,
+    ) -> Result<(), Fault> {
+        let suffix = format!("{DAMAGED}{}", today().0);
+        if self.change(name, bytes, Change::Rename(suffix.clone())).await? {
             metrics::DAMAGED_RECORDS.inc();
             // The error's own words could quote a player's name.
             let cause = match damage.classify() {
@@ -138,25 +169,29 @@ impl Store {
         }
     }
 
-    async fn read_bytes(&self, code: Code) -> Result<Option<Vec<u8>>, Fault> {
+    async fn read_bytes(&self, name: String) -> Result<Option<Vec<u8>>, Fault> {
         match self {
-            Store::Folder(folder) => in_time(folder.read(code)).await,
-            Store::Redis(redis) => in_time(redis.read(code)).await,
+            Store::Folder(folder) => in_time(folder.read(name)).await,
+            Store::Redis(redis) => in_time(redis.read(name)).await,
         }
     }
 
-    async fn change(&self, code: Code, found: &Found, change: Change) -> Result<bool, Fault> {
-        let expected = found.bytes.clone();
+    async fn change(
+        &self,
+        name: String,
+        expected: Option<Vec<u8>>,
+        change: Change,
+    ) -> Result<bool, Fault> {
         match self {
-            Store::Folder(folder) => in_time(folder.change(code, expected, change)).await,
-            Store::Redis(redis) => in_time(redis.change(code, expected, change)).await,
+            Store::Folder(folder) => in_time(folder.change(name, expected, change)).await,
+            Store::Redis(redis) => in_time(redis.change(name, expected, change)).await,
         }
     }
 
-    async fn codes(&self) -> Result<Vec<Code>, Fault> {
+    async fn names(&self) -> Result<Vec<String>, Fault> {
         match self {
-            Store::Folder(folder) => Ok(folder.codes().await?),
-            Store::Redis(redis) => Ok(redis.codes().await?),
+            Store::Folder(folder) => Ok(folder.names().await?),
+            Store::Redis(redis) => Ok(redis.names().await?),
         }
     }
 }

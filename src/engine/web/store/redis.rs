@@ -1,4 +1,5 @@
-//! One key a room, `PACKAGE:CODE`, in Redis or Valkey; and in a round, `PACKAGE:CODE.round`.
+//! One key a room, `PACKAGE:CODE`, in Redis or Valkey, and one for each pupil's work, `PACKAGE:CODE.work-ID`.
+//! In a round there is also `PACKAGE:CODE.round`.
 
 use parking_lot::Mutex;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
@@ -34,17 +35,17 @@ impl Redis {
         Ok(Self { connection: Mutex::new(manager(&client)?), client })
     }
 
-    pub(super) async fn read(&self, code: Code) -> RedisResult<Option<Vec<u8>>> {
-        self.run(cmd("GET").arg(format!("{PREFIX}{code}"))).await
+    pub(super) async fn read(&self, name: String) -> RedisResult<Option<Vec<u8>>> {
+        self.run(cmd("GET").arg(format!("{PREFIX}{name}"))).await
     }
 
     pub(super) async fn change(
         &self,
-        code: Code,
+        name: String,
         expected: Option<Vec<u8>>,
         change: Change,
     ) -> RedisResult<bool> {
-        let key = format!("{PREFIX}{code}");
+        let key = format!("{PREFIX}{name}");
         let expected = expected.map_or(b"-".into(), |bytes| [b"+", &bytes[..]].concat());
         let (keys, command, value) = match change {
             Change::Write(bytes) => (vec![key], "SET", Some(bytes)),
@@ -70,16 +71,16 @@ impl Redis {
         }
     }
 
-    pub(super) async fn codes(&self) -> RedisResult<Vec<Code>> {
-        let (mut codes, mut cursor) = (Vec::new(), 0_u64);
+    pub(super) async fn names(&self) -> RedisResult<Vec<String>> {
+        let (mut names, mut cursor) = (Vec::new(), 0_u64);
         loop {
             let mut scan = cmd("SCAN");
-            scan.arg(cursor).arg("MATCH").arg(format!("{PREFIX}??????")).arg("COUNT").arg(1000);
+            scan.arg(cursor).arg("MATCH").arg(format!("{PREFIX}*")).arg("COUNT").arg(1000);
             let (next, keys): (u64, Vec<String>) = self.run(&scan).await?;
-            codes.extend(keys.iter().filter_map(|key| Code::parse(&key[PREFIX.len()..]).ok()));
+            names.extend(keys.iter().map(|key| key[PREFIX.len()..].to_owned()));
             cursor = next;
             if cursor == 0 {
-                return Ok(codes);
+                return Ok(names);
             }
         }
     }

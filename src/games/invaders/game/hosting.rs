@@ -4,7 +4,7 @@ use super::contest::LENGTHS_IN_MINUTES;
 use super::hall::Hall;
 use crate::games::invaders::files::MESSAGES;
 use space_stratego::draw::Action;
-use space_stratego::game::{HostTools, Roster, Tool, ToolRow};
+use space_stratego::game::{HostTools, Roster, Tool, ToolRow, Topic};
 use space_stratego::words::words;
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -42,7 +42,9 @@ pub fn tools(hall: &Hall, roster: &Roster) -> HostTools {
         presets: presets.into(),
         plan: words!("contest-plan", minutes = hall.contest_minutes),
         rows: vec![
-            ToolRow::new(words!("contest-tool"), [finish]).kept_from_stand_in(),
+            ToolRow::new(words!("contest-tool"), [finish])
+                .kept_from_stand_in()
+                .under(Topic::Lesson),
             ToolRow::new(words!("invaders-tool-boards"), boards),
         ],
         situation: match roster.start_is_held {

@@ -20,6 +20,7 @@ use super::scores::{Best, Placing};
 use super::sight::{Mishap, Showing};
 use super::{program, view};
 use crate::games::invaders::files::MESSAGES;
+use crate::games::invaders::scores::KEPT_SCORES;
 use space_stratego::draw::{AnyAction, List};
 use space_stratego::game::*;
 use space_stratego::time::Steps;
@@ -67,17 +68,15 @@ fn new_contest(hall: &Hall) -> Contest {
 
 impl Game for Invaders {
     fn register() -> Registration<Self> {
-        let card = Card {
-            heading: words!("invaders-name"),
-            text: words!("front-invaders-explained"),
-            accent: Accent::Blue,
-            main: CardButton::NewRoom(words!("front-play-invaders"), &[]),
-            others: vec![CardButton::NewRoom(words!("front-host-contest"), &[("class", "yes")])],
+        let presentation = Presentation {
+            guide: Some(words!("invaders-guide")),
+            privacy: Some(words!("invaders-privacy", count = KEPT_SCORES)),
+            ..Presentation::default()
         };
         Registration::new("invaders", words!("invaders-name"), |setup| Ok(Self::new(setup.seed)))
             .most_players(MAX_PLAYERS)
             .with_files::<Files>()
-            .with_card(card)
+            .with_presentation(presentation)
             .with_start_screen()
             .with_hosting()
             .with_matches()
@@ -101,6 +100,7 @@ impl Game for Invaders {
             {
                 hall.note_score(seat, roster)
             }
+            Event::Deleted(seat) => hall.scores.strike(seat),
             Event::Forgotten(seat) => hall.forget(seat),
             Event::Renamed(seat) => hall.scores.rename(seat, &roster.people[&seat].name),
             Event::Left(_) | Event::Changed(_) | Event::StartHeld(_) | Event::NewcomerInput(..) => {

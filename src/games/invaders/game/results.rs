@@ -103,6 +103,7 @@ fn row(
     ResultRow {
         seat,
         name: name.clone(),
+        has_won: rank == Some(1),
         cells: [rank.map(Words::from).unwrap_or_default()].into_iter().chain(figures).collect(),
         summary: match rank {
             Some(rank) => words!("contest-own", rank = rank, count = count, points = best_score),

@@ -46,8 +46,10 @@ pub fn draw(
             }
             Showing::OwnBoard(player) => {
                 own_board(player, &layout, page, list);
-                let status = status(player, contest, screen.preferences);
-                status_line(status, StatusSize::ForPlayer, page, list);
+                if !screen.has_start_button {
+                    let status = status(player, contest, screen.preferences);
+                    status_line(status, StatusSize::ForPlayer, page, list);
+                }
             }
         }
     });

@@ -36,7 +36,7 @@ pub fn player_id(seat: SeatId) -> PlayerId {
 
 pub fn redaction(roster: &Roster) -> Redaction {
     let mut redaction = Redaction::default();
-    for (&seat, person) in &roster.people {
+    for (&seat, person) in roster.people.iter().chain(&roster.deleted) {
         let id = player_id(seat);
         if !person.former_names.is_empty() {
             let (name, former_names) = (person.name.clone(), person.former_names.clone());

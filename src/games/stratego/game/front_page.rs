@@ -1,9 +1,8 @@
-//! The game's banner and cards on the front page.
+//! The game's banner and buttons on the front page, and its part of the guide.
 
 use crate::games::stratego::files::MESSAGES;
 use askama::Template;
-use space_stratego::game::CardButton::NewRoom;
-use space_stratego::game::{Accent, Banner, Card, PageContext};
+use space_stratego::game::{Banner, PageContext, Presentation};
 use space_stratego::words::words;
 
 #[derive(Template)]
@@ -20,23 +19,14 @@ pub fn banner() -> Banner {
     }
 }
 
-pub fn cards() -> [Card; 2] {
-    let together = Card {
-        heading: words!("front-together-heading"),
-        text: words!("front-together-explained"),
-        accent: Accent::Purple,
-        main: NewRoom(words!("front-start-room"), &[]),
-        others: vec![NewRoom(words!("front-host-class"), &[("class", "yes"), ("first_to", "3")])],
-    };
-    let alone = Card {
-        heading: words!("front-alone-heading"),
-        text: words!("front-alone-explained"),
-        accent: Accent::Gold,
-        main: NewRoom(words!("front-play-bots"), &[("bots", "5")]),
-        others: vec![
-            NewRoom(words!("front-easy-bots"), &[("bots", "5"), ("skill", "easy")]),
-            NewRoom(words!("front-hard-bots"), &[("bots", "5"), ("skill", "hard")]),
+pub fn presentation() -> Presentation {
+    Presentation {
+        play_buttons: vec![
+            (words!("front-play-bots"), &[("bots", "5")]),
+            (words!("front-easy-bots"), &[("bots", "5"), ("skill", "easy")]),
         ],
-    };
-    [together, alone]
+        host_fields: &[("first_to", "3")],
+        guide: Some(words!("stratego-guide")),
+        privacy: None,
+    }
 }

@@ -12,11 +12,12 @@ use crate::games::stratego::rules::{Phase, Player, Score, Team, World};
 use crate::games::stratego::texts;
 use crate::games::stratego::view::team_color;
 use space_stratego::draw::Action;
-use space_stratego::game::{HostTools, Profile, Roster, Squad, Tool, ToolRow};
+use space_stratego::game::{HostTools, Profile, Roster, Squad, Tool, ToolRow, Topic};
 use space_stratego::time::Steps;
 use space_stratego::words::{Words, words};
 
 const BOT_TEAM_SIZES: [usize; 7] = [0, 2, 3, 5, 8, 10, 15];
+const USUAL_TEAM_SIZE: usize = 5;
 const TIME_LIMITS_IN_MINUTES: [u64; 4] = [3, 5, 10, 15];
 
 const WINS_TO_REACH: [u8; 5] = [0, 1, 2, 3, 5];
@@ -41,16 +42,18 @@ pub fn tools(arena: &Arena, delay: Steps, book: &Scorebook, roster: &Roster) -> 
         false => [words!("tool-hold"), words!("stratego-tool-is-released")],
     };
     let rows = vec![
+        finish(world).kept_from_stand_in().under(Topic::Lesson),
+        fill_with_bots(arena).under(Topic::Lesson),
+        teams(world).kept_from_stand_in().under(Topic::Teams),
+        bots(arena.bots.team_size).under(Topic::Teams),
+        skill(arena.bots.styles[Team::Purple]).under(Topic::Teams),
+        dropout(world).under(Topic::Teams),
+        kept_in_match(round(world), world),
         first_to(world.goal.first_to).kept_from_stand_in(),
-        kept_in_match(finish(world), world),
         score(world, book).kept_from_stand_in(),
         kept_in_match(time_limit(world), world),
-        bots(arena.bots.team_size),
-        skill(arena.bots.styles[Team::Purple]),
-        dropout(world),
         extras(world),
-        watching_delay(delay).kept_from_stand_in(),
-        teams(world).kept_from_stand_in(),
+        watching_delay(delay).kept_from_stand_in().under(Topic::Room),
     ];
     let profile = |&seat| Some((seat, profile(world.player(player_id(seat))?, world)));
     let profiles = roster.people.keys().filter_map(profile).collect();
@@ -122,16 +125,31 @@ fn finish(world: &World) -> ToolRow {
     let has_begun = world.is_in_game() || world.settings.is_led || world.score != Score::default();
     let can_finish = has_begun && !world.goal.is_closed;
     let tools = [
-        Tool::button(HostTool::EndRound, words!("stratego-tool-end-round"), world.is_in_game()),
-        Tool::switch(HostTool::FinishIn(time), later, has_time, true).kept_from_stand_in(),
+        Tool::switch(HostTool::FinishIn(time), later, has_time, true),
         Tool::button(
             HostTool::FinishIn(Some(Steps(0))),
             words!("stratego-tool-finish-now"),
             can_finish,
-        )
-        .kept_from_stand_in(),
+        ),
     ];
     ToolRow::new(words!("stratego-tool-finish"), tools)
+}
+
+fn round(world: &World) -> ToolRow {
+    let end =
+        Tool::button(HostTool::EndRound, words!("stratego-tool-end-round"), world.is_in_game());
+    ToolRow::new(words!("stratego-tool-round"), [end])
+}
+
+/// One switch in place of the choice of sizes. It takes the least size that gives both teams at least five.
+fn fill_with_bots(arena: &Arena) -> ToolRow {
+    let is_on = arena.bots.team_size > 0;
+    let people = Team::BOTH.map(|team| arena.world.people(team).count()).into_iter().sum::<usize>();
+    let size =
+        BOT_TEAM_SIZES.into_iter().find(|&size| size >= USUAL_TEAM_SIZE.max(people.div_ceil(2)));
+    let size = size.filter(|_| !is_on).unwrap_or_default();
+    let fill = Tool::switch(HostTool::Bots(size), words!("stratego-tool-fill"), is_on, true);
+    ToolRow::new(words!("stratego-tool-with-bots"), [fill])
 }
 
 fn score(world: &World, book: &Scorebook) -> ToolRow {
@@ -239,7 +257,7 @@ fn profile(&Player { id, team, is_reserve, gives_way, .. }: &Player, world: &Wor
     ];
     let side = if is_reserve { words!("stratego-reserve") } else { texts::team(team) };
     let remark = is_reserve.then(|| words!("stratego-has-waiting-place", team = texts::team(team)));
-    Profile { side: Some((side, team_color(team))), remark, tools }
+    Profile { side: Some((side, team_color(team))), remark, tools, ..Profile::default() }
 }
 
 fn situation(world: &World) -> Words {

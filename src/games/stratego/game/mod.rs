@@ -41,13 +41,11 @@ use space_stratego::words::{Words, words};
 
 impl Game for Stratego {
     fn register() -> Registration<Self> {
-        let [together, alone] = front_page::cards();
         Registration::new("stratego", words!("stratego-name"), form::build)
             .most_players(2 * (TEAM_SIZE + RESERVES))
             .with_files::<Files>()
             .with_banner(front_page::banner())
-            .with_card(together)
-            .with_card(alone)
+            .with_presentation(front_page::presentation())
             .with_start_screen()
             .with_teams()
             .with_hosting()
@@ -72,6 +70,7 @@ impl Game for Stratego {
                 game.consoles.remove(&seat);
                 game.book.forget(seat);
             }
+            Event::Deleted(_) => {}
             Event::StartHeld(is_held) => game.live.perform(Command::HoldStart(is_held)),
         });
     }

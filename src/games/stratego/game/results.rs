@@ -70,6 +70,7 @@ fn row(seat: SeatId, name: &Name, entry: &Entry, winner: Option<Team>) -> Result
     ResultRow {
         seat,
         name: name.clone(),
+        has_won: winner == Some(team),
         cells: [texts::team(team), result].into_iter().chain(figures).collect(),
         summary: words!(
             "match-own",

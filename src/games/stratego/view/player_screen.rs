@@ -72,7 +72,9 @@ pub fn draw(
         }
     }
     sounds::play(sight, list);
-    status::draw_for_player(sight, layout.page, list);
+    if !screen.has_start_button {
+        status::draw_for_player(sight, layout.page, list);
+    }
 }
 
 fn round(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout, list: &mut List) {

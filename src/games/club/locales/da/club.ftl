@@ -3,14 +3,12 @@
 ## Programs, and the code club
 
 front-club-explained = Programmér et skib i otte små missioner.
-front-program = Skriv kode
-front-host-lesson = Hold en time
 
 club-name = Kodeklub
 club-welcome = Velkommen til kodeklubben! Hvad hedder du?
 club-join = Vær med
-club-plan = Eleverne kan gå i gang med missionerne med det samme. Start viser, hvem der har klaret hvad.
-club-situation = Skift spil herunder for at lade elevernes programmer spille en kamp.
+club-plan = Eleverne kan gå i gang med missionerne med det samme. Start viser, hvordan det går for hver enkelt.
+club-situation = Vælg et spil under Kode og QR for at lade elevernes programmer spille en kamp.
 club-progress = Hvem har klaret hvilke missioner
 club-has-passed = Klaret: { $missions }
 
@@ -76,7 +74,7 @@ code-hint = Tip
 code-reference = Ordliste
 code-next = Næste mission
 code-file = Fil
-code-save = Gem i en fil
+code-save = Gem alt i en fil
 code-open = Åbn en fil
 code-reset = Start forfra
 code-log-empty = log(…) skriver her
@@ -135,7 +133,6 @@ mistake-endless = Denne løkke slutter aldrig. Du behøver ingen for at blive ve
 mistake-too-deep = En funktion kalder sig selv og stopper aldrig.
 mistake-too-slow = Din kode tog for lang tid og blev stoppet. Er der en løkke, som aldrig slutter?
 mistake-other = Noget gik galt: { $text }
-mistake-too-long = Den fil er for stor til at være et program. Din kode er, som den var.
 mistake-no-sandbox = Din kode kunne ikke startes. Tjek netværket, og tryk på Kør igen.
 mistake-stray = Linjen slutter med { $text }, og der kommer ikke mere. Fjern det.
 mistake-lone-else = Dette else har ikke et if lige før sig.
@@ -146,3 +143,52 @@ mistake-not-a-number = { $name } er ikke et tal, så det kan ikke være større 
 nobody-yet = Ingen endnu
 invaders-name = Space Invaders
 stratego-name = Space Stratego
+
+club-guide =
+    Eleverne åbner editoren og noterer deres tre hemmelige billeder. Otte missioner med tip kræver ikke JavaScript på forhånd, og koden gemmes, mens de skriver.
+    Elevernes kode viser, hvem der sidder fast eller markerer. Tryk på et navn for at læse koden eller vise den på projektoren. Dér udskriver du også deres kort. Vælg en anden aktivitet for at slutte med en kamp mellem deres programmer.
+
+code-teacher-sees = Din lærer kan se din kode
+code-projected = Din kode vises på projektoren
+code-someone-else = Jeg er en anden
+code-raise-hand = Ræk hånden op
+code-save-now = Gem i en fil
+code-earlier = Tidligere versioner
+code-no-earlier = Opgaven har ingen tidligere versioner endnu.
+code-bring-back = Hent denne
+code-my-pictures = Mine billeder
+code-delete = Slet mit arbejde
+note-saved = Gemt
+note-saving = Gemmer…
+note-unsaved = Ikke gemt endnu
+note-not-fetched = Dit gemte arbejde kan ikke hentes lige nu. Det er ikke væk, og det, du skriver imens, bliver også gemt.
+note-not-kept = Denne server kan ikke gemme dit arbejde. Gem det i en fil, før du går.
+note-too-long = En af dine tekster er over 100 KB og er ikke gemt. Forkort den, eller gem den i en fil.
+note-close = Luk
+note-overtaken = Denne browser havde ældre tekst fra dig, som aldrig blev gemt. Den ligger under Fil, Tidligere versioner.
+note-ownerless = Denne browser har kode, som nogen har skrevet tidligere. Er det din?
+note-ownerless-yes = Ja, det er min
+note-ownerless-no = Nej
+note-open-one = Skal %1 erstatte denne kode? Det, der står her nu, gemmes under Tidligere versioner.
+note-open-one-yes = Erstat
+note-open-one-no = Annuller
+note-open-all = Vil du hente alt arbejdet i %1? Det, der bliver erstattet, gemmes under Tidligere versioner.
+note-open-all-yes = Hent det
+note-open-all-no = Annuller
+note-leave = Det logger %1 ud. Navnet og de tre billeder giver adgang igen.
+note-leave-yes = Log ud
+note-leave-no = Annuller
+note-leave-alone = Det gemmer koden væk bag ejerens tre billeder. Er den din, så se først under Fil, Mine billeder.
+note-leave-alone-yes = Gem den væk
+note-leave-alone-no = Annuller
+note-delete = Vil du slette al din kode og dine fremskridt fra serveren? Det kan ikke fortrydes.
+note-delete-yes = Slet for altid
+note-delete-no = Annuller
+note-file-empty = %1 er tom. Din kode er, som den var.
+note-file-picture = %1 er et billede og ikke kode. Din kode er, som den var.
+note-file-rtf = %1 er formateret tekst (RTF). Gem den som almindelig tekst, eller kopiér koden, og sæt den ind her.
+note-file-document = %1 er et dokument som .docx eller PDF, eller en ZIP-fil. Kopiér koden ud af den, og sæt den ind her.
+note-file-not-text = %1 er ikke tekst i UTF-8. Gem den sådan, eller kopiér koden, og sæt den ind her.
+note-file-too-long = %1 er over 100 KB og for stor til et program. Din kode er, som den var.
+note-file-damaged = %1 er gemt arbejde, men filen er afkortet eller beskadiget. Din kode er, som den var.
+note-file-newer = %1 har opgaver, som denne server ikke har. Din kode er, som den var.

@@ -1,14 +1,12 @@
 ## Programs, and the code club. Names such as me.flyTo and world are code, and stay as they are.
 
 front-club-explained = Program a ship, in eight small missions.
-front-program = Write code
-front-host-lesson = Host a lesson
 
 club-name = Code club
 club-welcome = Welcome to the code club! What is your name?
 club-join = Join
-club-plan = Pupils can begin their missions at once. Start shows who has passed which.
-club-situation = For a match between the pupils' programs, change the game below.
+club-plan = Pupils can begin their missions at once. Start shows how each is getting on.
+club-situation = For a match between the pupils' programs, choose a game under Code and QR.
 club-progress = Who has passed which mission
 club-has-passed = Passed: { $missions }
 
@@ -74,7 +72,7 @@ code-hint = Hint
 code-reference = Reference
 code-next = Next mission
 code-file = File
-code-save = Save to a file
+code-save = Save all to a file
 code-open = Open a file
 code-reset = Start over
 code-log-empty = log(…) prints here
@@ -133,7 +131,6 @@ mistake-endless = This loop never ends. You need none to keep going: act runs ag
 mistake-too-deep = A function calls itself, and never stops.
 mistake-too-slow = Your code took too long, and was stopped. Is there a loop that never ends?
 mistake-other = Something went wrong: { $text }
-mistake-too-long = That file is too large to be a program. Your code is as it was.
 mistake-no-sandbox = Your code could not be started. Check the network, and press Run again.
 mistake-stray = This line ends in { $text }, and nothing follows. Remove it.
 mistake-lone-else = This else has no if right before it.
@@ -144,3 +141,56 @@ mistake-not-a-number = { $name } is no number, so it cannot be more or less. Use
 nobody-yet = Nobody yet
 invaders-name = Space Invaders
 stratego-name = Space Stratego
+
+## The teacher's guide
+
+club-guide =
+    Pupils press Open the editor, and note their three secret pictures. Eight missions with hints need no JavaScript beforehand, and their code is saved as they type.
+    Pupils' code shows who is stuck or has a hand up. Press a name to read that code, or to put it on the projector. There you also print their cards. To end with a match between their programs, choose another activity.
+
+## Keeping a pupil's work. The page puts a name in place of %1
+
+code-teacher-sees = Your teacher can see your code
+code-projected = Your code is on the projector
+code-someone-else = I am someone else
+code-raise-hand = Raise my hand
+code-save-now = Save to a file
+code-earlier = Earlier versions
+code-no-earlier = This task has no earlier versions yet.
+code-bring-back = Bring this back
+code-my-pictures = My pictures
+code-delete = Delete my work
+note-saved = Saved
+note-saving = Saving…
+note-unsaved = Not saved yet
+note-not-fetched = Your saved work cannot be fetched just now. It is not lost, and what you write meanwhile is kept too.
+note-not-kept = This server cannot keep your work. Save it to a file before you leave.
+note-too-long = One of your texts is over 100 KB, and is not saved. Shorten it, or save it to a file.
+note-close = Close
+note-overtaken = This browser had some older text of yours that was never saved. It is under File, Earlier versions.
+note-ownerless = This browser has code that someone wrote earlier. Is it yours?
+note-ownerless-yes = Yes, it is mine
+note-ownerless-no = No
+note-open-one = Put %1 in place of this code? What is here now is kept under Earlier versions.
+note-open-one-yes = Replace
+note-open-one-no = Cancel
+note-open-all = Bring back all the work in %1? What it replaces is kept under Earlier versions.
+note-open-all-yes = Bring it back
+note-open-all-no = Cancel
+note-leave = This signs %1 out. Their name and three pictures get them back in.
+note-leave-yes = Sign out
+note-leave-no = Cancel
+note-leave-alone = This puts the code away behind its owner's three pictures. If it is yours, first look at File, My pictures.
+note-leave-alone-yes = Put it away
+note-leave-alone-no = Cancel
+note-delete = Delete all your code and progress from the server? It cannot be undone.
+note-delete-yes = Delete for good
+note-delete-no = Cancel
+note-file-empty = %1 is empty. Your code is as it was.
+note-file-picture = %1 is a picture, and not code. Your code is as it was.
+note-file-rtf = %1 is formatted text (RTF). Save it as plain text, or copy the code and paste it here.
+note-file-document = %1 is a document such as .docx or PDF, or a ZIP file. Copy the code out of it, and paste it here.
+note-file-not-text = %1 is not text in UTF-8. Save it as that, or copy the code and paste it here.
+note-file-too-long = %1 is over 100 KB, which is too large for a program. Your code is as it was.
+note-file-damaged = %1 is saved work, but it is cut short or damaged. Your code is as it was.
+note-file-newer = %1 has tasks that this server does not have. Your code is as it was.

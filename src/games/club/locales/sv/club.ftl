@@ -3,14 +3,12 @@
 ## Programs, and the code club
 
 front-club-explained = Programmera ett skepp i åtta små uppdrag.
-front-program = Skriv kod
-front-host-lesson = Håll en lektion
 
 club-name = Kodklubb
 club-welcome = Välkommen till kodklubben! Vad heter du?
 club-join = Gå med
-club-plan = Eleverna kan börja med uppdragen direkt. Starta visar vem som har klarat vad.
-club-situation = Byt spel här nedanför för en match mellan elevernas program.
+club-plan = Eleverna kan börja med uppdragen direkt. Starta visar hur det går för var och en.
+club-situation = Välj ett spel under Kod och QR för en match mellan elevernas program.
 club-progress = Vem har klarat vilka uppdrag
 club-has-passed = Klarat: { $missions }
 
@@ -76,7 +74,7 @@ code-hint = Tips
 code-reference = Ordlista
 code-next = Nästa uppdrag
 code-file = Fil
-code-save = Spara till en fil
+code-save = Spara allt till en fil
 code-open = Öppna en fil
 code-reset = Börja om
 code-log-empty = log(…) skriver här
@@ -135,7 +133,6 @@ mistake-endless = Den här loopen tar aldrig slut. Du behöver ingen för att fo
 mistake-too-deep = En funktion anropar sig själv och slutar aldrig.
 mistake-too-slow = Din kod tog för lång tid och stoppades. Finns det en loop som aldrig tar slut?
 mistake-other = Något gick fel: { $text }
-mistake-too-long = Den filen är för stor för att vara ett program. Din kod är som den var.
 mistake-no-sandbox = Din kod kunde inte startas. Kolla nätverket och tryck på Kör igen.
 mistake-stray = Raden slutar med { $text }, och inget följer. Ta bort det.
 mistake-lone-else = Det här else har inget if precis före sig.
@@ -146,3 +143,52 @@ mistake-not-a-number = { $name } är inget tal, så det kan inte vara större el
 nobody-yet = Ingen än
 invaders-name = Space Invaders
 stratego-name = Space Stratego
+
+club-guide =
+    Eleverna öppnar editorn och skriver upp sina tre hemliga bilder. Åtta uppdrag med tips kräver inga förkunskaper i JavaScript, och koden sparas medan de skriver.
+    Elevernas kod visar vem som har fastnat eller räcker upp handen. Tryck på ett namn för att läsa koden eller visa den på projektorn. Där skriver du också ut deras kort. Välj en annan aktivitet för att avsluta med en match mellan deras program.
+
+code-teacher-sees = Din lärare kan se din kod
+code-projected = Din kod visas på projektorn
+code-someone-else = Jag är någon annan
+code-raise-hand = Räck upp handen
+code-save-now = Spara till en fil
+code-earlier = Tidigare versioner
+code-no-earlier = Uppgiften har inga tidigare versioner än.
+code-bring-back = Hämta den här
+code-my-pictures = Mina bilder
+code-delete = Radera mitt arbete
+note-saved = Sparat
+note-saving = Sparar…
+note-unsaved = Inte sparat än
+note-not-fetched = Ditt sparade arbete kan inte hämtas just nu. Det är inte borta, och det du skriver under tiden sparas också.
+note-not-kept = Den här servern kan inte spara ditt arbete. Spara det till en fil innan du går.
+note-too-long = En av dina texter är över 100 kB och är inte sparad. Korta den eller spara den till en fil.
+note-close = Stäng
+note-overtaken = Den här webbläsaren hade äldre text från dig som aldrig sparades. Den finns under Fil, Tidigare versioner.
+note-ownerless = Den här webbläsaren har kod som någon har skrivit tidigare. Är den din?
+note-ownerless-yes = Ja, den är min
+note-ownerless-no = Nej
+note-open-one = Ska %1 ersätta den här koden? Det som står här nu sparas under Tidigare versioner.
+note-open-one-yes = Ersätt
+note-open-one-no = Avbryt
+note-open-all = Vill du hämta allt arbete i %1? Det som ersätts sparas under Tidigare versioner.
+note-open-all-yes = Hämta det
+note-open-all-no = Avbryt
+note-leave = Det här loggar ut %1. Namnet och de tre bilderna ger tillträde igen.
+note-leave-yes = Logga ut
+note-leave-no = Avbryt
+note-leave-alone = Det här lägger undan koden bakom ägarens tre bilder. Är den din, titta först under Fil, Mina bilder.
+note-leave-alone-yes = Lägg undan den
+note-leave-alone-no = Avbryt
+note-delete = Vill du radera all din kod och dina framsteg från servern? Det går inte att ångra.
+note-delete-yes = Radera för gott
+note-delete-no = Avbryt
+note-file-empty = %1 är tom. Din kod är som den var.
+note-file-picture = %1 är en bild och inte kod. Din kod är som den var.
+note-file-rtf = %1 är formaterad text (RTF). Spara den som vanlig text, eller kopiera koden och klistra in den här.
+note-file-document = %1 är ett dokument som .docx eller PDF, eller en ZIP-fil. Kopiera koden ur den och klistra in den här.
+note-file-not-text = %1 är inte text i UTF-8. Spara den så, eller kopiera koden och klistra in den här.
+note-file-too-long = %1 är över 100 kB och för stor för ett program. Din kod är som den var.
+note-file-damaged = %1 är sparat arbete, men filen är avklippt eller skadad. Din kod är som den var.
+note-file-newer = %1 har uppgifter som den här servern inte har. Din kod är som den var.

@@ -1,25 +1,37 @@
-// Makes a room for one from the page's form, and goes to its editor.
+// Goes to the editor in this browser's room for one, and first makes that room if there is none.
+
+import { store, stored } from "./storage.js";
+
+const ROOM = "alone";
+const NOT_FOUND = 404;
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("#alone"));
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  enterNewRoom((address) => location.assign(address));
-});
-// Back is to skip a page that only leads on.
-if (form.hasAttribute("data-at-once")) enterNewRoom((address) => location.replace(address));
+enter();
 
-/** @param {(address: URL) => void} go */
-async function enterNewRoom(go) {
-  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
-  const answer = await fetch(form.action, { method: "POST", body }).catch(() => null);
-  if (!answer?.ok) {
+async function enter() {
+  const room = (await knownRoom()) ?? (await newRoom());
+  if (!room) {
     // The server's own page says what is wrong.
     form.submit();
     return;
   }
-  const editor = new URL(answer.url);
-  editor.pathname += "/code";
-  editor.searchParams.set("alone", "yes");
-  go(editor);
+  store(ROOM, room);
+  const query = new URLSearchParams(location.search);
+  query.set("alone", "yes");
+  // Back is to skip a page that only leads on.
+  location.replace(`${room}/code?${query}`);
+}
+
+/** A room that the server cannot open just now is not lost, and its page says so. */
+async function knownRoom() {
+  const room = stored(ROOM);
+  const answer = room && (await fetch(room, { method: "HEAD" }).catch(() => null));
+  return answer && answer.status === NOT_FOUND ? undefined : room;
+}
+
+async function newRoom() {
+  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  const answer = await fetch(form.action, { method: "POST", body }).catch(() => null);
+  return answer?.ok ? new URL(answer.url).pathname : undefined;
 }

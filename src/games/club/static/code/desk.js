@@ -1,7 +1,5 @@
 // The page around the editor: the task on show, its hints, the reference, the log and the explanation of a mistake.
 
-import { kept } from "./shelf.js";
-
 const MOST_LOG_LINES = 200;
 
 const log = find("#log");
@@ -13,6 +11,7 @@ export const reference = all("#reference dt").map((term) => ({
   meaning: term.nextElementSibling?.textContent ?? "",
 }));
 export const missionButtons = all("[data-task]");
+export const tasks = all(".task").map(({ id }) => id.replace("task-", ""));
 
 // Keys and the right button are the editor's here, and not the game's.
 for (const type of ["keydown", "keyup", "contextmenu"]) {
@@ -22,31 +21,44 @@ addEventListener("click", ({ target }) => target !== find("#file summary") && fi
 find("#hint").addEventListener("click", showNextHint);
 find("#help").addEventListener("click", () => showReference(Boolean(find("#reference").hidden)));
 
-/**
- * @param {string} task A mission's number, or a game's name.
- * @param {boolean} isAlone
- */
-export function showTask(task, isAlone) {
+/** @param {string} task A mission's number, or a game's name. */
+export function showTask(task) {
   const isMission = missionButtons.some(({ dataset }) => dataset.task === task);
   for (const section of all(".task")) section.hidden = section.id !== `task-${task}`;
   for (const hint of all(".hint")) hint.hidden = true;
   for (const button of missionButtons) button.setAttribute("aria-current", `${button.dataset.task === task}`);
   find("#missions").hidden = !isMission;
   find("#ways-out").hidden = isMission;
-  find("#real-match").hidden = !isAlone;
-  find("#to-missions").hidden = !isAlone;
   find("#next").hidden = true;
   enable("#hint", true);
   clearLog();
 }
 
 /**
+ * @param {{name: string, is_alone: boolean, has_hand_up: boolean, is_projected: boolean}} pupil
+ * @param {boolean} allowsHands
+ */
+export function showPupil(pupil, allowsHands) {
+  for (const part of all(".alone")) part.hidden = !pupil.is_alone;
+  for (const part of all(".hosted")) part.hidden = pupil.is_alone;
+  find("#by-hand").hidden = !allowsHands;
+  find("#projected").hidden = !pupil.is_projected;
+  find("#hand").setAttribute("aria-pressed", `${pupil.has_hand_up}`);
+  if (find("#name").textContent !== pupil.name) find("#name").textContent = pupil.name;
+}
+
+export function isHandUp() {
+  return find("#hand").getAttribute("aria-pressed") === "true";
+}
+
+/**
  * A match begins with the code of its game's last mission, if the pupil has written any.
  * @param {string} task
+ * @param {Record<string, string>} texts
  */
-export function codeFor(task) {
+export function codeFor(task, texts) {
   const { heirTo = task } = find(`#task-${task}`).dataset;
-  return kept(task) ?? kept(heirTo) ?? starterFor(task);
+  return texts[task] ?? texts[heirTo] ?? starterFor(task);
 }
 
 /** @param {string} task */
@@ -54,9 +66,9 @@ export function starterFor(task) {
   return find(`#task-${task}`).dataset.starter ?? "";
 }
 
-/** @param {number[]} numbers */
-export function showPassed(numbers) {
-  missionButtons.forEach((button, index) => button.classList.toggle("passed", numbers.includes(index + 1)));
+/** @param {Set<string>} passed */
+export function showPassed(passed) {
+  missionButtons.forEach((button, index) => button.classList.toggle("passed", passed.has(`${index + 1}`)));
 }
 
 /** @param {string} text Empty for none. */
@@ -89,6 +101,14 @@ export function clearLog() {
  */
 export function enable(selector, isEnabled) {
   find(selector).toggleAttribute("disabled", !isEnabled);
+}
+
+/**
+ * @param {string} selector
+ * @param {() => void} action
+ */
+export function onPress(selector, action) {
+  all(selector).forEach((button) => button.addEventListener("click", action));
 }
 
 /** @param {string} selector */

@@ -14,6 +14,9 @@ import {
 /** What every thing has, and not only `me`. */
 const COMMON_MEMBERS = /^me\.(x|y|rank|distanceTo)\b/;
 
+/** Removing more characters than this at once is no mere typing. */
+const LARGE_DELETION = 20;
+
 /** @type {StateEffectType<number>} */
 const markLine = StateEffect.define();
 
@@ -32,14 +35,18 @@ const markedLine = StateField.define({
 export class Editor {
   #view;
   #extensions;
+  #task = "";
+  /** @type {Map<string, import("@codemirror/state").EditorState>} Each task keeps what can be undone in it. */
+  #states = new Map();
+  #isReplacing = false;
 
   /**
    * @param {HTMLElement} parent
    * @param {string} nonce That of the page's styles.
    * @param {Entry[]} reference
-   * @param {{changed: (code: string) => void, run: () => void}} listener
+   * @param {{typed: (code: string, removesMuch: boolean) => void, run: () => void}} listener
    */
-  constructor(parent, nonce, reference, { changed, run }) {
+  constructor(parent, nonce, reference, { typed, run }) {
     const runKey = {
       key: "Mod-Enter",
       run() {
@@ -54,7 +61,13 @@ export class Editor {
       keymap.of([runKey, { key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({ "aria-label": parent.dataset.label ?? "" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && changed(this.code)),
+      EditorView.updateListener.of(({ docChanged, changes }) => {
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => {
+          removed += to - from;
+        });
+        if (docChanged && !this.#isReplacing) typed(this.code, removed > LARGE_DELETION);
+      }),
     ];
     this.#view = new EditorView({ parent, extensions: this.#extensions });
   }
@@ -64,21 +77,35 @@ export class Editor {
   }
 
   /**
-   * With nothing to undo, and the cursor on the line that is left to fill in.
+   * Shows a task as it was left, or else with the cursor on the line that is there to fill in.
+   * @param {string} task
    * @param {string} code
    */
-  open(code) {
+  open(task, code) {
+    this.#states.set(this.#task, this.#view.state);
+    this.#task = task;
     const blank = /^ +$/m.exec(code);
     const selection = { anchor: blank ? blank.index + blank[0].length : 0 };
-    this.#view.setState(EditorState.create({ doc: code, selection, extensions: this.#extensions }));
+    const earlier = this.#states.get(task);
+    const isAsLeft = earlier && earlier.doc.toString() === code;
+    const fresh = EditorState.create({ doc: code, selection, extensions: this.#extensions });
+    this.#view.setState(isAsLeft ? earlier : fresh);
+  }
+
+  /** Leaves nothing that undoing could bring back. */
+  clear() {
+    this.#view.setState(EditorState.create({ extensions: this.#extensions }));
+    this.#states.clear();
   }
 
   /**
-   * It can be undone.
+   * It can be undone, and does not count as typed.
    * @param {string} code
    */
   replace(code) {
+    this.#isReplacing = true;
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code } });
+    this.#isReplacing = false;
   }
 
   /** @param {number} line Counted from 1. With 0 none is marked. */

@@ -11,6 +11,7 @@ const THINKING_TIME = 20;
 export class Line {
   #introduction;
   #hear;
+  #onUnseated;
   #isPolling = false;
   /** @type {((orders: object) => void) | null} */
   #sendNow = null;
@@ -18,10 +19,12 @@ export class Line {
   /**
    * @param {{name?: string}} introduction
    * @param {(sight: any) => void} hear
+   * @param {() => void} onUnseated Called again and again while the page has no place in the game.
    */
-  constructor(introduction, hear) {
+  constructor(introduction, hear, onUnseated) {
     this.#introduction = introduction;
     this.#hear = hear;
+    this.#onUnseated = onUnseated;
     this.#keepOpen();
   }
 
@@ -37,6 +40,7 @@ export class Line {
   async #keepOpen() {
     for (let failures = 0; ; ) {
       const token = history.state?.token;
+      if (document.body.dataset.notice === "refusal") this.#onUnseated();
       if (token && !/refusal|delay/.test(`${document.body.dataset.notice}`)) {
         const hasSpoken = await this.#converse(JSON.stringify({ ...this.#introduction, token }));
         failures = hasSpoken ? 0 : failures + 1;
@@ -60,6 +64,7 @@ export class Line {
       clearTimeout(timer);
       timer = setTimeout(end, SILENCE);
       if (message.type === "sight") this.#hear(message);
+      else if (message.type === "waiting") this.#onUnseated();
     };
     const carrying = this.#isPolling ? this.#poll(hello, receive, ending) : this.#listen(hello, receive, ending);
     await carrying.catch(end);

@@ -1,56 +1,76 @@
 // The editor's page. The painter beside it holds the seat and shows the game, and this flies the seat's ship.
 //
 //   line -> pilot -> sandbox (the pupil's code) -> pilot -> line
+//   editor -> work -> server
 
 import * as desk from "./desk.js";
 import { Editor } from "./editor.js";
-import { offerToOpen, saveFile } from "./files.js";
+import { Keeping } from "./keeping.js";
 import { Line } from "./line.js";
 import { explain } from "./mistakes.js";
+import { dropQuestion, hideVersions } from "./notes.js";
 import { Pilot } from "./pilot.js";
-import { keep, keepInTab, kept } from "./shelf.js";
 
 /** @import { Fault } from "./mistakes.js" */
+/** @import { Work } from "./work.js" */
 
 const { nonce = "", sandbox = "", name = "" } = desk.find("#desk").dataset;
-/** Alone, a pupil needs no name, and the browser remembers what is passed. In a class the room does. */
-const isAlone = new URLSearchParams(location.search).has("alone");
+/** Alone, the first pupil at a browser is asked for no name. */
+const introduction = new URLSearchParams(location.search).has("alone") ? { name } : {};
 const vocabulary = desk.reference.map(({ form }) => form.replace(/\(.*/, ""));
 
-/** A mission's number, or in a match its game's name. */
+/** A mission's number, or in a match its game's name. Empty while the editor is closed. */
 let task = "";
-/** @type {number[]} */
-let passed = isAlone ? JSON.parse(kept("passed") ?? "[]") : [];
+/** @type {Work} That of the first pupil whom this page has had. Another gets a new page, so that nothing is left. */
+let work;
+let isFetched = false;
 
-const editor = new Editor(desk.find("#editor"), nonce, desk.reference, { changed: (code) => keep(task, code), run });
-const line = new Line(isAlone ? { name } : {}, see);
+const editor = new Editor(desk.find("#editor"), nonce, desk.reference, { typed, run });
+const line = new Line(introduction, see, close);
 const pilot = new Pilot(sandbox, { send: (orders) => line.send(orders), logged: desk.addToLog, stopped: showStop });
 
-onPress("#run", run);
-onPress("#stop", () => pilot.stop());
-onPress("#next", () => choose(Number(task) + 1));
-onPress("#save", () => saveFile(editor.code, `ship-${task}.js`));
-onPress("#reset", () => editor.replace(desk.starterFor(task)));
-offerToOpen((code) => (code === null ? showFault({ kind: "too-long" }) : editor.replace(code)));
+desk.onPress("#run", run);
+desk.onPress("#stop", () => pilot.stop());
+desk.onPress("#next", () => choose(Number(task) + 1));
+desk.onPress("#hand", () => work.press(desk.isHandUp() ? "lower_hand" : "raise_hand"));
+desk.onPress("#real-match", () => work.press("practise"));
+desk.onPress("#to-missions", () => work.press("go_to_tasks"));
 desk.missionButtons.forEach((button, index) => button.addEventListener("click", () => choose(index + 1)));
+// Back must not show the last pupil's code from the browser's cache of pages.
+addEventListener("pagehide", close);
 
 /** @param {any} sight */
 function see(sight) {
+  const { pupil } = sight;
+  if (!work) fetchWork(pupil);
+  if (work.id !== pupil.work) {
+    close();
+    location.reload();
+    return;
+  }
+  if (!isFetched) return;
   if (sight.mission) followProgress(sight.mission);
   else if (task !== sight.game) enterMatch(sight.game);
-  desk.find("#by-hand").hidden = !sight.allows_hands;
+  desk.showPupil(pupil, sight.allows_hands);
+  // The server forgets this when it restarts.
+  if (pupil.task !== task) work.report({ task });
   pilot.see(sight);
+}
+
+/** @param {any} pupil */
+async function fetchWork(pupil) {
+  const keeping = new Keeping(pupil, { task: () => task, refresh, close });
+  ({ work } = keeping);
+  await keeping.begin();
+  isFetched = true;
 }
 
 /** @param {{number: number, state: string, passed: number[]}} mission */
 function followProgress(mission) {
-  if (mission.passed.some((number) => !passed.includes(number))) {
-    passed = [...new Set([...passed, ...mission.passed])];
-    if (isAlone) keep("passed", JSON.stringify(passed));
-  }
-  desk.showPassed(passed);
-  const firstToDo = desk.missionButtons.findIndex((_button, index) => !passed.includes(index + 1)) + 1;
-  if (!Number(task)) choose(Number(kept("mission")) || firstToDo || 1);
+  work.pass(mission.passed.map(String));
+  desk.showPassed(work.passed);
+  const firstToDo = desk.missionButtons.findIndex((_button, index) => !work.passed.has(`${index + 1}`)) + 1;
+  if (!Number(task)) choose(Number(work.lastTask) || firstToDo || 1);
   const isShown = mission.number === Number(task);
   if (!isShown) line.send({ mission: Number(task) });
   desk.find("#next").hidden = !(isShown && mission.state === "passed" && mission.number < desk.missionButtons.length);
@@ -58,7 +78,6 @@ function followProgress(mission) {
 
 /** @param {number} mission */
 function choose(mission) {
-  keepInTab("mission", `${mission}`);
   open(`${mission}`);
   editor.focus();
 }
@@ -76,10 +95,42 @@ function enterMatch(game) {
 function open(next) {
   pilot.stop();
   task = next;
-  desk.showTask(task, isAlone);
-  editor.open(desk.codeFor(task));
+  work.lastTask = task;
+  hideVersions();
+  desk.showTask(task);
+  editor.open(task, desk.codeFor(task, work.texts));
   desk.enable("#run", true);
   desk.find("#desk").toggleAttribute("data-open", true);
+  work.report({ task, text: editor.code });
+  work.send();
+}
+
+/** The seat is no longer this page's, so the next person at the computer is to see nothing. */
+function close() {
+  if (!task) return;
+  task = "";
+  pilot.stop();
+  editor.clear();
+  dropQuestion();
+  hideVersions();
+  desk.clearLog();
+  desk.find("#desk").toggleAttribute("data-open", false);
+}
+
+function refresh() {
+  if (!task || !(task in work.texts) || work.texts[task] === editor.code) return;
+  editor.replace(work.texts[task]);
+  work.report({ text: editor.code });
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} removesMuch
+ */
+function typed(text, removesMuch) {
+  if (!task) return;
+  work.change(task, text, removesMuch ? "replaced" : "typed");
+  work.report({ text });
 }
 
 function run() {
@@ -98,14 +149,8 @@ function showStop(fault) {
 
 /** @param {Fault} [fault] */
 function showFault(fault) {
-  desk.showMistake(fault ? explain(fault, editor.code, vocabulary) : "");
+  const error = fault ? explain(fault, editor.code, vocabulary) : null;
+  desk.showMistake(error ?? "");
   editor.mark(Number(fault?.line) || 0);
-}
-
-/**
- * @param {string} selector
- * @param {() => void} action
- */
-function onPress(selector, action) {
-  desk.find(selector).addEventListener("click", action);
+  if (task) work.report({ error });
 }

@@ -58,12 +58,12 @@ contest-column-longest = Længste spil i sekunder
 
 ## The front page and its form
 
-front-invaders-explained = En baby mod billerne. Op til 40 spiller om den bedste score.
-front-play-invaders = Spil Space Invaders
-front-host-contest = Hold en konkurrence
 
 ## Others
 
 room-start-held = Vi venter på, at værten starter
 invaders-code-plays = Din kode spiller
 nobody-yet = Ingen endnu
+
+invaders-guide = Alle spiller på hver sin bane. Vælg, hvor mange minutter konkurrencen varer; hver spillers bedste spil tæller.
+invaders-privacy = Rummets { $count } bedste resultater i Space Invaders beholder deres navne, så længe rummet findes, eller til værten rydder dem.

@@ -65,12 +65,14 @@ contest-column-longest = Longest game in seconds
 
 ## The front page and its form
 
-front-invaders-explained = A baby against the bugs. Up to 40 play a board each, for the best score.
-front-play-invaders = Play Space Invaders
-front-host-contest = Host a contest
 
 ## Others
 
 room-start-held = The host is holding the start
 invaders-code-plays = Your code is playing
 nobody-yet = Nobody yet
+
+## The teacher's guide, and the privacy page
+
+invaders-guide = Everyone plays a board of their own. Choose how many minutes the contest lasts; each player's best game counts.
+invaders-privacy = A room's { $count } best scores in Space Invaders keep their names as long as the room lasts, or until the host clears them.

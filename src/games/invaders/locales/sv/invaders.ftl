@@ -58,12 +58,12 @@ contest-column-longest = Längsta spel i sekunder
 
 ## The front page and its form
 
-front-invaders-explained = En bebis mot krypen. Upp till 40 tävlar om bästa poäng.
-front-play-invaders = Spela Space Invaders
-front-host-contest = Ordna en tävling
 
 ## Others
 
 room-start-held = Vi väntar på att värden startar
 invaders-code-plays = Din kod spelar
 nobody-yet = Ingen än
+
+invaders-guide = Alla spelar på var sin bana. Välj hur många minuter tävlingen varar; varje spelares bästa spel räknas.
+invaders-privacy = Rummets { $count } bästa resultat i Space Invaders behåller sina namn så länge rummet finns, eller tills värden rensar dem.

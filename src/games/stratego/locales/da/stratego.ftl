@@ -129,15 +129,8 @@ form-first-to = Antallet af sejre, der afgør en kamp, skal være fra 0 til { $m
 form-skill = Botternes niveau skal være easy, normal eller hard.
 front-tagline = To hold. Fem planeter. Find deres Core Commander, før de finder jeres.
 front-credit = Spildesign af Jens Valdez
-front-together-heading = Spil sammen
-front-together-explained = Du får en kode at dele. Med en klasse starter du en kamp: først til 3.
-front-start-room = Opret et rum
-front-host-class = Vært for en klasse
-front-alone-heading = Er du alene?
-front-alone-explained = Hop ind i en runde 5 mod 5. Venner kan tage botternes pladser.
 front-play-bots = Spil mod botter
-front-easy-bots = Lette
-front-hard-bots = Svære
+front-easy-bots = Lette botter
 
 ## Others
 
@@ -146,3 +139,8 @@ stratego-preset-code-against-hands = Kode mod hænder
 and-more = { $names } og { $count } mere
 nobody-yet = Ingen endnu
 room-start-held = Vi venter på, at værten starter
+
+stratego-tool-round = Runde
+stratego-tool-with-bots = Botter
+stratego-tool-fill = Fyld holdene op med botter
+stratego-guide = To hold jager hinandens Core Commander, og det første, der vinder tre runder, vinder. Vælg Første gang til en ny klasse; de, der venter, kan varme op. Er tiden knap, kan du i Værtsmenuen slutte om 10 minutter.

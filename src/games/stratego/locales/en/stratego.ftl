@@ -132,15 +132,8 @@ form-first-to = The number of wins that ends a match must be from 0 to { $most }
 form-skill = The bots' skill must be easy, normal or hard.
 front-tagline = Two teams. Five planets. Find their Core Commander before they find yours.
 front-credit = Game design by Jens Valdez
-front-together-heading = Play together
-front-together-explained = You get a code to share. With a class or an office, you start a match: first to 3.
-front-start-room = Start a room
-front-host-class = Host a class
-front-alone-heading = On your own?
-front-alone-explained = Jump into a 5-a-side round. Friends can take the bots' places later.
 front-play-bots = Play against bots
 front-easy-bots = Easy bots
-front-hard-bots = Hard bots
 
 ## Others
 
@@ -149,3 +142,10 @@ stratego-preset-code-against-hands = Code against hands
 and-more = { $names } and { $count } more
 nobody-yet = Nobody yet
 room-start-held = The host is holding the start
+
+## The host's first page of tools, and the teacher's guide
+
+stratego-tool-round = Round
+stratego-tool-with-bots = Bots
+stratego-tool-fill = Fill the teams with bots
+stratego-guide = Two teams hunt each other's Core Commander, and the first to win three rounds wins. Choose First time for a new class; those who wait can warm up. If time is short, press Finish in 10 minutes under Host tools.

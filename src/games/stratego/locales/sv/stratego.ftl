@@ -129,15 +129,8 @@ form-first-to = Antalet vinster som avgör en match måste vara från 0 till { $
 form-skill = Bottarnas nivå måste vara easy, normal eller hard.
 front-tagline = Två lag. Fem planeter. Hitta deras Core Commander innan de hittar er.
 front-credit = Speldesign av Jens Valdez
-front-together-heading = Spela ihop
-front-together-explained = Du får en kod att dela. Med en klass startar du en match: först till 3.
-front-start-room = Skapa ett rum
-front-host-class = Värd för en klass
-front-alone-heading = Är du ensam?
-front-alone-explained = Hoppa in i en runda 5 mot 5. Kompisar kan ta bottarnas platser.
 front-play-bots = Spela mot bottar
-front-easy-bots = Lätta
-front-hard-bots = Svåra
+front-easy-bots = Lätta bottar
 
 ## Others
 
@@ -146,3 +139,8 @@ stratego-preset-code-against-hands = Kod mot händer
 and-more = { $names } och { $count } till
 nobody-yet = Ingen än
 room-start-held = Vi väntar på att värden startar
+
+stratego-tool-round = Runda
+stratego-tool-with-bots = Bottar
+stratego-tool-fill = Fyll lagen med bottar
+stratego-guide = Två lag jagar varandras Core Commander, och det som först vinner tre rundor vinner. Välj Första gången för en ny klass; de som väntar kan värma upp. Är det ont om tid kan du i Värdmenyn avsluta om 10 minuter.

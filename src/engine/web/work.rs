@@ -1,0 +1,104 @@
+//! Saves a pupil's work as they type. Like all of the editor's routes, this is for the pages of the same release.
+//!
+//! ```text
+//! POST /r/CODE/code/work        an `EditorReport` in JSON; answers {"state": …, "reason": …}
+//! POST /r/CODE/code/work?all    the same, and the answer also has the whole "work"
+//! ```
+//!
+//! | state | the editor is to |
+//! |---|---|
+//! | `saved` | drop its own copy of the changes |
+//! | `not_kept` | say that this server will lose them, and offer the file |
+//! | `not_yet` | send them again soon |
+//! | `refused` | keep them, and show the reason |
+//! | `signed_out` | keep them for when their owner is back, and close |
+
+use std::slice;
+
+use actix_web::{HttpRequest, HttpResponse, web};
+use serde_json::{Value, json};
+
+use super::guard::Guard;
+use super::registry::Registry;
+use super::requests::MAX_WORK_BODY_BYTES;
+use super::store::NotSaved;
+use super::{entrance, language};
+use crate::room::{Code, EditorRefusal, EditorReport, Refusal};
+use crate::words::Words;
+use crate::work::Work;
+
+enum Failure {
+    NotYet,
+    Refused(Words),
+    SignedOut,
+}
+
+pub fn routes(config: &mut web::ServiceConfig) {
+    let resource = web::resource("/r/{code}/code/work");
+    config.service(resource.app_data(web::PayloadConfig::new(MAX_WORK_BODY_BYTES)).post(answer));
+}
+
+async fn answer(
+    request: HttpRequest,
+    body: web::Bytes,
+    registry: web::Data<Registry>,
+) -> HttpResponse {
+    let say = |words: Words| language::of_page(&request).say(&words);
+    let Ok(report) = serde_json::from_slice(&body) else {
+        return HttpResponse::BadRequest()
+            .json(json!({ "state": "refused", "reason": say(Refusal::Malformed.into()) }));
+    };
+    let answer: Value = match save(&request, &report, &registry).await {
+        Ok(work) => json!({
+            "state": if registry.site.keeps_rooms { "saved" } else { "not_kept" },
+            "work": (request.query_string().split('&').any(|field| field == "all")).then_some(work),
+        }),
+        Err(Failure::NotYet) => json!({ "state": "not_yet" }),
+        Err(Failure::Refused(reason)) => json!({ "state": "refused", "reason": say(reason) }),
+        Err(Failure::SignedOut) => {
+            json!({ "state": "signed_out", "reason": say(EditorRefusal::SignedOut.into()) })
+        }
+    };
+    HttpResponse::Ok().json(answer)
+}
+
+async fn save(
+    request: &HttpRequest,
+    report: &EditorReport,
+    registry: &Registry,
+) -> Result<Work, Failure> {
+    let code = Code::parse(request.match_info().query("code")).map_err(|_| Failure::SignedOut)?;
+    let room = entrance::open_room(request, slice::from_ref(&report.token)).await;
+    let room = room.map_err(|it| {
+        if it.is_temporary() { Failure::NotYet } else { Failure::Refused(it.into()) }
+    })?;
+    if room.is_closed() {
+        return Err(Failure::NotYet);
+    }
+    room.with_room(|room| room.handle_editor(report)).map_err(|refusal| match refusal {
+        EditorRefusal::SignedOut => Failure::SignedOut,
+        _ => Failure::Refused(refusal.into()),
+    })?;
+
+    let may_add = |bytes| entrance::shared::<Guard>(request).may_add_work(request, bytes);
+    let (store, quota) = (&registry.store, &registry.work_quota);
+    let saved = store.update_work((code, report.work), &report.update, quota, may_add).await;
+    // The host may have deleted the pupil or the room while this was being written.
+    if !room.with_room(|room| room.has_work(report.work)) {
+        let deleted = store.delete_work(code, report.work).await;
+        deleted.unwrap_or_else(|fault| fault.report("deleting work"));
+        return Err(Failure::SignedOut);
+    }
+    match saved {
+        // Work that no stored record leads to would be lost in a crash.
+        Ok(_) if !report.update.changes.is_empty() && !room.has_stored_owner_of(report.work) => {
+            Err(Failure::NotYet)
+        }
+        Ok(work) => Ok(work),
+        Err(NotSaved::Excess(excess)) => Err(Failure::Refused(excess.into())),
+        Err(NotSaved::Fault(fault)) => {
+            fault.report("saving work");
+            Err(Failure::NotYet)
+        }
+    }
+}

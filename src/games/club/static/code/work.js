@@ -1,0 +1,229 @@
+// One pupil's work, kept in step with the server's copy. src/engine/web/work.rs describes the requests.
+
+import { Outbox } from "./outbox.js";
+
+/** @import { Change } from "./outbox.js" */
+
+/**
+ * @typedef {{task: string, text: string, date?: number}} EarlierText
+ * @typedef {{texts: Record<string, string>, passed: string[], earlier: EarlierText[]}} Contents
+ * @typedef {{text: string, writer: number}} SavedText
+ * @typedef {{task?: string, texts: Record<string, SavedText>, passed: string[], earlier: EarlierText[]}} SavedWork
+ * @typedef {"saved" | "saving" | "not_yet" | "not_fetched" | "not_kept" | "too_long" | "refused" | "signed_out"} State
+ */
+
+// In ms.
+const TYPING_DELAY = 700;
+const RETRY_DELAY = 1500;
+const REFUSED_DELAY = 5000;
+const PATIENCE = 12_000;
+
+/** As on the server. */
+export const MAX_TEXT_BYTES = 100_000;
+/** A request takes changes until it has this much. */
+const BATCH_BYTES = 50_000;
+/** As much as the host's screen shows. */
+const SHOWN_CHARACTERS = 10_000;
+
+/** @param {string} text */
+export const bytesOf = (text) => new TextEncoder().encode(text).length;
+
+export class Work {
+  /** @type {Record<string, string>} */
+  texts = {};
+  /** @type {Set<string>} */
+  passed = new Set();
+  /** The task that was open last, on any device. */
+  lastTask = "";
+  /** Some text that was never saved had been overtaken, and is among the earlier versions. */
+  hasOvertakenText = false;
+
+  #writer = crypto.getRandomValues(new Uint32Array(1))[0];
+  #outbox;
+  #onState;
+  #isFetched = false;
+  /** @type {EarlierText[]} */
+  #earlier = [];
+  /** @type {Record<string, number>} By task, the writer of the text that this page began from. */
+  #seen = {};
+  /** What the host's board is told. */
+  #status = {};
+  /** @type {string[]} */
+  #presses = [];
+  #timer = 0;
+  /** Requests go one at a time, so that changes arrive in order. */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {number} id
+   * @param {(state: State, reason?: string) => void} onState
+   */
+  constructor(id, onState) {
+    this.id = id;
+    this.#outbox = new Outbox(id, this.#writer);
+    this.#onState = onState;
+    this.#showUnsaved();
+  }
+
+  /** @returns {Contents} */
+  get contents() {
+    const unsaved = this.#outbox.changes.filter(({ task, text }) => text !== this.texts[task]);
+    const earlier = [...this.#earlier, ...unsaved].map(({ task, text, date }) => ({ task, text, date }));
+    return { texts: this.texts, passed: [...this.passed], earlier };
+  }
+
+  /**
+   * @param {string} task
+   * @param {string} text
+   * @param {Change["kind"]} kind
+   * @param {number} [date]
+   */
+  change(task, text, kind, date) {
+    if (kind !== "earlier") this.texts[task] = text;
+    this.#outbox.add({ task, text, kind, date, writer: this.#writer, seen: this.#seen[task] });
+    this.#onState("saving");
+    this.#schedule(TYPING_DELAY);
+  }
+
+  /**
+   * Brings in work from a file or from the browser's storage. Whatever gives way becomes an earlier version.
+   * @param {Contents} contents
+   * @param {boolean} replaces Whether its texts go before those that are here.
+   */
+  merge({ texts, passed, earlier }, replaces) {
+    earlier.forEach(({ task, text, date }) => this.change(task, text, "earlier", date));
+    for (const [task, text] of Object.entries(texts)) {
+      this.change(task, text, replaces || !(task in this.texts) ? "replaced" : "earlier");
+    }
+    this.pass(passed);
+  }
+
+  /** @param {string[]} tasks */
+  pass(tasks) {
+    if (tasks.every((task) => this.passed.has(task))) return;
+    tasks.forEach((task) => this.passed.add(task));
+    this.send();
+  }
+
+  /** @param {{task?: string, text?: string, error?: string | null}} news For the host's board. */
+  report(news) {
+    // Half of an emoji would not be valid JSON to the server.
+    const text = news.text && [...news.text.slice(0, 2 * SHOWN_CHARACTERS)].slice(0, SHOWN_CHARACTERS).join("");
+    this.#status = { ...this.#status, ...news, ...(text && { text }) };
+    this.#schedule(TYPING_DELAY);
+  }
+
+  /** @param {string} press One of `EditorPress` in src/engine/room/editing.rs. */
+  press(press) {
+    if (!this.#presses.includes(press)) this.#presses.push(press);
+    return this.send();
+  }
+
+  /** Drops what is unsaved, for someone who deletes their work. */
+  discard() {
+    this.#outbox.set([]);
+  }
+
+  /**
+   * Sends what is due now. It never fails: the state tells how it went.
+   * @param {boolean} [fetchesAll] Also fetches the earlier versions.
+   */
+  send(fetchesAll = false) {
+    this.#queue = this.#queue.then(() => this.#exchange(fetchesAll || !this.#isFetched));
+    return this.#queue;
+  }
+
+  /** @param {number} delay */
+  #schedule(delay) {
+    this.#timer ||= setTimeout(() => this.send(), delay);
+  }
+
+  /** @param {boolean} fetchesAll */
+  async #exchange(fetchesAll) {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    // What was left from another day is held back until it can be compared with what is saved.
+    const changes = this.#isFetched ? this.#nextBatch() : [];
+    const [press] = this.#presses;
+    const sender = { token: history.state?.token, work: this.id };
+    const report = { ...sender, ...this.#status, passed: [...this.passed], changes, press };
+    const { state, reason, work } = await post(report, fetchesAll);
+    if (state !== "unreachable" && press) this.#presses.shift();
+    if (state === "saved" || state === "not_kept") {
+      this.#outbox.set(this.#outbox.changes.filter((change) => !changes.includes(change)));
+      if (work) this.#takeIn(work);
+      const hasMore = this.#nextBatch().length > 0;
+      if (hasMore || this.#presses.length > 0) this.#schedule(this.#outbox.changes.length > 1 ? 0 : TYPING_DELAY);
+      const isTooLong = Object.values(this.texts).some((text) => bytesOf(text) > MAX_TEXT_BYTES);
+      const settled = hasMore && state === "saved" ? "saving" : state;
+      this.#onState(isTooLong ? "too_long" : settled);
+    } else if (state === "refused" || state === "signed_out") {
+      if (state === "refused") this.#schedule(REFUSED_DELAY);
+      this.#onState(state, reason);
+    } else {
+      this.#schedule(RETRY_DELAY);
+      this.#onState(this.#isFetched ? "not_yet" : "not_fetched");
+    }
+  }
+
+  /** A text that is too long stays in the outbox, and does not hold up the others. */
+  #nextBatch() {
+    let bytes = 0;
+    return this.#outbox.changes.filter(({ text }) => {
+      const size = bytesOf(text);
+      const isTaken = size <= MAX_TEXT_BYTES && bytes < BATCH_BYTES;
+      bytes += isTaken ? size : 0;
+      return isTaken;
+    });
+  }
+
+  /** @param {SavedWork} saved */
+  #takeIn(saved) {
+    this.#earlier = saved.earlier;
+    saved.passed.forEach((task) => this.passed.add(task));
+    if (this.#isFetched) return;
+    this.#isFetched = true;
+    this.lastTask = saved.task ?? "";
+    const leftovers = this.#outbox.changes.filter(({ kind, writer }) => kind !== "earlier" && writer !== this.#writer);
+    for (const change of leftovers) {
+      const current = saved.texts[change.task];
+      if (current && current.writer !== change.writer && current.writer !== change.seen) {
+        change.kind = "earlier";
+        this.hasOvertakenText ||= current.text !== change.text;
+      }
+    }
+    for (const [task, { text, writer }] of Object.entries(saved.texts)) {
+      this.texts[task] = text;
+      this.#seen[task] = writer;
+    }
+    this.#showUnsaved();
+  }
+
+  #showUnsaved() {
+    for (const { task, text, writer } of this.#outbox.changes.filter(({ kind }) => kind !== "earlier")) {
+      this.texts[task] = text;
+      this.#seen[task] = writer;
+    }
+  }
+}
+
+/**
+ * @param {object} report
+ * @param {boolean} fetchesAll
+ * @returns {Promise<{state: State | "unreachable", reason?: string, work?: SavedWork}>}
+ */
+async function post(report, fetchesAll) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE);
+  const query = `?lang=${encodeURIComponent(document.documentElement.lang)}${fetchesAll ? "&all" : ""}`;
+  const body = JSON.stringify(report);
+  try {
+    // A small request goes on when the tab is closed.
+    const options = { method: "POST", body, signal: giveUp.signal, keepalive: bytesOf(body) < BATCH_BYTES };
+    return await (await fetch(`${document.body.dataset.room}/work${query}`, options)).json();
+  } catch {
+    return { state: "unreachable" };
+  } finally {
+    clearTimeout(timer);
+  }
+}

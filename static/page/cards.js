@@ -1,0 +1,3 @@
+// Prints the pupils' cards.
+
+document.querySelector("button")?.addEventListener("click", () => print());
