@@ -43,6 +43,7 @@ test("from the front page a pupil completes a line, passes the first mission, an
   await tab.keyboard.press("Control+Enter");
   await tab.status("Mission passed");
   await tab.button("Next mission").click();
+  await tab.button("I have written them down").click();
   await run(tab, act("me.flyTo(40)", "log('<b>at</b>', me.x)"));
   await until(() => babyX(tab) < 100, "the baby to obey");
   await tab.page.getByRole("log").getByText("<b>at</b> 300").waitFor();
@@ -146,18 +147,19 @@ test("in Danish, with storage and WebSockets blocked, a mission is passed and th
   await tab.page.getByText("æøå").waitFor();
 
   await tab.page.getByText("Fil", { exact: true }).click();
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.button("Gem i en fil").click()]);
-  assert.equal(readFileSync(await download.path(), "utf8"), act("me.shoot() // æøå"));
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.button("Gem alt i en fil").click()]);
+  assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).texts[1], act("me.shoot() // æøå"));
   await tab.page.getByText("Fil", { exact: true }).click();
   await tab.button("Start forfra").click();
   assert.doesNotMatch(await code(tab), /æøå/);
   await tab.page.locator("#upload").setInputFiles(await download.path());
+  await tab.button("Hent det").click();
   await tab.page.getByText("æøå").waitFor();
 });
 
 test("a teacher sees who has passed, and starts a match of code against hands", async () => {
   const host = await game.open("/", THUMBNAIL);
-  await host.button("Host a lesson").click();
+  for (const label of [/^Host$/, "Code club"]) await host.button(label).click();
   await host.sees("Pupils can begin");
   const address = host.page.url();
   const [ida, bo] = [await game.open(address, THUMBNAIL), await game.open(address, THUMBNAIL)];
@@ -165,16 +167,16 @@ test("a teacher sees who has passed, and starts a match of code against hands", 
     await tab.page.getByLabel("Your name").fill(name);
     await tab.button("Join").click();
     await tab.page.getByRole("link", { name: "Open the editor" }).click();
+    await tab.button("I have written them down").click();
   }
   await run(ida, act("me.shoot()"));
   await ida.status("Mission passed");
   await host.button("More").click();
   await host.button("Ida (code) 1/8").waitFor();
 
-  await host.button("Change to Space Stratego").click();
+  for (const label of [/^Room$/, "Change to Space Stratego"]) await host.button(label).click();
   await host.sees("Classic");
-  await host.button("More").click();
-  await host.button("Code or hands").click();
+  for (const label of ["More", /^Room$/, "Code or hands"]) await host.button(label).click();
   await bo.page.getByRole("link", { name: "Play by hand" }).click();
   await host.button("Code and QR").click();
   await host.button("Code against hands").click();

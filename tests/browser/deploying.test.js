@@ -17,12 +17,12 @@ test("the invitation and the private links begin with PUBLIC_URL, whose path is 
   const server = await serve({ PUBLIC_URL: "School.example/games/" });
   context.after(() => server.stop());
   const host = await game.open(`${server.address}/games`, THUMBNAIL);
-  await host.button("Host a class").click();
+  await host.button(/^Host$/).click();
   await host.sees("Go to school.example/games and type");
   const link = `https://school.example${new URL(host.page.url()).pathname}`;
   assert.match(link, /example\/games\/r\/[A-Z]{6}$/);
   await host.sees(link);
-  for (const label of ["More", /private link/]) await host.button(label).click();
+  for (const label of [/private link/, "Show the links"]) await host.button(label).click();
   for (const label of ["Your private link", "The spectators' link"]) assert.ok((await host.page.getByLabel(label).inputValue()).startsWith(link));
 });
 
@@ -30,7 +30,7 @@ test("a container's own address is in no invitation", async (context) => {
   const server = await serve({ BIND: "0.0.0.0", KUBERNETES_SERVICE_HOST: "cluster.example" });
   context.after(() => server.stop());
   const host = await game.open(server.address, THUMBNAIL);
-  await host.button("Host a class").click();
+  await host.button(/^Host$/).click();
   await host.sees("Go to ");
   assert.ok(host.shows(`Go to localhost:${new URL(server.address).port} and type`));
 });
@@ -40,8 +40,8 @@ test("a host that wipes its disk runs with no setting, and tells whoever looks f
   context.after(() => server.stop());
   const host = await game.open(`${server.address}/r/BKTRMX`, THUMBNAIL);
   await host.page.getByText("this server loses its rooms").waitFor();
-  await host.button("Host a class").click();
-  for (const label of ["More", /^Private link/]) await host.button(label).click();
+  await host.button(/^Host$/).click();
+  await host.button(/^Private link/).click();
   await host.sees("This server loses its rooms");
 });
 

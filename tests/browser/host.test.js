@@ -27,9 +27,9 @@ async function doubleClick(host, label) {
   }
 }
 
-test("a teacher shows the code, holds the start, and runs a round from the desk", async () => {
+test("a teacher shows the code, holds the start, and runs a round from the tools", async () => {
   const host = await game.open("/", { prepare: noteTexts });
-  await host.button("Host a class").click();
+  await host.button(/^Host$/).click();
   await host.button("Start").waitFor();
   const room = host.page.url();
   const { data, info } = await sharp(await host.page.screenshot()).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
@@ -42,7 +42,7 @@ test("a teacher shows the code, holds the start, and runs a round from the desk"
   await host.sees("2 have joined");
   await host.button("Start").waitFor();
   await assertFits(host.page, "the invitation");
-  await use(host, "More", "No end", "Make even", "Bo Green", "Make Core Commander", "Ida Purple", "Make Core Commander", "3 min");
+  await use(host, "More", "Teams", "Make even", "Rules", "No end", "Bo Green", "Make Core Commander", "Ida Purple", "Make Core Commander", "3 min");
   await ida.status("The host is holding the start");
   for (const size of SIZES) {
     await host.resize(size);
@@ -53,22 +53,22 @@ test("a teacher shows the code, holds the start, and runs a round from the desk"
   await use(host, "Let rounds start");
   await ida.status("You are a Core Commander");
   await ida.sees("/ 3:00");
-  await use(host, "Paused");
+  await use(host, "Host tools", "Paused");
   await ida.status("The host has paused the game");
   await use(host, "Running", "Hand ship to a bot");
   await ida.status("Pick a character");
   await host.page.getByLabel("New name for Ida").fill("Ida B");
-  await use(host, "Rename", "Everyone muted", "End the round");
+  await use(host, "Rename", "Room", "Everyone muted", "Rules", "End the round");
   await ida.status("ROUND ENDED by the host");
   await ida.sees("Ida B");
-  await use(host, "Generated", "Move to Green", "5$");
+  await use(host, "Room", "Generated", "Move to Green", "Host tools", "Fill the teams");
   await until(() => !ida.shows("Ida B") && ida.shows("Switch to Purple") && ida.shows("Bot "), "a new name, a new team and bots");
   assert.deepEqual([host, ida, bo].flatMap((tab) => tab.errors), []);
 });
 
 test("the host decides who gets in, and the private link makes another device the host", async () => {
   const first = await game.open("/");
-  await use(first, "Start a room", "You are the host. Save");
+  await use(first, "Play against bots", "You are the host. Save", "Show the links");
   const link = await first.page.getByLabel("Your private link").inputValue();
   await first.page.close();
   const host = await game.open(link);

@@ -20,7 +20,8 @@ async function reach(tab, name) {
 
 test("a round of Space Stratego is played by keyboard alone", async () => {
   const tab = await game.open("/");
-  await reach(tab, "Start a room");
+  await tab.page.keyboard.type((await game.room()).pathname.slice(-6));
+  await reach(tab, /^Join$/);
   await tab.page.getByLabel("Your name").waitFor();
   const bo = await sittingDuck(game, tab.page.url());
   await tab.page.keyboard.type("Pam C Moss");

@@ -20,7 +20,7 @@ function countNotes() {
 
 async function play(name, options) {
   const tab = await game.open("/", options);
-  await tab.button("Play Space Invaders").click();
+  await tab.button("Space Invaders").click();
   await tab.page.getByLabel("Your name").fill(name);
   return tab;
 }

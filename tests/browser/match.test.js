@@ -16,7 +16,7 @@ async function use(tab, ...labels) {
 
 async function hostAClass(options) {
   const host = await game.open("/?lang=en", options);
-  await use(host, "Host a class");
+  await use(host, "Host$");
   await host.status("First to 3 wins");
   return host;
 }
@@ -39,7 +39,7 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
     await host.sees(name);
   }
   const [formula, soren, bo] = pupils;
-  await use(host, "More", "1 win", "Code and QR", "First time");
+  await use(host, "More", "Rules", "1 win", "Code and QR", "First time");
   await host.status("First to 1 win");
   await use(host, "Start");
 
@@ -67,7 +67,7 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
 
   await use(host, "Play again");
   await soren.status("You are a Core Commander");
-  await use(host, "Host tools", "Change to Space Invaders", "Change to Space Invaders", "Start");
+  await use(host, "Host tools", "Room", "Change to Space Invaders", "Change to Space Invaders", "Start");
   await until(() => bo.texts().some((text) => /^\d:\d\d left$/.test(text)), "the contest's clock");
   await bo.sees("Søren Ærø");
   await use(host, "Host tools", "Finish now");
@@ -99,7 +99,7 @@ test("the same browser has its seat and its host rights back in one press, and n
 
   await host.page.goBack();
   await host.page.getByLabel("Room code").fill(new URL(room).pathname.slice(-6).toLowerCase());
-  await use(host, "Join$", "Continue as the host", "Host tools", "Save your private link");
+  await use(host, "Join$", "Continue as the host", "Host tools", "Room", "Private link", "Show the links");
   const link = await host.page.getByLabel("Your private link").inputValue();
   await host.page.close();
 

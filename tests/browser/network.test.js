@@ -42,8 +42,7 @@ async function silentServer(context) {
 for (const [fate, rule] of [["redirected", () => "return 302 /"], ["left hanging", silentServer]]) {
   test(`an upgrade that is ${fate} gives way to plain requests within 3 s`, async (context) => {
     const proxy = await filter(context, await rule(context));
-    const tab = await game.open(proxy, { prepare: noteWaiting });
-    await tab.button("Start a room").click();
+    const tab = await game.open((await game.room({}, proxy)).href, { prepare: noteWaiting });
     await tab.join("Ida", "Purple");
     await tab.status("must select a Core Commander");
     assert.ok((await tab.page.evaluate(() => window.waited)) <= 2000);

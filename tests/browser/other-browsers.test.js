@@ -63,7 +63,7 @@ for (const launch of [firefox, webkit]) {
     const { waitFor, click } = controlsOf(browser);
     const { pathname, href } = await game.room();
     const bo = await sittingDuck(game, href);
-    for (const label of ["Host tools", "None", "To the game"]) await bo.button(label).click();
+    for (const label of ["Host tools", "Room", "None", "To the game"]) await bo.button(label).click();
     // A spectator with no delay follows the ship, and shows the way.
     const guide = await game.open(`${pathname}/watch`, THUMBNAIL);
 

@@ -39,7 +39,7 @@ async function playRound(context, server) {
   const statuses = new Map();
   ida.page.on("response", (response) => statuses.set(response.url().split("/").at(-1), response.status()));
   await ida.page.reload();
-  await ida.button("Start a room").waitFor();
+  await ida.button("Play against bots").waitFor();
   const room = await game.room({}, server.address);
   await ida.page.goto(room.href);
   const bo = await sittingDuck(game, room.origin + room.pathname);
@@ -86,7 +86,7 @@ test("the guide's game builds in a crate of its own against a git URL, and a cla
 
   const host = await game.open(server.address);
   assert.doesNotMatch(await host.page.content(), /Stratego|Invaders/);
-  await host.button("Host a class").click();
+  await host.button(/^Host$/).click();
   await host.sees("Tug of war");
   const [ida, spectator] = [await game.open(host.page.url(), THUMBNAIL), await game.open(`${host.page.url()}/watch`, THUMBNAIL)];
   await ida.page.getByLabel("Your name").fill("Ida");

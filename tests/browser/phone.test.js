@@ -104,7 +104,7 @@ test("Space Invaders is played by touch alone", async () => {
 
 test("a teacher runs a class from a phone", async () => {
   const host = await game.open("/", { ...PHONE, prepare: noteTexts });
-  await host.button("Host a class").tap();
+  await host.button(/^Host$/).tap();
   await host.sees("Nobody has joined");
   const pupil = await game.open(new URL(host.page.url()).pathname, THUMBNAIL);
   await pupil.join("Bo", "Green");

@@ -170,7 +170,7 @@ test("under a sub-path behind nginx, nothing is asked for or linked to outside i
   host.page.on("response", (response) => response.status() >= 400 && failures.push(response.url()));
   await host.page.goto(`${site}/games`);
   await host.page.getByRole("link", { name: "English" }).click();
-  await host.button("Host a class").click();
+  await host.button(/^Host$/).click();
   await host.sees(`Go to ${new URL(site).host}/games and type`);
   const code = new URL(host.page.url()).pathname.split("/").at(-1);
   await host.sees(`${site}/games/r/${code}`);
@@ -181,7 +181,7 @@ test("under a sub-path behind nginx, nothing is asked for or linked to outside i
   assert.equal(await pupil.page.getByRole("link", { name: "Just watch" }).getAttribute("href"), `/games/r/${code}/watch`);
   await pupil.join("Ida", "Purple");
   await host.sees("1 has joined");
-  for (const label of ["More", "Save your private link"]) await host.button(label).click();
+  for (const label of ["Save your private link", "Show the links"]) await host.button(label).click();
   for (const label of ["Your private link", "The spectators' link"]) assert.ok((await host.page.getByLabel(label).inputValue()).startsWith(`${site}/games/r/${code}`));
   assert.equal((await fetch(`${site}/games/r/${code.toLowerCase()}/watch`)).url, `${site}/games/r/${code}/watch`);
   assert.deepEqual([failures, host.errors], [[], []]);

@@ -10,7 +10,7 @@ const game = await startForTests();
 const ROLES = {
   host: async () => {
     const tab = await game.open("/", THUMBNAIL);
-    await tab.button("Host a class").click();
+    await tab.button(/^Host$/).click();
     await tab.button("More").waitFor();
     return tab;
   },
@@ -47,10 +47,10 @@ for (const [role, arrive] of Object.entries(ROLES)) {
 test("the address that a new room's host was sent to is of no use once they have signed out", async () => {
   const tab = await game.open("/", THUMBNAIL);
   const redirect = tab.page.waitForResponse((response) => response.status() === 303);
-  await tab.button("Host a class").click();
+  await tab.button(/^Host$/).click();
   const visited = (await redirect).headers().location;
   assert.match(visited, /#host=\w+/);
-  for (const label of ["More", "Save your private link"]) await tab.button(label).click();
+  for (const label of ["Save your private link", "Show the links"]) await tab.button(label).click();
   const privateLink = await tab.page.getByLabel("Your private link").inputValue();
   await tab.button("Sign out on this computer").click();
   await assertIsNewcomer(tab);
@@ -68,7 +68,7 @@ test("signing out in one room ends the browser's seats in every other, in open t
   await open.join("Ida", "Purple");
   await open.button("Switch to Green").waitFor();
   await tab.page.goto(game.address);
-  for (const label of ["Host a contest", "More", "Save your private link", "Sign out on this computer"]) await tab.button(label).click();
+  for (const label of [/^Host$/, "Save your private link", "Sign out on this computer"]) await tab.button(label).click();
   for (const each of [tab, open]) await assertIsNewcomer(each);
   await tab.page.goBack();
   await tab.page.goBack();

@@ -14,7 +14,7 @@ test("three players and a spectator go from the front page through a capture to 
   const players = await Promise.all(SIZES.map((viewport) => game.open("/", { viewport, prepare: noteTexts })));
   const [glider, ida, bo] = players;
   await allFit(players, "the front page");
-  await glider.button("Start a room").click();
+  await glider.page.goto((await game.room()).href);
   await glider.page.waitForURL(/\/r\/[A-Z]{6}$/);
   const room = glider.page.url();
   for (const [tab, typed] of [[ida, room], [bo, ` ${room.slice(-6).toLowerCase()}`]]) {
@@ -123,8 +123,7 @@ test("a newcomer starts the warm-up by flying, passes its first lesson, and skip
 });
 
 test("how to play opens on hover and on focus", async () => {
-  const tab = await game.open("/", { prepare: noteTexts });
-  await tab.button("Start a room").click();
+  const tab = await game.open((await game.room()).href, { prepare: noteTexts });
   await tab.join("Ida", "Green");
   const isOpen = () => tab.page.evaluate(() => window.paintedTexts().some(({ text }) => text === "Battle"));
   await tab.button("How to play").hover();
@@ -136,8 +135,7 @@ test("how to play opens on hover and on focus", async () => {
 });
 
 test("a seat that is taken over in another tab says so, and does not take it back", async () => {
-  const first = await game.open("/");
-  await first.button("Start a room").click();
+  const first = await game.open((await game.room()).href);
   await first.join("Ida", "Green");
   await first.sees("Switch to Purple");
   const state = await first.page.evaluate(() => JSON.stringify({ token: history.state.token }));

@@ -14,7 +14,7 @@ test("a spectator follows a player, and then seeks in the round's replay", async
   const host = await game.open(room.href, THUMBNAIL);
   await host.join("Ida", "Purple");
   await host.button(/^Core Commander/).click();
-  for (const label of ["Host tools", "With my link", "None"]) await host.button(label).click();
+  for (const label of ["Host tools", /^Room$/, "With my link", "None"]) await host.button(label).click();
   await host.page.getByRole("button", { name: "With my link", pressed: true }).waitFor();
   const link = await host.page.getByRole("link").first().getAttribute("href");
   await host.page.keyboard.press("Escape");
@@ -50,7 +50,7 @@ test("a spectator follows a player, and then seeks in the round's replay", async
 
   await until(() => clock(tab) >= "0:16", "enough to seek in");
   const end = position(host);
-  for (const label of ["Host tools", "End the round"]) await host.button(label).click();
+  for (const label of ["Host tools", "Rules", "End the round"]) await host.button(label).click();
   await tab.status("ROUND ENDED");
   await host.page.close();
   await tab.page.goto(game.address + link.replace("watch", "replay"));

@@ -17,7 +17,7 @@ const FIXTURES: [(&str, &str); 2] = [
 ];
 
 /// As if it had been saved that many hours ago. Only its dates change.
-fn dated(fixture: &str, hours_ago: u64) -> String {
+pub fn dated(fixture: &str, hours_ago: u64) -> String {
     let date = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() - hours_ago * HOUR;
     fixture.replace("1798000020", &(date / 60 * 60).to_string())
 }
@@ -101,7 +101,7 @@ async fn a_room_of_the_first_format_changes_its_game_and_loses_nothing_of_either
         let expected = store.record(room).unwrap()["room"]["game"].clone();
         let server = store.server();
         let mut host = fixtures_host(&server, room).await;
-        for label in ["Host tools", "More", "Change to Space Invaders"] {
+        for label in ["Host tools", "Space Invaders"] {
             host.press(label, "").await;
         }
         playing_until(&mut host, "the change", || {
@@ -113,9 +113,7 @@ async fn a_room_of_the_first_format_changes_its_game_and_loses_nothing_of_either
         let server = store.server();
         assert!(server.get(room).body.contains("Space Invaders"));
         let mut host = fixtures_host(&server, room).await;
-        for label in ["More", "Change to Space Stratego"] {
-            host.press(label, "").await;
-        }
+        host.press("Space Stratego", "").await;
         playing_until(&mut host, "the change", || {
             store.record(room).unwrap()["game"] == "stratego"
         })
@@ -135,7 +133,7 @@ async fn a_deleted_room_is_gone_for_everyone_and_from_the_store() {
         let (mut host, mut pupil) =
             (fixtures_host(&server, room).await, server.enter(room, None).await);
         pupil.token().await;
-        for label in ["Host tools", "More", "Delete the room", "Delete for good"] {
+        for label in ["Host tools", "More", "Room", "Delete the room", "Delete for good"] {
             host.press(label, "").await;
         }
         pupil.until_last("The host has deleted this room").await;

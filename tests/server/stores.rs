@@ -68,9 +68,22 @@ impl Store {
     }
 
     pub fn server(&self) -> Server {
+        self.server_with(&[])
+    }
+
+    pub fn server_with(&self, settings: &[(&str, &str)]) -> Server {
+        let (name, value) = match self {
+            Store::Folder(folder) => ("DATA_DIR", folder.path().to_str().unwrap().into()),
+            Store::Redis(redis) => ("REDIS_URL", redis.url()),
+        };
+        Server::with(&[settings, &[(name, &value)]].concat())
+    }
+
+    /// Replaces an entry, by the name that [`Store::entries`] gives.
+    pub fn replace(&self, name: &str, contents: &str) {
         match self {
-            Store::Folder(folder) => Server::with(&[("DATA_DIR", folder.path().to_str().unwrap())]),
-            Store::Redis(redis) => Server::with(&[("REDIS_URL", &redis.url())]),
+            Store::Folder(folder) => fs::write(folder.path().join(name), contents).unwrap(),
+            Store::Redis(redis) => redis.connect().set(name, contents).unwrap(),
         }
     }
 
@@ -118,7 +131,8 @@ impl Store {
 
     pub fn record(&self, room: &str) -> Option<Value> {
         let is_it = |name: &str| {
-            name.contains(&room[3..]) && !name.contains("damaged") && !name.ends_with(".round")
+            name.contains(&room[3..])
+                && !["damaged", ".round", ".work"].iter().any(|it| name.contains(it))
         };
         let (_, contents) = self.entries().into_iter().find(|(name, _)| is_it(name))?;
         serde_json::from_str(&contents).ok()

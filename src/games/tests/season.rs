@@ -25,7 +25,12 @@ fn contest(table: &mut Table, host: ViewerId, winner: ViewerId) {
     table.click(host, if table.is_at_podium() { "Play again" } else { "Start" }, "");
     table.run(4.0);
     table.key(winner, "Space", true);
-    table.run(4.0);
+    for key in ["ArrowLeft", "ArrowRight"] {
+        table.key(winner, key, true);
+        table.run(0.6);
+        table.key(winner, key, false);
+        table.run(1.5);
+    }
     table.key(winner, "Space", false);
     for label in ["Host tools", "Finish"] {
         table.click(host, label, "");
@@ -101,7 +106,7 @@ fn deleting_a_person_leaves_nothing_of_them_in_the_record_whichever_game_is_on()
     for label in ["Keep this group", "Back to the lobby", "Space Stratego", "More", "Ida"] {
         table.click(host, label, "");
     }
-    assert!(table.stored().contains(r#""best":[{"game""#));
+    assert!(table.stored().contains(r#""best":[{"#));
     table.click(host, "Delete", "");
     table.assert_shows(host, "This deletes Ida");
     table.click(host, "Delete for good", "");

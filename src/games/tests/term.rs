@@ -14,8 +14,8 @@ const WEEK: u64 = 7 * DAY;
 const NOTED: &str = "I have written them down";
 
 fn club() -> (Table, ViewerId) {
-    let mut table =
-        Table::of_class_with(Club::new(1), vec![kind::<Invaders>(), kind::<Stratego>()]);
+    let others = vec![kind::<Invaders>(), kind::<Stratego>()];
+    let mut table = Table::of_class_with(Club::new(1), others).with_programs(Programs::Only);
     let host = table.open_tab("teacher's", None, Some(host_key()));
     (table, host)
 }
@@ -284,7 +284,9 @@ fn the_host_sees_who_is_stuck_and_reads_code_that_no_pupil_or_spectator_gets_unl
 
 #[test]
 fn someone_alone_hands_the_computer_on_and_gets_back_by_their_pictures() {
-    let mut table = Table::of_class_with(Club::new(1), vec![kind::<Stratego>()]).for_one();
+    let mut table = Table::of_class_with(Club::new(1), vec![kind::<Stratego>()])
+        .for_one()
+        .with_programs(Programs::Only);
     table.sit_as_host();
     let first = table.open_editor("home", None, Some("Me"));
     for task in ["1", "2"] {

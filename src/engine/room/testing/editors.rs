@@ -11,7 +11,9 @@ use crate::work::Work;
 /// A page with the editor.
 #[derive(Clone, Copy)]
 pub struct EditorTab {
+    /// The connection that holds the seat.
     pub painter: ViewerId,
+    /// The connection that flies its ship.
     pub program: ViewerId,
 }
 

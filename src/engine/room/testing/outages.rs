@@ -163,7 +163,10 @@ impl<'a, G: Game> Simulation<'a, G> {
     fn use_any_tool(&mut self) {
         let toolbox = Toolbox::of(&self.room.state, Authority::Host);
         let on_people = toolbox.listings.iter().flat_map(|listing| &listing.tools);
-        let all = toolbox.tools().filter(|tool| tool.action.get() != Some(&RoomTool::Delete));
+        let is_meant_loss = |it: &RoomTool| {
+            matches!(it, RoomTool::Delete | RoomTool::DeletePerson(_) | RoomTool::NewPasscode(_))
+        };
+        let all = toolbox.tools().filter(|tool| !tool.action.get().is_some_and(is_meant_loss));
         let tool = if self.rng.random() {
             on_people.choose(&mut self.rng)
         } else {

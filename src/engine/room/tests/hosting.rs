@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Topic;
 use crate::room::dashboard::DashboardAction;
 use crate::room::dashboard::RoomTool;
 use crate::room::host::Authority;
@@ -20,9 +21,13 @@ impl Table {
     /// Sends the press of every tool that a host is offered, but for the pause and the hold.
     fn press_every_tool(&mut self, id: ViewerId) {
         let toolbox = self.toolbox();
-        for action in toolbox.tools().map(|tool| tool.action.clone()) {
-            if !matches!(action.get(), Some(RoomTool::Pause(_) | RoomTool::HoldStart(_))) {
-                self.press(id, DashboardAction::Use(action), "Mallory");
+        for tab in [Tab::Tools, Tab::Topic(Topic::Room), Tab::Topic(Topic::Rules)] {
+            self.press(id, DashboardAction::Open(tab), "");
+            self.settle();
+            for action in toolbox.tools().map(|tool| tool.action.clone()) {
+                if !matches!(action.get(), Some(RoomTool::Pause(_) | RoomTool::HoldStart(_))) {
+                    self.press(id, DashboardAction::Use(action), "Mallory");
+                }
             }
         }
     }
@@ -58,6 +63,7 @@ fn a_stand_in_whose_screen_still_shows_the_tools_has_lost_them_once_the_host_is_
     table.visit_as_host();
     table.run(120.0);
     table.click(ida, "Host tools", "");
+    table.click(ida, "Rules", "");
     let tool = table.control(ida, "Over rounds");
     table.painters.get_mut(&ida).unwrap().stalled = true;
     table.run(1.0);

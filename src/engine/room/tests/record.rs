@@ -120,7 +120,7 @@ fn what_a_later_release_has_added_is_written_back_whole() {
     let mut table = Table::new(Diary::default());
     table.enter("Ida");
     let mut stored = serde_json::to_value(table.room.record()).unwrap();
-    stored["season"] = json!({ "matches": [1, 2] });
+    stored["league"] = json!({ "matches": [1, 2] });
     stored["shelved"] = json!({ "chess": { "best": ["Ida"] } });
     stored["seats"][0]["badge"] = json!("gold");
     stored["seats"][0]["shelved"] = json!({ "chess": { "rating": 1200 } });

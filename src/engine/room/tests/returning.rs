@@ -188,7 +188,7 @@ fn no_link_that_a_host_has_followed_outlasts_their_signing_out() {
     assert!(table.room.results(Some(&results)).is_ok());
     assert!(table.room.summary(Some(&watching)).is_ok());
 
-    ["Save your", "Sign out"].into_iter().for_each(|label| table.click(host, label, ""));
+    ["Private link", "Sign out"].into_iter().for_each(|label| table.click(host, label, ""));
     assert_eq!(table.room.summary(Some(&watching)), Err(Refusal::NotInvited));
     for key in [results, Fingerprint::void().for_results()] {
         assert_eq!(table.room.results(Some(&key)).err(), Some(Refusal::NotHost));

@@ -118,7 +118,7 @@ fn a_host_is_reminded_of_the_private_link_until_they_have_seen_it_or_joined() {
     table.click(host, "To the game", "");
     assert_eq!(who_sees(&mut table, [host, joined, pupil], reminder), [true, false, false]);
     table.click(host, reminder, "");
-    table.assert_shows(host, "Whoever opens this link is host");
+    table.assert_shows(host, "Whoever opens your private link is host");
     table.click(host, "To the game", "");
     assert!(!table.shows(host, reminder));
 }
@@ -126,7 +126,7 @@ fn a_host_is_reminded_of_the_private_link_until_they_have_seen_it_or_joined() {
 #[test]
 fn a_reload_brings_back_the_hosts_tab_but_never_the_private_link() {
     let (mut table, host) = Table::hosted(Mirror::default());
-    for (tab, shown) in [("Save your private link", "Newcomers"), ("Code and QR", "or scan this")] {
+    for (tab, shown) in [("Private link", "Newcomers"), ("Code and QR", "or scan this")] {
         table.click(host, tab, "");
         let reloaded = table.sit_as_host();
         table.settle();

@@ -10,7 +10,7 @@ fn start_waits_for_a_player_and_then_shows_a_host_who_does_not_play_the_spectato
     let controls = |table: &Table| {
         Vec::from_iter(table.painters[&host].scene.controls().into_iter().map(|it| it.1))
     };
-    assert_eq!(controls(&table), ["Play along", "More"]);
+    assert_eq!(controls(&table), ["Play along", "More", "Copy link", "Save your private link"]);
     let ida = table.enter("Ida");
     table.click(host, "Start", "");
     let roster = table.room.state.people.runner.roster();

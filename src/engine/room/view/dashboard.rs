@@ -153,11 +153,7 @@ fn season_foot(view: &DashboardView) -> season::Foot {
     season::Foot {
         retention: season.retention.clone(),
         links: vec![
-            host_link(
-                words!("season-download-matches", count = season.matches),
-                &path,
-                "matches.csv",
-            ),
+            host_link(words!("season-download-matches"), &path, "matches.csv"),
             host_link(words!("season-download-table"), &path, "season.csv"),
         ],
         keep_group: keep_group.map(|button| button.fill(GOLD)),

@@ -9,7 +9,7 @@ use crate::words::{MESSAGES, Words, words};
 const ROW_HEIGHT: f32 = 32.0;
 const NARROWEST_COLUMN: f32 = 560.0;
 /// The share of a row's width that its three figures take.
-const FIGURES_SHARE: f32 = 0.62;
+const FIGURES_SHARE: f32 = 0.66;
 
 pub struct Foot {
     pub retention: Words,
@@ -20,11 +20,12 @@ pub struct Foot {
 pub fn draw(standings: &[Standing], open: usize, foot: Foot, page: Page, list: &mut List) {
     let mut body = list.flow(page.body, NARROW_GAP);
     let count = foot.links.len() + foot.keep_group.iter().count();
-    let places = Vec::from_iter(list.flow(body.cut_bottom(TARGET), NARROW_GAP).columns(count));
+    let height = if page.format == Format::Upright { 56.0 } else { TARGET };
+    let places = Vec::from_iter(list.flow(body.cut_bottom(height), NARROW_GAP).columns(count));
     let retention = Text::new(foot.retention, BODY, SOFT_INK).centered();
     list.add(fit(retention, body.cut_bottom(34.0), list));
     list.add(panel(body.rest));
-    let mut table = body.rest.inset(GAP, NARROW_GAP);
+    let mut table = body.rest.inset(NARROW_GAP, NARROW_GAP);
     let head = table.cut_top(ROW_HEIGHT);
     let pager = Pager { open, go_to: |page| DashboardAction::GoTo { page } };
     let rows = paged(standings, (table, NARROWEST_COLUMN), |_, _, _| ROW_HEIGHT, pager, list);

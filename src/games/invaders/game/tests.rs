@@ -364,7 +364,10 @@ fn a_stand_in_cannot_clear_the_best_scores() {
     table.room.handle_close(host);
     table.run(120.0);
     table.click(ida, "Host tools", "");
-    assert!(table.shows(ida, "Restart all") && !table.shows(ida, "Clear best scores"));
+    assert!(
+        table.find_among_topics(ida, "Restart all")
+            && !table.find_among_topics(ida, "Clear best scores")
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ club-name = Kodeklub
 club-welcome = Velkommen til kodeklubben! Hvad hedder du?
 club-join = Vær med
 club-plan = Eleverne kan gå i gang med missionerne med det samme. Start viser, hvordan det går for hver enkelt.
-club-situation = Vælg et spil under Kode og QR for at lade elevernes programmer spille en kamp.
+club-situation = Vælg et spil under Kode og QR for en kamp.
 club-progress = Hvem har klaret hvilke missioner
 club-has-passed = Klaret: { $missions }
 

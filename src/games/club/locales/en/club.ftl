@@ -6,7 +6,7 @@ club-name = Code club
 club-welcome = Welcome to the code club! What is your name?
 club-join = Join
 club-plan = Pupils can begin their missions at once. Start shows how each is getting on.
-club-situation = For a match between the pupils' programs, choose a game under Code and QR.
+club-situation = For a match, choose a game under Code and QR.
 club-progress = Who has passed which mission
 club-has-passed = Passed: { $missions }
 

@@ -8,7 +8,7 @@ club-name = Kodklubb
 club-welcome = Välkommen till kodklubben! Vad heter du?
 club-join = Gå med
 club-plan = Eleverna kan börja med uppdragen direkt. Starta visar hur det går för var och en.
-club-situation = Välj ett spel under Kod och QR för en match mellan elevernas program.
+club-situation = Välj ett spel under Kod och QR för en match.
 club-progress = Vem har klarat vilka uppdrag
 club-has-passed = Klarat: { $missions }
 

@@ -13,7 +13,19 @@ fn the_first_screen_has_the_teams_by_name_three_presets_and_start() {
     let (mut table, host, pupils) = Table::class(1, 3, [2, 1]);
     let controls = table.painters[&host].scene.controls();
     let labels = Vec::from_iter(controls.iter().map(|(_, label)| label));
-    assert_eq!(labels, ["Play along", "More", "First time", "Classic", "Everything on", "Start"]);
+    assert_eq!(
+        labels,
+        [
+            "Play along",
+            "More",
+            "First time",
+            "Classic",
+            "Everything on",
+            "Copy link",
+            "Save your private link",
+            "Start"
+        ]
+    );
     let texts = table.painters[&host].scene.texts().join("|");
     assert!(texts.contains("Purple team|P1|P2|") && texts.contains("Green team|P3"), "{texts}");
     assert!(!table.shows(pupils[0], "No team yet"), "the host is no player");
@@ -262,11 +274,12 @@ fn a_stand_in_is_offered_nothing_that_destroys_a_score_or_the_room() {
     table.room.handle_close(host);
     table.run(120.0);
     table.click(ida, "Host tools", "");
+    table.click(ida, "Rules", "");
     table.assert_shows(ida, "End the round");
     for label in
         ["Reset the score", "Clear matches won", "Finish now", "1 win", "Delete", "Change to"]
     {
-        assert!(!table.shows(ida, label), "{label}");
+        assert!(!table.find_among_topics(ida, label) && !table.shows(ida, label), "{label}");
     }
 }
 
