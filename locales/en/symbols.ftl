@@ -2,7 +2,7 @@
 
 symbol-dog = dog
 symbol-cat = cat
-symbol-mouse = mouse
+symbol-duck = duck
 symbol-rabbit = rabbit
 symbol-bear = bear
 symbol-panda = panda
@@ -19,7 +19,7 @@ symbol-owl = owl
 symbol-apple = apple
 symbol-lemon = lemon
 symbol-pizza = pizza
-symbol-cheese = cheese
+symbol-egg = egg
 symbol-cake = cake
 symbol-corn = corn
 symbol-tree = tree
@@ -27,7 +27,7 @@ symbol-rose = rose
 symbol-moon = moon
 symbol-sun = sun
 symbol-fire = fire
-symbol-rocket = rocket
+symbol-boat = boat
 symbol-car = car
 symbol-bike = bike
 symbol-train = train

@@ -102,8 +102,8 @@ test("on the second evening each pupil has their own work at another's computer,
 
   const leader = await game.openIn(hosts, address);
   await leader.page.getByRole("link", { name: room.slice(-6) }).click();
-  await use(leader, "Continue as the host");
-  await leader.button("Pupils' code").waitFor();
+  await use(leader, "Continue as the host", "More", "Pupils' code");
+  await leader.button("Ida, away").waitFor();
   for (const [name, browser, passed] of [["Ida", bos, 1], ["Bo", idas, 0]]) {
     const tab = await game.openIn(browser, room);
     await signIn(tab, name.toLowerCase(), pictures[name]);
@@ -122,7 +122,7 @@ test("text outlasts a break in the network and a closed tab, and what a second d
   const pictures = await notePictures(first);
   await isOpen(first);
   const browser = first.page.context();
-  await browser.route("**/work*", (route) => route.abort());
+  await browser.route(/\/work\?/, (route) => route.abort());
   await write(first, "// on the bus");
   await first.page.locator("#saved").getByText("Not saved yet").waitFor();
   await first.page.reload();

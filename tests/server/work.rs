@@ -106,7 +106,7 @@ async fn a_lesson_and_a_finished_match_that_c41283f_stored_open_whole() {
         lesson.host(&server).await.0.until("Ida Ørsted").await;
 
         let mut ida = server.enter(&finished.room, Some("AzR4GAfMj6MM2NJw9jywoJ")).await;
-        ida.until("You: 0 captures").await;
+        ida.until("Switch to Green").await;
         let (_host, token) = finished.host(&server).await;
         let matches = finished.download(&server, "matches.csv?lang=da", &token).body;
         let rows = Vec::from_iter(matches.lines().skip(1));

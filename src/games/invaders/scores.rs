@@ -10,7 +10,7 @@ use space_stratego::time::Step;
 
 pub const BEST_SCORES: usize = 10;
 /// More scores are kept than shown, so that others can move up when someone's scores are removed.
-pub const KEPT_SCORES: usize = 5 * BEST_SCORES;
+const KEPT_SCORES: usize = 5 * BEST_SCORES;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Scores {

@@ -106,7 +106,7 @@ fn deleting_a_person_leaves_nothing_of_them_in_the_record_whichever_game_is_on()
     for label in ["Keep this group", "Back to the lobby", "Space Stratego", "More", "Ida"] {
         table.click(host, label, "");
     }
-    assert!(table.stored().contains(r#""best":[{"#));
+    assert!(table.stored().contains(r#""best":[["Ida""#));
     table.click(host, "Delete", "");
     table.assert_shows(host, "This deletes Ida");
     table.click(host, "Delete for good", "");

@@ -86,7 +86,7 @@ fn through_a_term_of_swapped_browsers_and_restarts_each_pupil_has_their_own_work
         if rng.random_bool(0.5) {
             // The store takes nothing more of the room's record, and the server dies.
             let stored = table.stored();
-            table.enter("Unsaved");
+            table.open_tab("unsaved", None, Some(host_key()));
             table.restart_with(&stored, WEEK);
         } else {
             table.restart(WEEK);
@@ -207,7 +207,7 @@ fn guesses_are_limited_through_restarts_and_lock_nobody_else_out() {
     for label in ["More: 1 waiting", "Ida waiting"] {
         table.click(host, label, "");
     }
-    table.assert_shows(host, &format!("shows the number {number}"));
+    table.assert_shows(host, &format!("screen shows {number}"));
     table.click(host, "Let in", "");
     table.assert_shows(unknown, "Ida, these are your three secret pictures");
 }

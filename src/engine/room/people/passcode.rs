@@ -32,12 +32,12 @@ impl Symbol {
         (0..SYMBOL_COUNT as u8).map(Self)
     }
 
-    /// The emoji, and its word. The word is enough on a device that lacks the emoji.
+    /// The emoji, and its word. `static/style/symbols.woff2` must have each emoji.
     pub fn look(self) -> (&'static str, Words) {
         match self.0 {
             0 => ("🐶", words!("symbol-dog")),
             1 => ("🐱", words!("symbol-cat")),
-            2 => ("🐭", words!("symbol-mouse")),
+            2 => ("🦆", words!("symbol-duck")),
             3 => ("🐰", words!("symbol-rabbit")),
             4 => ("🐻", words!("symbol-bear")),
             5 => ("🐼", words!("symbol-panda")),
@@ -54,7 +54,7 @@ impl Symbol {
             16 => ("🍎", words!("symbol-apple")),
             17 => ("🍋", words!("symbol-lemon")),
             18 => ("🍕", words!("symbol-pizza")),
-            19 => ("🧀", words!("symbol-cheese")),
+            19 => ("🥚", words!("symbol-egg")),
             20 => ("🍰", words!("symbol-cake")),
             21 => ("🌽", words!("symbol-corn")),
             22 => ("🌳", words!("symbol-tree")),
@@ -62,7 +62,7 @@ impl Symbol {
             24 => ("🌙", words!("symbol-moon")),
             25 => ("🌞", words!("symbol-sun")),
             26 => ("🔥", words!("symbol-fire")),
-            27 => ("🚀", words!("symbol-rocket")),
+            27 => ("⛵", words!("symbol-boat")),
             28 => ("🚗", words!("symbol-car")),
             29 => ("🚲", words!("symbol-bike")),
             30 => ("🚂", words!("symbol-train")),
@@ -71,6 +71,24 @@ impl Symbol {
             33 => ("🎸", words!("symbol-guitar")),
             34 => ("🔑", words!("symbol-key")),
             _ => ("👑", words!("symbol-crown")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Language;
+
+    #[test]
+    fn stored_passcodes_keep_their_pictures_and_no_two_share_a_word() {
+        assert_eq!(
+            String::from_iter(Symbol::all().map(|it| it.look().0)),
+            "🐶🐱🦆🐰🐻🐼🐸🦊🦁🐴🐟🐝🐌🐍🐳🦉🍎🍋🍕🥚🍰🌽🌳🌹🌙🌞🔥⛵🚗🚲🚂🏠🏀🎸🔑👑"
+        );
+        for language in Language::all() {
+            let words = Symbol::all().map(|it| language.say(&it.look().1));
+            assert_eq!(std::collections::BTreeSet::from_iter(words).len(), SYMBOL_COUNT);
         }
     }
 }

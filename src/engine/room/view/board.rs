@@ -7,6 +7,8 @@ use crate::room::listing::{Listing, Progress};
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
+pub const RAISED_HAND: &str = "✋";
+
 const NARROWEST_CARD: f32 = 340.0;
 const LOWEST_CARD: f32 = 52.0;
 const TALLEST_CARD: f32 = 96.0;
@@ -51,7 +53,7 @@ fn card(listing: &Listing, progress: &Progress, area: Area, list: &mut List) {
     };
     marks(&progress.passed, first.cut_right(12.0 * progress.passed.len() as f32), list);
     list.add(first.right(Text::new(&state, SMALL, color).right_aligned()));
-    let hand = progress.has_hand_up.then(|| Words::from("✋"));
+    let hand = progress.has_hand_up.then(|| Words::from(RAISED_HAND));
     let name = Words::joined(hand.into_iter().chain([(&listing.name).into()]), " ");
     let ink = if listing.is_inside() { INK } else { SOFT_INK };
     let name = list.shrink(Text::new(name, HEADING, ink).bold(), first.rest.size.x, SMALL);

@@ -199,11 +199,14 @@ fn greet(greeting: &Greeting, bar: Area, list: &mut List) {
         }
         Greeting::SaveLink => {
             Button::new(words!("room-save-link"), BODY, DashboardAction::Open(Tab::PrivateLink))
+                .fill(GOLD)
         }
-        Greeting::SignIn => Button::new(words!("sign-in-begin"), BODY, SignInAction::Begin),
+        Greeting::SignIn => {
+            Button::new(words!("sign-in-begin"), BODY, SignInAction::Begin).fill(SOFT_INK)
+        }
     };
     let place = place(list.width_of(&button));
-    list.add_keyed("greeting", fit(button.fill(GOLD), place, list));
+    list.add_keyed("greeting", fit(button, place, list));
 }
 
 /// Draws a card that asks a player for their own name, while the game goes on around it.

@@ -1,5 +1,6 @@
 //! The host's list of people, and the tools for the one who is selected.
 
+use super::board::RAISED_HAND;
 use super::buttons::{self, TOOL_FONT, TOOL_GAP};
 use crate::draw::{Area, Button, Color, Group, List, Rect, Status, Text, TextField};
 use crate::game::{Presence, Tool};
@@ -115,7 +116,7 @@ fn note(listing: &Listing) -> (Words, Color) {
         (Admission::Removed, _) => (words!("dashboard-is-removed"), ALARM),
         (_, Presence::Dropped | Presence::Disconnected) => (words!("dashboard-is-away"), SOFT_INK),
         (Admission::Outside, _) => (words!("dashboard-is-waiting"), GOLD),
-        _ if listing.has_hand_up() => (words!("board-hand-up"), GOLD),
+        _ if listing.has_hand_up() => (RAISED_HAND.into(), GOLD),
         _ if listing.is_idle => (words!("dashboard-is-idle"), ALARM),
         _ => listing.side.clone().unwrap_or((Words::default(), INK)),
     }

@@ -6,10 +6,11 @@ use crate::room::people::Standing;
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
-const ROW_HEIGHT: f32 = 32.0;
+const LOWEST_ROW: f32 = 32.0;
+const TALLEST_ROW: f32 = 56.0;
 const NARROWEST_COLUMN: f32 = 560.0;
 /// The share of a row's width that its three figures take.
-const FIGURES_SHARE: f32 = 0.66;
+const FIGURES_SHARE: f32 = 0.7;
 
 pub struct Foot {
     pub retention: Words,
@@ -26,9 +27,11 @@ pub fn draw(standings: &[Standing], open: usize, foot: Foot, page: Page, list: &
     list.add(fit(retention, body.cut_bottom(34.0), list));
     list.add(panel(body.rest));
     let mut table = body.rest.inset(NARROW_GAP, NARROW_GAP);
-    let head = table.cut_top(ROW_HEIGHT);
+    let height =
+        (table.size.y / (standings.len() + 1) as f32).floor().clamp(LOWEST_ROW, TALLEST_ROW);
+    let head = table.cut_top(height);
     let pager = Pager { open, go_to: |page| DashboardAction::GoTo { page } };
-    let rows = paged(standings, (table, NARROWEST_COLUMN), |_, _, _| ROW_HEIGHT, pager, list);
+    let rows = paged(standings, (table, NARROWEST_COLUMN), |_, _, _| height, pager, list);
     for (index, ((name, tally), area)) in rows.into_iter().enumerate() {
         list.group(index, Group::new(), |list| {
             if area.corner.y == table.corner.y {
@@ -58,8 +61,9 @@ pub fn draw(standings: &[Standing], open: usize, foot: Foot, page: Page, list: &
 
 fn row(name: Words, figures: [Words; 3], ink: Color, mut area: Area, list: &mut List) {
     let cells = area.cut_right(FIGURES_SHARE * area.size.x).columns(figures.len());
-    list.add(fit(Text::new(name, HEADING, ink).bold(), area.inset(8.0, 0.0), list));
+    let size = 0.5 * area.size.y;
+    list.add(fit(Text::new(name, size, ink).bold(), area.inset(8.0, 0.0), list));
     for (figure, cell) in figures.into_iter().zip(cells) {
-        list.add(fit(Text::new(figure, HEADING, ink).centered(), cell, list));
+        list.add(fit(Text::new(figure, size, ink).centered(), cell, list));
     }
 }

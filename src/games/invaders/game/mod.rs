@@ -20,7 +20,7 @@ use super::scores::{Best, Placing};
 use super::sight::{Mishap, Showing};
 use super::{program, view};
 use crate::games::invaders::files::MESSAGES;
-use crate::games::invaders::scores::KEPT_SCORES;
+use crate::games::invaders::scores::BEST_SCORES;
 use space_stratego::draw::{AnyAction, List};
 use space_stratego::game::*;
 use space_stratego::time::Steps;
@@ -70,7 +70,7 @@ impl Game for Invaders {
     fn register() -> Registration<Self> {
         let presentation = Presentation {
             guide: Some(words!("invaders-guide")),
-            privacy: Some(words!("invaders-privacy", count = KEPT_SCORES)),
+            privacy: Some(words!("invaders-privacy", count = BEST_SCORES)),
             ..Presentation::default()
         };
         Registration::new("invaders", words!("invaders-name"), |setup| Ok(Self::new(setup.seed)))

@@ -120,6 +120,7 @@ function close() {
 function refresh() {
   if (!task || !(task in work.texts) || work.texts[task] === editor.code) return;
   editor.replace(work.texts[task]);
+  showFault();
   work.report({ text: editor.code });
 }
 
