@@ -10,7 +10,7 @@ privacy-not-kept = Denne server kan også miste det hele før, når den genstart
 privacy-where-heading = Hvor
 privacy-where =
     På denne servers disk eller i dens database. Din netværksadresse ligger kun i hukommelsen, for at begrænse gætteri. Spillets log har ingen navne, kode eller adresser, men den, der driver serveren, kan have egne logfiler og sikkerhedskopier.
-    Din browser gemmer et tilfældigt tal, som giver dig din plads igen, koderne til dine egne rum og kode, som serveren ikke har gemt.
+    Din browser gemmer et tilfældigt tal, som giver dig din plads igen, koderne til dine egne rum og kode, som serveren endnu ikke havde kvitteret for, da fanen blev lukket. Ingen side viser den kode til andre, og den forsvinder, når du er tilbage.
 privacy-who-heading = Hvem der ser det
 privacy-who =
     De andre i rummet ser dit navn og dine resultater, og det gør alle med rummets kode også, mens det er åbent.

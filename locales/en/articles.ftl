@@ -12,7 +12,7 @@ privacy-not-kept = This server can also lose all of it sooner, when it restarts.
 privacy-where-heading = Where
 privacy-where =
     On this server's disk or in its database. Your network address is held only in memory, to limit guessing. The game's log has no names, code or addresses, but whoever runs the server may have logs and backups of their own.
-    Your browser keeps a random number by which it gets your seat back, the codes of your own rooms, and any code that the server has not saved.
+    Your browser keeps a random number by which it gets your seat back, the codes of your own rooms, and any code that the server had not yet confirmed when its tab was closed. No page shows that code to anyone else, and it goes when you are back.
 privacy-who-heading = Who sees it
 privacy-who =
     Those in the room see your name and results, and so does anyone with the room's code while it is open.

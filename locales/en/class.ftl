@@ -1,6 +1,6 @@
 ## Coming back, by a name and three pictures
 
-passcode-explained = { $name }, these are your three secret pictures. With them and the code { $code } you get back in on any computer.
+passcode-explained = { $name }, these are your three secret pictures. They, that name and the code { $code } get you back in on any computer.
 passcode-explained-not-kept = { $name }, these are your three secret pictures. With them you get back in today, if you close this tab.
 passcode-noted = I have written them down
 sign-in-begin = I have been here before
@@ -16,7 +16,7 @@ sign-in-wrong = That name and those pictures do not match. Try again
 sign-in-too-many = Too many wrong tries. Wait { $minutes } min, or press I have forgotten them
 sign-in-waiting = Ask your host to let you in. Your number is { $number }.
 sign-in-turned-down = The host did not let you in
-dashboard-has-forgotten = Has no pictures. Check that their screen shows { $number }
+dashboard-has-forgotten = Forgot the pictures. Check that their screen shows { $number }
 dashboard-passcode-explained = The secret pictures of { $name }. New ones also sign them out everywhere.
 dashboard-delete-person-explained = This deletes { $name } with their code, progress and results. It cannot be undone.
 dashboard-keep-person = Keep them
@@ -70,3 +70,9 @@ season-game = Game
 season-matches = Matches
 season-wins = Wins
 tool-keep-group = Keep this group
+tool-let-in-as = Let in as { $name }
+work-room-gone = The server no longer has this room. Save your work to a file, and open that in the next room.
+dashboard-nobody-has-name = Nobody here has that name. Tell them theirs
+door-members-only = Been here before? Type your name. Anyone new gets in when the host opens the room.
+board-projected = projected
+board-save-link = Save your private link, or you cannot host this class next week

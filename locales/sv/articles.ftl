@@ -10,7 +10,7 @@ privacy-not-kept = Den här servern kan också förlora allt tidigare, när den 
 privacy-where-heading = Var
 privacy-where =
     På den här serverns disk eller i dess databas. Din nätverksadress finns bara i minnet, för att begränsa gissningar. Spelets logg har inga namn, ingen kod och inga adresser, men den som driver servern kan ha egna loggar och säkerhetskopior.
-    Din webbläsare sparar ett slumptal som ger dig din plats tillbaka, koderna till dina egna rum och kod som servern inte har sparat.
+    Din webbläsare sparar ett slumptal som ger dig din plats tillbaka, koderna till dina egna rum och kod som servern ännu inte hade bekräftat när fliken stängdes. Ingen sida visar den koden för någon annan, och den försvinner när du är tillbaka.
 privacy-who-heading = Vem som ser det
 privacy-who =
     De som är i rummet ser ditt namn och dina resultat, och det gör också alla med rummets kod medan det är öppet.

@@ -8,12 +8,12 @@ const game = await startForTests();
 
 test("one room mixes Danish, Swedish and English, and the front page's switch overrides the browser", async () => {
   const host = await game.open("/", { prepare: noteTexts, locale: "sv-SE" });
-  await host.button("Värd för en klass").waitFor();
+  await host.button("Var värd").waitFor();
   await assertFits(host.page, "the Swedish front page");
   await host.page.getByRole("link", { name: "Dansk" }).click();
-  await host.button("Vært for en klasse").waitFor();
+  await host.button("Vær vært").waitFor();
   await assertFits(host.page, "the Danish front page");
-  await host.button("Vært for en klasse").click();
+  await host.button("Vær vært").click();
   await host.status("Først til 3 sejre");
   assert.equal(await host.page.locator("html").getAttribute("lang"), "da");
 
@@ -57,7 +57,7 @@ test("the switch on the game's page keeps the seat and the host's rights, and li
   await host.page.getByRole("link", { name: "Svenska" }).click();
   await host.button("Byt till Grön").waitFor();
   assert.equal(await host.page.locator("html").getAttribute("lang"), "sv");
-  await host.button("Värdmeny").click();
+  for (const label of ["Värdmeny", /^Rum$/]) await host.button(label).click();
   const [projector] = await Promise.all([host.page.context().waitForEvent("page"), host.page.locator("#controls a").click()]);
   await projector.locator("html[lang=sv]").waitFor();
 });

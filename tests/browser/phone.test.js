@@ -105,10 +105,10 @@ test("Space Invaders is played by touch alone", async () => {
 test("a teacher runs a class from a phone", async () => {
   const host = await game.open("/", { ...PHONE, prepare: noteTexts });
   await host.button(/^Host$/).tap();
-  await host.sees("Nobody has joined");
+  await host.sees("Purple team");
   const pupil = await game.open(new URL(host.page.url()).pathname, THUMBNAIL);
   await pupil.join("Bo", "Green");
-  await host.sees("1 has joined");
+  await host.sees("Bo");
   await assertFitsBothWays(host, "the first screen");
   for (const label of ["More", "Players", /^Bo/]) {
     await host.button(label).tap();

@@ -101,8 +101,8 @@ for (const line of ["a WebSocket", "plain requests"]) {
     const ofRoom = addresses.map((address) => new URL(address)).filter(({ pathname }) => pathname.startsWith(room.pathname));
     assert.ok(ofRoom.some(({ pathname }) => pathname.includes("/code/bot")), `${ofRoom}`);
     for (const { pathname, searchParams } of ofRoom) {
-      assert.match(pathname.slice(room.pathname.length), /^(\/(code|bot|ws|poll|next|send))*$/);
-      assert.deepEqual([...searchParams.keys()].filter((key) => !["lang", "protocol"].includes(key)), []);
+      assert.match(pathname.slice(room.pathname.length), /^(\/(code|bot|ws|poll|next|send|work))*$/);
+      assert.deepEqual([...searchParams.keys()].filter((key) => !["lang", "protocol", "all"].includes(key)), []);
     }
   });
 }

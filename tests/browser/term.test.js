@@ -38,6 +38,7 @@ async function notePictures(tab) {
 
 async function signIn(tab, name, pictures) {
   await use(tab, "I have been here before");
+  await tab.button("Next").waitFor();
   await join(tab, name);
   await use(tab, ...pictures.map((word) => `${word}$`));
 }
@@ -122,6 +123,12 @@ test("text outlasts a break in the network and a closed tab, and what a second d
   const pictures = await notePictures(first);
   await isOpen(first);
   const browser = first.page.context();
+  await write(first, "x".repeat(100_001));
+  await first.page.locator("#problem").getByText("over 100 KB").waitFor();
+  await write(first, "// shorter");
+  await isSaved(first);
+  await first.page.reload();
+  await shows(first, /shorter/);
   await browser.route(/\/work\?/, (route) => route.abort());
   await write(first, "// on the bus");
   await first.page.locator("#saved").getByText("Not saved yet").waitFor();
@@ -146,6 +153,10 @@ test("text outlasts a break in the network and a closed tab, and what a second d
   await shows(back, /on the bus/);
   await fromFileMenu(back, "Earlier versions");
   await back.page.locator("#versions li", { hasText: "at home" }).waitFor();
+
+  // The tab at home was left open, and has not seen that.
+  await second.page.getByRole("alert").filter({ hasText: "another tab" }).waitFor();
+  assert.equal(await second.page.locator(".cm-content").isVisible(), false);
 });
 
 test("someone alone keeps one room, takes up code from before, and hands the computer on with nothing in it", async (context) => {
@@ -157,6 +168,7 @@ test("someone alone keeps one room, takes up code from before, and hands the com
   await shows(first, /from last year/);
   await until(() => first.page.evaluate(() => !localStorage["code 1"]), "the old keys to go");
   assert.equal(await first.page.locator(".passed").count(), 2);
+  await notePictures(first);
   await fromFileMenu(first, "My pictures");
   const pictures = await notePictures(first);
   await first.page.close();
@@ -166,13 +178,14 @@ test("someone alone keeps one room, takes up code from before, and hands the com
   await shows(tab, /from last year/);
   await use(tab, "Real match");
   await tab.page.getByRole("heading", { name: "Space Stratego" }).waitFor();
-  await use(tab, "Back to the missions", "I am someone else", "Put it away");
+  await use(tab, "Back to the missions");
+  await Promise.all([tab.page.waitForEvent("load"), use(tab, "I am someone else", "Put it away")]);
   await join(tab, "Bo");
   await tab.page.locator("#name").getByText("Bo").waitFor();
   await tab.keyboard.press("Control+z");
   assert.match(await code(tab), /ten times a second/);
   assert.equal(await tab.page.locator(".passed").count(), 0);
-  await use(tab, "I am someone else", "Put it away");
+  await Promise.all([tab.page.waitForEvent("load"), use(tab, "I am someone else", "Put it away")]);
   await signIn(tab, "Me", pictures);
   await tab.page.locator(".passed", { hasText: "5" }).click();
   await shows(tab, /gate/);
@@ -233,6 +246,25 @@ test("a server that cannot keep work says so and offers the file, and someone al
   await Promise.all([tab.page.waitForEvent("download"), use(tab, "Save to a file")]);
   await until(() => tab.page.evaluate(() => Object.keys(localStorage).some((key) => key.startsWith("backup"))), "a backup");
   await restart((files) => files.forEach((file) => rmSync(file)));
+  await tab.page.locator("#problem").getByText("no longer has this room").waitFor();
+  await Promise.all([tab.page.waitForEvent("download"), use(tab, "Save to a file")]);
   await tab.page.goto(`${address}/code`);
   await shows(tab, /precious/);
+});
+
+test("signing out with no network closes the editor at once, and the text is still saved for its owner", async () => {
+  const room = `${(await game.room({ game: "missions", class: "on" })).pathname}/code`;
+  const tab = await game.open(room, THUMBNAIL);
+  await join(tab, "Ida");
+  const pictures = await notePictures(tab);
+  await isOpen(tab);
+  await tab.page.context().route(/\/work\?/, (route) => route.abort());
+  await write(tab, "// last words");
+  await use(tab, "I am someone else", "Sign out");
+  assert.equal(await tab.page.locator(".cm-content").textContent(), "");
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.context().unrouteAll()]);
+  await tab.page.getByLabel("Your name").waitFor();
+  const elsewhere = await game.open(room, THUMBNAIL);
+  await signIn(elsewhere, "Ida", pictures);
+  await shows(elsewhere, /last words/);
 });

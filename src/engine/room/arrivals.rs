@@ -143,7 +143,7 @@ fn move_to(room: &mut RoomState, viewers: &mut Viewers, own: SeatId, to: SeatId)
 
     viewers.unseat(to, Refusal::SeatMoved);
     viewers.turn_programs_away(Refusal::SeatMoved, |program| program.seat == own);
-    room.people.pass_token(own, to);
+    room.people.pass_token(own, to, room.now);
     if let Some(Viewer { visit: Visit::Seated(occupant), browser, .. }) = viewers.get_mut(id) {
         let (token, key) = (occupant.token.clone(), occupant.host_key.clone());
         *occupant = sit_down(room, to, token, key, presence, browser);

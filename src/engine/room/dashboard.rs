@@ -107,7 +107,10 @@ pub enum RoomTool {
     Remove(SeatId),
     Rename(SeatId),
     /// Lets someone be the member whose pictures they have forgotten.
-    Vouch(SeatId),
+    Vouch {
+        claimant: SeatId,
+        member: SeatId,
+    },
     TurnDown(SeatId),
     NewPasscode(SeatId),
     DeletePerson(SeatId),

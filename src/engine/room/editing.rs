@@ -30,6 +30,9 @@ pub struct EditorReport {
     pub text: Option<String>,
     #[serde(default)]
     pub error: Option<String>,
+    /// The pupil has pressed Run since they opened the task.
+    #[serde(default)]
+    pub has_run: bool,
     #[serde(default)]
     pub press: Option<EditorPress>,
 }
@@ -87,8 +90,9 @@ fn note_status(room: &mut RoomState, id: SeatId, editor: &'static Editor, report
     let (Some(task), Some(seat)) = (task, room.people.seat_mut(id)) else { return };
     let status = seat.pupil.get_or_insert_default();
     if status.task.replace(task).is_some_and(|earlier| earlier.id != task.id) {
-        (status.stuck_since, status.has_moved_on) = (None, true);
+        status.stuck_since = None;
     }
+    status.is_trying = task.can_be_passed && report.has_run;
     let cut = |text: &String, most| text[..text.floor_char_boundary(most)].into();
     report.text.iter().for_each(|text| status.text = cut(text, MAX_SHOWN_BYTES));
     status.error = report.error.as_ref().map(|error| cut(error, MAX_ERROR_BYTES));
@@ -113,7 +117,6 @@ fn obey(
         EditorPress::SignOut => returning::sign_out(room, viewers, id),
         _ if !is_alone => {}
         EditorPress::ShowPasscode => {
-            seat.pupil.get_or_insert_default().has_moved_on = true;
             room.people.enrol(id);
             room.people.note_passcode_seen(id, false);
         }

@@ -32,11 +32,10 @@ const MAX_COUNTS: usize = 200;
 pub struct Guesses(BTreeMap<Fingerprint, Date>);
 
 pub struct Guess<'a> {
-    /// The name as `Name::folded` gives it.
-    pub name: &'a str,
+    /// What is guessed at, such as a name.
+    pub target: &'a str,
     pub browser: &'a Fingerprint,
     pub is_at_member: bool,
-    pub is_from_members_browser: bool,
 }
 
 impl Guesses {
@@ -44,13 +43,24 @@ impl Guesses {
         self.0.is_empty()
     }
 
+    /// Whether it is only others' guesses that hold this one up.
+    pub fn is_crowded_out(&self, guess: &Guess, today: Date) -> bool {
+        let [own, shared] = guess.limits().map(|limit| self.wait_for(limit, today));
+        own.is_none() && shared.is_some()
+    }
+
     /// How long the guess must wait, if it may not be made now.
     pub fn wait(&self, guess: &Guess, today: Date) -> Option<Steps> {
-        let wait = |(key, Allowance { at_once, period })| {
-            let owed = *self.0.get(&key)? - today;
-            owed.0.checked_sub((at_once - 1) * period.0).filter(|&steps| steps > 0).map(Steps)
-        };
-        guess.limits().filter_map(wait).max()
+        guess.limits().into_iter().filter_map(|limit| self.wait_for(limit, today)).max()
+    }
+
+    fn wait_for(
+        &self,
+        (key, Allowance { at_once, period }): (Fingerprint, Allowance),
+        today: Date,
+    ) -> Option<Steps> {
+        let owed = *self.0.get(&key)? - today;
+        owed.0.checked_sub((at_once - 1) * period.0).filter(|&steps| steps > 0).map(Steps)
     }
 
     pub fn note_wrong(&mut self, guess: &Guess, today: Date) {
@@ -69,9 +79,10 @@ impl Guesses {
 }
 
 impl Guess<'_> {
-    fn limits(&self) -> impl Iterator<Item = (Fingerprint, Allowance)> {
-        let of_name = (Fingerprint::void().with(self.name), OF_NAME);
-        let of_name = (!self.is_from_members_browser).then_some(of_name);
-        [(self.browser.with(self.name), OF_BROWSER)].into_iter().chain(of_name)
+    fn limits(&self) -> [(Fingerprint, Allowance); 2] {
+        [
+            (self.browser.with(self.target), OF_BROWSER),
+            (Fingerprint::void().with(self.target), OF_NAME),
+        ]
     }
 }

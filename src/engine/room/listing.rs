@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::dashboard::{RoomTool, Tab};
-use super::people::{Admission, Passcode, PupilStatus, Seat};
-use super::signing_in::claimed_member;
+use super::people::{Admission, Passcode, Seat};
+use super::signing_in::claimed_members;
 use super::state::RoomState;
 use crate::draw::Color;
 use crate::game::{Presence, Profile, SeatId, Tool};
@@ -41,13 +41,20 @@ pub struct Progress {
     pub error: Option<Arc<str>>,
     pub stuck_minutes: u64,
     pub has_hand_up: bool,
+    pub is_projected: bool,
 }
 
 impl Listing {
     pub fn of(seat: &Seat, profile: Option<Profile>, room: &RoomState) -> Option<Self> {
         let &Seat { id, admission, presence, agent, .. } = seat;
-        let claimed = claimed_member(room, id).and_then(|member| room.people.name(member));
-        let name = claimed.or(room.people.known_name(seat))?.clone();
+        let claimed = claimed_members(room, id).into_iter();
+        let claimed = Vec::from_iter(claimed.filter_map(|it| Some((it, room.people.name(it)?))));
+        let name = claimed
+            .first()
+            .map(|&(_, name)| name)
+            .or(seat.claimed_name())
+            .or(room.people.known_name(seat))?
+            .clone();
         let Profile { side, remark, passed, tools: of_game } = profile.unwrap_or_default();
         let remark =
             remark.or_else(|| seat.last_error.clone().filter(|_| !room.people.has_joined(id)));
@@ -63,20 +70,28 @@ impl Listing {
             side,
             remark,
             passcode: seat.member.as_ref().map(|member| member.passcode),
-            progress: seat.work.map(|_| Progress::of(seat.pupil.as_ref(), passed, room)),
+            progress: seat.work.map(|_| Progress::of(seat, passed, room)),
             tools: tools(seat, of_game),
             further_tools: further_tools(seat, room),
         };
-        Some(if claimed.is_some() { listing.of_claimant() } else { listing })
+        Some(if seat.claimed_name().is_none() { listing } else { listing.of_claimant(&claimed) })
     }
 
     /// Anyone can type a name, so the host is given a number to look for on the screen of whoever asks.
-    fn of_claimant(self) -> Self {
-        let tools = vec![
-            Tool::button(RoomTool::Vouch(self.seat), words!("tool-let-in"), true),
-            Tool::button(RoomTool::TurnDown(self.seat), words!("tool-turn-away"), true),
-        ];
-        let remark = Some(words!("dashboard-has-forgotten", number = self.seat.0));
+    fn of_claimant(self, claimed: &[(SeatId, &Name)]) -> Self {
+        let vouch = |&(member, name): &(SeatId, &Name)| {
+            Tool::button(
+                RoomTool::Vouch { claimant: self.seat, member },
+                words!("tool-let-in-as", name = name),
+                true,
+            )
+        };
+        let turn_down = Tool::button(RoomTool::TurnDown(self.seat), words!("tool-turn-away"), true);
+        let tools = claimed.iter().map(vouch).chain([turn_down]).collect();
+        let remark = Some(match claimed {
+            [] => words!("dashboard-nobody-has-name"),
+            _ => words!("dashboard-has-forgotten", number = self.seat.0),
+        });
         let (admission, further_tools) = (Admission::Outside, Vec::new());
         Self { admission, is_program: false, remark, tools, further_tools, ..self }
     }
@@ -101,8 +116,8 @@ impl Listing {
 }
 
 impl Progress {
-    fn of(status: Option<&PupilStatus>, passed: Vec<bool>, room: &RoomState) -> Self {
-        let Some(status) = status else { return Self { passed, ..Self::default() } };
+    fn of(seat: &Seat, passed: Vec<bool>, room: &RoomState) -> Self {
+        let Some(status) = &seat.pupil else { return Self { passed, ..Self::default() } };
         Self {
             passed,
             task: status.task.map(|task| task.title.clone()),
@@ -110,6 +125,7 @@ impl Progress {
             error: status.error.clone(),
             stuck_minutes: status.stuck_since.map_or(0, |it| (room.now - it).seconds_passed() / 60),
             has_hand_up: status.has_hand_up,
+            is_projected: room.policy.projected == Some(seat.id),
         }
     }
 }

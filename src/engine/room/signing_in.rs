@@ -52,17 +52,20 @@ fn check(room: &mut RoomState, id: SeatId, sign_in: &SignIn) -> Result<SeatId, W
     // Where storage is blocked, only the tab can be told apart.
     let browser = seat.browser_claim.as_ref().map_or(&seat.token, |claim| &claim.browser);
     let called = people.members_called(name);
-    let members = || people.members().filter(|(seat, ..)| called.contains(&seat.id));
-    let guess = Guess {
-        name: &name.folded(),
-        browser,
-        is_at_member: !called.is_empty(),
-        is_from_members_browser: members().any(|(.., member)| member.has_used(browser)),
-    };
+    let mut members =
+        Vec::from_iter(people.members().filter(|(seat, ..)| called.contains(&seat.id)));
+    let by_name = name.folded();
+    let mut guess = Guess { target: &by_name, browser, is_at_member: !members.is_empty() };
+    // A member's own browser has further tries, but only at that member's passcode and not at a namesake's.
+    let owner = members.iter().find(|(.., member)| member.has_used(browser)).copied();
+    let by_seat = owner.map(|(seat, ..)| format!("seat {}", seat.id.0)).unwrap_or_default();
+    if let Some(owner) = owner.filter(|_| room.guesses.is_crowded_out(&guess, today)) {
+        (members, guess.target) = (vec![owner], &by_seat);
+    }
     if let Some(wait) = room.guesses.wait(&guess, today) {
         return Err(words!("sign-in-too-many", minutes = wait.seconds_left().div_ceil(60)));
     }
-    match members().find(|(.., member)| member.passcode.0 == sign_in.picked[..]) {
+    match members.into_iter().find(|(.., member)| member.passcode.0 == sign_in.picked[..]) {
         Some((member, ..)) => Ok(member.id),
         None => {
             room.guesses.note_wrong(&guess, today);
@@ -71,15 +74,14 @@ fn check(room: &mut RoomState, id: SeatId, sign_in: &SignIn) -> Result<SeatId, W
     }
 }
 
-/// The member whom this seat asks the host to be taken for.
-pub fn claimed_member(room: &RoomState, id: SeatId) -> Option<SeatId> {
-    let name = room.people.seats().get(id)?.claimed_name()?;
-    room.people.members_called(name).first().copied()
+/// The members whom this seat may mean, while it asks the host to be taken for one.
+pub fn claimed_members(room: &RoomState, id: SeatId) -> Vec<SeatId> {
+    let name = room.people.seats().get(id).and_then(|seat| seat.claimed_name());
+    name.map(|name| room.people.members_called(name)).unwrap_or_default()
 }
 
 /// The host has seen who asks, and lets them be that member. They are shown their pictures again.
-pub fn vouch(room: &mut RoomState, id: SeatId) {
-    let Some(claimed) = claimed_member(room, id) else { return };
+pub fn vouch(room: &mut RoomState, id: SeatId, claimed: SeatId) {
     room.people.note_passcode_seen(claimed, false);
     if let Some(sign_in) = room.people.seat_mut(id).and_then(|seat| seat.sign_in.as_mut()) {
         sign_in.granted = Some(claimed);

@@ -56,7 +56,7 @@ pub fn use_tool(
         Some(RoomTool::Admit(seat)) => people.set_admission(seat, Admission::Inside),
         Some(RoomTool::Remove(seat)) => people.set_admission(seat, Admission::Removed),
         Some(RoomTool::Rename(seat)) => people.rename(seat, new_name(typed)?),
-        Some(RoomTool::Vouch(seat)) => signing_in::vouch(room, seat),
+        Some(RoomTool::Vouch { claimant, member }) => signing_in::vouch(room, claimant, member),
         Some(RoomTool::TurnDown(seat)) => signing_in::turn_down(room, seat),
         Some(RoomTool::NewPasscode(seat)) => people.reset_passcode(seat, room.now),
         Some(RoomTool::DeletePerson(seat)) => people.delete(seat),

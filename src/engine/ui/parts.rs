@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::page::Page;
 use super::theme::*;
 use crate::draw::{
-    Action, Area, Button, Color, Group, Link, List, Rect, Shape, Status, Text, TextField, Worded,
+    AnyAction, Area, Button, Color, Group, Link, List, Rect, Shape, Status, Text, TextField, Worded,
 };
 use crate::game::Newcomer;
 use crate::words::{MESSAGES, Words, words};
@@ -110,7 +110,13 @@ pub fn names_within(names: &[Words], largest: f32, ink: Color, area: Area, list:
 }
 
 /// The field for a newcomer's name, or the name that they are given.
-pub fn name_field(newcomer: Newcomer, size: f32, action: impl Action, area: Area, list: &mut List) {
+pub fn name_field(
+    newcomer: Newcomer,
+    size: f32,
+    action: impl Into<AnyAction>,
+    area: Area,
+    list: &mut List,
+) {
     match newcomer.given_name {
         Some(name) => headline(name.into(), 1.5 * size, GOLD, area, list),
         None => list.add(TextField::new(words!("name-field"), size, action).within(area)),
@@ -118,7 +124,7 @@ pub fn name_field(newcomer: Newcomer, size: f32, action: impl Action, area: Area
 }
 
 /// A card with a message, and under it, if there is a `button`, a form for a name.
-pub fn name_card<A: Action + Copy>(
+pub fn name_card<A: Into<AnyAction> + Clone>(
     message: Words,
     newcomer: Newcomer,
     button: Option<(Words, A)>,
@@ -131,7 +137,7 @@ pub fn name_card<A: Action + Copy>(
     let mut column = list.flow(card.inset(20.0, 20.0), GAP);
     if let Some((label, action)) = button {
         let mut line = |height| column.cut_bottom(height).at_most(vec2(FORM_WIDTH, height));
-        let button = fit(Button::new(label, HEADING, action), line(52.0), list);
+        let button = fit(Button::new(label, HEADING, action.clone()), line(52.0), list);
         name_field(newcomer, 20.0, action, line(48.0), list);
         list.add(button.fill(GOLD));
     }

@@ -10,8 +10,10 @@
 //! | `saved` | drop its own copy of the changes |
 //! | `not_kept` | say that this server will lose them, and offer the file |
 //! | `not_yet` | send them again soon |
+//! | `unreachable` | the same, and its press too |
 //! | `refused` | keep them, and show the reason |
 //! | `signed_out` | keep them for when their owner is back, and close |
+//! | `room_gone` | the same, and offer the file if the server has lost the room |
 
 use std::slice;
 
@@ -24,13 +26,15 @@ use super::requests::MAX_WORK_BODY_BYTES;
 use super::store::NotSaved;
 use super::{entrance, language};
 use crate::room::{Code, EditorRefusal, EditorReport, Refusal};
-use crate::words::Words;
+use crate::words::{MESSAGES, Words, words};
 use crate::work::Work;
 
 enum Failure {
+    Unreachable,
     NotYet,
     Refused(Words),
     SignedOut,
+    RoomGone,
 }
 
 pub fn routes(config: &mut web::ServiceConfig) {
@@ -53,6 +57,10 @@ async fn answer(
             "state": if registry.site.keeps_rooms { "saved" } else { "not_kept" },
             "work": (request.query_string().split('&').any(|field| field == "all")).then_some(work),
         }),
+        Err(Failure::Unreachable) => json!({ "state": "unreachable" }),
+        Err(Failure::RoomGone) => {
+            json!({ "state": "room_gone", "reason": say(words!("work-room-gone")) })
+        }
         Err(Failure::NotYet) => json!({ "state": "not_yet" }),
         Err(Failure::Refused(reason)) => json!({ "state": "refused", "reason": say(reason) }),
         Err(Failure::SignedOut) => {
@@ -67,13 +75,12 @@ async fn save(
     report: &EditorReport,
     registry: &Registry,
 ) -> Result<Work, Failure> {
-    let code = Code::parse(request.match_info().query("code")).map_err(|_| Failure::SignedOut)?;
+    let code = Code::parse(request.match_info().query("code")).map_err(|_| Failure::RoomGone)?;
     let room = entrance::open_room(request, slice::from_ref(&report.token)).await;
-    let room = room.map_err(|it| {
-        if it.is_temporary() { Failure::NotYet } else { Failure::Refused(it.into()) }
-    })?;
+    let room = room
+        .map_err(|it| if it.is_temporary() { Failure::Unreachable } else { Failure::RoomGone })?;
     if room.is_closed() {
-        return Err(Failure::NotYet);
+        return Err(Failure::Unreachable);
     }
     room.with_room(|room| room.handle_editor(report)).map_err(|refusal| match refusal {
         EditorRefusal::SignedOut => Failure::SignedOut,

@@ -21,7 +21,7 @@ pub const VERSION: u32 = 1;
 pub const MAX_TEXT_BYTES: usize = 100_000;
 pub const MAX_WORK_BYTES: usize = 1_000_000;
 
-/// Typing that removes more than this at once keeps what was there.
+/// Typing that removes more than this at once, or most of the text, keeps what was there.
 const LARGE_DELETION_BYTES: usize = 20;
 /// While a pupil types, their text is also kept this often.
 const CHECKPOINT_PERIOD: Steps = Steps::whole_seconds(5 * 60);
@@ -61,8 +61,8 @@ pub struct EarlierText {
     pub task: String,
     pub text: String,
     pub date: Date,
-    /// It was kept only because time had passed, and nothing was about to destroy it.
-    is_checkpoint: bool,
+    /// It was kept in the course of typing, and not because the whole text was replaced.
+    is_from_typing: bool,
 }
 
 /// What an editor has to save.
@@ -136,7 +136,7 @@ impl Work {
         today - self.used >= LONG_MEMORY
     }
 
-    /// The work after all of the update. Checkpoints give way, oldest first, before anything is refused.
+    /// The work after all of the update. Versions from typing give way, oldest first, before anything is refused.
     pub fn updated(&self, update: &Update, today: Date) -> Result<Self, Excess> {
         if update.changes.iter().any(|change| change.text.len() > MAX_TEXT_BYTES) {
             return Err(Excess::Text);
@@ -150,7 +150,7 @@ impl Work {
         }
         let mut excess = work.encode().len().saturating_sub(MAX_WORK_BYTES);
         work.earlier.retain(|earlier| {
-            let gives_way = earlier.is_checkpoint && excess > 0;
+            let gives_way = earlier.is_from_typing && excess > 0;
             if gives_way {
                 let bytes = serde_json::to_vec(earlier).expect("work is plain data");
                 excess = excess.saturating_sub(bytes.len());
@@ -167,17 +167,18 @@ impl Work {
         }
         if kind == ChangeKind::Earlier {
             let date = date.map_or(today, |date| date.min(today));
-            return self.keep(EarlierText { task, text, date, is_checkpoint: false });
+            return self.keep(EarlierText { task, text, date, is_from_typing: false });
         }
         let new = Text { text, date: today, writer };
         let Some(old) = self.texts.insert(task.clone(), new) else { return };
-        let is_destroyed = kind == ChangeKind::Replaced
-            || old.writer != writer
-            || removed_bytes(&old.text, &change.text) > LARGE_DELETION_BYTES;
+        let is_replaced = kind == ChangeKind::Replaced || old.writer != writer;
         let latest = self.earlier.iter().rfind(|earlier| earlier.task == task);
-        if is_destroyed || latest.is_none_or(|it| old.date - it.date >= CHECKPOINT_PERIOD) {
+        if is_replaced
+            || removed_bytes(&old.text, &change.text) > LARGE_DELETION_BYTES.min(old.text.len() / 2)
+            || latest.is_none_or(|it| old.date - it.date >= CHECKPOINT_PERIOD)
+        {
             let Text { text, date, .. } = old;
-            self.keep(EarlierText { task, text, date, is_checkpoint: !is_destroyed });
+            self.keep(EarlierText { task, text, date, is_from_typing: !is_replaced });
         }
     }
 
@@ -186,7 +187,7 @@ impl Work {
         let same = self.earlier.iter().position(|it| it.task == new.task && it.text == new.text);
         if let Some(old) = same.map(|place| self.earlier.remove(place)) {
             new.date = new.date.max(old.date);
-            new.is_checkpoint &= old.is_checkpoint;
+            new.is_from_typing &= old.is_from_typing;
         }
         if !new.text.trim().is_empty() {
             self.earlier.insert(self.earlier.partition_point(|it| it.date <= new.date), new);

@@ -39,6 +39,12 @@ fn whatever_would_destroy_a_text_keeps_it_first() {
 }
 
 #[test]
+fn even_a_short_text_is_kept_when_most_of_it_goes() {
+    let work = after(&[(Typed, 1, "m", 0), (Typed, 1, "me.shoot()", 1), (Typed, 1, "log(1)", 2)]);
+    assert_eq!(earlier(&work), ["m", "me.shoot()"]);
+}
+
+#[test]
 fn a_change_that_is_sent_again_changes_nothing_and_an_earlier_one_leaves_the_text_alone() {
     let work = after(&[(Typed, 1, "one", 0), (Replaced, 1, "two", 1), (Earlier, 2, "old", 2)]);
     assert_eq!((earlier(&work), &*work.texts["1"].text), (vec!["one", "old"], "two"));
@@ -55,7 +61,7 @@ fn passed_tasks_add_up_whichever_tab_reports_them() {
 }
 
 #[test]
-fn past_a_limit_checkpoints_give_way_and_then_the_update_is_refused() {
+fn past_a_limit_versions_from_typing_give_way_and_then_the_update_is_refused() {
     let text = |number: u64| format!("{}{number}", "x".repeat(MAX_TEXT_BYTES - 1000));
     assert_eq!(change(&after(&[]), Typed, 1, &"æ".repeat(50_001), 0), Err(Excess::Text));
     let mut work = after(&[(Typed, 1, "precious", 0), (Replaced, 1, &text(0), 1)]);

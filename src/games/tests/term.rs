@@ -202,6 +202,10 @@ fn guesses_are_limited_through_restarts_and_lock_nobody_else_out() {
     assert!(is_in(&table, known));
 
     table.click(unknown, "I have forgotten", "");
+    let misspelt = claim(&mut table, "5", "Idda");
+    table.click(misspelt, "I have forgotten", "");
+    assert!(table.names().contains(&"Idda".into()));
+    table.close(misspelt);
     let number = table.seat(unknown).0;
     table.assert_shows(unknown, &format!("Your number is {number}."));
     for label in ["More: 1 waiting", "Ida waiting"] {
@@ -210,6 +214,59 @@ fn guesses_are_limited_through_restarts_and_lock_nobody_else_out() {
     table.assert_shows(host, &format!("screen shows {number}"));
     table.click(host, "Let in", "");
     table.assert_shows(unknown, "Ida, these are your three secret pictures");
+}
+
+#[test]
+fn a_namesake_gets_no_more_guesses_at_the_other_and_is_let_in_as_herself() {
+    let (mut table, host) = club();
+    begin(&mut table, "Ida's", "Ida");
+    let namesake = table.open_tab("first", None, None);
+    for (label, typed) in [("Join", "Ida"), ("I am new", "")] {
+        table.click(namesake, label, typed);
+    }
+    let mut own = table.open_editor("first", Some(namesake), None).painter;
+    let (others, mut last) = (table.passcode_of("Ida"), own);
+    let wrong = Table::other_passcode(&others);
+    for browser in ["1", "2", "3", "4", "5"] {
+        // The browser becomes one of her own, and then guesses from a tab that has forgotten her.
+        own = table.open_editor(browser, Some(own), None).painter;
+        last = table.open_tab(browser, None, None);
+        table.click(last, "Join", "Ida");
+        (0..4).for_each(|_| press_pictures(&mut table, last, &wrong));
+    }
+    press_pictures(&mut table, last, &others);
+    table.assert_shows(last, "do not match");
+
+    table.click(last, "I have forgotten", "");
+    for label in ["More", "Ida waiting", "Let in as Ida 2"] {
+        table.click(host, label, "");
+    }
+    table.assert_shows(last, "Ida 2, these are");
+}
+
+#[test]
+fn a_host_who_signs_in_elsewhere_by_her_pictures_is_no_host_there_and_still_is_at_her_own_computer()
+{
+    let (mut table, host) = club();
+    for (label, typed) in [
+        ("Save your", ""),
+        ("Remember me", ""),
+        ("Code and QR", ""),
+        ("Play along", ""),
+        ("Join", "Ms Lund"),
+    ] {
+        table.click(host, label, typed);
+    }
+    table.open_editor("teacher's", Some(host), None);
+    let passcode = table.passcode_of("Ms Lund");
+    table.restart(WEEK);
+    let phone = sign_in(&mut table, "phone", "Ms Lund", &passcode);
+    table.click(phone.painter, NOTED, "");
+    assert!(!table.is_offered(phone.painter, "Host tools"));
+    table.restart(WEEK);
+    let laptop = table.open_tab("teacher's", None, None);
+    table.click(laptop, "Continue as the host", "");
+    assert!(table.is_offered(laptop, "More") || table.is_offered(laptop, "Host tools"));
 }
 
 #[test]
@@ -289,10 +346,13 @@ fn someone_alone_hands_the_computer_on_and_gets_back_by_their_pictures() {
         .with_programs(Programs::Only);
     table.sit_as_host();
     let first = table.open_editor("home", None, Some("Me"));
-    for task in ["1", "2"] {
-        assert!(!table.is_offered(first.painter, NOTED));
-        table.save(first, typing(task, "mine")).unwrap();
+    assert!(!table.is_offered(first.painter, NOTED));
+    let mut report = typing("1", "mine");
+    for has_run in [false, true, false] {
+        report["has_run"] = has_run.into();
+        table.save(first, report.clone()).unwrap();
         table.settle();
+        assert_eq!(table.is_offered(first.painter, NOTED), !has_run);
     }
     table.click(first.painter, NOTED, "");
     for (press, game) in [("practise", "stratego"), ("go_to_tasks", "invaders")] {
@@ -366,5 +426,10 @@ fn the_screens_of_a_term_are_laid_out_without_a_flaw_in_every_language_and_windo
         table.click(host, label, "");
     }
     inspection.look(&mut table, newcomer, "passcode");
+    table.restart(WEEK);
+    let at_home = table.sit();
+    table.settle();
+    table.assert_shows(at_home, "Been here before?");
+    inspection.look(&mut table, at_home, "closed");
     inspection.assert_flawless();
 }

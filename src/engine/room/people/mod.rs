@@ -24,7 +24,6 @@ pub use self::expiry::{BREAK_TIME, SEAT_MEMORY, memory};
 pub use self::games::Games;
 pub use self::member::{MAX_MEMBERS, Member, SignIn};
 pub use self::passcode::{PASSCODE_LENGTH, Passcode, Symbol};
-pub use self::pupil::PupilStatus;
 pub use self::runner::{GameRunner, Stage};
 pub use self::season::{MAX_MATCHES, Season, Standing};
 pub use self::seats::{Admission, Agent, BrowserClaim, Seat, Seats};
@@ -273,13 +272,28 @@ impl People {
         }
     }
 
-    /// Gives up one seat, and lets its token resume another.
-    pub fn pass_token(&mut self, from: SeatId, to: SeatId) {
-        let token = self.seats.get(from).map(|seat| seat.token.clone());
+    /// Gives up one seat, and lets its token resume another. If another browser has the host's rights by that seat,
+    /// it keeps them in a seat of their own.
+    pub fn pass_token(&mut self, from: SeatId, to: SeatId, now: Step) {
+        let Some(own) = self.seats.get(from) else { return };
+        let (token, is_remembered) = (own.token.clone(), own.is_remembered);
+        let browser = own.browser_claim.as_ref().map(|claim| claim.browser.clone());
         self.forget(from);
-        if let Some((seat, token)) = self.seats.get_mut(to).zip(token) {
-            seat.token = token;
-        }
+        let spare = self.seats.next_id();
+        let Some(seat) = self.seats.get_mut(to) else { return };
+        let old_token = std::mem::replace(&mut seat.token, token);
+        let is_others =
+            seat.host_key.is_some() && !browser.is_some_and(|it| seat.is_of_browser(&it));
+        let rights = is_others.then(|| Seat {
+            is_host: true,
+            host_key: seat.host_key.take(),
+            browser_claim: seat.browser_claim.take(),
+            is_remembered: std::mem::take(&mut seat.is_remembered),
+            vacated: if seat.has_connection() { now } else { seat.vacated },
+            ..Seat::new(spare, old_token, Admission::Inside, now)
+        });
+        seat.is_remembered |= is_remembered;
+        rights.into_iter().for_each(|rights| self.seats.add(rights));
     }
 
     pub fn set_at_dashboard(&mut self, id: SeatId, is_at_dashboard: bool) {

@@ -14,6 +14,6 @@ pub struct PupilStatus {
     /// Since when they have been at a task that they have not passed, or had an error in one that they have.
     pub stuck_since: Option<Step>,
     pub has_hand_up: bool,
-    /// They have gone on from their first task, and so have something that is worth coming back to.
-    pub has_moved_on: bool,
+    /// They have run their code in this mission, and so need to see the game.
+    pub is_trying: bool,
 }

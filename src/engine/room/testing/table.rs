@@ -269,7 +269,7 @@ impl Table {
                 listing.is_inside() || listing.side.is_none(),
                 "{listing:?} is still on a team"
             );
-            let asks_host = listing.tool(RoomTool::Vouch(listing.seat)).is_some();
+            let asks_host = listing.tool(RoomTool::TurnDown(listing.seat)).is_some();
             assert!(listing.admission != Admission::Outside || !is_open || asks_host);
         }
     }

@@ -47,6 +47,7 @@ fn card(listing: &Listing, progress: &Progress, area: Area, list: &mut List) {
     let mut first = list.flow(lines.cut_top((0.5 * lines.size.y).min(30.0)), NARROW_GAP);
     let (state, color) = match progress.stuck_minutes {
         _ if !listing.is_inside() => (words!("dashboard-is-away"), SOFT_INK),
+        _ if progress.is_projected => (words!("board-projected"), GOLD),
         minutes @ LONG_STUCK_MINUTES.. => (words!("board-stuck", minutes = minutes), ALARM),
         minutes @ STUCK_MINUTES.. => (words!("board-stuck", minutes = minutes), SOFT_INK),
         _ => (Words::default(), INK),

@@ -60,6 +60,7 @@ pub fn draw((view, page): (&DashboardView, Page), list: &mut List) {
             code_of(pupil, view.dashboard.page, page, list)
         }
         (Tab::Board | Tab::Code(_), Some(_)) => {
+            let page = remind_of_link(view, page, list);
             board::draw(&toolbox.listings, view.dashboard.page, board_links(view), page, list)
         }
         (Tab::Season, Some(_)) => {
@@ -133,6 +134,17 @@ fn entries(view: &DashboardView, topic: Topic) -> Vec<Entry> {
         Some(open(words!("dashboard-delete"), Tab::Deletion)),
     ];
     games.chain(others.into_iter().flatten()).collect()
+}
+
+/// Takes a line of the page to say what is at stake, until the host has seen their private link.
+fn remind_of_link(view: &DashboardView, mut page: Page, list: &mut List) -> Page {
+    if view.should_save_link && view.has_members {
+        let open = DashboardAction::Open(Tab::PrivateLink);
+        let button = Button::new(words!("board-save-link"), BODY, open).fill(GOLD);
+        let place = page.body.cut_bottom(TARGET + 2.0 * NARROW_GAP).inset(0.0, 2.0);
+        list.add_keyed("reminder", fit(button, place, list));
+    }
+    page
 }
 
 fn cards_link(view: &DashboardView) -> Link {

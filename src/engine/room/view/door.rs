@@ -2,28 +2,33 @@
 
 use glam::vec2;
 
-use crate::draw::{Group, Link, List, Text};
+use crate::draw::{AnyAction, Group, Link, List, Text};
 use crate::game::Newcomer;
-use crate::room::dashboard::Answer;
-use crate::room::people::{Admission, Door, EntryRules, Seat};
+use crate::room::dashboard::{Answer, SignInAction};
+use crate::room::people::{Admission, Door, People, Seat};
 use crate::ui::*;
 use crate::words::{MESSAGES, words};
 
 /// `front_page` is given while no host is here, as the visitor may be a host who has lost their key.
 pub fn draw(
     seat: &Seat,
-    entry: EntryRules,
+    people: &People,
     front_page: Option<String>,
     group: Group,
     page: Page,
     list: &mut List,
 ) {
+    let (entry, has_members) = (people.entry(), people.members().next().is_some());
     let (message, button) = match (seat.admission, entry.door, &seat.own_name) {
         (Admission::Removed, ..) => (words!("door-removed"), None),
+        _ if has_members && entry.door_in_force() == Door::Locked => (
+            words!("door-members-only"),
+            Some((words!("sign-in-next"), AnyAction::from(SignInAction::Name))),
+        ),
         (_, Door::Locked, _) => (words!("door-locked"), None),
         _ if entry.awaits_host => (words!("door-host-away"), None),
         (_, _, Some(_)) => (words!("door-waiting"), None),
-        (_, _, None) => (words!("door-knock"), Some((words!("door-ask"), Answer::Knock))),
+        (_, _, None) => (words!("door-knock"), Some((words!("door-ask"), Answer::Knock.into()))),
     };
     let last_error = seat.last_error.as_ref().filter(|_| button.is_some());
     let newcomer = Newcomer { given_name: None, last_error };

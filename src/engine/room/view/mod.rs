@@ -62,7 +62,13 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
     viewer.stream.latest().next(room.now, viewer.browser.language, |list| {
         if let Some((seat, sign_in)) = seat.and_then(|seat| Some((seat.id, seat.sign_in.as_ref()?)))
         {
-            return list.remember("sign in", over(), (sign_in, seat, page), sign_in::draw);
+            let has_host = !room.people.is_for_one;
+            return list.remember(
+                "sign in",
+                over(),
+                (sign_in, seat, has_host, page),
+                sign_in::draw,
+            );
         }
         if former.iter().any(|seat| !seat.is_in_use) {
             return list.remember("welcome", over(), (&former[..], page), welcome::draw);
@@ -70,7 +76,7 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
         if let Some(seat) = seat.filter(|seat| seat.admission != Admission::Inside) {
             let front_page =
                 (!room.people.has_host()).then(|| viewer.browser.site.path_of_front_page());
-            door::draw(seat, room.people.entry(), front_page, over(), page, list);
+            door::draw(seat, &room.people, front_page, over(), page, list);
             let notices = Notices { greeting, ..Notices::default() };
             return list.remember("notices", over(), (notices, page), notices::draw);
         }
@@ -112,8 +118,7 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
     })
 }
 
-/// A member's pictures, until they have noted them. That waits while they have a ship to fly, and for someone alone
-/// until they have something to come back to.
+/// A member's pictures, until they have noted them. That waits while they have a game to look at.
 fn passcode_view<'a>(
     room: &'a RoomState,
     seat: &'a Seat,
@@ -121,10 +126,8 @@ fn passcode_view<'a>(
 ) -> Option<PasscodeView<'a>> {
     let (people, runner) = (&room.people, &room.people.runner);
     let member = seat.member.as_ref().filter(|member| !member.has_seen_passcode)?;
-    let is_due = match people.is_for_one {
-        true => seat.pupil.as_ref().is_some_and(|status| status.has_moved_on),
-        false => !runner.game().expects_input(runner.roster()),
-    };
+    let is_trying = seat.pupil.as_ref().is_some_and(|status| status.is_trying);
+    let is_due = !is_trying && !runner.game().expects_input(runner.roster());
     let (name, is_kept) = (people.name(seat.id).filter(|_| is_due)?, browser.site.keeps_rooms());
     Some(PasscodeView { name, passcode: member.passcode, code: room.code, is_kept })
 }
@@ -236,6 +239,7 @@ fn podium_view<'a>(
         play_again: tools::start(room),
         go_to_lobby: tools::go_to_lobby(room),
         keep_group: tools::keep_group(),
+        should_save_link: should_save_link(room, &viewer.browser),
         results_address: viewer
             .occupant()
             .and_then(|it| addresses::of_results(room, it, &viewer.browser)),

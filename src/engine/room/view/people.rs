@@ -98,7 +98,7 @@ fn own_sheet(listing: &Listing, dashboard: &Dashboard, area: Area, list: &mut Li
 fn line(listing: &Listing, is_selected: bool, area: Area, list: &mut List) {
     let plate = Rect::new(area).rounded(6.0).fill(RAISED);
     list.add(if is_selected { plate.stroke(GOLD, 2.0) } else { plate });
-    name_and_note(listing, BODY, area.inset(8.0, 0.0), list);
+    name_and_note(listing, BODY, area.inset(5.0, 0.0), list);
     let label = Words::joined([listing.label(), note(listing).0], " ");
     list.add(Button::bare(area, label, DashboardAction::Select(Some(listing.seat))));
 }

@@ -39,6 +39,7 @@ pub struct NextSteps {
     pub play_again: Tool,
     pub go_to_lobby: Tool,
     pub keep_group: Tool,
+    pub should_save_link: bool,
     pub results_address: Option<String>,
 }
 
@@ -177,7 +178,12 @@ fn what_lasts(view: &PodiumView, mut place: Area, page: Page, list: &mut List) {
     let buttons = view.next_steps.iter().flat_map(|next_steps| {
         let all = Button::new(words!("season-title"), BODY, DashboardAction::Open(Tab::Season));
         let keep = view.season.can_be_kept.then(|| buttons::button(&next_steps.keep_group, BODY));
-        [all.fill(SOFT_INK)].into_iter().chain(keep.map(|keep| keep.fill(INK)))
+        // A kept group is of no use to a host who cannot get back to it.
+        let open_link = DashboardAction::Open(Tab::PrivateLink);
+        let save = next_steps
+            .should_save_link
+            .then(|| Button::new(words!("dashboard-save-link"), BODY, open_link));
+        [all.fill(SOFT_INK)].into_iter().chain(keep.or(save).map(|keep| keep.fill(INK)))
     });
     let buttons = Vec::from_iter(buttons);
     let count = buttons.len() + view.replay_address.iter().count();

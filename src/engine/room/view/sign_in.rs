@@ -13,7 +13,7 @@ use crate::words::{MESSAGES, Words, words};
 
 const BACK_WIDTH: f32 = 100.0;
 
-pub fn draw((sign_in, seat, mut page): (&SignIn, SeatId, Page), list: &mut List) {
+pub fn draw((sign_in, seat, has_host, mut page): (&SignIn, SeatId, bool, Page), list: &mut List) {
     let back = button(words!("sign-in-back"), SignInAction::Cancel);
     let place = { page.top_left }.cut_left(BACK_WIDTH).inset(0.0, 3.0);
     list.add_keyed("back", fit(back, place, list));
@@ -23,14 +23,15 @@ pub fn draw((sign_in, seat, mut page): (&SignIn, SeatId, Page), list: &mut List)
         Some(_) if sign_in.asks_host => (words!("sign-in-waiting", number = seat.0), None),
         Some(name) => {
             page.body = page.body.at_most(vec2(900.0, 760.0));
-            return list
-                .group("pictures", Group::new(), |list| pictures(sign_in, name, page, list));
+            return list.group("pictures", Group::new(), |list| {
+                pictures(sign_in, name, has_host, page, list)
+            });
         }
     };
     list.group(form.is_some(), Group::new(), |list| name_card(text, newcomer, form, page, list));
 }
 
-fn pictures(sign_in: &SignIn, name: &Name, page: Page, list: &mut List) {
+fn pictures(sign_in: &SignIn, name: &Name, has_host: bool, page: Page, list: &mut List) {
     let gap = page.large_or_small(GAP, NARROW_GAP);
     let mut body = list.flow(page.body, gap);
     let (question, ink) = match (&sign_in.last_error, sign_in.picked.len()) {
@@ -46,11 +47,10 @@ fn pictures(sign_in: &SignIn, name: &Name, page: Page, list: &mut List) {
 
     let namesake =
         sign_in.join.map(|_| button(words!("sign-in-namesake"), SignInAction::BeNamesake));
-    let buttons = [
-        button(words!("sign-in-clear"), SignInAction::Clear).enabled(!sign_in.picked.is_empty()),
-        button(words!("sign-in-forgotten"), SignInAction::AskHost),
-    ];
-    let buttons = Vec::from_iter(buttons.into_iter().chain(namesake));
+    let clear =
+        button(words!("sign-in-clear"), SignInAction::Clear).enabled(!sign_in.picked.is_empty());
+    let ask_host = has_host.then(|| button(words!("sign-in-forgotten"), SignInAction::AskHost));
+    let buttons = Vec::from_iter([clear].into_iter().chain(ask_host).chain(namesake));
     let foot = body.cut_bottom(if page.format == Format::Sideways { TARGET } else { 52.0 });
     let columns = if page.format == Format::Upright { 6 } else { 9 };
     let rows = list.flow(body.rest, gap).rows(Symbol::all().count() / columns);

@@ -14,7 +14,7 @@ import {
 /** What every thing has, and not only `me`. */
 const COMMON_MEMBERS = /^me\.(x|y|rank|distanceTo)\b/;
 
-/** Removing more characters than this at once is no mere typing. */
+/** Removing more characters than this at once, or most of the text, is no mere typing. */
 const LARGE_DELETION = 20;
 
 /** @type {StateEffectType<number>} */
@@ -62,11 +62,7 @@ export class Editor {
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({ "aria-label": parent.dataset.label ?? "" }),
       EditorView.updateListener.of(({ docChanged, changes }) => {
-        let removed = 0;
-        changes.iterChangedRanges((from, to) => {
-          removed += to - from;
-        });
-        if (docChanged && !this.#isReplacing) typed(this.code, removed > LARGE_DELETION);
+        if (docChanged && !this.#isReplacing) typed(this.code, removesMuch(changes));
       }),
     ];
     this.#view = new EditorView({ parent, extensions: this.#extensions });
@@ -116,6 +112,15 @@ export class Editor {
   focus() {
     this.#view.focus();
   }
+}
+
+/** @param {import("@codemirror/state").ChangeSet} changes */
+function removesMuch(changes) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return removed > Math.min(LARGE_DELETION, changes.length / 2);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Saves all of a pupil's work as one file, and reads such a file or a single program.
 
-import { bytesOf, MAX_TEXT_BYTES } from "./work.js";
+import { isTooLong } from "./work.js";
 
 /** @import { Contents } from "./work.js" */
 
@@ -39,7 +39,7 @@ export async function readFile(file, tasks) {
   if (text.includes(`"${FORMAT}"`) && text.trimStart().startsWith("{")) return contentsOf(text, tasks);
   const [refusal] = OTHER_KINDS.find(([, beginning]) => beginning.test(text)) ?? [];
   if (refusal) return { refusal };
-  return bytesOf(text) > MAX_TEXT_BYTES ? { refusal: "file-too-long" } : { program: text.replace(/\r\n?/g, "\n") };
+  return isTooLong(text) ? { refusal: "file-too-long" } : { program: text.replace(/\r\n?/g, "\n") };
 }
 
 /**

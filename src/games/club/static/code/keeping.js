@@ -2,8 +2,9 @@
 
 import { find, onPress, starterFor, tasks } from "./desk.js";
 import { readFile, saveFile } from "./files.js";
-import { backup, declineOwnerless, keepBackup, ownerlessWork, removeOwnerless } from "./leftovers.js";
+import { Backup, declineOwnerless, ownerlessWork, removeOwnerless } from "./leftovers.js";
 import { ask, showState, showVersions } from "./notes.js";
+import { remove } from "./storage.js";
 import { Work } from "./work.js";
 
 /** @import { State } from "./work.js" */
@@ -13,6 +14,7 @@ import { Work } from "./work.js";
  * @property {() => string} task The one on show.
  * @property {() => void} refresh Shows the work's text for that task, if the editor has another.
  * @property {() => void} close
+ * @property {() => void} leave Closes for good.
  */
 
 /** In ms. With no network, what the page knows is used. */
@@ -24,6 +26,9 @@ export class Keeping {
   #isAlone;
   /** The ownerless work has been taken, and can go from the browser once it is saved. */
   #hasTakenOwnerless = false;
+  /** The server has said that it loses its rooms. */
+  #isAtRisk = false;
+  #backup = new Backup();
 
   /**
    * @param {{work: number, name: string, is_alone: boolean}} pupil
@@ -45,7 +50,10 @@ export class Keeping {
     onPress("#save, #save-now", () => this.#save());
     onPress("#reset", () => this.#replace(starterFor(page.task())));
     onPress("#earlier", () => this.#showEarlier());
-    onPress("#my-pictures", () => this.work.press("show_passcode"));
+    onPress("#my-pictures", () => {
+      this.work.report({ has_run: false });
+      this.work.press("show_passcode");
+    });
     onPress("#someone-else", () => this.#signOut());
     onPress("#delete", () => this.#delete());
     document.addEventListener("visibilitychange", () => document.hidden && this.work.send());
@@ -53,7 +61,7 @@ export class Keeping {
 
   /** Fetches the work, and offers whatever else this browser has. */
   async begin() {
-    const kept = this.#isAlone && backup();
+    const kept = this.#isAlone && this.#backup.read();
     await this.work.send();
     if (kept && Object.keys(this.work.texts).length === 0) this.work.merge(kept, false);
     if (this.work.hasOvertakenText) ask("overtaken");
@@ -66,13 +74,17 @@ export class Keeping {
    */
   #follow(state, reason) {
     showState(state, reason);
-    if (state === "signed_out") this.#page.close();
+    if (state === "signed_out" || state === "room_gone") this.#page.close();
     else if (state !== "saving") this.#page.refresh();
     if (state === "saved" && this.#hasTakenOwnerless) removeOwnerless(tasks);
-    const hasTexts = Object.keys(this.work.texts).length > 0;
-    if (this.#isAlone && hasTexts && (state === "saved" || state === "not_kept")) {
-      keepBackup(state === "not_kept" ? this.work.contents : null);
+    if (state === "saved" || state === "not_kept") this.#isAtRisk = state === "not_kept";
+    // This page then has the only copy, so the file stays on offer after the editor has closed.
+    find("#problem").classList.toggle("lasting", this.#isAtRisk && state === "room_gone");
+    if (this.#isAlone && Object.keys(this.work.texts).length > 0) {
+      if (this.#isAtRisk) this.#backup.write(this.work.contents);
+      else if (state === "saved") this.#backup.remove();
     }
+    if (this.work.hasLeft) location.reload();
   }
 
   async #offerOwnerless() {
@@ -114,19 +126,27 @@ export class Keeping {
 
   /** @param {string} text */
   #replace(text) {
-    this.work.change(this.#page.task(), text, "replaced");
+    this.work.replace(this.#page.task(), text);
     this.#page.refresh();
   }
 
   async #signOut() {
-    if (await ask(this.#isAlone ? "leave-alone" : "leave", this.#name)) this.work.press("sign_out");
+    if (await ask(this.#isAlone ? "leave-alone" : "leave", this.#name)) this.#leave("sign_out");
   }
 
   async #delete() {
     if (!(await ask("delete"))) return;
     this.work.discard();
-    keepBackup(null);
+    this.#backup.remove();
     this.work.texts = {};
-    this.work.press("delete_me");
+    this.#leave("delete_me");
+  }
+
+  /** @param {"sign_out" | "delete_me"} press */
+  #leave(press) {
+    this.work.leave(press);
+    this.#page.leave();
+    // As the painter does for a new owner: see static/painter/secrets.js.
+    ["secret", "rooms"].forEach(remove);
   }
 }

@@ -38,20 +38,22 @@ export function removeOwnerless(tasks) {
   [...storedUnder(OWNERLESS).map(([key]) => key), ...tasks, "passed", DECLINED].forEach(remove);
 }
 
-/**
- * On a server that loses its rooms, the browser keeps the work of someone alone.
- * @param {Contents | null} contents Null deletes it.
- */
-export function keepBackup(contents) {
-  if (contents) store(backupKey(), JSON.stringify({ ...contents, earlier: [] }));
-  else remove(backupKey());
-}
+/** On a server that loses its rooms, the browser keeps the work of someone alone. */
+export class Backup {
+  /** Taken at once, as the browser has a new owner by the time that the last one's signing out is answered. */
+  #key = `backup ${stored("secret")?.slice(0, OWNER_LENGTH)}`;
 
-/** @returns {Contents | null} */
-export function backup() {
-  return JSON.parse(stored(backupKey()) ?? "null");
-}
+  /** @returns {Contents | null} */
+  read() {
+    return JSON.parse(stored(this.#key) ?? "null");
+  }
 
-function backupKey() {
-  return `backup ${stored("secret")?.slice(0, OWNER_LENGTH)}`;
+  /** @param {Contents} contents */
+  write(contents) {
+    store(this.#key, JSON.stringify({ ...contents, earlier: [] }));
+  }
+
+  remove() {
+    remove(this.#key);
+  }
 }

@@ -36,6 +36,11 @@ export class Line {
     this.#sendNow?.(orders);
   }
 
+  /** Stops passing sights on. */
+  end() {
+    this.#hear = () => {};
+  }
+
   /** The painter gets the seat, and shows why if there is none. */
   async #keepOpen() {
     for (let failures = 0; ; ) {

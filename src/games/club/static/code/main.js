@@ -24,6 +24,8 @@ let task = "";
 /** @type {Work} That of the first pupil whom this page has had. Another gets a new page, so that nothing is left. */
 let work;
 let isFetched = false;
+/** The pupil may have worked elsewhere since, so what this page knows is out of date. */
+let hasClosed = false;
 
 const editor = new Editor(desk.find("#editor"), nonce, desk.reference, { typed, run });
 const line = new Line(introduction, see, close);
@@ -43,8 +45,8 @@ addEventListener("pagehide", close);
 function see(sight) {
   const { pupil } = sight;
   if (!work) fetchWork(pupil);
-  if (work.id !== pupil.work) {
-    close();
+  if (hasClosed || work.id !== pupil.work) {
+    leave();
     location.reload();
     return;
   }
@@ -59,7 +61,7 @@ function see(sight) {
 
 /** @param {any} pupil */
 async function fetchWork(pupil) {
-  const keeping = new Keeping(pupil, { task: () => task, refresh, close });
+  const keeping = new Keeping(pupil, { task: () => task, refresh, close, leave });
   ({ work } = keeping);
   await keeping.begin();
   isFetched = true;
@@ -101,7 +103,7 @@ function open(next) {
   editor.open(task, desk.codeFor(task, work.texts));
   desk.enable("#run", true);
   desk.find("#desk").toggleAttribute("data-open", true);
-  work.report({ task, text: editor.code });
+  work.report({ task, text: editor.code, has_run: false });
   work.send();
 }
 
@@ -109,12 +111,19 @@ function open(next) {
 function close() {
   if (!task) return;
   task = "";
+  hasClosed = true;
+  work.send();
   pilot.stop();
   editor.clear();
   dropQuestion();
   hideVersions();
   desk.clearLog();
   desk.find("#desk").toggleAttribute("data-open", false);
+}
+
+function leave() {
+  close();
+  line.end();
 }
 
 function refresh() {
@@ -130,7 +139,7 @@ function refresh() {
  */
 function typed(text, removesMuch) {
   if (!task) return;
-  work.change(task, text, removesMuch ? "replaced" : "typed");
+  work.type(task, text, removesMuch);
   work.report({ text });
 }
 
@@ -140,6 +149,8 @@ function run() {
   desk.showReference(false);
   desk.enable("#stop", true);
   pilot.run(editor.code, Number(task) || null);
+  work.report({ has_run: true });
+  work.send();
 }
 
 /** @param {Fault} [fault] */

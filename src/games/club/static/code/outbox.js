@@ -43,12 +43,13 @@ export class Outbox {
   }
 
   /**
-   * Typing takes the place of the typing just before it.
+   * Slight typing takes the place of the typing just before it.
    * @param {Change} change
+   * @param {boolean} isSlight It destroys nothing of the text before it.
    */
-  add(change) {
+  add(change, isSlight) {
     const last = this.changes[this.changes.length - 1];
-    const continues = change.kind === "typed" && last?.kind === "typed" && last.task === change.task;
-    this.set([...(continues && last.writer === change.writer ? this.changes.slice(0, -1) : this.changes), change]);
+    const continues = isSlight && last?.kind === "typed" && last.task === change.task && last.writer === change.writer;
+    this.set([...(continues ? this.changes.slice(0, -1) : this.changes), change]);
   }
 }

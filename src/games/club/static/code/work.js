@@ -9,7 +9,8 @@ import { Outbox } from "./outbox.js";
  * @typedef {{texts: Record<string, string>, passed: string[], earlier: EarlierText[]}} Contents
  * @typedef {{text: string, writer: number}} SavedText
  * @typedef {{task?: string, texts: Record<string, SavedText>, passed: string[], earlier: EarlierText[]}} SavedWork
- * @typedef {"saved" | "saving" | "not_yet" | "not_fetched" | "not_kept" | "too_long" | "refused" | "signed_out"} State
+ * @typedef {"saved" | "not_kept" | "not_yet" | "refused" | "signed_out" | "room_gone"} Answer
+ * @typedef {Answer | "saving" | "not_fetched" | "too_long"} State
  */
 
 // In ms.
@@ -19,14 +20,16 @@ const REFUSED_DELAY = 5000;
 const PATIENCE = 12_000;
 
 /** As on the server. */
-export const MAX_TEXT_BYTES = 100_000;
+const MAX_TEXT_BYTES = 100_000;
 /** A request takes changes until it has this much. */
 const BATCH_BYTES = 50_000;
 /** As much as the host's screen shows. */
 const SHOWN_CHARACTERS = 10_000;
 
 /** @param {string} text */
-export const bytesOf = (text) => new TextEncoder().encode(text).length;
+const bytesOf = (text) => new TextEncoder().encode(text).length;
+/** @param {string} text */
+export const isTooLong = (text) => bytesOf(text) > MAX_TEXT_BYTES;
 
 export class Work {
   /** @type {Record<string, string>} */
@@ -50,6 +53,8 @@ export class Work {
   #status = {};
   /** @type {string[]} */
   #presses = [];
+  /** @type {string | undefined} Kept for the last requests, once the page has given its seat up. */
+  #lastToken;
   #timer = 0;
   /** Requests go one at a time, so that changes arrive in order. */
   #queue = Promise.resolve();
@@ -75,14 +80,18 @@ export class Work {
   /**
    * @param {string} task
    * @param {string} text
-   * @param {Change["kind"]} kind
-   * @param {number} [date]
+   * @param {boolean} removesMuch
    */
-  change(task, text, kind, date) {
-    if (kind !== "earlier") this.texts[task] = text;
-    this.#outbox.add({ task, text, kind, date, writer: this.#writer, seen: this.#seen[task] });
-    this.#onState("saving");
-    this.#schedule(TYPING_DELAY);
+  type(task, text, removesMuch) {
+    this.#add({ task, text, kind: "typed" }, !removesMuch);
+  }
+
+  /**
+   * @param {string} task
+   * @param {string} text
+   */
+  replace(task, text) {
+    this.#add({ task, text, kind: "replaced" });
   }
 
   /**
@@ -91,9 +100,9 @@ export class Work {
    * @param {boolean} replaces Whether its texts go before those that are here.
    */
   merge({ texts, passed, earlier }, replaces) {
-    earlier.forEach(({ task, text, date }) => this.change(task, text, "earlier", date));
+    earlier.forEach(({ task, text, date }) => this.#add({ task, text, kind: "earlier", date }));
     for (const [task, text] of Object.entries(texts)) {
-      this.change(task, text, replaces || !(task in this.texts) ? "replaced" : "earlier");
+      this.#add({ task, text, kind: replaces || !(task in this.texts) ? "replaced" : "earlier" });
     }
     this.pass(passed);
   }
@@ -105,7 +114,7 @@ export class Work {
     this.send();
   }
 
-  /** @param {{task?: string, text?: string, error?: string | null}} news For the host's board. */
+  /** @param {{task?: string, text?: string, error?: string | null, has_run?: boolean}} news For the host's board. */
   report(news) {
     // Half of an emoji would not be valid JSON to the server.
     const text = news.text && [...news.text.slice(0, 2 * SHOWN_CHARACTERS)].slice(0, SHOWN_CHARACTERS).join("");
@@ -117,6 +126,20 @@ export class Work {
   press(press) {
     if (!this.#presses.includes(press)) this.#presses.push(press);
     return this.send();
+  }
+
+  /**
+   * Gives the seat up. The page loses its token at once, even if the server cannot be told yet.
+   * @param {"sign_out" | "delete_me"} press
+   */
+  leave(press) {
+    this.#lastToken = history.state?.token;
+    history.replaceState({ ...history.state, token: null }, "");
+    this.press(press);
+  }
+
+  get hasLeft() {
+    return Boolean(this.#lastToken) && this.#presses.length === 0;
   }
 
   /** Drops what is unsaved, for someone who deletes their work. */
@@ -133,6 +156,21 @@ export class Work {
     return this.#queue;
   }
 
+  /**
+   * @param {Omit<Change, "writer">} change
+   * @param {boolean} [isSlight]
+   */
+  #add(change, isSlight = false) {
+    const { task, text, kind } = change;
+    if (kind !== "earlier") this.texts[task] = text;
+    this.#outbox.add({ ...change, writer: this.#writer, seen: this.#seen[task] }, isSlight);
+    // One that is too long is never sent, and must not come back later as if it were the newest.
+    const isOvertaken = (/** @type {Change} */ it) => it.text !== this.texts[it.task] && isTooLong(it.text);
+    this.#outbox.set(this.#outbox.changes.map((it) => (isOvertaken(it) ? { ...it, kind: "earlier" } : it)));
+    this.#onState("saving");
+    this.#schedule(TYPING_DELAY);
+  }
+
   /** @param {number} delay */
   #schedule(delay) {
     this.#timer ||= setTimeout(() => this.send(), delay);
@@ -145,7 +183,7 @@ export class Work {
     // What was left from another day is held back until it can be compared with what is saved.
     const changes = this.#isFetched ? this.#nextBatch() : [];
     const [press] = this.#presses;
-    const sender = { token: history.state?.token, work: this.id };
+    const sender = { token: this.#lastToken ?? history.state?.token, work: this.id };
     const report = { ...sender, ...this.#status, passed: [...this.passed], changes, press };
     const { state, reason, work } = await post(report, fetchesAll);
     if (state !== "unreachable" && press) this.#presses.shift();
@@ -154,10 +192,9 @@ export class Work {
       if (work) this.#takeIn(work);
       const hasMore = this.#nextBatch().length > 0;
       if (hasMore || this.#presses.length > 0) this.#schedule(this.#outbox.changes.length > 1 ? 0 : TYPING_DELAY);
-      const isTooLong = Object.values(this.texts).some((text) => bytesOf(text) > MAX_TEXT_BYTES);
       const settled = hasMore && state === "saved" ? "saving" : state;
-      this.#onState(isTooLong ? "too_long" : settled);
-    } else if (state === "refused" || state === "signed_out") {
+      this.#onState(Object.values(this.texts).some(isTooLong) ? "too_long" : settled);
+    } else if (state === "refused" || state === "signed_out" || state === "room_gone") {
       if (state === "refused") this.#schedule(REFUSED_DELAY);
       this.#onState(state, reason);
     } else {
@@ -210,7 +247,7 @@ export class Work {
 /**
  * @param {object} report
  * @param {boolean} fetchesAll
- * @returns {Promise<{state: State | "unreachable", reason?: string, work?: SavedWork}>}
+ * @returns {Promise<{state: Answer | "unreachable", reason?: string, work?: SavedWork}>}
  */
 async function post(report, fetchesAll) {
   const giveUp = new AbortController();
