@@ -7,6 +7,8 @@ import { test } from "node:test";
 
 import { freePort, scratchFolder, serve, startForTests, THUMBNAIL, until } from "./harness.js";
 
+const HALF_AN_EMOJI = String.raw`{"format":"space-stratego-work","version":1,"texts":{"2":"\ud83d"},"passed":[],"earlier":[]}`;
+
 const game = await startForTests();
 const code = (tab) => tab.page.locator(".cm-content").innerText();
 const write = (tab, text) => tab.page.locator(".cm-content").fill(text);
@@ -126,6 +128,8 @@ test("text outlasts a break in the network and a closed tab, and what a second d
   await write(first, "x".repeat(100_001));
   await first.page.locator("#problem").getByText("over 100 KB").waitFor();
   await write(first, "// shorter");
+  await first.page.locator("#upload").setInputFiles({ name: "half.json", mimeType: "", buffer: Buffer.from(HALF_AN_EMOJI) });
+  await use(first, "Bring it back");
   await isSaved(first);
   await first.page.reload();
   await shows(first, /shorter/);

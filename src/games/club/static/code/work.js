@@ -116,9 +116,7 @@ export class Work {
 
   /** @param {{task?: string, text?: string, error?: string | null, has_run?: boolean}} news For the host's board. */
   report(news) {
-    // Half of an emoji would not be valid JSON to the server.
-    const text = news.text && [...news.text.slice(0, 2 * SHOWN_CHARACTERS)].slice(0, SHOWN_CHARACTERS).join("");
-    this.#status = { ...this.#status, ...news, ...(text && { text }) };
+    this.#status = { ...this.#status, ...news, ...(news.text && { text: news.text.slice(0, SHOWN_CHARACTERS) }) };
     this.#schedule(TYPING_DELAY);
   }
 
@@ -253,7 +251,7 @@ async function post(report, fetchesAll) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   const query = `?lang=${encodeURIComponent(document.documentElement.lang)}${fetchesAll ? "&all" : ""}`;
-  const body = JSON.stringify(report);
+  const body = JSON.stringify(report, (_key, value) => (typeof value === "string" ? wellFormed(value) : value));
   try {
     // A small request goes on when the tab is closed.
     const options = { method: "POST", body, signal: giveUp.signal, keepalive: bytesOf(body) < BATCH_BYTES };
@@ -263,4 +261,12 @@ async function post(report, fetchesAll) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * Half of an emoji is no text to the server, which would refuse the whole request for it.
+ * @param {string} text
+ */
+function wellFormed(text) {
+  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
 }
