@@ -171,3 +171,5 @@ dashboard-show-links = Vis linkene
 dashboard-remember = Husk mig på denne computer
 podium-replay = Se genspilningen
 welcome-continue-alone = Fortsæt med min kode
+dashboard-scores-explained = Det smider point væk. Det kan ikke fortrydes.
+dashboard-keep-scores = Behold pointene

@@ -177,3 +177,5 @@ dashboard-show-links = Show the links
 dashboard-remember = Remember me on this computer
 podium-replay = Watch the replay
 welcome-continue-alone = Continue with my code
+dashboard-scores-explained = This throws scores away. It cannot be undone.
+dashboard-keep-scores = Keep the scores

@@ -173,3 +173,5 @@ dashboard-show-links = Visa länkarna
 dashboard-remember = Kom ihåg mig på den här datorn
 podium-replay = Se reprisen
 welcome-continue-alone = Fortsätt med min kod
+dashboard-scores-explained = Det här slänger poäng. Det går inte att ångra.
+dashboard-keep-scores = Behåll poängen

@@ -52,6 +52,8 @@ pub struct Tool {
     pub is_available: bool,
     /// Only the host may use the tool, and not a player who stands in.
     pub is_kept_from_stand_in: bool,
+    /// The host is asked before the tool is used.
+    pub asks_first: bool,
 }
 
 /// A team, as the host's first screen lists it.
@@ -109,7 +111,14 @@ pub struct Profile {
 impl Tool {
     /// A button for one value of a setting, lit while that value is in force.
     pub fn switch(action: impl Action, label: Words, is_lit: bool, is_available: bool) -> Self {
-        Self { action: action.into(), label, is_lit, is_available, is_kept_from_stand_in: false }
+        Self {
+            action: action.into(),
+            label,
+            is_lit,
+            is_available,
+            is_kept_from_stand_in: false,
+            asks_first: false,
+        }
     }
 
     /// A button that does something, and is never lit.
@@ -121,6 +130,11 @@ impl Tool {
     /// destroys something lasting.
     pub fn kept_from_stand_in(self) -> Self {
         Self { is_kept_from_stand_in: true, ..self }
+    }
+
+    /// Has the host asked first. Use it for a tool that throws scores away.
+    pub fn asking_first(self) -> Self {
+        Self { asks_first: true, ..self }
     }
 }
 

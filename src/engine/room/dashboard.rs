@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::audience::Audience;
 use super::people::{Door, Symbol};
 use super::policy::Programs;
-use crate::draw::{Action, AnyAction};
+use crate::draw::{Action, AnyAction, ControlId};
 use crate::game::{GameId, SeatId, Topic};
 use crate::words::Words;
 
@@ -60,6 +60,9 @@ pub enum Tab {
     DeletionOf(SeatId),
     #[serde(skip)]
     Season,
+    /// Asks whether to use the tool whose action has this id.
+    #[serde(skip)]
+    Confirmation(ControlId),
     /// Asks whether to end the current play and change to the game with this id.
     #[serde(skip)]
     ChangeOfGame(GameId),

@@ -163,6 +163,7 @@ fn move_on(dashboard: &mut Dashboard, tool: &AnyAction, room: &RoomState, seat: 
         Some(RoomTool::GoToLobby | RoomTool::ChangeGame(_)) => Tab::Invitation,
         Some(&RoomTool::Open(tab)) => tab,
         Some(RoomTool::DeletePerson(_)) => Tab::People,
+        _ if matches!(dashboard.tab, Tab::Confirmation(_)) => Tab::Tools,
         _ => return,
     };
     (dashboard.tab, dashboard.page) = (next, 0);

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::mission::Mission;
 use super::trial::{Trial, Verdict};
 use crate::games::club::files::MESSAGES;
-use crate::games::invaders::program::{self, Lever};
+use crate::games::invaders::program::{self, HeldControls};
 use crate::games::invaders::rules::{Board, Body, Bullet, LIVES, Swarm};
 use crate::games::invaders::sight::BoardSight;
 use crate::games::invaders::view;
@@ -37,7 +37,7 @@ pub struct Arcade {
     mission: Mission,
     pupil: Name,
     board: Board,
-    lever: Lever,
+    held_controls: HeldControls,
     bugs_at_start: usize,
     rng: Xoshiro256PlusPlus,
 }
@@ -48,8 +48,8 @@ impl Arcade {
         board.houses.clear();
         board.swarm = Swarm::of_wave(if mission == Mission::Wave { 2 } else { 1 });
         (0..rng.random_range(0..MARCH)).for_each(|_| board.swarm.march());
-        let (bugs_at_start, lever) = (board.swarm.bugs.len(), Lever::default());
-        Self { mission, pupil: pupil.clone(), board, lever, bugs_at_start, rng }
+        let (bugs_at_start, held_controls) = (board.swarm.bugs.len(), HeldControls::default());
+        Self { mission, pupil: pupil.clone(), board, held_controls, bugs_at_start, rng }
     }
 
     fn steer_stings(&mut self) {
@@ -71,7 +71,7 @@ impl Arcade {
 
 impl Trial for Arcade {
     fn obey(&mut self, orders: Orders) -> Result<(), BadOrder> {
-        self.lever.obey(orders)
+        self.held_controls.obey(orders)
     }
 
     fn step(&mut self, played: Steps) -> Option<Verdict> {
@@ -79,7 +79,7 @@ impl Trial for Arcade {
             self.steer_stings();
         }
         let board = &mut self.board;
-        board.step(self.lever.take_keys());
+        board.step(self.held_controls.take_keys());
         board.houses.clear();
         board.bullets.retain(|bullet| bullet.speed <= STING_SPEED);
         let (bugs_left, is_cleared) = (board.swarm.bugs.len(), board.wave > 1);

@@ -8,7 +8,7 @@ use space_stratego::time::STEPS_PER_SECOND;
 
 /// What a program holds down.
 #[derive(Clone, Copy, Default)]
-pub struct Lever {
+pub struct HeldControls {
     /// In units a second, to the right.
     velocity: i32,
     is_firing: bool,
@@ -16,7 +16,7 @@ pub struct Lever {
     has_fired: bool,
 }
 
-impl Lever {
+impl HeldControls {
     /// Applies the orders. If any is invalid, none is applied.
     pub fn obey(&mut self, mut orders: Orders) -> Result<(), BadOrder> {
         let (way, fire) = (orders.take_pair("move")?, orders.take_switch("fire")?);
@@ -31,7 +31,7 @@ impl Lever {
     /// The keys for one step.
     pub fn take_keys(&mut self) -> Keys {
         let fire = std::mem::take(&mut self.has_fired) || self.is_firing;
-        Keys { lever: self.velocity, fire, ..Keys::default() }
+        Keys { held_controls: self.velocity, fire, ..Keys::default() }
     }
 }
 

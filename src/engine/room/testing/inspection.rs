@@ -83,7 +83,12 @@ impl Inspection {
             table.toolbox().listings.iter().find(|it| it.passcode.is_some()).map(of_member);
         let single = [Tab::Invitation, Tab::PrivateLink, Tab::PrivateLinkShown, Tab::Deletion];
         let single = single.into_iter().chain(change).chain(of_member.into_iter().flatten());
-        let single = single.map(|tab| dashboard(tab, 0, None));
+        let confirmation = table
+            .toolbox()
+            .tools()
+            .find(|it| it.asks_first)
+            .map(|it| Tab::Confirmation(it.action.id()));
+        let single = single.chain(confirmation).map(|tab| dashboard(tab, 0, None));
         let short = [Tab::Tools, Tab::Board, Tab::Season].into_iter().chain(topics);
         let short =
             short.flat_map(|tab| (0..PAGES / 2).map(move |page| dashboard(tab, page, None)));

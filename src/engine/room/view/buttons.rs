@@ -2,7 +2,7 @@
 
 use crate::draw::{Area, Button, Group, Link, List};
 use crate::game::Tool;
-use crate::room::dashboard::{Dashboard, DashboardAction, SharedLink};
+use crate::room::dashboard::{Dashboard, DashboardAction, SharedLink, Tab};
 use crate::ui::{SOFT_INK, TARGET, fit};
 use crate::words::{MESSAGES, Words, words};
 
@@ -11,8 +11,11 @@ pub const TOOL_GAP: f32 = 4.0;
 
 /// A button for a tool that does something, and shows no choice.
 pub fn button(tool: &Tool, size: f32) -> Button {
-    Button::new(&tool.label, size, DashboardAction::Use(tool.action.clone()))
-        .enabled(tool.is_available)
+    let action = match tool.asks_first {
+        true => DashboardAction::Open(Tab::Confirmation(tool.action.id())),
+        false => DashboardAction::Use(tool.action.clone()),
+    };
+    Button::new(&tool.label, size, action).enabled(tool.is_available)
 }
 
 pub fn switch(tool: &Tool, size: f32) -> Button {

@@ -3,6 +3,8 @@
 use crate::draw::{Area, Group, List, Text};
 use crate::name::Name;
 use crate::room::dashboard::DashboardAction;
+use crate::room::state::RoomState;
+use crate::room::viewers::{Viewer, Visit};
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
@@ -23,6 +25,23 @@ pub struct CodeView<'a> {
     pub text: &'a str,
     pub error: Option<&'a str>,
     pub page: usize,
+}
+
+/// The code that the host has put on the projector, for a viewer who watches.
+pub fn on_projector<'a>(room: &'a RoomState, viewer: &Viewer) -> Option<CodeView<'a>> {
+    let pupil = room.policy.projected.filter(|_| viewer.follows_broadcast())?;
+    let status = room.people.seats().get(pupil)?.pupil.as_ref()?;
+    let page = match &viewer.visit {
+        Visit::Seated(occupant) => occupant.dashboard.page,
+        Visit::Watching(Some(choice))
+            if let Some(&DashboardAction::GoTo { page }) = choice.get() =>
+        {
+            page
+        }
+        _ => 0,
+    };
+    let (name, task) = (room.people.name(pupil)?, status.task.map(|task| &task.title));
+    Some(CodeView { name, task, text: &status.text, error: status.error.as_deref(), page })
 }
 
 pub fn projected((view, page): (CodeView, Page), list: &mut List) {

@@ -43,6 +43,18 @@ pub fn draw((view, page): (&DashboardView, Page), list: &mut List) {
                 (words!("dashboard-change-explained"), words!("dashboard-play-on"));
             ask_first(change, question, no, page, list)
         }
+        (Tab::Confirmation(id), _)
+            if let Some(tool) = toolbox.tools().find(|it| it.action.id() == id) =>
+        {
+            let tool = Tool { asks_first: false, ..tool.clone() };
+            ask_first(
+                &tool,
+                words!("dashboard-scores-explained"),
+                words!("dashboard-keep-scores"),
+                page,
+                list,
+            )
+        }
         (Tab::DeletionOf(seat), Some(_))
             if let Some(person) = toolbox.listing(seat)
                 && let Some(delete) = person.tool(RoomTool::DeletePerson(seat)) =>

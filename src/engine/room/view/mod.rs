@@ -22,22 +22,16 @@ mod start_screen;
 mod steps;
 mod welcome;
 
-use self::code::CodeView;
-use self::dashboard_view::{DashboardView, SeasonView, should_save_link};
+use self::dashboard_view::{DashboardView, should_save_link};
 use self::notices::Notices;
-use self::passcode::PasscodeView;
-use self::podium::{NextSteps, PodiumView};
-use super::dashboard::{DashboardAction, Tab};
-use super::host::Authority;
-use super::people::{Admission, Door, Seat, Stage};
+use super::dashboard::Tab;
+use super::people::{Admission, Door};
 use super::returning::former_seats;
 use super::state::RoomState;
-use super::tools;
 use super::viewers::{Browser, Occupant, ReplayViewer, Viewer, Visit};
 use crate::draw::{Group, List, Picture};
-use crate::game::{Newcomer, Preferences, Results, Screen, Tool, Viewpoint};
+use crate::game::{Newcomer, Preferences, Results, Screen, Viewpoint};
 use crate::ui::Page;
-use crate::words::{MESSAGES, words};
 
 /// What is worked out once for all the pictures of a step.
 pub struct ForAll {
@@ -87,16 +81,16 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
             let view = DashboardView::of(room, occupant, authority, &viewer.browser);
             return list.remember("dashboard", over(), (&view, page), dashboard::draw);
         }
-        if let Some(view) = seat.and_then(|seat| passcode_view(room, seat, &viewer.browser)) {
+        if let Some(view) = seat.and_then(|seat| passcode::view(room, seat, &viewer.browser)) {
             game(room, viewer, false, list);
             return list.remember("passcode", over(), (view, page), passcode::draw);
         }
-        let projected = projected_code(room, viewer);
+        let projected = code::on_projector(room, viewer);
         let podium = for_all
             .podium
             .as_ref()
             .filter(|_| projected.is_none())
-            .and_then(|it| podium_view(it, room, viewer, authority));
+            .and_then(|it| podium::view(it, room, viewer, authority));
         let needs_editor = podium.is_none()
             && occupant.is_some_and(|it| room.needs_editor(it.seat) && !it.dashboard.is_watching);
         game(room, viewer, podium.is_none() && !needs_editor && projected.is_none(), list);
@@ -112,53 +106,12 @@ pub fn picture(room: &RoomState, viewer: &Viewer, for_all: &ForAll) -> Picture {
             list.remember("podium", group, (view, page), podium::draw);
         }
         let greeting = greeting.filter(|_| podium.is_none());
-        let notices =
-            Notices { greeting, ..notices(room, viewer, seat, authority, for_all.spectators) };
+        let notices = Notices {
+            greeting,
+            ..notices::over_game(room, viewer, seat, authority, for_all.spectators)
+        };
         list.remember("notices", over(), (notices, page), notices::draw);
     })
-}
-
-/// A member's pictures, until they have noted them. That waits while they have a game to look at.
-fn passcode_view<'a>(
-    room: &'a RoomState,
-    seat: &'a Seat,
-    browser: &Browser,
-) -> Option<PasscodeView<'a>> {
-    let (people, runner) = (&room.people, &room.people.runner);
-    let member = seat.member.as_ref().filter(|member| !member.has_seen_passcode)?;
-    let is_trying = seat.pupil.as_ref().is_some_and(|status| status.is_trying);
-    let is_due = !is_trying && !runner.game().expects_input(runner.roster());
-    let (name, is_kept) = (people.name(seat.id).filter(|_| is_due)?, browser.site.keeps_rooms());
-    Some(PasscodeView { name, passcode: member.passcode, code: room.code, is_kept })
-}
-
-/// The code that the host has put on the projector, for a viewer who watches.
-fn projected_code<'a>(room: &'a RoomState, viewer: &Viewer) -> Option<CodeView<'a>> {
-    let pupil = room.policy.projected.filter(|_| viewer.follows_broadcast())?;
-    let status = room.people.seats().get(pupil)?.pupil.as_ref()?;
-    let page = match &viewer.visit {
-        Visit::Seated(occupant) => occupant.dashboard.page,
-        Visit::Watching(Some(choice))
-            if let Some(&DashboardAction::GoTo { page }) = choice.get() =>
-        {
-            page
-        }
-        _ => 0,
-    };
-    let (name, task) = (room.people.name(pupil)?, status.task.map(|task| &task.title));
-    Some(CodeView { name, task, text: &status.text, error: status.error.as_deref(), page })
-}
-
-/// Start, for a host who plays along in the lobby.
-fn start_button(room: &RoomState, viewer: &Viewer) -> Option<Tool> {
-    let (people, runner) = (&room.people, &room.people.runner);
-    let plays = |it: &&Occupant| people.has_joined(it.seat) && !it.dashboard.is_watching;
-    viewer.occupant().filter(|occupant| occupant.host_key.is_some()).filter(plays)?;
-    let is_in_lobby = runner.roster().start_is_held
-        && runner.stage != Stage::Podium
-        && !runner.game().expects_input(runner.roster())
-        && !runner.game().kind.is_only_for_programs;
-    is_in_lobby.then(|| tools::start(room))
 }
 
 fn is_muted(room: &RoomState, browser: &Browser) -> bool {
@@ -199,7 +152,7 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
         join_link: join_link.as_deref(),
         watch_address: watch_address.as_deref(),
         replay_address: replay_address.as_deref(),
-        has_start_button: start_button(room, viewer).is_some(),
+        has_start_button: notices::start_button(room, viewer).is_some(),
     };
     let roster = people.runner.roster();
     let is_on = newcomer.is_none() && people.runner.game().expects_input(roster);
@@ -221,83 +174,4 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
             });
         }
     });
-}
-
-/// The podium for this viewer. None for a newcomer, for a replay's viewer, and until a delayed broadcast has ended.
-fn podium_view<'a>(
-    results: &'a Results,
-    room: &RoomState,
-    viewer: &Viewer,
-    authority: Option<Authority>,
-) -> Option<PodiumView<'a>> {
-    let player = viewer.seat().filter(|&seat| room.people.has_joined(seat));
-    let is_shown = player.is_some() || authority.is_some() || viewer.is_watching();
-    let is_behind = viewer.follows_broadcast()
-        && room.people.runner.game().matches().is_some_and(|game| game.is_broadcast_behind());
-    // A stand-in may not begin a match that would replace these results.
-    let next_steps = authority.filter(|&it| it == Authority::Host).map(|_| NextSteps {
-        play_again: tools::start(room),
-        go_to_lobby: tools::go_to_lobby(room),
-        keep_group: tools::keep_group(),
-        should_save_link: should_save_link(room, &viewer.browser),
-        results_address: viewer
-            .occupant()
-            .and_then(|it| addresses::of_results(room, it, &viewer.browser)),
-    });
-    let has_seat = viewer.browser.secret.is_some() || viewer.seat().is_none();
-    let replay_address = room.people.runner.game().latest_replay().ok();
-    (is_shown && !is_behind).then(|| PodiumView {
-        results,
-        code: room.code,
-        player,
-        season: SeasonView::of(room, &viewer.browser),
-        replay_address: replay_address
-            .and_then(|_| addresses::for_spectators(room, "replay", &viewer.browser, has_seat)),
-        next_steps,
-    })
-}
-
-fn notices(
-    room: &RoomState,
-    viewer: &Viewer,
-    seat: Option<&Seat>,
-    authority: Option<Authority>,
-    spectators: usize,
-) -> Notices {
-    let (people, is_host) = (&room.people, authority == Some(Authority::Host));
-    let (game, roster) = (people.runner.game(), people.runner.roster());
-    let browser = &viewer.browser;
-    let replay_viewer = if let Visit::Replaying(replay_viewer) = &viewer.visit {
-        Some(replay_viewer)
-    } else {
-        None
-    };
-    let is_at_podium = people.runner.stage == Stage::Podium;
-    let awaits_start = roster.start_is_held && !is_at_podium;
-    let asked = seat.filter(|seat| !is_at_podium && people.is_asked_for_name(seat));
-    // A game with a start screen of its own has a lobby, and says this there.
-    let is_waiting = seat.is_some_and(|seat| people.has_joined(seat.id)) && authority.is_none();
-    let held_start = (awaits_start && is_waiting && !game.kind.has_start_screen)
-        .then(|| words!("room-waiting-for-start"));
-    Notices {
-        dashboard: authority.map(|_| if awaits_start { Tab::Invitation } else { Tab::Tools }),
-        knocking: if is_host { people.waiting() } else { 0 },
-        start: start_button(room, viewer),
-        greeting: None,
-        is_muted: (browser.preferences.touch && !room.policy.muted)
-            .then_some(browser.preferences.muted),
-        name_request: asked.map(|seat| notices::NameRequest {
-            last_error: seat.last_error.clone(),
-            takes_focus: !game.expects_input(roster),
-        }),
-        spectators: if seat.is_some() { spectators } else { 0 },
-        why_no_replay: replay_viewer
-            .filter(|it| it.replay.is_none())
-            .and_then(|_| game.latest_replay().err()),
-        has_newer_replay: replay_viewer
-            .is_some_and(|replay_viewer| replay_viewer.is_outdated(game)),
-        halt: room.halt().or(held_start).filter(|_| replay_viewer.is_none()),
-        is_unsaved: room.is_unsaved && replay_viewer.is_none(),
-        has_poor_connection: viewer.stream.has_poor_connection(),
-    }
 }

@@ -6,10 +6,12 @@ use super::{buttons, welcome};
 use crate::draw::{Area, Button, Color, Group, List, Status, Text, TextField};
 use crate::game::Tool;
 use crate::room::dashboard::{Answer, DashboardAction, Mute, SignInAction, Tab};
-use crate::room::people::Seat;
+use crate::room::host::Authority;
+use crate::room::people::{Seat, Stage};
 use crate::room::returning::FormerSeat;
 use crate::room::state::RoomState;
-use crate::room::viewers::Occupant;
+use crate::room::tools;
+use crate::room::viewers::{Occupant, Viewer, Visit};
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
@@ -68,6 +70,63 @@ pub fn greeting(
             (is_nameless && room.people.members().next().is_some()).then_some(Greeting::SignIn)
         }
     }
+}
+
+pub fn over_game(
+    room: &RoomState,
+    viewer: &Viewer,
+    seat: Option<&Seat>,
+    authority: Option<Authority>,
+    spectators: usize,
+) -> Notices {
+    let (people, is_host) = (&room.people, authority == Some(Authority::Host));
+    let (game, roster) = (people.runner.game(), people.runner.roster());
+    let browser = &viewer.browser;
+    let replay_viewer = if let Visit::Replaying(replay_viewer) = &viewer.visit {
+        Some(replay_viewer)
+    } else {
+        None
+    };
+    let is_at_podium = people.runner.stage == Stage::Podium;
+    let awaits_start = roster.start_is_held && !is_at_podium;
+    let asked = seat.filter(|seat| !is_at_podium && people.is_asked_for_name(seat));
+    // A game with a start screen of its own has a lobby, and says this there.
+    let is_waiting = seat.is_some_and(|seat| people.has_joined(seat.id)) && authority.is_none();
+    let held_start = (awaits_start && is_waiting && !game.kind.has_start_screen)
+        .then(|| words!("room-waiting-for-start"));
+    Notices {
+        dashboard: authority.map(|_| if awaits_start { Tab::Invitation } else { Tab::Tools }),
+        knocking: if is_host { people.waiting() } else { 0 },
+        start: start_button(room, viewer),
+        greeting: None,
+        is_muted: (browser.preferences.touch && !room.policy.muted)
+            .then_some(browser.preferences.muted),
+        name_request: asked.map(|seat| NameRequest {
+            last_error: seat.last_error.clone(),
+            takes_focus: !game.expects_input(roster),
+        }),
+        spectators: if seat.is_some() { spectators } else { 0 },
+        why_no_replay: replay_viewer
+            .filter(|it| it.replay.is_none())
+            .and_then(|_| game.latest_replay().err()),
+        has_newer_replay: replay_viewer
+            .is_some_and(|replay_viewer| replay_viewer.is_outdated(game)),
+        halt: room.halt().or(held_start).filter(|_| replay_viewer.is_none()),
+        is_unsaved: room.is_unsaved && replay_viewer.is_none(),
+        has_poor_connection: viewer.stream.has_poor_connection(),
+    }
+}
+
+/// Start, for a host who plays along in the lobby.
+pub fn start_button(room: &RoomState, viewer: &Viewer) -> Option<Tool> {
+    let (people, runner) = (&room.people, &room.people.runner);
+    let plays = |it: &&Occupant| people.has_joined(it.seat) && !it.dashboard.is_watching;
+    viewer.occupant().filter(|occupant| occupant.host_key.is_some()).filter(plays)?;
+    let is_in_lobby = runner.roster().start_is_held
+        && runner.stage != Stage::Podium
+        && !runner.game().expects_input(runner.roster())
+        && !runner.game().kind.is_only_for_programs;
+    is_in_lobby.then(|| tools::start(room))
 }
 
 pub fn draw((notices, page): (Notices, Page), list: &mut List) {

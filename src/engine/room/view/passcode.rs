@@ -6,7 +6,9 @@ use crate::draw::{Area, Button, List, Status, Text};
 use crate::name::Name;
 use crate::room::code::Code;
 use crate::room::dashboard::Answer;
-use crate::room::people::{PASSCODE_LENGTH, Passcode, Symbol};
+use crate::room::people::{PASSCODE_LENGTH, Passcode, Seat, Symbol};
+use crate::room::state::RoomState;
+use crate::room::viewers::Browser;
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
@@ -17,6 +19,20 @@ pub struct PasscodeView<'a> {
     pub passcode: Passcode,
     pub code: Code,
     pub is_kept: bool,
+}
+
+/// A member's pictures, until they have noted them. That waits while they have a game to look at.
+pub fn view<'a>(
+    room: &'a RoomState,
+    seat: &'a Seat,
+    browser: &Browser,
+) -> Option<PasscodeView<'a>> {
+    let (people, runner) = (&room.people, &room.people.runner);
+    let member = seat.member.as_ref().filter(|member| !member.has_seen_passcode)?;
+    let is_trying = seat.pupil.as_ref().is_some_and(|status| status.is_trying);
+    let is_due = !is_trying && !runner.game().expects_input(runner.roster());
+    let (name, is_kept) = (people.name(seat.id).filter(|_| is_due)?, browser.site.keeps_rooms());
+    Some(PasscodeView { name, passcode: member.passcode, code: room.code, is_kept })
 }
 
 pub fn draw((view, page): (PasscodeView, Page), list: &mut List) {

@@ -98,19 +98,17 @@ fn own_sheet(listing: &Listing, dashboard: &Dashboard, area: Area, list: &mut Li
 fn line(listing: &Listing, is_selected: bool, area: Area, list: &mut List) {
     let plate = Rect::new(area).rounded(6.0).fill(RAISED);
     list.add(if is_selected { plate.stroke(GOLD, 2.0) } else { plate });
-    name_and_note(listing, BODY, area.inset(8.0, 0.0), list);
+    name_and_note(listing, BODY, area.inset(4.0, 0.0), list);
     let label = Words::joined([listing.label(), note(listing).0], " ");
     list.add(Button::bare(area, label, DashboardAction::Select(Some(listing.seat))));
 }
 
 fn name_and_note(listing: &Listing, size: f32, area: Area, list: &mut List) {
     let (note, color) = note(listing);
-    let mut row = list.flow(area, TOOL_GAP);
+    let mut row = list.flow(area, 2.0);
     list.add(row.right(Text::new(note, SMALL, color).right_aligned()));
     let ink = listing.side.as_ref().map_or(INK, |(_, color)| *color);
-    // The hand takes the place of the mark for code, as only a pupil in the editor can raise it.
-    let name = if listing.has_hand_up() { (&listing.name).into() } else { listing.label() };
-    list.add(fit(Text::new(name, size, ink), row.rest, list));
+    list.add(fit(Text::new(listing.label(), size, ink), row.rest, list));
 }
 
 fn note(listing: &Listing) -> (Words, Color) {

@@ -2,14 +2,18 @@
 
 use glam::vec2;
 
-use super::dashboard_view::SeasonView;
-use super::{buttons, steps};
+use super::dashboard_view::{SeasonView, should_save_link};
+use super::{addresses, buttons, steps};
 use crate::draw::{
     Animation, Area, Button, Channel, Color, Group, Link, List, Rect, Sound, Status, Text, Wave,
 };
 use crate::game::{Honour, Results, SeatId, Tool};
 use crate::room::code::Code;
 use crate::room::dashboard::{DashboardAction, Tab};
+use crate::room::host::Authority;
+use crate::room::state::RoomState;
+use crate::room::tools;
+use crate::room::viewers::Viewer;
 use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
@@ -41,6 +45,40 @@ pub struct NextSteps {
     pub keep_group: Tool,
     pub should_save_link: bool,
     pub results_address: Option<String>,
+}
+
+/// The podium for this viewer. None for a newcomer, for a replay's viewer, and until a delayed broadcast has ended.
+pub fn view<'a>(
+    results: &'a Results,
+    room: &RoomState,
+    viewer: &Viewer,
+    authority: Option<Authority>,
+) -> Option<PodiumView<'a>> {
+    let player = viewer.seat().filter(|&seat| room.people.has_joined(seat));
+    let is_shown = player.is_some() || authority.is_some() || viewer.is_watching();
+    let is_behind = viewer.follows_broadcast()
+        && room.people.runner.game().matches().is_some_and(|game| game.is_broadcast_behind());
+    // A stand-in may not begin a match that would replace these results.
+    let next_steps = authority.filter(|&it| it == Authority::Host).map(|_| NextSteps {
+        play_again: tools::start(room),
+        go_to_lobby: tools::go_to_lobby(room),
+        keep_group: tools::keep_group(),
+        should_save_link: should_save_link(room, &viewer.browser),
+        results_address: viewer
+            .occupant()
+            .and_then(|it| addresses::of_results(room, it, &viewer.browser)),
+    });
+    let has_seat = viewer.browser.secret.is_some() || viewer.seat().is_none();
+    let replay_address = room.people.runner.game().latest_replay().ok();
+    (is_shown && !is_behind).then(|| PodiumView {
+        results,
+        code: room.code,
+        player,
+        season: SeasonView::of(room, &viewer.browser),
+        replay_address: replay_address
+            .and_then(|_| addresses::for_spectators(room, "replay", &viewer.browser, has_seat)),
+        next_steps,
+    })
 }
 
 pub fn draw((view, page): (&PodiumView, Page), list: &mut List) {

@@ -5,7 +5,7 @@ mod prediction;
 
 use self::keys::KEYS;
 pub use self::prediction::Prediction;
-use super::program::Lever;
+use super::program::HeldControls;
 use super::rules::Keys;
 use space_stratego::draw::Action;
 use space_stratego::game::Input;
@@ -34,7 +34,7 @@ pub struct Controls {
     /// Whether a finger is on each [`Pad`].
     touched: [bool; 3],
     pads_tapped: [bool; 3],
-    pub lever: Lever,
+    pub held_controls: HeldControls,
 }
 
 impl Controls {
@@ -79,12 +79,12 @@ impl Controls {
             std::array::from_fn(|index| self.held[index] || tapped[index]);
         let [left_pad, right_pad, fire_pad] = std::mem::take(&mut self.pads_tapped);
         let [on_left, on_right, on_fire] = self.touched;
-        let ordered = self.lever.take_keys();
+        let ordered = self.held_controls.take_keys();
         Keys {
             left: left || a || left_pad || on_left,
             right: right || d || right_pad || on_right,
             fire: fire || fire_pad || on_fire || ordered.fire,
-            lever: ordered.lever,
+            held_controls: ordered.held_controls,
         }
     }
 }

@@ -33,9 +33,10 @@ pub fn tools(hall: &Hall, roster: &Roster) -> HostTools {
     let restart = Tool::button(HallTool::RestartAll, words!("invaders-tool-restart"), true);
     let boards = [
         // A stand-in host may not restart during a contest, as that throws away its scores.
-        if hall.contest.is_some() { restart.kept_from_stand_in() } else { restart },
+        if hall.contest.is_some() { restart.kept_from_stand_in().asking_first() } else { restart },
         Tool::button(HallTool::ClearScores, words!("invaders-tool-clear-scores"), has_scores)
-            .kept_from_stand_in(),
+            .kept_from_stand_in()
+            .asking_first(),
     ];
     let count = hall.players(roster).filter(|player| !player.board.is_over()).count();
     HostTools {

@@ -196,7 +196,7 @@ impl Programmable for Invaders {
     fn obey_program(&mut self, seat: SeatId, mut orders: Orders) -> Result<(), BadOrder> {
         let starts = orders.take_switch("start")? == Some(true);
         let Some(contestant) = self.hall.contestants.get_mut(&seat) else { return Ok(()) };
-        contestant.controls.lever.obey(orders)?;
+        contestant.controls.held_controls.obey(orders)?;
         if starts && contestant.board.is_over() {
             contestant.start_over(self.hall.seed, self.hall.now, None);
         }

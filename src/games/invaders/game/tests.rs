@@ -299,6 +299,8 @@ fn cleared_scores_stay_clear_whoever_has_left_or_been_removed() {
     table.run(10.1);
     table.room.handle_close(leaving);
     ["Barred", "Remove", "Clear best scores"].into_iter().for_each(|it| table.click(host, it, ""));
+    table.assert_shows(host, "This throws scores away");
+    table.click(host, "Clear best scores", "");
     table.run(10.1);
     table.restart(3);
     table.room.handle_rest(Steps::whole_seconds(13 * 3600));

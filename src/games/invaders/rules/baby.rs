@@ -30,7 +30,7 @@ pub struct Keys {
     pub right: bool,
     pub fire: bool,
     /// The speed that a program asks for, in units a second to the right.
-    pub lever: i32,
+    pub held_controls: i32,
 }
 
 impl Baby {
@@ -52,7 +52,7 @@ impl Baby {
     pub(super) fn walk(&mut self, keys: Keys) {
         let (pace, full) = (STEPS_PER_SECOND as i32, Self::SPEED as i32);
         let by_keys = full * (i32::from(keys.right) - i32::from(keys.left));
-        let velocity = (by_keys + keys.lever).clamp(-full, full);
+        let velocity = (by_keys + keys.held_controls).clamp(-full, full);
         let walked = self.remainder + velocity;
         let (leftmost, rightmost) = (Body::BABY.x / 2, FIELD.x - Body::BABY.x / 2);
         let x = &mut self.body.position.x;

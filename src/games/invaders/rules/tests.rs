@@ -6,7 +6,7 @@ use super::house::Mark;
 use super::*;
 use space_stratego::time::Step;
 
-const FIRE: Keys = Keys { left: false, right: false, fire: true, lever: 0 };
+const FIRE: Keys = Keys { left: false, right: false, fire: true, held_controls: 0 };
 
 impl Board {
     /// Steps with the bugs' bullets taken out of the air.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::console::player_id;
 use super::scorebook::Scorebook;
+use super::seat_state::player_id;
 use crate::games::stratego::arena::{Arena, Extra, HostTool, Preset};
 use crate::games::stratego::bot::Style;
 use crate::games::stratego::broadcast::DELAYS;
@@ -158,7 +158,7 @@ fn score(world: &World, book: &Scorebook) -> ToolRow {
         Tool::button(HostTool::ResetScore, words!("stratego-tool-reset-score"), has_score),
         Tool::button(GameTool::ClearMatchesWon, words!("stratego-tool-clear-matches"), has_history),
     ];
-    ToolRow::new(words!("stratego-tool-score"), tools)
+    ToolRow::new(words!("stratego-tool-score"), tools.map(Tool::asking_first))
 }
 
 fn time_limit(world: &World) -> ToolRow {

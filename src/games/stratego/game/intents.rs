@@ -1,6 +1,6 @@
 //! Turns a person's intents and a program's orders into commands.
 
-use super::console::{Console, player_id};
+use super::seat_state::{SeatState, player_id};
 use crate::games::stratego::arena::Command;
 use crate::games::stratego::controls::Intent;
 use crate::games::stratego::program::ProgramOrders;
@@ -11,22 +11,28 @@ use crate::games::stratego::warm_up::WarmUp;
 use space_stratego::game::SeatId;
 use space_stratego::time::Step;
 
-pub fn obey(intent: Intent, seat: SeatId, console: &mut Console, live: &mut Recorder, now: Step) {
+pub fn obey(
+    intent: Intent,
+    seat: SeatId,
+    seat_state: &mut SeatState,
+    live: &mut Recorder,
+    now: Step,
+) {
     let id = player_id(seat);
     let Some(player) = live.world.player(id) else {
         if let Intent::Supernova(star) = intent {
-            console.supernovas.set_off(star, now);
+            seat_state.supernovas.set_off(star, now);
         }
         return;
     };
-    match (intent, &mut console.warm_up) {
-        (Intent::WarmUp(true), None) => console.warm_up = Some(WarmUp::new(player)),
-        (Intent::WarmUp(false), _) => console.warm_up = None,
+    match (intent, &mut seat_state.warm_up) {
+        (Intent::WarmUp(true), None) => seat_state.warm_up = Some(WarmUp::new(player)),
+        (Intent::WarmUp(false), _) => seat_state.warm_up = None,
         (Intent::Order(Order::Steer(helm)), Some(warm_up)) => warm_up.steer(helm),
         _ => {}
     }
     if let Some(order) =
-        order_for(intent, player, &live.world).filter(|&it| console.order_limit.allows(it))
+        order_for(intent, player, &live.world).filter(|&it| seat_state.order_limit.allows(it))
     {
         live.perform(Command::Order(id, order));
     }
@@ -36,12 +42,12 @@ pub fn obey(intent: Intent, seat: SeatId, console: &mut Console, live: &mut Reco
 pub fn obey_program(
     orders: ProgramOrders,
     seat: SeatId,
-    console: &mut Console,
+    seat_state: &mut SeatState,
     live: &mut Recorder,
     now: Step,
 ) {
     let Some(player) = live.world.player(player_id(seat)) else { return };
-    let held = console.order_limit.put_off().unwrap_or(player.helm);
+    let held = seat_state.order_limit.put_off().unwrap_or(player.helm);
     let steering = Some(orders.steer(held)).filter(|&helm| helm != held).map(Order::Steer);
     let cloak = player.ship().zip(orders.cloak).filter(|(ship, wanted)| ship.cloaked != *wanted);
     let pick = orders.pick.filter(|_| live.world.may_pick(player));
@@ -53,12 +59,12 @@ pub fn obey_program(
             .map(Intent::Say),
     });
     if let Some(is_up) = orders.minimap {
-        console.controls.looking = if is_up { Looking::AtMinimap } else { Looking::AtGameArea };
+        seat_state.controls.looking = if is_up { Looking::AtMinimap } else { Looking::AtGameArea };
     }
     let flight =
         [pick, steering, cloak.map(|_| Order::ToggleCloak)].map(|it| it.map(Intent::Order));
     for intent in [orders.team.map(Intent::SwitchTo), speech].into_iter().chain(flight).flatten() {
-        obey(intent, seat, console, live, now);
+        obey(intent, seat, seat_state, live, now);
     }
 }
 

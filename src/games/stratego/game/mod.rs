@@ -1,6 +1,5 @@
 //! Joins the people of a room, the rules, the bots and the view.
 
-mod console;
 mod form;
 mod front_page;
 mod hosting;
@@ -10,6 +9,7 @@ mod record;
 mod replay;
 mod results;
 mod scorebook;
+mod seat_state;
 mod sight_cache;
 mod state;
 mod summary;
@@ -18,9 +18,9 @@ mod tests;
 
 use serde_json::{Value, json};
 
-use self::console::{Console, player_id};
 use self::record::Restored;
 use self::replay::ReplayPage;
+use self::seat_state::{SeatState, player_id};
 pub use self::state::Stratego;
 use super::arena::{Arena, Command};
 use super::broadcast::{Broadcast, Playback};
@@ -67,7 +67,7 @@ impl Game for Stratego {
                 game.live.perform(Command::Rename(player_id(seat), name));
             }
             Event::Forgotten(seat) => {
-                game.consoles.remove(&seat);
+                game.seat_states.remove(&seat);
                 game.book.forget(seat);
             }
             Event::Deleted(_) => {}
@@ -78,7 +78,7 @@ impl Game for Stratego {
     fn step(&mut self, roster: &Roster) {
         self.now.advance();
         self.begin_step(roster, false);
-        self.follow_on_consoles();
+        self.follow_on_seat_states();
         self.step_arena(roster);
     }
 
@@ -88,10 +88,10 @@ impl Game for Stratego {
             Viewpoint::Newcomer(seat, newcomer) => Showing::StartScreen {
                 overview: self.sight_cache.overview(world),
                 newcomer,
-                supernovas: self.consoles.get(&seat).map(|console| &console.supernovas),
+                supernovas: self.seat_states.get(&seat).map(|seat_state| &seat_state.supernovas),
             },
             Viewpoint::Player(seat) => {
-                let Console { controls, warm_up, .. } = &self.consoles[&seat];
+                let SeatState { controls, warm_up, .. } = &self.seat_states[&seat];
                 let player = &world.players[&player_id(seat)];
                 // A page and its program must not see more together than one of them does.
                 let is_turned = view::is_upright(screen.window) && !player.is_program;
@@ -208,7 +208,7 @@ impl Matches for Stratego {
 
 impl Programmable for Stratego {
     fn sight_for_program(&self, seat: SeatId, _: &Roster) -> Value {
-        let (world, looking) = (&self.live.world, self.consoles[&seat].controls.looking);
+        let (world, looking) = (&self.live.world, self.seat_states[&seat].controls.looking);
         json!(ProgramSight::of(&self.sight_cache.sight(
             world,
             &world.players[&player_id(seat)],
@@ -217,10 +217,10 @@ impl Programmable for Stratego {
     }
 
     fn obey_program(&mut self, seat: SeatId, orders: Orders) -> Result<(), BadOrder> {
-        let (orders, console) =
-            (ProgramOrders::read(orders)?, self.consoles.entry(seat).or_default());
+        let (orders, seat_state) =
+            (ProgramOrders::read(orders)?, self.seat_states.entry(seat).or_default());
         self.sight_cache.forget();
-        intents::obey_program(orders, seat, console, &mut self.live, self.now);
+        intents::obey_program(orders, seat, seat_state, &mut self.live, self.now);
         Ok(())
     }
 }
@@ -246,12 +246,12 @@ impl Replays for Stratego {
 
 impl Saving for Stratego {
     fn save(&self, _: &Roster) -> Saved {
-        record::save(&self.live, self.broadcast.delay, &self.consoles, &self.book)
+        record::save(&self.live, self.broadcast.delay, &self.seat_states, &self.book)
     }
 
     fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Self> {
-        let Restored { arena, delay, consoles, book } = record::restore(seed, saved)?;
-        Ok(Self { broadcast: Broadcast::new(delay), consoles, book, ..Self::around(arena) })
+        let Restored { arena, delay, seat_states, book } = record::restore(seed, saved)?;
+        Ok(Self { broadcast: Broadcast::new(delay), seat_states, book, ..Self::around(arena) })
     }
 }
 

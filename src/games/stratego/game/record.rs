@@ -5,8 +5,8 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::console::{Assignment, Console, player_id};
 use super::scorebook::{Entries, Entry, FinishedMatch, Scorebook};
+use super::seat_state::{Assignment, SeatState, player_id};
 use crate::games::stratego::arena::Arena;
 use crate::games::stratego::bot::Style;
 use crate::games::stratego::rules::tuning::TEAM_SIZE;
@@ -69,17 +69,17 @@ struct PersonRecord {
     last_match: Option<Entry>,
 }
 
-type Consoles = BTreeMap<SeatId, Console>;
+type Consoles = BTreeMap<SeatId, SeatState>;
 
 pub struct Restored {
     pub arena: Arena,
     /// The spectators' delay.
     pub delay: Steps,
-    pub consoles: Consoles,
+    pub seat_states: Consoles,
     pub book: Scorebook,
 }
 
-pub fn save(arena: &Arena, delay: Steps, consoles: &Consoles, book: &Scorebook) -> Saved {
+pub fn save(arena: &Arena, delay: Steps, seat_states: &Consoles, book: &Scorebook) -> Saved {
     let world = &arena.world;
     let Extras { artifacts, enemies, signals, veiled_ranks } = world.settings.extras;
     let seconds = |time: Steps| time.seconds_passed() as u32;
@@ -109,8 +109,8 @@ pub fn save(arena: &Arena, delay: Steps, consoles: &Consoles, book: &Scorebook) 
             figures: book.last_match.iter().flat_map(|last| last.figures.clone()).collect(),
         },
     };
-    let people = consoles.iter().map(|(&seat, console)| {
-        let assignment = world.player(player_id(seat)).map(Assignment::of).or(console.away_from);
+    let people = seat_states.iter().map(|(&seat, seat_state)| {
+        let assignment = world.player(player_id(seat)).map(Assignment::of).or(seat_state.away_from);
         let record = PersonRecord {
             team: assignment.map(|assignment| assignment.team),
             placed: assignment.is_some_and(|assignment| assignment.is_placed),
@@ -154,14 +154,14 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Restored> {
     });
     let running = entries(|it| it.this_match);
     let book = Scorebook { matches_won: PerTeam(won), running, open_round: None, last_match };
-    let consoles = people.iter().map(|(seat, record)| {
+    let seat_states = people.iter().map(|(seat, record)| {
         let assignment = record.team.map(|team| Assignment { team, is_placed: record.placed });
-        (*seat, Console::away_from(assignment))
+        (*seat, SeatState::away_from(assignment))
     });
     Ok(Restored {
         arena,
         delay: steps(record.spectator_delay_seconds),
-        consoles: consoles.collect(),
+        seat_states: seat_states.collect(),
         book,
     })
 }

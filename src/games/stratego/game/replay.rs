@@ -1,6 +1,6 @@
 //! One viewer's replay: their keys and presses in, and their picture out.
 
-use super::console::redaction;
+use super::seat_state::redaction;
 use crate::games::stratego::broadcast::{Playback, ReplayAction};
 use crate::games::stratego::controls::Seek;
 use crate::games::stratego::sight::Focus;

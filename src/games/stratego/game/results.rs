@@ -41,7 +41,7 @@ pub fn results(book: &Scorebook, roster: &Roster) -> Option<Results> {
     Some(Results {
         headline: (texts::match_result(winner), winner.map_or(GOLD, team_color)),
         note: words!("match-all-won", purple = purple, green = green),
-        places: teams.map(place).into(),
+        places: if last.wins.0 == [0; 2] { Vec::new() } else { teams.map(place).into() },
         honours: vec![
             honour(words!("match-captures"), |it| it.captures, Words::from),
             honour(words!("match-guarding"), |it| it.seconds_on_guard, time),

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::console::{Assignment, Console, player_id, redaction};
 use super::hosting::GameTool;
 use super::intents;
 use super::scorebook::Scorebook;
+use super::seat_state::{Assignment, SeatState, player_id, redaction};
 use super::sight_cache::SightCache;
 use crate::games::stratego::arena::{Arena, Command, HostTool};
 use crate::games::stratego::bot::Style;
@@ -25,7 +25,7 @@ pub struct Stratego {
     pub(super) broadcast: Broadcast,
     /// The finale that players see. Spectators have their own, which comes later.
     pub(super) finale: Finale,
-    pub(super) consoles: BTreeMap<SeatId, Console>,
+    pub(super) seat_states: BTreeMap<SeatId, SeatState>,
     pub(super) book: Scorebook,
     pub(super) redaction: Redaction,
     pub(super) sight_cache: SightCache,
@@ -70,7 +70,7 @@ impl Stratego {
             live,
             broadcast,
             finale: Finale::default(),
-            consoles: BTreeMap::new(),
+            seat_states: BTreeMap::new(),
             book: Scorebook::default(),
             redaction: Redaction::default(),
             sight_cache: SightCache::default(),
@@ -80,7 +80,7 @@ impl Stratego {
     /// The team that the person asked for, or else the team that they left, or else the smaller team.
     pub(super) fn team_for(&self, seat: SeatId, side: Option<TeamChoice>, gives_way: bool) -> Team {
         let asked = side.map(|side| TeamRequest::from(side).team);
-        let left = || Some(self.consoles.get(&seat)?.away_from?.team);
+        let left = || Some(self.seat_states.get(&seat)?.away_from?.team);
         asked.or_else(left).unwrap_or_else(|| self.live.smaller_team(gives_way))
     }
 
@@ -88,14 +88,15 @@ impl Stratego {
         let (name, gives_way) = (person.name.clone(), person.gives_way);
         let (id, team) = (player_id(seat), self.team_for(seat, side, gives_way));
         self.live.perform(Command::Join { id, name, team, gives_way });
-        if self.consoles.entry(seat).or_default().away_from.take().is_some_and(|it| it.is_placed) {
+        if self.seat_states.entry(seat).or_default().away_from.take().is_some_and(|it| it.is_placed)
+        {
             self.live.perform(Command::Host(HostTool::MoveTo(id, team)));
         }
     }
 
     pub(super) fn leave(&mut self, seat: SeatId, presence: Presence) {
         let (id, world) = (player_id(seat), &self.live.world);
-        self.consoles.entry(seat).or_default().away_from = world.player(id).map(Assignment::of);
+        self.seat_states.entry(seat).or_default().away_from = world.player(id).map(Assignment::of);
         world.player(id).into_iter().for_each(|player| self.book.note(player));
         // A program whose line has not dropped is leaving to make room for a person.
         let makes_room = world.player(id).is_some_and(|it| it.gives_way && it.leaves.is_none());
@@ -104,19 +105,19 @@ impl Stratego {
     }
 
     pub(super) fn read(&mut self, seat: SeatId, input: Input) {
-        let console = self.consoles.entry(seat).or_default();
-        let intent = console.controls.read(input);
-        for intent in [console.controls.take_ping(), intent].into_iter().flatten() {
-            intents::obey(intent, seat, console, &mut self.live, self.now);
+        let seat_state = self.seat_states.entry(seat).or_default();
+        let intent = seat_state.controls.read(input);
+        for intent in [seat_state.controls.take_ping(), intent].into_iter().flatten() {
+            intents::obey(intent, seat, seat_state, &mut self.live, self.now);
         }
     }
 
-    pub(super) fn follow_on_consoles(&mut self) {
-        for (&seat, console) in &mut self.consoles {
+    pub(super) fn follow_on_seat_states(&mut self) {
+        for (&seat, seat_state) in &mut self.seat_states {
             let (id, world) = (player_id(seat), &self.live.world);
-            console.supernovas.step(self.now);
-            console.follow(world.player(id), world);
-            let is_warming_up = console.warm_up.is_some();
+            seat_state.supernovas.step(self.now);
+            seat_state.follow(world.player(id), world);
+            let is_warming_up = seat_state.warm_up.is_some();
             if world.player(id).is_some_and(|player| player.is_warming_up != is_warming_up) {
                 self.live.perform(Command::SetWarmingUp(id, is_warming_up));
             }
@@ -145,8 +146,8 @@ impl Stratego {
                 self.live.perform(Command::SetGivesWay(id, person.gives_way));
             }
         }
-        for (&seat, console) in &mut self.consoles {
-            if let Some(helm) = console.order_limit.step() {
+        for (&seat, seat_state) in &mut self.seat_states {
+            if let Some(helm) = seat_state.order_limit.step() {
                 self.live.perform(Command::Order(player_id(seat), Order::Steer(helm)));
             }
         }

@@ -16,7 +16,7 @@ const CLOAKED_OPACITY: f32 = 0.35;
 
 /// All of a ship that does not turn.
 #[derive(Hash)]
-struct Trimmings<'a> {
+struct Markings<'a> {
     character: Option<Character>,
     team: Team,
     power: Option<Power>,
@@ -58,7 +58,7 @@ pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
         );
         let hull = if is_thrusting { Look::Thrusting } else { Look::Hull }(character, team).stamp();
         list.add(aimed(hull, ship, manner));
-        let inputs = Trimmings {
+        let inputs = Markings {
             character,
             team,
             power,
@@ -72,7 +72,7 @@ pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
         if cloaked {
             list.add_keyed("cloak", Look::Cloak.stamp());
         }
-        list.share("trimmings", Group::new(), inputs, trimmings);
+        list.share("markings", Group::new(), inputs, markings);
     });
 }
 
@@ -101,7 +101,7 @@ pub fn has_room_for_name(ship: &ShipSight, eye: &Eye, area: &GameAreaSight) -> b
         .any(|other| (other.dot.position - ship.dot.position).abs().cmplt(vec2(95.0, 22.0)).all())
 }
 
-fn trimmings(ship: Trimmings, list: &mut List) {
+fn markings(ship: Markings, list: &mut List) {
     if let Some(power) = ship.power {
         list.add_keyed("aura", Look::Aura(power).stamp());
     }

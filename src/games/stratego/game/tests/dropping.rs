@@ -57,6 +57,6 @@ fn a_silent_line_stops_the_ship_and_its_return_presses_no_key_anew() {
     table.report(ida, [1]);
     table.run(0.5);
     assert!(place(&mut table).x > stopped.x + 100.0);
-    let looking = table.game::<Stratego>().consoles[&SeatId(0)].controls.looking;
+    let looking = table.game::<Stratego>().seat_states[&SeatId(0)].controls.looking;
     assert_eq!(looking, crate::games::stratego::sight::Looking::AtMinimap);
 }

@@ -46,7 +46,7 @@ fn the_lobby_and_the_warm_up_are_laid_out_without_a_flaw_in_every_language_and_w
     for lesson in Lesson::ALL {
         table
             .game::<Stratego>()
-            .consoles
+            .seat_states
             .get_mut(&seat)
             .unwrap()
             .warm_up

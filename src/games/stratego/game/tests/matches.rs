@@ -203,6 +203,7 @@ fn finish_now_brings_the_podium_also_in_a_pause() {
     table.click_all(host, &["Host tools", "Paused", "Finish now"]);
     table.run(6.5);
     assert!(table.shows(pupils[0], "THE MATCH IS A DRAW!") && !table.shows(pupils[0], "paused"));
+    assert!(!table.shows(pupils[0], "1st"), "nobody has won a round");
 }
 
 #[test]

@@ -155,7 +155,7 @@ pub(super) impl Bench<Stratego> {
         intents::obey(
             command,
             seat,
-            game.consoles.entry(seat).or_default(),
+            game.seat_states.entry(seat).or_default(),
             &mut game.live,
             game.now,
         );

@@ -97,7 +97,7 @@ fn letters_and_arrows_fly_also_while_the_minimap_is_up() {
                     way * 300.0,
                     "{key}"
                 );
-                assert_eq!(game.consoles[&seat].controls.looking, Looking::AtMinimap);
+                assert_eq!(game.seat_states[&seat].controls.looking, Looking::AtMinimap);
             }
         }
     }

@@ -13,7 +13,7 @@ fn warming_up() -> (Table, ViewerId) {
 }
 
 fn state(table: &mut Table) -> Option<(Lesson, Progress, Sight)> {
-    let warm_up = table.game::<Stratego>().consoles.values().next()?.warm_up.as_ref()?;
+    let warm_up = table.game::<Stratego>().seat_states.values().next()?.warm_up.as_ref()?;
     Some((warm_up.lesson, warm_up.progress, warm_up.sight(Looking::AtGameArea)))
 }
 

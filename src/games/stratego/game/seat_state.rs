@@ -12,7 +12,7 @@ use crate::games::stratego::warm_up::WarmUp;
 use space_stratego::game::{Presence, Roster, SeatId};
 
 #[derive(Default)]
-pub struct Console {
+pub struct SeatState {
     pub controls: Controls,
     /// The assignment that someone who has left gets back if they return.
     pub away_from: Option<Assignment>,
@@ -53,7 +53,7 @@ impl Assignment {
     }
 }
 
-impl Console {
+impl SeatState {
     pub fn away_from(away_from: Option<Assignment>) -> Self {
         Self { away_from, ..Self::default() }
     }
