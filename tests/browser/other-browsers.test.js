@@ -46,6 +46,15 @@ function noteTexts() {
   }
 }
 
+/** Runs in the page, as Ctrl+A and a paste would. */
+function replaceCode(text) {
+  const editor = document.querySelector(".cm-content");
+  const all = /Mac/.test(navigator.platform) ? { metaKey: true } : { ctrlKey: true };
+  editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", bubbles: true, ...all }));
+  const paste = new Event("paste", { bubbles: true, cancelable: true });
+  editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text } }));
+}
+
 function controlsOf(browser) {
   const find = (label) => `[...document.querySelectorAll("#controls > *")].find((control) => (control.getAttribute("aria-label") ?? control.textContent).startsWith("${label}"))`;
   const waitFor = (label) => until(() => browser.run(`Boolean(${find(label)})`), label, 40);
@@ -113,14 +122,11 @@ for (const launch of [firefox, webkit]) {
     // WebKit's driver does not wait for a page, and fails a script that the next page cuts short.
     const arrive = (sign) => until(() => browser.run(sign).catch(() => false), sign, 40);
     const run = async (line) => {
-      await browser.run(`localStorage.setItem("code 1", ${JSON.stringify(`function act(me, world) {\n${line}\n}`)})`);
-      await browser.visit(`${game.address}${pathname}/code?alone=${line.length}`);
-      await arrive(`location.search.endsWith("=${line.length}") && Boolean(document.querySelector("#run:enabled"))`);
+      await browser.run(`(${replaceCode})(${JSON.stringify(`function act(me, world) {\n${line}\n}`)})`);
       await browser.run(`document.querySelector("#run").click()`);
     };
-    const { pathname } = await game.room({ game: "missions" });
-    await browser.visit(game.address);
-    await arrive(`Boolean(document.querySelector("main"))`);
+    await browser.visit(`${game.address}/code`);
+    await arrive(`Boolean(document.querySelector("#run:enabled"))`);
     await run("shoot()");
     await until(() => browser.run(`/^Line 2: .*me.shoot/.test(document.querySelector("#mistake").textContent)`), "the explanation");
     await run("me.shoot()");
