@@ -29,31 +29,19 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Task {
     /// Play rounds of bots with no network, and report how they went
-    Simulate {
-        #[command(flatten)]
-        simulation: Simulation,
-
-        /// Report in JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Simulate(Simulation),
 }
 
 fn main() -> ExitCode {
     let CommandLine { task, flags } = CommandLine::parse();
     match task {
         None => Server::new().game::<Stratego>().game::<Invaders>().game::<Club>().run_with(flags),
-        Some(Task::Simulate { simulation, json }) => simulate(simulation, json),
+        Some(Task::Simulate(simulation)) => simulate(simulation),
     }
 }
 
-fn simulate(simulation: Simulation, in_json: bool) -> ExitCode {
-    let report = simulation.run();
-    let report = match in_json {
-        true => serde_json::to_string(&report).expect("a report is plain data"),
-        false => report.to_string(),
-    };
+fn simulate(simulation: Simulation) -> ExitCode {
     // A reader that has had enough, such as `head`, is no fault.
-    let _ = writeln!(std::io::stdout(), "{report}");
+    let _ = writeln!(std::io::stdout(), "{}", simulation.run());
     ExitCode::SUCCESS
 }

@@ -4,7 +4,7 @@ use crate::games::stratego::rules::tuning::USUAL_TIME_LIMIT;
 use crate::games::stratego::rules::{Extras, Settings};
 use space_stratego::time::Steps;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Preset {
     FirstTime,
     Classic,

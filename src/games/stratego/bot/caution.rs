@@ -29,6 +29,8 @@ impl Fears {
             Duty::Guard { .. } => (95.0, 2.5, 0.07, 1.0),
             Duty::Dash => (100.0, 4.0, 0.2, 1.0),
             Duty::Hunt(_) | Duty::Camp(_) => (320.0, 2.5, 1.0, 1.0),
+            Duty::Raid(plan, _) => (plan.berth.into(), 4.0, 1.0, 1.0),
+            Duty::Sit => (0.0, 0.0, 0.0, 0.0),
         };
         Self { berth, of_ships, of_bullets, of_hazards }
     }

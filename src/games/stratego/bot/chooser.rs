@@ -31,6 +31,7 @@ impl Chooser {
         let now = sight.overview.now;
         let has_none = sight.activity == Activity::Waiting;
         let is_time = match sight.overview.phase {
+            Phase::Setup if style.plan().is_some() && !sight.must_pick_commander => has_none,
             Phase::Setup if sight.core_commander().is_none() && !is_courteous(sight) => {
                 return Some(Pick::Any(CoreCommander));
             }
@@ -72,7 +73,10 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
     };
     match Duty::of(sight, style) {
         Duty::Dash => strongest,
-        _ if style == Style::Rush && free.contains(&PowerGlider) => Some(PowerGlider),
+        Duty::Raid(plan, _) => most_like(plan.pick, &free),
+        Duty::Sit if let Some(plan) = style.plan().filter(|it| it.guards < 100) => {
+            most_like(plan.pick, &free)
+        }
         _ if style == Style::Easy => free.choose(rng).copied(),
         // The Stealth Squad loses to every other ship, so it is picked only if the team has a Recon Drone too.
         Duty::Guard { .. } if threat == Some(StarCommander) => {
@@ -86,12 +90,19 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
         }
         // A Recon Drone stops any attacker but an Engineer, so every second guard is a high rank that stops Engineers.
         Duty::Guard { number, .. } if number % 2 == 0 => first_free(&[ReconDrone]).or(strongest),
-        Duty::Guard { .. } | Duty::Camp(_) => strongest,
+        Duty::Guard { .. } | Duty::Camp(_) | Duty::Sit => strongest,
         _ if intel.is_quarry_exposed && rng.random_bool(style.skill().judgement) => {
             first_free(&[PowerGlider]).or_else(|| spare(&free, rng))
         }
         _ => spare(&free, rng),
     }
+}
+
+fn most_like(wanted: Character, free: &[Character]) -> Option<Character> {
+    let has_gun = |kind: Character| kind.bullet_speed().is_some();
+    let difference =
+        |&it: &Character| (has_gun(it) != has_gun(wanted), it.rank().abs_diff(wanted.rank()));
+    free.iter().copied().min_by_key(difference)
 }
 
 /// The lowest rank that has a gun and beats `threat`. Higher ranks may be needed later.

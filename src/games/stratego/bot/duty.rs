@@ -1,6 +1,7 @@
 //! What a bot is for. Each works it out from its place on the team and its Core Commander's
 //! order, so they need not confer.
 
+use super::plan::Plan;
 use super::style::Style;
 use crate::games::stratego::rules::tuning::RADAR_RANGE;
 use crate::games::stratego::rules::{Gate, PerTeam, Tactic};
@@ -26,11 +27,19 @@ pub enum Duty {
     /// Straight at the enemy's Core Commander, whatever the risk.
     Dash,
     Camp(Gate),
+    /// Attacks as the plan says, and searches through this gate.
+    Raid(Plan, Gate),
+    /// Shoots, and never flies.
+    Sit,
 }
 
 impl Duty {
     pub fn of(sight: &Sight, style: Style) -> Duty {
         let commander = sight.core_commander();
+        let is_early = |plan: Plan| plan.leaves.is_none_or(|it| time_played(sight) < it.into());
+        if style.plan().is_some_and(is_early) {
+            return Duty::Sit;
+        }
         if sight.is_core_commander() {
             // When only the two Core Commanders are left, they must hunt each other.
             let is_duel = sight.characters_left == PerTeam([1; 2]);
@@ -41,10 +50,13 @@ impl Duty {
         let (size, number) =
             (crew.clone().count(), crew.skip_while(|member| member.id != sight.me).count() - 1);
         let gate = Gate::BOTH[number % 2];
+        if let Some(plan) = style.plan() {
+            let of = (size * usize::from(plan.guards) + 50) / 100;
+            return if number < of { Duty::Guard { number, of } } else { Duty::Raid(plan, gate) };
+        }
         let guards = match (style, sight.tactic) {
             (Style::Dash, _) => return Duty::Dash,
             (Style::Camp, _) => return Duty::Camp(gate),
-            (Style::Rush, _) => 0,
             (Style::Huddle, _) | (_, Tactic::Defend) => size,
             _ if is_overtime(sight) => return Duty::Dash,
             (_, Tactic::Attack) => 0,
@@ -53,8 +65,7 @@ impl Duty {
         };
         if number < guards {
             Duty::Guard { number, of: guards }
-        } else if style != Style::Rush && sight.tactic != Tactic::Attack && is_needed_at_home(sight)
-        {
+        } else if sight.tactic != Tactic::Attack && is_needed_at_home(sight) {
             Duty::Guard { number, of: size }
         } else {
             Duty::Hunt(gate)

@@ -10,6 +10,7 @@ mod hunting;
 mod intel;
 mod names;
 mod pilot;
+mod plan;
 mod reflexes;
 mod route;
 mod situation;
@@ -27,11 +28,13 @@ use self::chooser::Chooser;
 use self::intel::Intel;
 pub use self::names::bot_name;
 use self::pilot::Pilot;
+pub use self::plan::Plan;
 use self::reflexes::{Reflexes, THINKING_PERIOD};
 pub use self::style::Style;
 use super::rules::tuning::TEAM_SIZE;
 use super::rules::{Order, PerTeam, Phase, Player, PlayerId, Team, World};
 use super::sight::{Activity, Dot, Looking, Sight, Surroundings, View};
+use space_stratego::name::Name;
 use space_stratego::time::{Step, Steps};
 
 /// The bots of one room.
@@ -79,6 +82,14 @@ impl Bots {
             }
             while self.members(world, team).count() > self.team_size && self.make_way(world, team) {
             }
+        }
+    }
+
+    /// For a simulation: seats the players who stand in for people. Call it once, after the styles are set.
+    pub fn seat_people(&mut self, world: &mut World) {
+        let people = |team| std::iter::repeat_n(team, self.styles[team].people(self.team_size));
+        for (number, team) in (0..).zip(Vec::from_iter(Team::BOTH.into_iter().flat_map(people))) {
+            self.seat(world, PlayerId::Person(number), &bot_name(number), team);
         }
     }
 
@@ -137,7 +148,12 @@ impl Bots {
             .find(|&number| !self.bots.contains_key(&PlayerId::Bot(number)))
             .unwrap_or_default();
         let id = PlayerId::Bot(number);
-        world.join(id, &bot_name(number), team).expect("a bot is never refused");
+        self.seat(world, id, &bot_name(number), team);
+        id
+    }
+
+    fn seat(&mut self, world: &mut World, id: PlayerId, name: &Name, team: Team) {
+        world.join(id, name, team).expect("a bot is never refused");
         let bot = Bot {
             // Spread over the steps, so that no team thinks first.
             next_thought: world.now + Steps(self.rng.random_range(0..THINKING_PERIOD.0)),
@@ -149,7 +165,6 @@ impl Bots {
             rng: Rng::from_rng(&mut self.rng),
         };
         self.bots.insert(id, bot);
-        id
     }
 
     /// Removes the bot that the team will miss least, if any can go.

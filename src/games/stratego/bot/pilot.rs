@@ -8,6 +8,7 @@ use super::duty::Duty;
 use super::hiding::Hiding;
 use super::hunting::Hunt;
 use super::intel::Intel;
+use super::plan::Plan;
 use super::reflexes::{Reflexes, THINKING_PERIOD};
 use super::route::{Goal, Place, nearest_gate};
 use super::situation::Situation;
@@ -67,7 +68,10 @@ impl Pilot {
         let situation = &Situation::new(sight, around, flier, reflexes);
         let has_found_commander = self.look(situation, intel);
         let goal = self.goal(situation, intel);
-        let thrust = caution::outlook(situation, reflexes.keys()).best_keys(goal);
+        let thrust = match situation.duty {
+            Duty::Sit => Vec2::ZERO,
+            _ => caution::outlook(situation, reflexes.keys()).best_keys(goal),
+        };
         let aim = aim(situation, rng);
         let helm = Helm { thrust, aim, firing: aim.is_some() };
         let signal = match intel.quarry {
@@ -105,9 +109,12 @@ impl Pilot {
         let &Situation { eye, home, .. } = situation;
         match situation.duty {
             Duty::Command => self.hiding.goal(situation, intel),
+            Duty::Sit => Goal::at(situation.position),
+            Duty::Raid(plan, _) if let Some(post) = sniping_post(situation, plan, intel) => post,
             _ if let Some(commander) = situation.enemy_commander() => Goal::chase(commander),
             Duty::Guard { number, of } => guarding::goal(situation, number, of),
             Duty::Hunt(gate) => self.hunt.goal(situation, gate, intel),
+            Duty::Raid(_, gate) => self.hunt.search(situation, gate, intel),
             Duty::Dash => {
                 let gate = nearest_gate(eye.planet, situation.position);
                 self.hunt.search(situation, gate, intel)
@@ -126,6 +133,17 @@ fn is_busy(situation: &Situation) -> bool {
     !situation.enemies.is_empty()
         || area.enemies.hazards.iter().any(is_near)
         || (is_at_stake && (!area.bullets.is_empty() || situation.enemy_blips().next().is_some()))
+}
+
+/// Level with the enemy's Core Commander, as the game area reaches farthest to the sides.
+fn sniping_post(situation: &Situation, plan: Plan, intel: &Intel) -> Option<Goal> {
+    let &Situation { eye, position, character, .. } = situation;
+    let known = intel.quarry.filter(|quarry| quarry.planet == eye.planet).map(|it| it.position);
+    let target = situation.enemy_commander().map(|dot| dot.position).or(known)?;
+    let posts = [1.0, -1.0].map(|side| target + Vec2::X * side * f32::from(plan.range));
+    let posts = posts.into_iter().filter(|post| post.length() < eye.planet.radius() - SHIP_RADIUS);
+    let nearest = posts.min_by_key(|post| post.distance(position) as u32)?;
+    (plan.range > 0 && character.bullet_speed().is_some()).then_some(Goal::at(nearest))
 }
 
 fn beside(gate: Gate, home: Place) -> Place {

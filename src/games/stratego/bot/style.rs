@@ -1,7 +1,8 @@
-//! The ways a bot can play: three levels of skill, and four cheap plans that the skilled are tested against.
+//! The ways a bot can play: three levels of skill, and the cheap plans that the skilled are tested against.
 
 use serde::{Deserialize, Serialize};
 
+use super::plan::Plan;
 use crate::games::stratego::sight::Sight;
 use space_stratego::time::Steps;
 
@@ -16,12 +17,24 @@ pub enum Style {
     Hard,
     /// Everyone rushes, as a Power Glider while there are any
     Rush,
-    /// Everyone sits on the Core Commander
+    /// Everyone shoots at the Core Commander from afar, and backs away from guards
+    Snipe,
+    /// Nobody flies: all launch on their Core Commander, and shoot from there
+    Sit,
+    /// Half guard, and half attack with guns
+    Mixed,
+    /// Everyone guards the Core Commander
     Huddle,
     /// Everyone waits at the gates
     Camp,
     /// One Star Commander with hard reflexes goes straight for the Core Commander, beside normal teammates
     Dash,
+    /// The whole team keeps to this plan.
+    #[value(skip)]
+    Team(Plan),
+    /// One player keeps to this plan, beside normal teammates.
+    #[value(skip)]
+    One(Plan),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,12 +62,35 @@ impl Style {
         let mut crew = sight.overview.team(sight.team).filter(|it| Some(it.id) != commander);
         match self {
             Style::Dash if crew.next().is_none_or(|first| first.id != sight.me) => Style::Normal,
+            Style::One(_) if sight.me.is_bot() => Style::Normal,
             style => style,
+        }
+    }
+
+    pub fn plan(self) -> Option<Plan> {
+        match self {
+            Style::Rush => Some(Plan::RUSH),
+            Style::Snipe => Some(Plan::SNIPE),
+            Style::Sit => Some(Plan::SIT),
+            Style::Mixed => Some(Plan::MIXED),
+            Style::Team(plan) | Style::One(plan) => Some(plan),
+            _ => None,
+        }
+    }
+
+    /// How many of a team stand in for people, and so get the reach that a person's shots have.
+    pub fn people(self, team_size: usize) -> usize {
+        match self {
+            Style::One(_) => 1,
+            _ => self.plan().map_or(0, |_| team_size),
         }
     }
 
     pub fn skill(self) -> Skill {
         match self {
+            _ if self.plan().is_some() => {
+                Skill { aiming_error: 3.5_f32.to_radians(), ..Style::Hard.skill() }
+            }
             Style::Easy => Skill {
                 reaction: Steps::seconds(0.6),
                 aiming_error: 0.4,

@@ -1,109 +1,46 @@
-//! `space-stratego simulate`: rounds of bots, with no network and no clock.
+//! `space-stratego simulate`: rounds of bots, and the search for cheap plans.
 
 mod report;
+mod rounds;
+mod search;
 #[cfg(test)]
 mod tests;
 
-use std::num::NonZero;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::fmt::Display;
 
-use clap::ArgAction;
-use clap::builder::BoolishValueParser;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use serde::Serialize;
 
-pub use self::report::Findings;
-use self::report::Round;
-use super::arena::Arena;
-use super::bot::Style;
-use super::rules::tuning::TEAM_SIZE;
-use super::rules::{Extras, PerTeam, Phase};
-use space_stratego::time::Steps;
-
-/// A round that lasts this long is a draw, and is counted as undecided.
-const LONGEST_ROUND: Steps = Steps::seconds(15.0 * 60.0);
+use self::report::Findings;
+use self::rounds::Rounds;
+use self::search::Scope;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Simulation {
-    /// How many rounds to play
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    pub rounds: u32,
+    #[command(flatten)]
+    rounds: Rounds,
 
-    /// The same seed and settings give the same figures
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
+    /// Search for Purple's best simple plan against Green, and then try it in new rounds
+    #[arg(long, value_enum, ignore_case = true, conflicts_with = "purple")]
+    search: Option<Scope>,
 
-    /// Bots on each team
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=TEAM_SIZE as i64))]
-    pub team_size: u8,
-
-    /// Artifacts, on or off
-    #[arg(long, default_value = "on", action = ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "on|off", hide_possible_values = true)]
-    pub artifacts: bool,
-
-    /// The planets' enemies, on or off
-    #[arg(long, default_value = "on", action = ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "on|off", hide_possible_values = true)]
-    pub enemies: bool,
-
-    /// Veiled ranks, on or off
-    #[arg(long, default_value = "off", action = ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "on|off", hide_possible_values = true)]
-    pub veiled: bool,
-
-    /// Team signals, on or off
-    #[arg(long, default_value = "on", action = ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "on|off", hide_possible_values = true)]
-    pub signals: bool,
-
-    /// How Purple's bots play
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    pub purple: Style,
-
-    /// How Green's bots play
-    #[arg(long, value_enum, ignore_case = true, default_value_t, hide_possible_values = true)]
-    pub green: Style,
+    /// Report in JSON
+    #[arg(long)]
+    json: bool,
 }
 
 impl Simulation {
-    /// Each round has its own seed, so the figures do not depend on the number of cores.
-    pub fn run(self) -> Findings {
-        let seeds: Vec<u64> = Xoshiro256PlusPlus::seed_from_u64(self.seed)
-            .random_iter()
-            .take(self.rounds as usize)
-            .collect();
-        let next = AtomicU32::new(0);
-        let work = || {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            numbers
-                .map_while(|number| Some(self.play(*seeds.get(number as usize)?)))
-                .collect::<Vec<_>>()
-        };
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Findings::of(std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().expect("a round does not panic"))
-                .collect()
-        }))
+    /// Gives the report.
+    pub fn run(self) -> String {
+        match self.search {
+            Some(scope) => self.write(search::best_plan(scope, self.rounds)),
+            None => self.write(Findings::of(self.rounds.play())),
+        }
     }
 
-    fn play(self, seed: u64) -> Round {
-        let mut arena = Arena::new(seed, self.team_size.into());
-        arena.world.settings.time_limit = Some(LONGEST_ROUND);
-        arena.world.settings.extras = Extras {
-            artifacts: self.artifacts,
-            enemies: self.enemies,
-            veiled_ranks: self.veiled,
-            signals: self.signals,
-        };
-        arena.bots.styles = PerTeam([self.purple, self.green]);
-        let mut incidents = Vec::new();
-        loop {
-            arena.step();
-            let world = &mut arena.world;
-            incidents.append(&mut world.incidents);
-            if let Phase::Finished { outcome, .. } = &world.phase {
-                return Round { outcome: outcome.clone(), length: world.round_time(), incidents };
-            }
+    fn write(self, report: impl Serialize + Display) -> String {
+        match self.json {
+            true => serde_json::to_string(&report).expect("a report is plain data"),
+            false => report.to_string(),
         }
     }
 }

@@ -106,7 +106,7 @@ impl Findings {
 }
 
 impl Round {
-    fn winner(&self) -> Option<Team> {
+    pub fn winner(&self) -> Option<Team> {
         if let Outcome::Win { winner, .. } = self.outcome { Some(winner) } else { None }
     }
 

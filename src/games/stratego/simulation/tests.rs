@@ -8,9 +8,9 @@ fn simulate(flags: &str) -> Findings {
     #[derive(Parser)]
     struct Flags {
         #[command(flatten)]
-        simulation: Simulation,
+        rounds: Rounds,
     }
-    Flags::parse_from(["simulate"].into_iter().chain(flags.split(' '))).simulation.run()
+    Findings::of(Flags::parse_from(["simulate"].into_iter().chain(flags.split(' '))).rounds.play())
 }
 
 #[test]
