@@ -22,8 +22,20 @@ const RELOAD: usize = 12;
 /// The painter reports this many frames though it has no other news.
 const MAX_UNREPORTED: u16 = 4;
 /// How the characters' buttons end: the Core Commander's, and then the other eleven.
-const RANKS: [&str; 12] =
-    ["(-1)", "(10)", "(9)", "(8)", "(7)", "(6)", "(5)", "(4)", "(3)", "(2)", "(1)", "(0)"];
+const RANKS: [&str; 12] = [
+    "Core Commander",
+    "(10)",
+    "(9)",
+    "(8)",
+    "(7)",
+    "(6)",
+    "(5)",
+    "(4)",
+    "(3)",
+    "(2)",
+    "(1)",
+    "(0)",
+];
 /// The list of characters comes in a frame far larger than this.
 const LARGE_FRAME: usize = 1000;
 const SEAT_TOKEN: i64 = -1;

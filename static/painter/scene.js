@@ -105,6 +105,8 @@ const DEFAULTS = {
   bounds: /** @type {number[]} */ ([]),
   /** The steps between a triggered shape's shots. */
   reload: 0,
+  /** The speed that a steered shape has after each shot, and for how many steps. */
+  burst: /** @type {number[]} */ ([]),
 };
 const FIELDS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
 
@@ -123,6 +125,7 @@ const READERS = {
   points: (lengths) => lengths.map(readLength),
   speed: readLength,
   bounds: (lengths) => lengths.map(readLength),
+  burst: ([speed = 0, steps = 0]) => [readLength(speed), steps],
 };
 
 /** @typedef {typeof DEFAULTS & ShapeState} Shape */

@@ -47,8 +47,8 @@ export class Steering {
   #lead = 0;
   /** The step that was painted last. What is pressed counts from then, and so shows in the very next frame. */
   #painted = 0;
-  /** The step of the last predicted shot. */
-  #fired = 0;
+  /** The step of the last predicted shot. At first that is long ago. */
+  #fired = -1000;
   /** By how much the steered shape's x and y were off at the last frame from the server. */
   #error = [0, 0];
   /** The step at which that frame came. */
@@ -154,13 +154,14 @@ export class Steering {
    */
   #predict(shape, now) {
     const changes = this.#changes;
-    const { speed, bounds: [centerX, centerY, radius] } = shape;
+    const { speed, burst: [burstSpeed, burstSteps], bounds: [centerX, centerY, radius] } = shape;
     const start = Math.min(now - this.#lead, changes[1]?.step ?? now);
     let [x, y] = reckon(shape, start + this.#lead);
     changes.forEach(({ step, angle }, index) => {
       const end = Math.min(changes[index + 1]?.step ?? now, now, start + MAX_LEAD);
       for (let time = Math.max(step, start); time < end && angle !== undefined; time++) {
-        const stride = (speed * Math.min(end - time, 1)) / STEPS_PER_SECOND;
+        const isBursting = time >= this.#fired && time < this.#fired + burstSteps;
+        const stride = ((isBursting ? burstSpeed : speed) * Math.min(end - time, 1)) / STEPS_PER_SECOND;
         x += stride * Math.cos(angle) - centerX;
         y += stride * Math.sin(angle) - centerY;
         const share = Math.min(1, radius / Math.hypot(x, y));

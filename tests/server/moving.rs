@@ -15,7 +15,7 @@ async fn in_round(server: &Server) -> (String, Client, String) {
     let mut ida = server.enter(&room, None).await;
     let token = ida.token().await;
     ida.join(0, "Ida").await;
-    ida.press("Core Commander (-1)", "").await;
+    ida.press("Core Commander", "").await;
     ida.until(FLYING).await;
     (room, ida, token)
 }

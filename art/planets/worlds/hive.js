@@ -1,11 +1,12 @@
 // Planet 4: a living nest. Ribs run out from the queen's pit, over honeycomb, armour plates, veins and eggs.
+// Only the queen does harm here, so nothing else is sharp, or round and glowing as lava is.
 
 import { chance, noise } from "../../lib/random.js";
 import { landingPads } from "../terrain/buildings.js";
 import { arch, bell, clamp, fade, fraction, length, mix, nearest, ramp, rgb, TAU, toward } from "../terrain/maths.js";
 import { curve, follow } from "../terrain/paths.js";
 import { honeycomb, plates, warped } from "../terrain/patterns.js";
-import { disc, Site, vault } from "../terrain/site.js";
+import { Site, vault } from "../terrain/site.js";
 import { HIVE_VIEWS } from "./views.js";
 
 /** @import {Land} from "../terrain/land.js" */
@@ -27,7 +28,6 @@ const COMBS = [
 const NESTS = [
   between(2, 430), between(5, 420), between(7, 600), between(0, 350), between(4, 830), between(3.1, 880),
 ];
-const POOLS = [between(2, 660), between(7, 390), between(4, 360)];
 const CHIMNEYS = [
   between(7.2, 780), between(6.75, 770), between(0.25, 820), between(2.25, 560), between(4.85, 540), between(3.75, 790),
 ];
@@ -107,17 +107,10 @@ function spike(land, points, width, floor, rise) {
   });
 }
 
-/** A jointed spine with a pair of barbs at every other joint. @param {Land} land @param {number} gap */
+/** A jointed spine. @param {Land} land @param {number} gap */
 function rib(land, gap) {
   const spine = [190, 330, 480, 630, 780, 930, 1100].map((out) => between(gap + 0.5, out));
   const floorAt = (/** @type {number} */ out) => 12 + 40 * bell(out - PIT, 200);
-  for (let out = 290; out < 1000; out += 74) {
-    for (const side of [-1, 1]) {
-      /** @type {(aside: number, ahead: number) => Point} */
-      const barb = (aside, ahead) => between(gap + 0.5 + (side * aside * 1.27) / out, out + ahead);
-      spike(land, [barb(0, 0), barb(44, 8), barb(70, 42)], 11, floorAt(out) + 6, -6);
-    }
-  }
   follow(land, curve(spine), 40, (cell, { away, along, part, x, y }) => {
     const joint = fraction((along + away * 0.7) / 42);
     const wide = (33 - part * 12) * (0.8 + 0.2 * joint);
@@ -167,7 +160,6 @@ function hollow(land, at, radius, fill) {
     land.paint(cell, FLESH(0.15 + 0.8 * bell(out - 1.08, 0.12)), fade(1.3, 1.15, out));
     if (out < 1) fill(cell, out, x, y);
   });
-  land.glows.push([...at, radius * 1.1]);
   return new Site(land, at, at[0], floor);
 }
 
@@ -187,35 +179,18 @@ function nest(land, at) {
   }
 }
 
-/** @param {Land} land @param {Point} at */
-function honeyPool(land, at) {
-  const swirl = warped(noise("swirl", 40), 60, 26);
-  const site = hollow(land, at, 72, (cell, out, x, y) => {
-    const streak = bell(swirl(x + at[0], y), 0.14);
-    land.kindle(cell, HONEY(0.42 - out * out * 0.42 + streak * 0.13), 0.5 * fade(1, 0.93, out));
-    land.gloss.data[cell] = fade(1, 0.9, out);
-  });
-  for (let bubble = 1; bubble < 9; bubble++) {
-    const size = 3 + ((bubble * 5) % 7);
-    site.at(toward([0, 0], bubble * 2.4, Math.sqrt(bubble) * 17))
-      .add(disc(size), vault(0, size, size), { colour: HONEY(0.35), glow: rgb("#b8500a", 0.2), gloss: 1 });
-  }
-}
-
-/** A fluted tower that breathes light. @param {Land} land @param {Point} at @param {number} tall */
+/** A tower of wax, laid in rings. @param {Land} land @param {Point} at @param {number} tall */
 function chimney(land, at, tall) {
   const floor = land.height.at(...at);
   land.near(at, 66, (cell, x, y) => {
-    const flute = Math.abs(Math.sin(Math.atan2(y, x) * 4.5 + length(x, y) / 40));
-    const out = length(x, y) * (1 + 0.22 * flute * fade(14, 50, length(x, y)));
+    const out = length(x, y) + rough(x + at[0], y) * 3;
+    const ring = Math.abs(Math.sin(out / 3.5));
     const rise = clamp((64 - out) / 49) ** 2.2;
     const height = floor + 4 + tall * rise - 22 * fade(13, 7, out);
     if (out > 62 || height < land.height.data[cell]) return;
     land.height.data[cell] = height;
-    land.paint(cell, CHITIN((0.62 + rise * 0.35 - flute * 0.25) * fade(8, 14, out)));
-    land.kindle(cell, HONEY(0.75), fade(12, 2, out) * 0.9 + fade(0.93, 1, flute) * rise * 0.3);
+    land.paint(cell, WAX((0.3 + rise * 0.35 + ring * 0.15) * fade(8, 14, out)));
   });
-  land.glows.push([...at, 40]);
 }
 
 /** @param {Land} land */
@@ -223,7 +198,6 @@ function shape(land) {
   growGround(land);
   const random = chance("veins");
   for (let gap = 0; gap < RIBS; gap++) vein(land, between(gap, 215), -1.5 + (gap * TAU) / RIBS, 9, random);
-  for (const at of POOLS) honeyPool(land, at);
   for (const at of NESTS) nest(land, at);
   for (let gap = 0; gap < RIBS; gap++) rib(land, gap);
   queensPit(land);

@@ -44,7 +44,7 @@ impl Area {
     }
 
     /// The bottom right corner.
-    pub(crate) fn far_corner(self) -> Vec2 {
+    pub fn far_corner(self) -> Vec2 {
         self.corner + self.size
     }
 
@@ -61,6 +61,11 @@ impl Area {
     /// Whether the point is inside the area or on its edge.
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.corner).all() && point.cmple(self.far_corner()).all()
+    }
+
+    /// Whether the two have more than an edge in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.corner.cmplt(other.far_corner()).all() && other.corner.cmplt(self.far_corner()).all()
     }
 
     /// The area without a margin of `x` at the left and right, and of `y` at the top and bottom.

@@ -6,7 +6,7 @@ use super::font::Font;
 use super::node::{Field, Flag, Kind, Node, Position, Value};
 use super::tree::{Siblings, Tree};
 use super::units::QUARTERS;
-use super::{Area, Picture};
+use super::{Area, Picture, StencilId};
 use crate::time::Step;
 
 // In CSS pixels.
@@ -31,12 +31,52 @@ struct Placed<'a> {
     is_standing: bool,
 }
 
+/// One thing that is painted, for a game's own checks of what covers what.
+#[derive(Clone, Debug)]
+pub struct Painted {
+    /// In CSS pixels. A stamp's has no size, and a text's holds only its letters.
+    pub area: Area,
+    /// CSS pixels to one of the shape's units.
+    pub scale: f32,
+    /// The stencil of a stamp.
+    pub stencil: Option<StencilId>,
+    /// The words of a text or a control.
+    pub text: String,
+}
+
+/// The picture's stamps, texts, controls and filled shapes at this moment, in the order of painting.
+pub fn painted(picture: &Picture, now: Step) -> Vec<Painted> {
+    let mut shapes = Vec::new();
+    place(Tree::of(&picture.root).children, (Vec2::ZERO, 1.0, true), (&[], now), &mut shapes);
+    let describe = |shape: &Placed| {
+        let (fields, scale) = (&shape.node.fields, shape.scale);
+        let stencil =
+            is_kind(shape.node, &[Kind::Stamp]).then(|| StencilId(fields.number(Field::Id) as _));
+        let area = match shape.text() {
+            _ if is_kind(shape.node, &[Kind::Circle]) => {
+                let radius = fields.number(Field::Radius) as f32 / QUARTERS;
+                Area::around(shape.area.center(), Vec2::splat(2.0 * radius * scale))
+            }
+            "" => shape.area,
+            _ => shape.ink(),
+        };
+        let has_ink = stencil.is_some() || fields.number(Field::Fill) != 0;
+        (has_ink && !fields.has(Flag::Bare)).then(|| Painted {
+            area,
+            scale,
+            stencil,
+            text: shape.text().into(),
+        })
+    };
+    shapes.iter().filter_map(describe).collect()
+}
+
 /// The picture's layout flaws, each with the text of the shape at fault.
 pub fn flaws(picture: &Picture, window: Vec2, is_for_fingers: bool) -> Vec<(Flaw, String)> {
     let (mut shapes, mut stencils) = (Vec::new(), Vec::new());
     let all = Tree::of(&picture.root).children;
     find_stencils(all, &mut stencils);
-    place(all, (Vec2::ZERO, 1.0, true), &stencils, &mut shapes);
+    place(all, (Vec2::ZERO, 1.0, true), (&stencils, Step(0)), &mut shapes);
     let (mut found, window) = (Vec::new(), Area::of_size(window).inset(-0.5, -0.5));
     for (index, shape) in shapes.iter().enumerate().filter(|(_, it)| !it.text().is_empty()) {
         let (ink, is_written) = (shape.ink(), !shape.node.fields.has(Flag::Bare));
@@ -72,7 +112,7 @@ fn find_stencils<'a>(siblings: Siblings<'a>, stencils: &mut Vec<Tree<'a>>) {
 fn place<'a>(
     siblings: Siblings<'a>,
     (origin, scale, is_standing): (Vec2, f32, bool),
-    stencils: &[Tree<'a>],
+    (stencils, now): (&[Tree<'a>], Step),
     shapes: &mut Vec<Placed<'a>>,
 ) {
     for Tree { node, children } in siblings {
@@ -81,10 +121,9 @@ fn place<'a>(
         if !fields.is_shown() || is_kind(node, &[Kind::Stencil, Kind::Image]) {
             continue;
         }
-        let (center, is_still) = match fields.position {
-            Some(Position::Moving(_)) => (origin, false),
-            _ => (origin + scale * fields.position_at(Step(0)), !fields.has(Flag::Lively)),
-        };
+        let center = origin + scale * fields.position_at(now);
+        let is_still =
+            !matches!(fields.position, Some(Position::Moving(_))) && !fields.has(Flag::Lively);
         let is_standing = is_standing && is_still && fields.get(Field::Hover as usize).is_none();
         let scale = scale * fields.scale();
         shapes.push(Placed {
@@ -98,7 +137,7 @@ fn place<'a>(
         place(
             stencil.map_or(children, |it| it.children),
             (center, scale, is_standing),
-            stencils,
+            (stencils, now),
             shapes,
         );
     }

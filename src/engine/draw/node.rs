@@ -71,6 +71,8 @@ pub enum Field {
     Bounds,
     /// The steps between a triggered shape's shots.
     Reload,
+    /// The speed that a steered shape has after each shot, and for how many steps.
+    Burst,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -383,4 +385,4 @@ impl Fields {
     }
 }
 
-pub const FIELD_COUNT: usize = Field::Reload as usize + 1;
+pub const FIELD_COUNT: usize = Field::Burst as usize + 1;

@@ -51,6 +51,8 @@ pub struct Sight {
     pub fleet: [Availability; Slot::COUNT],
     /// How many characters each team has left. Nothing else is known of the other team's fleet.
     pub characters_left: PerTeam<usize>,
+    /// The hits that each team has landed on the other's Core Commander. They would give a veiled one away.
+    pub hits_on_commander: Option<PerTeam<u32>>,
     pub feed: Arc<[FeedLine]>,
     pub activity: Activity,
     /// How the player's ship handles, if they have one.
@@ -68,6 +70,8 @@ pub struct Sight {
     pub may_pick: bool,
     /// No character but the Core Commander can be picked yet.
     pub must_pick_commander: bool,
+    /// A bot has the Core Commander, and would give it up.
+    pub may_relieve_commander: bool,
     pub may_switch_team: bool,
     /// Between rounds: how long the team's bots still leave the Core Commander to its people.
     pub courtesy: Steps,
@@ -80,9 +84,31 @@ pub struct Sight {
 /// How a ship answers its helm at this moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Handling {
+    /// Outside a burst.
     pub speed: f32,
     /// None if it cannot shoot.
     pub reload: Option<Steps>,
+    pub burst: Option<Burst>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Burst {
+    pub speed: f32,
+    pub ready_in: Steps,
+}
+
+impl Handling {
+    fn of(ship: &Spacecraft, world: &World) -> Self {
+        let (rules, is_webbed) = (world.rules(), world.is_webbed(ship));
+        let ready_in = ship.burst_ready - world.now;
+        Self {
+            speed: ship.speed(false, is_webbed),
+            reload: ship.gun(rules).map(|(_, reload)| reload),
+            burst: ship
+                .has_burst(rules)
+                .then(|| Burst { speed: ship.speed(true, is_webbed), ready_in }),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,17 +167,16 @@ impl Sight {
             team: player.team,
             fleet: team_sight.fleet,
             characters_left: team_sight.characters_left,
+            hits_on_commander: (!world.rules().veils_ranks).then_some(world.hits_on_commander),
             feed: Arc::clone(&team_sight.feed),
             activity,
-            handling: player.ship().map(|ship| Handling {
-                speed: ship.speed(world.is_webbed(ship)),
-                reload: ship.gun().map(|(_, reload)| reload),
-            }),
+            handling: player.ship().map(|ship| Handling::of(ship, world)),
             is_reserve: player.is_reserve,
             is_program: player.is_program,
             is_warming_up: player.is_warming_up,
             may_pick: world.may_pick(player),
             must_pick_commander: team_sight.must_pick_commander,
+            may_relieve_commander: world.may_relieve_commander(player),
             may_switch_team: world.may_switch_team(player)
                 && world.has_place(player.team.other(), player.gives_way),
             courtesy: world.courtesy_ends[player.team] - world.now,
@@ -194,8 +219,17 @@ impl Sight {
 
     /// Whether picking this slot would work at this moment.
     pub fn can_pick(&self, slot: Slot) -> bool {
+        let is_free = self.fleet[slot.index()] == Availability::Free;
         self.may_pick
-            && self.fleet[slot.index()] == Availability::Free
-            && (slot == Slot::CORE_COMMANDER || !self.must_pick_commander)
+            && match slot {
+                Slot::CORE_COMMANDER => is_free || self.may_relieve_commander,
+                _ => is_free && !self.must_pick_commander,
+            }
+    }
+
+    /// None if the player has no ship, or it is unarmed. A cloak makes no difference.
+    pub fn bullet_speed(&self) -> Option<f32> {
+        let Activity::Flying { character, .. } = self.activity else { return None };
+        self.overview.rules().bullet_speed(character, self.power.map(|(power, _)| power))
     }
 }

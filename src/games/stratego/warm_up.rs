@@ -104,8 +104,8 @@ impl WarmUp {
         match lesson {
             Lesson::Shoot => enemy(TARGET, Character::ShipCaptain, beside(-60.0)),
             Lesson::Battle => {
-                enemy(TARGET, Character::Engineer, beside(-130.0));
-                enemy(DECOY, Character::FleetAdmiral, beside(70.0));
+                enemy(TARGET, Character::Engineer, beside(-150.0));
+                enemy(DECOY, Character::FleetAdmiral, beside(30.0));
             }
             _ => {}
         }

@@ -153,7 +153,7 @@ fn any_sequence_of_moves_leaves_a_room_sound_and_the_moves_reach_every_kind_of_c
     });
     let wanted = "Hold the start|Let rounds start|End the round|Reset the score|To the game|Shuffle|Move to Green|\
         Make Core Commander|Remove|Readmit|Rename|Let in|Turn away|Generated|Nobody|Paused|Restart all|Start|Classic|Play along|\
-        Ask to join|Join Green|Switch to Green|Core Commander (-1)|Into the gate|Follow 3 Ice";
+        Ask to join|Join Green|Switch to Green|Core Commander|Into the gate|Follow 3 Ice";
     let clicked = clicked.take();
     assert_eq!(
         wanted.split('|').filter(|label| !clicked.contains(*label)).collect::<Vec<_>>(),

@@ -27,6 +27,8 @@ pub struct Steering {
     pub touch: Option<Touch>,
     /// The speed in units a second. A camera's is negative, as it moves the scene the other way.
     pub speed: f32,
+    /// Another speed, which the shape has for this long each time that the [`Trigger`] fires.
+    pub burst: Option<(f32, Steps)>,
     /// The centre of the circle that the shape stays within. The shape slides along the edge.
     pub center: Vec2,
     /// The radius of that circle.
@@ -100,11 +102,15 @@ impl Group {
         steering: Option<Steering>,
     ) -> SteeredGroup {
         let group: SteeredGroup = Self::new().moving(position, velocity, tolerance).into_kind();
-        let Some(Steering { keys, touch, speed, center, radius }) = steering else { return group };
+        let Some(Steering { keys, touch, speed, burst, center, radius }) = steering else {
+            return group;
+        };
+        let burst = burst.map(|(speed, length)| vec![quarters(speed), length.0 as i32]);
         group
             .answering(Flag::Steered, keys, touch)
             .rare_number(Field::Speed, quarters(speed))
             .numbers(Field::Bounds, [center.x, center.y, radius].map(quarters).into())
+            .numbers(Field::Burst, burst.unwrap_or_default())
     }
 
     /// If true, what moves within the group is predicted as far ahead as the steered group is, up to a limit. So

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::uvec2;
 
 use super::table::Table;
-use crate::draw::flaws::{Flaw, flaws};
+use crate::draw::flaws::{Flaw, Painted, flaws, painted};
 use crate::game::{Topic, Viewport};
 use crate::room::dashboard::Dashboard;
 use crate::room::listing::Listing;
@@ -35,6 +35,17 @@ pub const PAGES: usize = 8;
 /// A test of layouts. It gathers flaws such as cut, tiny or overlapping text, and where each was found.
 #[derive(Default)]
 pub struct Inspection(BTreeMap<(Flaw, String), BTreeSet<String>>);
+
+impl Table {
+    /// What the viewer's screen has on it at this moment, in the order of painting.
+    #[doc(hidden)]
+    pub fn painted(&mut self, id: ViewerId) -> Vec<Painted> {
+        let Room { state, viewers, .. } = &mut self.room;
+        let picture =
+            view::picture(state, viewers.get_mut(id).unwrap(), &view::ForAll::of(state, 12));
+        painted(&picture, state.now)
+    }
+}
 
 impl Inspection {
     /// Checks the viewer's screen in every language and kind of window. `screen` names it in the report.

@@ -23,3 +23,5 @@ pub use self::table::{host_key, kind, other_key};
 pub use super::ViewerId;
 #[doc(hidden)]
 pub use super::{Programs, Refusal};
+#[doc(hidden)]
+pub use crate::draw::flaws::Painted;

@@ -27,6 +27,7 @@ impl Prediction {
             keys: &WALKING_KEYS,
             touch: self.pads.map(|[between, _]| Touch::Pads { between }),
             speed: Baby::SPEED,
+            burst: None,
             center: BABY_START.as_vec2(),
             radius: (FIELD.x - Body::BABY.x) as f32 / 2.0,
         }

@@ -64,6 +64,8 @@ pub enum Extra {
     Enemies,
     Signals,
     VeiledRanks,
+    Escape,
+    Burst,
 }
 
 impl Extra {
@@ -73,6 +75,8 @@ impl Extra {
             Extra::Enemies => &mut extras.enemies,
             Extra::Signals => &mut extras.signals,
             Extra::VeiledRanks => &mut extras.veiled_ranks,
+            Extra::Escape => &mut extras.escape,
+            Extra::Burst => &mut extras.burst,
         }
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::command::{Command, Extra, HostTool};
 pub use self::preset::Preset;
 use super::bot::Bots;
-use super::rules::tuning::TEAM_SIZE;
+use super::rules::tuning::{SMALL_TEAM, TEAM_SIZE};
 use super::rules::{Order, Outcome, PerTeam, Player, PlayerId, Score, Team, World};
 
 /// For one person who starts a match with nobody to play against.
@@ -104,9 +104,12 @@ impl Arena {
             self.bots.team_size = TEAM_SIZE_FOR_ONE;
         }
         for team in Team::BOTH {
-            // A team of programs alone gets room for one bot, to be its Core Commander.
-            if self.world.team(team).next().is_some()
-                && self.world.team(team).all(|it| it.is_program)
+            // A small team, or one of programs alone, gets room for one bot, to be its Core Commander.
+            let world = &self.world;
+            let people = world.people(team).filter(|it| it.is_person()).count();
+            let lacks_commander = people < SMALL_TEAM && world.core_commander(team).is_none();
+            if world.team(team).next().is_some()
+                && (lacks_commander || world.team(team).all(|it| it.is_program))
             {
                 let size = (self.world.people(team).count() + 1).min(TEAM_SIZE);
                 self.bots.team_size = self.bots.team_size.max(size);

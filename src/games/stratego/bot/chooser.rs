@@ -15,6 +15,9 @@ use space_stratego::time::{Step, Steps};
 /// Bots pick this late in the countdown, so that people have first choice.
 const LAST_MOMENT: Steps = Steps::seconds(1.5);
 
+/// How many of the hunters that know how to snipe pick a character for it.
+const SNIPERS_SHARE: f64 = 0.5;
+
 #[derive(Clone, Default)]
 pub struct Chooser {
     hesitation_ends: Option<Step>,
@@ -66,6 +69,7 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
     let first_free = |wanted: &[Character]| wanted.iter().copied().find(|it| free.contains(it));
     let strongest = free.iter().copied().max_by_key(|character| character.rank());
     let threat = intel.threat(sight.overview.now);
+    let is_outranked = threat.is_some_and(|it| it.rank() > NightSniper.rank());
     let holds = |kind| {
         Slot::all().any(|it| {
             it.character() == kind && matches!(sight.fleet[it.index()], Availability::Held(_))
@@ -83,6 +87,14 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
             let stealth = first_free(&[StealthSquad]).filter(|_| holds(ReconDrone));
             stealth.or(first_free(&[ReconDrone, StealthSquad])).or(strongest)
         }
+        // Only a Night Sniper's bullets are fast enough to hit another.
+        Duty::Guard { number, .. }
+            if free.contains(&NightSniper)
+                && (number == 1 || threat == Some(NightSniper))
+                && !is_outranked =>
+        {
+            Some(NightSniper)
+        }
         Duty::Guard { .. }
             if let Some(gunner) = threat.and_then(|it| gunner_against(it, &free)) =>
         {
@@ -93,6 +105,9 @@ fn suitable(sight: &Sight, style: Style, intel: &Intel, rng: &mut Rng) -> Option
         Duty::Guard { .. } | Duty::Camp(_) | Duty::Sit => strongest,
         _ if intel.is_quarry_exposed && rng.random_bool(style.skill().judgement) => {
             first_free(&[PowerGlider]).or_else(|| spare(&free, rng))
+        }
+        _ if style.skill().range > 0 && rng.random_bool(SNIPERS_SHARE) => {
+            most_like(NightSniper, &free)
         }
         _ => spare(&free, rng),
     }

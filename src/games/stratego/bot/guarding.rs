@@ -40,6 +40,9 @@ pub fn goal(situation: &Situation, number: usize, guards: usize) -> Goal {
     let prey = situation.enemies.iter().filter(|enemy| situation.wants_battle(enemy));
     let intruder = prey.map(ahead_of).find(|place| place.distance(center) < REACH);
 
+    if let Some(sniper) = sniper_to_chase(situation) {
+        return Goal::chase(sniper);
+    }
     let inner = guards.min(INNER_GUARDS);
     if number >= inner {
         let patrol = (situation.now.0 % PATROL_TIME.0) as f32 / PATROL_TIME.0 as f32;
@@ -80,4 +83,16 @@ fn opponent<'a>(situation: &'a Situation) -> Option<&'a Dot> {
         }
     }
     None
+}
+
+/// A sniper is chased off by the nearest guard that can stop it. The others keep their posts.
+fn sniper_to_chase<'a>(situation: &'a Situation) -> Option<&'a Dot> {
+    let is_in_reach = |enemy: &&Dot| enemy.position.distance(situation.home.position) < REACH;
+    let sniper =
+        situation.enemies.iter().filter(is_in_reach).find(|it| situation.is_sniping(it))?;
+    let me = situation.me();
+    let guards = situation.friends.iter().chain([&me]);
+    let able = guards.filter(|guard| !guard.is_core_commander() && stops(guard, sniper));
+    let nearest = able.min_by_key(|guard| guard.position.distance(sniper.position) as u32)?;
+    (nearest.pilot == me.pilot).then_some(sniper)
 }

@@ -1,8 +1,9 @@
 //! What a bot has learnt of the other team in this round: from its own eyes, its maps and its
 //! team's signals.
 
+use super::reflexes::THINKING_PERIOD;
 use super::route::Place;
-use crate::games::stratego::rules::{Body, Character, Gate, Phrase, Planet, Signal, Team};
+use crate::games::stratego::rules::{Body, Character, Gate, News, Phrase, Planet, Signal, Team};
 use crate::games::stratego::sight::{Dot, Eye, MinimapSight, Sight};
 use space_stratego::time::{Step, Steps};
 
@@ -52,6 +53,11 @@ impl Intel {
     }
 
     pub fn heed(&mut self, sight: &Sight) {
+        if let Some((age, News::EnemyEscaped)) = sight.news
+            && age < THINKING_PERIOD
+        {
+            (self.quarry, self.errand) = (None, None);
+        }
         let heard = self.latest_signal;
         for news in sight.signals.iter().filter(|news| news.sent > heard && news.from != sight.me) {
             self.latest_signal = news.sent;
@@ -66,6 +72,8 @@ impl Intel {
                 }
             }
         }
+        let shown = sight.surroundings.as_ref().and_then(|around| around.enemy_commander);
+        self.quarry = shown.map(|(planet, position)| Place { planet, position }).or(self.quarry);
     }
 
     pub fn notice(&mut self, dots: &[Dot], planet: Planet, sight: &Sight) {

@@ -8,15 +8,14 @@ use super::duty::Duty;
 use super::hiding::Hiding;
 use super::hunting::Hunt;
 use super::intel::Intel;
-use super::plan::Plan;
 use super::reflexes::{Reflexes, THINKING_PERIOD};
 use super::route::{Goal, Place, nearest_gate};
 use super::situation::Situation;
 use super::style::Style;
 use super::{caution, guarding, speech};
 use crate::games::stratego::rules::tuning::{BOSS_RANGE, SHIP_RADIUS};
-use crate::games::stratego::rules::{Character, Gate, Helm, Order, bullet_speed};
-use crate::games::stratego::sight::{HazardSight, Looking, Sight, Surroundings, View};
+use crate::games::stratego::rules::{Character, Gate, Helm, Order};
+use crate::games::stratego::sight::{Dot, HazardSight, Looking, Sight, Surroundings, View};
 use space_stratego::time::{Step, Steps};
 
 const GLANCE_PERIOD: Steps = Steps::seconds(2.0);
@@ -25,7 +24,13 @@ const CREEPING_DISTANCE: f32 = 1100.0;
 const CAMPING_DISTANCE: f32 = 150.0;
 /// How far a bot leads its shots, as a share of the full lead. Attackers seldom hold their course.
 const LEAD_ON_DODGERS: f32 = 0.85;
+/// A sniper weaves about one place.
+const LEAD_ON_SNIPERS: f32 = 0.3;
 const HAZARD_MARGIN: f32 = 200.0;
+/// A burst closes about this much, together with the two ships' radii.
+const STRIKING_DISTANCE: f32 = 300.0;
+/// The cosine of the widest angle between a bot's keys and its target at which it bursts.
+const STRAIGHT: f32 = 0.85;
 
 #[derive(Clone)]
 pub struct Pilot {
@@ -73,7 +78,8 @@ impl Pilot {
             _ => caution::outlook(situation, reflexes.keys()).best_keys(goal),
         };
         let aim = aim(situation, rng);
-        let helm = Helm { thrust, aim, firing: aim.is_some() };
+        let helm =
+            Helm { thrust, aim, firing: aim.is_some(), bursting: wants_burst(situation, thrust) };
         let signal = match intel.quarry {
             _ if situation.duty == Duty::Command => speech::command(situation, intel),
             Some(quarry) if has_found_commander => speech::report(sight, quarry),
@@ -110,7 +116,7 @@ impl Pilot {
         match situation.duty {
             Duty::Command => self.hiding.goal(situation, intel),
             Duty::Sit => Goal::at(situation.position),
-            Duty::Raid(plan, _) if let Some(post) = sniping_post(situation, plan, intel) => post,
+            _ if let Some(post) = sniping_post(situation, intel) => post,
             _ if let Some(commander) = situation.enemy_commander() => Goal::chase(commander),
             Duty::Guard { number, of } => guarding::goal(situation, number, of),
             Duty::Hunt(gate) => self.hunt.goal(situation, gate, intel),
@@ -136,14 +142,19 @@ fn is_busy(situation: &Situation) -> bool {
 }
 
 /// Level with the enemy's Core Commander, as the game area reaches farthest to the sides.
-fn sniping_post(situation: &Situation, plan: Plan, intel: &Intel) -> Option<Goal> {
-    let &Situation { eye, position, character, .. } = situation;
+fn sniping_post(situation: &Situation, intel: &Intel) -> Option<Goal> {
+    let &Situation { eye, position, sight, .. } = situation;
+    let range = match situation.duty {
+        Duty::Raid(plan, _) => plan.range,
+        Duty::Hunt(_) => situation.skill.range,
+        _ => 0,
+    };
     let known = intel.quarry.filter(|quarry| quarry.planet == eye.planet).map(|it| it.position);
     let target = situation.enemy_commander().map(|dot| dot.position).or(known)?;
-    let posts = [1.0, -1.0].map(|side| target + Vec2::X * side * f32::from(plan.range));
+    let posts = [1.0, -1.0].map(|side| target + Vec2::X * side * f32::from(range));
     let posts = posts.into_iter().filter(|post| post.length() < eye.planet.radius() - SHIP_RADIUS);
     let nearest = posts.min_by_key(|post| post.distance(position) as u32)?;
-    (plan.range > 0 && character.bullet_speed().is_some()).then_some(Goal::at(nearest))
+    (range > 0 && sight.bullet_speed().is_some()).then_some(Goal::at(nearest))
 }
 
 fn beside(gate: Gate, home: Place) -> Place {
@@ -151,11 +162,15 @@ fn beside(gate: Gate, home: Place) -> Place {
 }
 
 fn aim(situation: &Situation, rng: &mut Rng) -> Option<Vec2> {
-    let &Situation { character, sight, position, skill, .. } = situation;
-    let speed = bullet_speed(character, sight.power.map(|(power, _)| power))?;
+    let &Situation { sight, position, skill, .. } = situation;
+    let speed = sight.bullet_speed()?;
     let spot = match situation.enemy_commander().or(situation.enemies.first()) {
         Some(it) => {
-            let lead = if it.is_core_commander() { 1.0 } else { LEAD_ON_DODGERS };
+            let lead = match it {
+                _ if it.is_core_commander() => 1.0,
+                _ if situation.duty.is_guard() && situation.is_sniping(it) => LEAD_ON_SNIPERS,
+                _ => LEAD_ON_DODGERS,
+            };
             it.position + it.velocity * lead * it.position.distance(position) / speed
         }
         // A bot shoots the queen only in self-defence. Her artifact would make the hive the best home by far.
@@ -166,6 +181,22 @@ fn aim(situation: &Situation, rng: &mut Rng) -> Option<Vec2> {
     };
     let error = rng.random_range(-skill.aiming_error..skill.aiming_error);
     Some(Vec2::from_angle(error).rotate((spot - position).try_normalize()?))
+}
+
+/// A bot keeps its burst for a ship that it can then catch, or get away from. Those who stand in for people also
+/// travel by it.
+fn wants_burst(situation: &Situation, thrust: Vec2) -> bool {
+    let Some(way) = thrust.try_normalize().filter(|_| situation.skill.dodging > 0.0) else {
+        return false;
+    };
+    let is_worth_it = |enemy: &Dot| {
+        let (toward, distance) = (enemy.position - situation.position).normalize_and_length();
+        let sense = if situation.wants_battle(enemy) { 1.0 } else { -1.0 };
+        distance < STRIKING_DISTANCE && sense * toward.dot(way) > STRAIGHT
+    };
+    let is_travelling =
+        matches!(situation.duty, Duty::Raid(..)) && situation.attackers().is_empty();
+    is_travelling || situation.enemies.iter().any(is_worth_it)
 }
 
 /// A bot cloaks to creep up on the enemy's Core Commander, and uncloaks once it is seen anyway.

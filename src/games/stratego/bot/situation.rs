@@ -6,7 +6,7 @@ use super::duty::Duty;
 use super::reflexes::Reflexes;
 use super::route::Place;
 use super::style::Skill;
-use crate::games::stratego::rules::tuning::{BOOST_FACTOR, CLOAKED_SPEED_FACTOR};
+use crate::games::stratego::rules::tuning::{BOOST_FACTOR, CLOAKED_SPEED_FACTOR, SHIP_SPEED};
 use crate::games::stratego::rules::{BattleResult, Character, Power, battle};
 use crate::games::stratego::sight::{Blip, Dot, Eye, GameAreaSight, Sight, Surroundings, View};
 use space_stratego::time::Step;
@@ -113,6 +113,13 @@ impl<'a> Situation<'a> {
 
     pub fn friendly_blips(&self) -> impl Iterator<Item = &Blip> {
         self.around.radar.iter().filter(|blip| blip.team == self.sight.team)
+    }
+
+    /// Whether the enemy has a gun, and keeps its distance from the bot's Core Commander.
+    pub fn is_sniping(&self, enemy: &Dot) -> bool {
+        let closing = enemy.velocity.dot((self.home.position - enemy.position).normalize_or_zero());
+        closing < SHIP_SPEED / 2.0
+            && enemy.character.is_some_and(|it| self.sight.overview.rules().arms(it))
     }
 
     /// The nearest enemy in view that is too fast for this bot.

@@ -7,6 +7,9 @@ use super::situation::Situation;
 use crate::games::stratego::rules::{Order, Phrase, Signal, Tactic};
 use crate::games::stratego::sight::Sight;
 
+/// Fewer attackers than this are left to the guards. Else one sniper could keep a whole team at home.
+const RAID: usize = 3;
+
 /// A bot does not repeat what a teammate has just said.
 pub fn report(sight: &Sight, Place { planet, position }: Place) -> Option<Order> {
     let phrase = Phrase::CommanderSeen;
@@ -15,7 +18,7 @@ pub fn report(sight: &Sight, Place { planet, position }: Place) -> Option<Order>
     (is_news && sight.may_signal).then_some(Order::Signal(Signal { phrase, planet, position }))
 }
 
-/// A Core Commander calls its hunters home while it is attacked and has no guards to spare, unless
+/// A Core Commander calls its hunters home while it is raided and has no guards to spare, unless
 /// they can win the race. It sends everyone out once the enemy has nobody to attack with.
 pub fn command(situation: &Situation, intel: &Intel) -> Option<Order> {
     let &Situation { sight, eye, area, .. } = situation;
@@ -23,7 +26,7 @@ pub fn command(situation: &Situation, intel: &Intel) -> Option<Order> {
     let tactic = match sight.tactic {
         _ if sight.characters_left[sight.team.other()] == 1 => Tactic::Attack,
         _ if enemies == 0 || intel.is_quarry_exposed || is_overtime(sight) => Tactic::Split,
-        _ if friends <= 2 * enemies + 1 => Tactic::Defend,
+        _ if enemies >= RAID && friends <= 2 * enemies + 1 => Tactic::Defend,
         standing => standing,
     };
     let signal =

@@ -51,6 +51,8 @@ pub struct Skill {
     pub patience: Steps,
     /// In u: how far from their Core Commander a guard blocks an attacker. The nearer, the fewer gaps.
     pub guard_ring: f32,
+    /// In u: how far beside the enemy's Core Commander a hunter with a gun stays to shoot. At 0 it rams.
+    pub range: u16,
 }
 
 impl Style {
@@ -98,6 +100,7 @@ impl Style {
                 judgement: 0.0,
                 patience: Steps::seconds(0.0),
                 guard_ring: 170.0,
+                range: 0,
             },
             Style::Normal => Skill {
                 reaction: Steps::seconds(0.3),
@@ -106,6 +109,7 @@ impl Style {
                 judgement: 0.7,
                 patience: Steps::seconds(3.0),
                 guard_ring: 120.0,
+                range: 0,
             },
             _ => Skill {
                 reaction: Steps::seconds(0.2),
@@ -114,6 +118,7 @@ impl Style {
                 judgement: 1.0,
                 patience: Steps::seconds(7.0),
                 guard_ring: 90.0,
+                range: 420,
             },
         }
     }

@@ -40,6 +40,15 @@ pub enum Sheet {
     },
 }
 
+impl Sheet {
+    pub fn page_mut(&mut self) -> Option<&mut usize> {
+        match self {
+            Sheet::Ranks { page } | Sheet::Help { page } => Some(page),
+            Sheet::Characters | Sheet::Teams => None,
+        }
+    }
+}
+
 /// A spectator's sheet, with a team's players.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct TeamSheet {

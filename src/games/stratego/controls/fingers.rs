@@ -10,6 +10,8 @@ use space_stratego::game::Pointer;
 
 /// In CSS pixels: how far a thumb must slide before it points anywhere.
 const DEAD_ZONE: f32 = 12.0;
+/// In CSS pixels: how far a finger must slide to turn a page.
+const SWIPE: f32 = 40.0;
 /// A thumb is never still, and every change of course costs bytes for all who see it.
 const THUMB_DIRECTIONS: u8 = 32;
 
@@ -22,6 +24,8 @@ pub struct Thumb {
     pub origin: Vec2,
     /// The direction in which the thumb has slid, once it has left the dead zone.
     pub way: Option<Vec2>,
+    /// It has slid far enough to turn a page.
+    pub has_swiped: bool,
 }
 
 type Spot = (Planet, Vec2);
@@ -47,11 +51,13 @@ impl Fingers {
         let (thumbs, mut lifted) = (std::mem::take(&mut self.thumbs), self.resting.take());
         for &Pointer { position, origin, .. } in pointers {
             let Some(origin) = origin else { continue };
-            let thumb = Thumb { origin, way: way_of(position - origin) };
-            let was_thumb = thumbs.iter().flatten().any(|earlier| earlier.origin == origin);
+            let earlier = thumbs.iter().flatten().find(|earlier| earlier.origin == origin);
+            let has_swiped =
+                position.distance(origin) > SWIPE || earlier.is_some_and(|it| it.has_swiped);
+            let thumb = Thumb { origin, way: way_of(position - origin), has_swiped };
             let rested = lifted.take_if(|(earlier, _)| *earlier == origin).map(|(_, spot)| spot);
             match rested.or_else(|| spot_at(origin)) {
-                Some(spot) if thumb.way.is_none() && !was_thumb => {
+                Some(spot) if thumb.way.is_none() && earlier.is_none() => {
                     self.resting = Some((origin, spot))
                 }
                 _ => _ = self.thumbs[usize::from(origin.x > self.middle.x)].get_or_insert(thumb),
@@ -61,11 +67,10 @@ impl Fingers {
     }
 }
 
-/// The two thumbs as the painter is to read them, with the window's middle at this x.
-pub fn sticks(middle: f32) -> [Touch; 2] {
-    let directions = THUMB_DIRECTIONS;
-    [([0.0, middle], Some(DEAD_ZONE)), ([middle, 2.0 * middle], None)]
-        .map(|(between, dead_zone)| Touch::Stick { between, dead_zone, directions })
+/// A thumb as the painter is to read it, between these two x's. It counts at once, or only when it has slid.
+pub fn stick(between: [f32; 2], must_slide: bool) -> Touch {
+    let dead_zone = must_slide.then_some(DEAD_ZONE);
+    Touch::Stick { between, dead_zone, directions: THUMB_DIRECTIONS }
 }
 
 fn way_of(slide: Vec2) -> Option<Vec2> {

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use glam::Vec2;
 
-use super::fingers::sticks;
+use super::fingers::stick;
 use super::keys::Hold;
 use crate::games::stratego::rules::Planet;
-use crate::games::stratego::rules::tuning::SHIP_RADIUS;
+use crate::games::stratego::rules::tuning::{BURST_RELOAD, BURST_TIME, SHIP_RADIUS};
 use crate::games::stratego::sight::Handling;
 use space_stratego::draw::{KeyList, MOUSE_BUTTON, Steering, Trigger};
 
@@ -30,18 +30,20 @@ impl Prediction {
     pub fn steering(self, planet: Planet) -> Steering {
         Steering {
             keys: &THRUST_KEYS,
-            touch: Some(sticks(self.middle)[0]),
+            touch: Some(stick([0.0, self.middle], true)),
             speed: -self.handling.speed,
+            burst: self.handling.burst.map(|burst| (-burst.speed, BURST_TIME)),
             center: Vec2::ZERO,
             radius: planet.radius() - SHIP_RADIUS,
         }
     }
 
     pub fn trigger(self) -> Option<Trigger> {
+        let Handling { reload, burst, .. } = self.handling;
         Some(Trigger {
-            reload: self.handling.reload?,
+            reload: reload.or(burst.map(|_| BURST_RELOAD))?,
             keys: &FIRE_KEYS,
-            touch: Some(sticks(self.middle)[1]),
+            touch: Some(stick([self.middle, 2.0 * self.middle], reload.is_some())),
         })
     }
 }

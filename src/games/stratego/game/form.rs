@@ -29,6 +29,9 @@ pub fn build(setup: &Setup) -> Result<Stratego, Words> {
         enemies: form.switch("enemies", Extras::USUAL.enemies)?,
         signals: form.switch("signals", Extras::USUAL.signals)?,
         veiled_ranks: form.switch("veiled", Extras::USUAL.veiled_ranks)?,
+        escape: form.switch("escape", Extras::USUAL.escape)?,
+        burst: form.switch("burst", Extras::USUAL.burst)?,
+        ..Extras::USUAL
     };
     let game = Stratego::new(setup.seed, bots).with(extras, style).for_class(setup.is_class);
     Ok(game.first_to(if setup.is_in_existing_room { CLASS_FIRST_TO } else { first_to }))
@@ -45,7 +48,7 @@ mod tests {
         let form = Form::parse(form.as_bytes()).unwrap();
         let setup = Setup { seed: 1, is_class: false, is_in_existing_room: false, form };
         let arena = build(&setup).map_err(|cause| Language::ENGLISH.say(&cause))?.live;
-        let Extras { artifacts, enemies, signals, veiled_ranks } = arena.world.settings.extras;
+        let Extras { artifacts, enemies, signals, veiled_ranks, .. } = arena.world.settings.extras;
         let extras = [artifacts, enemies, signals, veiled_ranks];
         Ok((arena.bots.team_size, arena.world.goal.first_to, arena.bots.styles.0[0], extras))
     }

@@ -79,6 +79,7 @@ fn preset(preset: Preset, world: &World) -> Tool {
         Preset::FirstTime => words!("stratego-preset-first-time"),
         Preset::Classic => words!("stratego-preset-classic"),
         Preset::EverythingOn => words!("stratego-preset-everything-on"),
+        Preset::Surprise => words!("stratego-preset-surprise"),
     };
     let is_lit = preset.applied_to(world.settings) == world.settings;
     Tool::switch(HostTool::Preset(preset), label, is_lit, !world.is_in_game())
@@ -208,6 +209,8 @@ fn extras(world: &World) -> ToolRow {
         (Extra::Enemies, words!("stratego-tool-enemies")),
         (Extra::Signals, words!("stratego-tool-signals")),
         (Extra::VeiledRanks, words!("stratego-tool-veiled-ranks")),
+        (Extra::Escape, words!("stratego-tool-escape")),
+        (Extra::Burst, words!("stratego-tool-burst")),
     ];
     let switches = extras.map(|(extra, label)| {
         let is_on = *extra.switch_in(&mut { world.settings.extras });

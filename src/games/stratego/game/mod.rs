@@ -32,7 +32,7 @@ use super::rules::tuning::{RESERVES, TEAM_SIZE};
 use super::rules::{Phase, Player};
 use super::sight::Focus;
 use super::texts;
-use super::view::{self, Interlude, Showing};
+use super::view::{self, Interlude, Showing, Viewer};
 use crate::games::stratego::files::MESSAGES;
 use space_stratego::draw::{AnyAction, List};
 use space_stratego::game::*;
@@ -91,14 +91,14 @@ impl Game for Stratego {
                 supernovas: self.seat_states.get(&seat).map(|seat_state| &seat_state.supernovas),
             },
             Viewpoint::Player(seat) => {
-                let SeatState { controls, warm_up, .. } = &self.seat_states[&seat];
+                let SeatState { controls, warm_up, memory, .. } = &self.seat_states[&seat];
                 let player = &world.players[&player_id(seat)];
                 // A page and its program must not see more together than one of them does.
                 let is_turned = view::is_upright(screen.window) && !player.is_program;
-                let looking = controls.looking.on_screen(is_turned);
+                let looking = memory.looking(controls.looking, is_turned, self.now);
                 Showing::Player {
                     sight: &self.sight_cache.sight(world, player, looking),
-                    hands: controls.hands(),
+                    viewer: Viewer { hands: controls.hands(), memory },
                     interlude: match (&self.finale.sight, warm_up) {
                         (Some(finale), _) => Interlude::Finale(finale),
                         (_, Some(warm_up)) => Interlude::WarmUp {

@@ -33,6 +33,11 @@ struct GameRecord {
     enemies: bool,
     signals: bool,
     veiled_ranks: bool,
+    /// A record without this or `burst` has them on if it has any other extra on.
+    escape: Option<bool>,
+    burst: Option<bool>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    twists: bool,
     #[serde(default, skip_serializing_if = "MatchRecord::is_blank")]
     matches: MatchRecord,
 }
@@ -81,7 +86,8 @@ pub struct Restored {
 
 pub fn save(arena: &Arena, delay: Steps, seat_states: &Consoles, book: &Scorebook) -> Saved {
     let world = &arena.world;
-    let Extras { artifacts, enemies, signals, veiled_ranks } = world.settings.extras;
+    let Extras { artifacts, enemies, signals, veiled_ranks, escape, burst, twists } =
+        world.settings.extras;
     let seconds = |time: Steps| time.seconds_passed() as u32;
     let is_over = matches!(world.phase, Phase::Finished { .. });
     let game = GameRecord {
@@ -99,6 +105,9 @@ pub fn save(arena: &Arena, delay: Steps, seat_states: &Consoles, book: &Scoreboo
         enemies,
         signals,
         veiled_ranks,
+        escape: Some(escape),
+        burst: Some(burst),
+        twists,
         matches: MatchRecord {
             first_to: world.goal.first_to,
             minutes_left: world.goal.time_left.map(|left| left.seconds_left().div_ceil(60) as u32),
@@ -124,7 +133,9 @@ pub fn save(arena: &Arena, delay: Steps, seat_states: &Consoles, book: &Scoreboo
 
 pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Restored> {
     let record = GameRecord::deserialize(&saved.game)?;
-    let GameRecord { artifacts, enemies, signals, veiled_ranks, .. } = record;
+    let GameRecord { artifacts, enemies, signals, veiled_ranks, twists, .. } = record;
+    let has_extras = artifacts || enemies || signals || veiled_ranks;
+    let [escape, burst] = [record.escape, record.burst].map(|it| it.unwrap_or(has_extras));
     let steps = |seconds: u32| Steps::whole_seconds(seconds.into());
     let mut arena = Arena::new(seed, record.bots.min(TEAM_SIZE));
     arena.bots.styles = PerTeam([record.skill; 2]);
@@ -133,7 +144,8 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Restored> {
     world.score = Score { wins: PerTeam([record.purple, record.green]), draws: record.draws };
     world.settings.time_limit = record.time_limit_seconds.map(steps);
     world.settings.bot_flies_on = record.bot_flies_on;
-    world.settings.extras = Extras { artifacts, enemies, signals, veiled_ranks };
+    world.settings.extras =
+        Extras { artifacts, enemies, signals, veiled_ranks, escape, burst, twists };
     let MatchRecord { first_to, minutes_left, closed, led, won, last, figures } = record.matches;
     let time_left = minutes_left.map(|minutes| steps(minutes.saturating_mul(60)));
     (world.goal, world.settings.is_led) = (Goal { first_to, time_left, is_closed: closed }, led);

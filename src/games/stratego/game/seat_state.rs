@@ -1,13 +1,11 @@
 //! What the game keeps for one seat, beside the player in the world.
 
-use glam::Vec2;
-
 use super::order_limit::OrderLimit;
-use crate::games::stratego::controls::{Controls, Sheet};
+use crate::games::stratego::controls::{Controls, Intent, Sheet};
 use crate::games::stratego::recording::{Redaction, Renamed};
-use crate::games::stratego::rules::{Phase, Player, PlayerId, Team, World};
+use crate::games::stratego::rules::{Phase, Player, PlayerId, Role, Team, World};
 use crate::games::stratego::sight::Looking;
-use crate::games::stratego::view::Supernovas;
+use crate::games::stratego::view::{Memory, Supernovas};
 use crate::games::stratego::warm_up::WarmUp;
 use space_stratego::game::{Presence, Roster, SeatId};
 
@@ -17,6 +15,7 @@ pub struct SeatState {
     /// The assignment that someone who has left gets back if they return.
     pub away_from: Option<Assignment>,
     pub order_limit: OrderLimit,
+    pub memory: Memory,
     pub supernovas: Supernovas,
     pub warm_up: Option<WarmUp>,
     /// The player has flown in a round or a warm-up. Until they have, the flying keys start the warm-up.
@@ -58,11 +57,14 @@ impl SeatState {
         Self { away_from, ..Self::default() }
     }
 
-    /// Call it after each step of the room.
-    pub fn follow(&mut self, player: Option<&Player>, world: &World) {
+    /// Call it after each step of the room. It gives what the player's controls have come to by waiting.
+    pub fn follow(&mut self, player: Option<&Player>, world: &World) -> Option<Intent> {
         let is_waiting = matches!(world.phase, Phase::Setup | Phase::Countdown { .. });
         let waiting = player.filter(|player| is_waiting && !player.is_program);
-        if let Some(player) = waiting.filter(|it| !self.has_flown && it.helm.thrust != Vec2::ZERO) {
+        // In the countdown the keys are only eager for the round.
+        let is_curious =
+            !self.has_flown && world.phase == Phase::Setup && self.controls.holds_flying_key();
+        if let Some(player) = waiting.filter(|_| is_curious) {
             self.warm_up = Some(WarmUp::new(player));
         }
         let warm_up = self.warm_up.take().filter(|_| waiting.is_some());
@@ -78,5 +80,10 @@ impl SeatState {
         if is_news {
             self.controls.sheet = Sheet::default();
         }
+        if let Some(ship) = player.and_then(Player::ship) {
+            self.controls.used.note(ship, self.controls.looking, world.now);
+        }
+        let is_wrecked = player.is_some_and(|it| matches!(it.role, Role::Wrecked { .. }));
+        self.controls.step(has_ship || is_wrecked)
     }
 }

@@ -107,7 +107,7 @@ impl Stratego {
     pub(super) fn read(&mut self, seat: SeatId, input: Input) {
         let seat_state = self.seat_states.entry(seat).or_default();
         let intent = seat_state.controls.read(input);
-        for intent in [seat_state.controls.take_ping(), intent].into_iter().flatten() {
+        for intent in [seat_state.controls.take_aside(), intent].into_iter().flatten() {
             intents::obey(intent, seat, seat_state, &mut self.live, self.now);
         }
     }
@@ -116,7 +116,10 @@ impl Stratego {
         for (&seat, seat_state) in &mut self.seat_states {
             let (id, world) = (player_id(seat), &self.live.world);
             seat_state.supernovas.step(self.now);
-            seat_state.follow(world.player(id), world);
+            if let Some(intent) = seat_state.follow(world.player(id), world) {
+                intents::obey(intent, seat, seat_state, &mut self.live, self.now);
+            }
+            let world = &self.live.world;
             let is_warming_up = seat_state.warm_up.is_some();
             if world.player(id).is_some_and(|player| player.is_warming_up != is_warming_up) {
                 self.live.perform(Command::SetWarmingUp(id, is_warming_up));

@@ -3,6 +3,7 @@
 
 mod names;
 mod orders;
+mod round;
 mod sight;
 
 pub use self::orders::ProgramOrders;

@@ -13,6 +13,7 @@ pub struct ProgramOrders {
     thrust: Option<Vec2>,
     aim: Option<Vec2>,
     fire: Option<bool>,
+    burst: Option<bool>,
     pub cloak: Option<bool>,
     pub minimap: Option<bool>,
     pub signal: Option<Phrase>,
@@ -28,6 +29,7 @@ impl ProgramOrders {
             thrust: orders.take_way("move")?,
             aim: orders.take_way("aim")?,
             fire: orders.take_switch("fire")?,
+            burst: orders.take_switch("burst")?,
             cloak: orders.take_switch("cloak")?,
             minimap: orders.take_switch("minimap")?,
             signal: orders.take_word("signal", &PHRASES)?,
@@ -40,6 +42,7 @@ impl ProgramOrders {
             thrust: self.thrust.unwrap_or(held.thrust),
             aim: self.aim.map_or(held.aim, Vec2::try_normalize),
             firing: self.fire.unwrap_or(held.firing),
+            bursting: self.burst.unwrap_or(held.bursting),
         }
     }
 }

@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::names::{CHARACTERS, PHRASES, POWERS, TEAMS, name_in};
+use super::round::{Power, Round, seconds};
 use crate::games::stratego::rules::tuning::{BOSS_RADIUS, CANNON_RADIUS, SPIDER_RADIUS};
 use crate::games::stratego::rules::{
     BattleResult, Character, Gate, HazardKind, Phase, Team, battle,
@@ -27,6 +28,10 @@ pub struct ProgramSight<'a> {
     character: Option<Word>,
     free: Vec<Word>,
     wins: [u32; 2],
+    round: Round<'a>,
+    power: Option<Power>,
+    armed: bool,
+    burst_in: Option<f64>,
     planet: Option<PlanetSeen>,
     ship: Option<Ship<'a>>,
     ships: Vec<Ship<'a>>,
@@ -37,6 +42,7 @@ pub struct ProgramSight<'a> {
     radar: Vec<Blip>,
     minimap: Option<Vec<MapDot>>,
     commander: Option<Commander>,
+    enemy_commander: Option<Whereabouts>,
     signals: Vec<Signal>,
 }
 
@@ -67,6 +73,7 @@ struct GateSeen {
     #[serde(flatten)]
     place: Place,
     open: bool,
+    opens_in: f64,
 }
 
 #[derive(Serialize)]
@@ -122,6 +129,13 @@ struct Commander {
 }
 
 #[derive(Serialize)]
+struct Whereabouts {
+    planet: usize,
+    #[serde(flatten)]
+    place: Place,
+}
+
+#[derive(Serialize)]
 struct Signal {
     signal: Word,
     planet: usize,
@@ -158,12 +172,20 @@ impl<'a> ProgramSight<'a> {
             character: held.map(character),
             free,
             wins: sight.overview.score.wins.0,
+            round: Round::of(sight),
+            power: Power::of(sight),
+            armed: sight.handling.is_some_and(|it| it.reload.is_some()),
+            burst_in: sight.handling.and_then(|it| it.burst).map(|it| seconds(it.ready_in)),
             commander,
             signals: signals.collect(),
             ..Self::default()
         };
         if let Some(around) = &sight.surroundings {
             told.planet = Some(PlanetSeen::from(&around.eye));
+            told.enemy_commander = around.enemy_commander.map(|(planet, position)| Whereabouts {
+                planet: planet.index(),
+                place: position.into(),
+            });
             let radar = around.radar.iter();
             told.radar =
                 radar.map(|it| Blip { team: team(it.team), place: it.position.into() }).collect();
@@ -280,10 +302,11 @@ impl<'a> Ship<'a> {
 }
 
 impl From<&Eye> for PlanetSeen {
-    fn from(&Eye { planet, gates_work, .. }: &Eye) -> Self {
+    fn from(&Eye { planet, gates_work, gate_cooldown, .. }: &Eye) -> Self {
         let [up_gate, down_gate] = Gate::BOTH.map(|gate| GateSeen {
             place: planet.gate(gate).into(),
             open: gates_work[gate as usize],
+            opens_in: seconds(gate_cooldown),
         });
         Self { number: planet.index(), radius: planet.radius() as u32, up_gate, down_gate }
     }

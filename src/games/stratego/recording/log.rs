@@ -58,7 +58,8 @@ enum Entry {
 pub struct PackedHelm {
     thrust: Option<u8>,
     aim: Option<u8>,
-    firing: bool,
+    /// Firing and bursting, as a bit each.
+    triggers: u8,
 }
 
 impl From<Helm> for PackedHelm {
@@ -67,7 +68,7 @@ impl From<Helm> for PackedHelm {
         Self {
             thrust: helm.thrust.try_normalize().map(pack),
             aim: helm.aim.map(pack),
-            firing: helm.firing,
+            triggers: u8::from(helm.firing) | u8::from(helm.bursting) << 1,
         }
     }
 }
@@ -78,7 +79,8 @@ impl From<PackedHelm> for Helm {
         Self {
             thrust: helm.thrust.map(unpack).unwrap_or_default(),
             aim: helm.aim.map(unpack),
-            firing: helm.firing,
+            firing: helm.triggers & 1 != 0,
+            bursting: helm.triggers & 2 != 0,
         }
     }
 }

@@ -22,6 +22,8 @@ pub const SNIPER_BULLET_FACTOR: f32 = 2.0;
 pub const COUNTDOWN_ALONE: Steps = Steps::seconds(3.0);
 /// How long bots leave the Core Commander to the people on their team.
 pub const COURTESY: Steps = Steps::seconds(10.0);
+/// A team with fewer people than this needs them all in the fight, and so a bot is its Core Commander.
+pub const SMALL_TEAM: usize = 5;
 /// Between the rounds of a match that the host has started: time to pick, before the countdown.
 pub const BREATHER: Steps = Steps::seconds(5.0);
 /// The time limit of a match's rounds, unless the host sets another.
@@ -126,6 +128,16 @@ pub const BOSS_WARNING: Steps = Steps::seconds(1.0);
 pub const BOSS_RELOAD: Steps = Steps::seconds(2.0);
 pub const BOSS_RETURN: Steps = Steps::seconds(45.0);
 pub const ACID_SPEED: f32 = 380.0;
+
+// The Core Commander's escape, and the burst.
+
+/// From the gates' opening. A rush finds a Core Commander in about a quarter of this time.
+pub const ESCAPE_TIME: Steps = Steps::seconds(45.0);
+/// The same for every character, so that a burst helps a slow ship most.
+pub const BURST_SPEED: f32 = 600.0;
+pub const BURST_TIME: Steps = Steps::seconds(0.6);
+/// From the start of one burst to the start of the next.
+pub const BURST_RELOAD: Steps = Steps::seconds(3.0);
 
 // Team signals.
 

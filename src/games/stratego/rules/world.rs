@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::things::*;
-use super::tuning::{COURTESY, RESERVES, SIGNAL_COOLDOWN, TEAM_SIZE};
+use super::tuning::{COURTESY, ESCAPE_TIME, RESERVES, SIGNAL_COOLDOWN, TEAM_SIZE};
 use space_stratego::time::{Step, Steps};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +33,12 @@ pub struct World {
     /// The characters that have fought a battle, and so have no veil.
     pub revealed: Vec<(Team, Slot)>,
     pub tactics: PerTeam<Tactic>,
+    /// The hits that each team has landed on the other's Core Commander in this round.
+    #[serde(default)]
+    pub hits_on_commander: PerTeam<u32>,
+    /// The round's twist, from its countdown on.
+    #[serde(default)]
+    pub twist: Option<Twist>,
     /// The teams deploy until this step.
     pub gates_open: Step,
     /// Between rounds, bots leave the Core Commander to people until this step.
@@ -69,6 +75,8 @@ impl World {
             fleets: PerTeam::default(),
             revealed: Vec::new(),
             tactics: PerTeam::default(),
+            hits_on_commander: PerTeam::default(),
+            twist: None,
             gates_open: now,
             courtesy_ends: PerTeam([now + COURTESY; 2]),
             breather_ends: now,
@@ -78,6 +86,10 @@ impl World {
             seed,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
+    }
+
+    pub fn rules(&self) -> RoundRules {
+        RoundRules::of(self.settings.extras, self.twist)
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
@@ -91,6 +103,12 @@ impl World {
     /// The team's players who have a place, and are not bots.
     pub fn people(&self, team: Team) -> impl Iterator<Item = &Player> {
         self.team(team).filter(|player| !player.id.is_bot() && !player.is_reserve)
+    }
+
+    /// Someone who plays by hand, with only bots for company.
+    pub fn lone_person(&self) -> Option<&Player> {
+        let mut people = self.players.values().filter(|player| !player.id.is_bot());
+        people.next().filter(|first| !first.is_program && people.next().is_none())
     }
 
     pub fn reserves(&self, team: Team) -> impl Iterator<Item = &Player> {
@@ -160,6 +178,12 @@ impl World {
         self.is_in_game() && self.now < self.gates_open
     }
 
+    /// For how much longer a Core Commander escapes when it would be lost.
+    pub fn escape_left(&self) -> Option<Steps> {
+        let left = self.gates_open + ESCAPE_TIME - self.now;
+        (self.rules().has_escape && self.is_in_game() && left > Steps(0)).then_some(left)
+    }
+
     /// The time since the round began; between rounds, the last one's length.
     pub fn round_time(&self) -> Steps {
         match self.phase {
@@ -217,6 +241,14 @@ impl World {
             Phase::InGame { .. } => player.ship().is_none(),
             Phase::Finished { .. } => false,
         }
+    }
+
+    /// Until the round starts, a bot gives up the Core Commander to someone who asks for it by hand.
+    pub fn may_relieve_commander(&self, player: &Player) -> bool {
+        !self.is_in_game()
+            && !player.id.is_bot()
+            && !player.is_program
+            && self.core_commander(player.team).is_some_and(|holder| holder.id.is_bot())
     }
 
     /// Whether only the Core Commander can be picked. That is so while the team has none and no bot to take it, unless

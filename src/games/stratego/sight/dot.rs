@@ -19,7 +19,7 @@ pub struct Dot {
 impl Dot {
     pub(super) fn of(world: &World, player: &Player, ship: &Spacecraft, viewer: Onlooker) -> Self {
         let &Spacecraft { position, velocity, slot, .. } = ship;
-        let is_known = !world.settings.extras.veiled_ranks
+        let is_known = !world.rules().veils_ranks
             || matches!(viewer, Onlooker::AllSeeing)
             || matches!(viewer, Onlooker::Player(viewer) if viewer.team == player.team)
             || world.revealed.contains(&(player.team, slot));

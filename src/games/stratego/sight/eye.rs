@@ -1,8 +1,9 @@
 //! Where a viewer looks from.
 
-use glam::{Vec2, Vec2Swizzles};
+use glam::Vec2;
 
-use crate::games::stratego::rules::{Gate, Planet, Player, PlayerId, Role, World, in_game_area};
+use crate::games::stratego::rules::tuning::GAME_AREA;
+use crate::games::stratego::rules::{Gate, Planet, Player, PlayerId, Role, World};
 use space_stratego::time::Steps;
 
 /// The place that the player looks from: their ship, its wreck, or a teammate's ship.
@@ -16,8 +17,8 @@ pub struct Eye {
     /// Whether each of [`Gate::BOTH`] works for this viewer.
     pub gates_work: [bool; 2],
     pub gate_cooldown: Steps,
-    /// The game area is turned to fill an upright screen. It shows no more than a wide one.
-    pub is_upright: bool,
+    /// The size of the game area. On an upright screen it is turned, and shows no more than a wide one.
+    pub reach: Vec2,
 }
 
 impl Eye {
@@ -29,7 +30,7 @@ impl Eye {
             velocity,
             gates_work: [true; 2],
             gate_cooldown: Steps(0),
-            is_upright: false,
+            reach: GAME_AREA,
         }
     }
 
@@ -50,7 +51,7 @@ impl Eye {
             velocity,
             gates_work: Gate::BOTH.map(|gate| ship.can_use(gate, world.now)),
             gate_cooldown: ship.gates_ready - world.now,
-            is_upright: false,
+            reach: GAME_AREA,
         })
     }
 
@@ -63,7 +64,7 @@ impl Eye {
     }
 
     pub(super) fn sees(&self, planet: Planet, position: Vec2, radius: f32) -> bool {
-        let turn = |place: Vec2| if self.is_upright { place.yx() } else { place };
-        planet == self.planet && in_game_area(turn(self.position), turn(position), radius)
+        let outside = ((position - self.position).abs() - self.reach / 2.0).max(Vec2::ZERO);
+        planet == self.planet && outside.length_squared() <= radius * radius
     }
 }

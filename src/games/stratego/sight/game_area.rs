@@ -34,6 +34,9 @@ pub struct ShipSight {
     pub hits_left: u8,
     pub cloaked: bool,
     pub power: Option<Power>,
+    pub is_bursting: bool,
+    /// For a ship that is known to be a Core Commander: for how much longer it can escape.
+    pub escape_left: Option<Steps>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,8 +88,10 @@ impl GameAreaSight {
             world.ships().filter(|(_, ship)| eye.sees(ship.planet, ship.position, SHIP_RADIUS));
         let ships =
             ships.filter(|(_, ship)| !(ship.cloaked && matches!(viewer, Onlooker::Spectator)));
-        let ships = ships.map(|(player, ship)| ShipSight {
-            dot: Dot::of(world, player, ship, viewer),
+        let ships =
+            ships.map(|(player, ship)| (player, ship, Dot::of(world, player, ship, viewer)));
+        let ships = ships.map(|(player, ship, dot)| ShipSight {
+            dot,
             name: player.name.clone(),
             is_idle: player.is_idle,
             is_program: player.is_program,
@@ -94,6 +99,8 @@ impl GameAreaSight {
             hits_left: world.hits_left(player.team, ship.slot),
             cloaked: ship.cloaked,
             power: ship.power.map(|(power, _)| power),
+            is_bursting: ship.is_bursting(world.now),
+            escape_left: world.escape_left().filter(|_| dot.is_core_commander()),
         });
         let bullets = world
             .bullets

@@ -33,6 +33,7 @@ impl MinimapSight {
         let body = |(index, &placement): (usize, &Placement)| {
             let nearer = &placements[index + 1..];
             let dots = match placement.body {
+                _ if world.rules().has_fog => None,
                 Body::Planet(planet) if SolarSystem::shows(placement.position, nearer) => {
                     let scale = placement.radius / planet.radius();
                     let is_shown = |dot: &Dot| {

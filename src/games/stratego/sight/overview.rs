@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::games::stratego::rules::{Goal, Phase, Player, PlayerId, Score, Settings, Team, World};
+use crate::games::stratego::rules::{
+    Goal, Phase, Player, PlayerId, RoundRules, Score, Settings, Team, Twist, World,
+};
 use space_stratego::name::Name;
 use space_stratego::time::{Step, Steps};
 
@@ -20,6 +22,9 @@ pub struct Overview {
     pub round_limit: Option<Steps>,
     /// The time left to deploy, while the teams are deploying.
     pub deployment: Option<Steps>,
+    pub twist: Option<Twist>,
+    /// For how much longer the Core Commanders can escape.
+    pub escape_left: Option<Steps>,
     pub members: Arc<[Member]>,
 }
 
@@ -56,8 +61,14 @@ impl Overview {
             round_time: world.round_time(),
             round_limit: world.round_limit(),
             deployment: world.is_deploying().then(|| world.gates_open - world.now),
+            twist: world.twist,
+            escape_left: world.escape_left(),
             members: world.players.values().map(member).collect(),
         }
+    }
+
+    pub fn rules(&self) -> RoundRules {
+        RoundRules::of(self.settings.extras, self.twist)
     }
 
     /// The team's members, without its reserves.

@@ -15,10 +15,14 @@ pub struct Blip {
 }
 
 impl Blip {
-    /// The blips come from the ships that the minimap would show, except the eye's own ship.
+    /// The blips come from the ships that the minimap would show, except the eye's own ship. In fog they come
+    /// from those in the game area alone.
     pub(super) fn around(world: &World, player: &Player, eye: &Eye) -> Vec<Self> {
+        let has_fog = world.rules().has_fog;
         let is_near = |dot: &Dot| {
-            Some(dot.pilot) != eye.pilot && dot.position.distance(eye.position) <= RADAR_RANGE
+            Some(dot.pilot) != eye.pilot
+                && dot.position.distance(eye.position) <= RADAR_RANGE
+                && (!has_fog || eye.sees(eye.planet, dot.position, 0.0))
         };
         let blip = |Dot { pilot, team, position, velocity, .. }| Self {
             identity: Identity::of(pilot),

@@ -29,12 +29,12 @@ fn stream(worlds: &[World], looking: Option<Looking>) -> Vec<Option<Vec<u8>>> {
         _ => Viewport::with_mouse(1366, 650),
     };
     let screen = Screen { window, room_code: "BKTRMX", ..Screen::default() };
-    let mut sent = Picture::default();
+    let (mut sent, memory) = (Picture::default(), view::Memory::default());
     let frames = worlds.iter().map(|world| {
         let viewer = match looking {
             Some(looking) => Showing::Player {
                 sight: &Sight::of(world, &world.players[&ME], looking),
-                hands: Default::default(),
+                viewer: view::Viewer { hands: Default::default(), memory: &memory },
                 interlude: view::Interlude::Lobby { undecided: &Default::default() },
             },
             None => {
@@ -83,13 +83,14 @@ fn anywhere(rng: &mut Rng) -> (Planet, Vec2) {
 fn busy_round(rng: &mut Rng) -> Vec<World> {
     let mut world =
         World::with_extras(rng.random(), Extras { veiled_ranks: rng.random(), ..Extras::USUAL });
+    world.twist = [None, Some(Twist::Fog), Some(Twist::AllArmed)][rng.random_range(0..3)];
     world.run(rng.random_range(0.0..60.0));
     for team in Team::BOTH {
         for character in &Character::ALL[1..] {
             let (id, (planet, position)) =
                 (world.add_ship(team, *character, 0.0, 0.0), anywhere(rng));
             world.put(id, planet, position);
-            let helm = Helm { thrust: anywhere(rng).1, aim: None, firing: true };
+            let helm = Helm { thrust: anywhere(rng).1, aim: None, firing: true, bursting: true };
             world.order(id, Order::Steer(helm));
             world.order(id, Order::Signal(Signal { phrase: Phrase::Help, planet, position }));
             if rng.random_bool(0.2) {
@@ -125,11 +126,11 @@ fn may_know(
     let me = world.ship(ME);
     match looking {
         None => true,
-        Some(close_up @ (Looking::AtGameArea | Looking::Upright)) => {
-            let reach = if close_up == Looking::AtGameArea {
-                vec2(600.0, 350.0)
-            } else {
-                vec2(350.0, 600.0)
+        Some(close_up @ (Looking::AtGameArea | Looking::Upright | Looking::Turning)) => {
+            let reach = match close_up {
+                Looking::AtGameArea => vec2(600.0, 350.0),
+                Looking::Upright => vec2(350.0, 600.0),
+                _ => vec2(350.0, 350.0),
             };
             let nearest = position.clamp(me.position - reach, me.position + reach);
             planet == me.planet && nearest.distance(position) <= radius
@@ -144,7 +145,9 @@ fn may_know(
                         .iter()
                         .all(|near| near.position.distance(point) > near.radius)
             };
-            planet == me.planet || (is_clear(center) && is_clear(center + position * scale))
+            let has_fog = world.twist == Some(Twist::Fog);
+            planet == me.planet
+                || (!has_fog && is_clear(center) && is_clear(center + position * scale))
         }
     }
 }
@@ -173,7 +176,8 @@ fn is_within(range: f32, world: &World, team: Team, ship: &Spacecraft, of: &Spac
 
 /// Where it is, and no more.
 fn is_on_radar(world: &World, looking: Option<Looking>, team: Team, ship: &Spacecraft) -> bool {
-    is_close_up(looking) && is_within(900.0, world, team, ship, world.ship(ME))
+    let has_radar = is_close_up(looking) && world.twist != Some(Twist::Fog);
+    has_radar && is_within(900.0, world, team, ship, world.ship(ME))
 }
 
 /// Its whole team knows which planet the Core Commander is on, and whether an enemy is near it.
@@ -321,6 +325,7 @@ fn viewers() -> impl Strategy<Value = Option<Looking>> {
     prop::sample::select(vec![
         Some(Looking::AtGameArea),
         Some(Looking::Upright),
+        Some(Looking::Turning),
         Some(Looking::AtMinimap),
         None,
     ])

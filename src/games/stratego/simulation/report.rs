@@ -14,6 +14,7 @@ use space_stratego::words::Language;
 pub struct Round {
     pub outcome: Outcome,
     pub length: Steps,
+    pub twist: Option<Twist>,
     pub incidents: Vec<Incident>,
 }
 
@@ -32,6 +33,8 @@ pub struct Findings {
     pub wins_by_starting_planet: Counts,
     /// By the winner's planet, and then the loser's.
     pub wins_by_starting_pair: BTreeMap<&'static str, Counts>,
+    /// Purple's wins, Green's wins and the draws.
+    pub results_by_twist: BTreeMap<Twist, Counts>,
     pub endings: Counts,
     /// The rounds in which each artifact was taken, and each enemy hit or caught a ship.
     pub rounds_with: Counts,
@@ -52,8 +55,8 @@ pub struct CharacterReport {
 
 const SHORT_ROUND: Steps = Steps::seconds(30.0);
 
-const ENDINGS: [&str; 6] =
-    ["captured", "shot_down", "by_enemy", "commanders_met", "both_lost", "undecided"];
+const ENDINGS: [&str; 7] =
+    ["captured", "shot_down", "by_enemy", "on_time", "commanders_met", "both_lost", "undecided"];
 const PLANETS: [&str; 5] = ["rock", "jungle", "desert", "ice", "hive"];
 const POWERS: [&str; 5] = ["spread_shot", "rapid_fire", "homing_missile", "shield", "speed_boost"];
 const ENEMIES: [&str; 5] = ["cannon", "volcano", "spider", "storm", "boss"];
@@ -71,6 +74,11 @@ impl Findings {
         let mut wins_against = BTreeMap::<_, Counts>::new();
         for [winner, loser] in starts.clone() {
             *wins_against.entry(winner).or_default().entry(loser).or_default() += 1;
+        }
+        let mut results_by_twist = BTreeMap::<_, Counts>::new();
+        for (twist, winner) in rounds.iter().filter_map(|it| Some((it.twist?, it.winner()))) {
+            let result = winner.map_or("draws", |team| ["purple", "green"][team as usize]);
+            *results_by_twist.entry(twist).or_default().entry(result).or_default() += 1;
         }
         let parts = rounds.iter().flat_map(|round| {
             let mut parts: Vec<&str> = round.incidents.iter().filter_map(part_played).collect();
@@ -95,6 +103,7 @@ impl Findings {
                 / rounds.len() as f32,
             wins_by_starting_planet: count(&PLANETS, starts.map(|[winner, _]| winner)),
             wins_by_starting_pair: wins_against,
+            results_by_twist,
             endings: count(&ENDINGS, rounds.iter().map(Round::ending)),
             rounds_with: count(&[&POWERS[..], &ENEMIES, &["boss_slain"]].concat(), parts),
             hits_by_enemy: count(&[], hits),
@@ -130,6 +139,7 @@ impl Round {
         };
         match self.outcome {
             Outcome::Win { defeat: Defeat::Captured { .. }, .. } => "captured",
+            Outcome::Win { defeat: Defeat::Behind(_), .. } => "on_time",
             Outcome::Win { .. } if self.incidents.iter().any(is_enemys_blow) => "by_enemy",
             Outcome::Win { .. } => "shot_down",
             Outcome::CommandersMet => "commanders_met",
@@ -174,6 +184,7 @@ fn part_played(incident: &Incident) -> Option<&'static str> {
         Incident::Hit { by: Attacker::Enemy(enemy), .. } => Some(ENEMIES[enemy as usize]),
         Incident::Webbed => Some(ENEMIES[Enemy::Spider as usize]),
         Incident::BossSlain => Some("boss_slain"),
+        Incident::Escaped => Some("escape"),
         _ => None,
     }
 }
@@ -196,14 +207,18 @@ impl fmt::Display for Findings {
         writeln!(out, "Over within 30 s of the gates' opening: {short:.1}%")?;
         let pairs = self.wins_by_starting_pair.iter();
         let pairs = pairs.map(|(planet, wins)| (format!("Wins from {planet} against"), wins));
+        let twists = self.results_by_twist.iter().map(|(it, results)| (format!("{it:?}"), results));
         let totals = [
             ("Endings", &self.endings),
             ("Rounds with", &self.rounds_with),
             ("Hits by enemy", &self.hits_by_enemy),
             ("Wins by starting planet", &self.wins_by_starting_planet),
         ];
-        for (heading, counts) in
-            totals.map(|(it, counts)| (it.to_owned(), counts)).into_iter().chain(pairs)
+        for (heading, counts) in totals
+            .map(|(it, counts)| (it.to_owned(), counts))
+            .into_iter()
+            .chain(pairs)
+            .chain(twists)
         {
             let counts: Vec<String> = counts
                 .iter()

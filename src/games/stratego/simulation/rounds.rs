@@ -33,7 +33,7 @@ pub struct Rounds {
     pub team_size: u8,
 
     /// Play the rounds of a match in this preset, with its extras, time limit and tiebreak
-    #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["artifacts", "enemies", "veiled", "signals"])]
+    #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["artifacts", "enemies", "veiled", "signals", "escape", "burst"])]
     pub preset: Option<Preset>,
 
     /// Artifacts, on or off
@@ -51,6 +51,14 @@ pub struct Rounds {
     /// Team signals, on or off
     #[arg(long, default_value = "on", action = ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "on|off", hide_possible_values = true)]
     pub signals: bool,
+
+    /// The Core Commander's escape, on or off
+    #[arg(long, default_value = "on", action = ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "on|off", hide_possible_values = true)]
+    pub escape: bool,
+
+    /// The burst of ships without guns, on or off
+    #[arg(long, default_value = "on", action = ArgAction::Set, value_parser = BoolishValueParser::new(), value_name = "on|off", hide_possible_values = true)]
+    pub burst: bool,
 
     /// How Purple's bots play
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
@@ -93,6 +101,9 @@ impl Rounds {
             enemies: self.enemies,
             veiled_ranks: self.veiled,
             signals: self.signals,
+            escape: self.escape,
+            burst: self.burst,
+            twists: false,
         };
         if let Some(preset) = self.preset {
             arena.world.settings = preset.applied_to(arena.world.settings);
@@ -106,7 +117,12 @@ impl Rounds {
             let world = &mut arena.world;
             incidents.append(&mut world.incidents);
             if let Phase::Finished { outcome, .. } = &world.phase {
-                return Round { outcome: outcome.clone(), length: world.round_time(), incidents };
+                return Round {
+                    outcome: outcome.clone(),
+                    length: world.round_time(),
+                    twist: world.twist,
+                    incidents,
+                };
             }
         }
     }

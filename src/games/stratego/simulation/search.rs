@@ -42,14 +42,14 @@ pub struct BestPlan {
     pub findings: Findings,
 }
 
-struct Search {
+pub struct Search {
     scope: Scope,
     rounds: Rounds,
     rng: Xoshiro256PlusPlus,
 }
 
 pub fn best_plan(scope: Scope, rounds: Rounds) -> BestPlan {
-    let mut search = Search { scope, rounds, rng: Xoshiro256PlusPlus::seed_from_u64(!rounds.seed) };
+    let mut search = Search::new(scope, rounds);
     let plans = Vec::from_iter((0..RANDOM_PLANS).map(|_| search.random_plan()));
     let good = search.best_of(plans);
     let plans = Vec::from_iter((0..NEIGHBOURS).map(|_| search.neighbour(good)).chain([good]));
@@ -67,6 +67,10 @@ impl Scope {
 }
 
 impl Search {
+    pub fn new(scope: Scope, rounds: Rounds) -> Self {
+        Self { scope, rounds, rng: Xoshiro256PlusPlus::seed_from_u64(!rounds.seed) }
+    }
+
     fn random_plan(&mut self) -> Plan {
         Plan {
             pick: self.any(&Character::ALL[1..]),
@@ -96,7 +100,7 @@ impl Search {
     }
 
     /// Each stage has twice the rounds of the one before, and all its plans play from the same seeds.
-    fn best_of(&mut self, plans: Vec<Plan>) -> Plan {
+    pub fn best_of(&mut self, plans: Vec<Plan>) -> Plan {
         let mut standings = Vec::from_iter(plans.into_iter().map(|plan| (plan, 0)));
         let mut rounds = FIRST_ROUNDS;
         while standings.len() > 1 {

@@ -4,7 +4,7 @@ use super::names::{clock, culprit};
 use crate::games::stratego::files::MESSAGES;
 use crate::games::stratego::rules::Character::{self, *};
 use crate::games::stratego::rules::tuning::HITS;
-use crate::games::stratego::rules::{Defeat, Extras, Honours, Outcome, Team, Tiebreak};
+use crate::games::stratego::rules::{Culprit, Defeat, Extras, Honours, Outcome, Team, Tiebreak};
 use space_stratego::name::Name;
 use space_stratego::words::{Words, words};
 
@@ -60,7 +60,10 @@ pub fn undecided<'a>(people: impl ExactSizeIterator<Item = Option<&'a Name>>) ->
 /// Who or what shot a Core Commander down. A capture needs no such line, as its own message names the player.
 pub fn last_hit(outcome: &Outcome) -> Option<Words> {
     let Outcome::Win { defeat: Defeat::ShotDown { by }, .. } = outcome else { return None };
-    Some(words!("stratego-last-hit", culprit = culprit(by)))
+    Some(match by {
+        Culprit::Player(name) => words!("stratego-shot-down-by", name = name),
+        _ => words!("stratego-last-hit", culprit = culprit(by)),
+    })
 }
 
 /// Each heading, and what stands under it.
@@ -89,6 +92,8 @@ pub fn how_to_play(extras: Extras, is_touch: bool) -> Vec<(Words, Words)> {
             words!("stratego-help-enemies"),
             words!("stratego-help-enemies-explained"),
         ),
+        (extras.escape, words!("stratego-tool-escape"), words!("stratego-help-escape")),
+        (extras.burst, words!("stratego-tool-burst"), words!("stratego-help-burst")),
         (extras.veiled_ranks, words!("stratego-help-veil"), words!("stratego-help-veil-explained")),
     ];
     let lines = lines.into_iter().filter(|(applies, ..)| *applies);
@@ -155,7 +160,7 @@ pub fn outcome(outcome: &Outcome) -> (Words, Words) {
                 Defeat::Behind(Tiebreak::CharactersLeft) => {
                     words!("stratego-cause-more-characters")
                 }
-                Defeat::Behind(Tiebreak::CommandersHitsLeft) => words!("stratego-cause-fewer-hits"),
+                Defeat::Behind(Tiebreak::HitsOnCommander) => words!("stratego-cause-more-hits"),
                 Defeat::CommandersMet => words!("stratego-cause-commanders-met"),
             };
             (headline, cause)
@@ -171,4 +176,8 @@ pub fn outcome(outcome: &Outcome) -> (Words, Words) {
 
 pub fn outcome_in_full(result: &Outcome) -> Words {
     Words::joined(<[Words; 2]>::from(outcome(result)), " ")
+}
+
+pub fn outcome_with_credit(result: &Outcome) -> Words {
+    Words::joined([outcome_in_full(result)].into_iter().chain(last_hit(result)), "  ·  ")
 }

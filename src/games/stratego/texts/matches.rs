@@ -18,8 +18,9 @@ pub fn plan(goal: Goal, settings: Settings) -> Words {
     Words::joined([length, extras(settings.extras)].into_iter().chain(end), "  ·  ")
 }
 
-fn extras(Extras { artifacts, enemies, veiled_ranks, .. }: Extras) -> Words {
+fn extras(Extras { artifacts, enemies, veiled_ranks, twists, .. }: Extras) -> Words {
     let all = [
+        (twists, words!("match-plan-twists")),
         (artifacts, words!("stratego-tool-artifacts")),
         (enemies, words!("stratego-tool-enemies")),
         (veiled_ranks, words!("stratego-tool-veiled-ranks")),

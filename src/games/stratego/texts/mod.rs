@@ -4,7 +4,9 @@ mod lobby;
 mod matches;
 mod names;
 mod round;
+mod twists;
 
+pub use self::twists::*;
 pub use lobby::*;
 pub use matches::*;
 pub use names::*;

@@ -81,7 +81,10 @@ pub fn id(character: Character) -> String {
 }
 
 pub fn name_and_rank(kind: Character) -> Words {
-    words!("stratego-name-and-rank", name = character(kind), rank = kind.rank())
+    match kind {
+        CoreCommander => character(kind),
+        _ => words!("stratego-name-and-rank", name = character(kind), rank = kind.rank()),
+    }
 }
 
 pub fn culprit(culprit: &Culprit) -> Words {

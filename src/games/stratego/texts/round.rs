@@ -8,17 +8,6 @@ use crate::games::stratego::rules::{
 };
 use space_stratego::words::{Words, words};
 
-pub fn keys_in_flight(is_armed: bool, cloaks: bool, muted: bool) -> Words {
-    let keys = [
-        Some(words!("stratego-key-fly")),
-        is_armed.then(|| words!("stratego-key-shoot")),
-        cloaks.then(|| words!("stratego-key-cloak")),
-        Some(words!("stratego-key-minimap")),
-        Some(if muted { words!("stratego-key-unmute") } else { words!("stratego-key-mute") }),
-    ];
-    Words::joined(keys.into_iter().flatten(), "  ·  ")
-}
-
 pub fn power(power: Power) -> Words {
     match power {
         Power::SpreadShot => words!("stratego-power-spread"),
@@ -66,8 +55,8 @@ pub fn gate_to_again(destination: Planet) -> Words {
     words!("stratego-gate-to-again", planet = planet(destination))
 }
 
-pub fn launching(kind: Character, seconds: u64) -> Words {
-    words!("stratego-launching", character = a(kind), seconds = seconds)
+pub fn launching(kind: Character) -> Words {
+    words!("stratego-launching", character = a(kind))
 }
 
 pub fn flying(kind: Character, cloaked: bool) -> Words {
@@ -120,6 +109,8 @@ pub fn news(news: &News) -> Words {
         News::PickTaken(kind) => words!("stratego-pick-taken", character = character(*kind)),
         News::TeamFull(side) => team_is_full(*side),
         News::GoToCommand => words!("stratego-turn-to-command"),
+        News::Escaped(refuge) => words!("stratego-escaped", planet = planet(*refuge)),
+        News::EnemyEscaped => words!("stratego-enemy-escaped"),
     }
 }
 

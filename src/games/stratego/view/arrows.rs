@@ -1,110 +1,138 @@
-//! Arrows near the edge of the game area, to what is out of view: the gates, one's own Core
-//! Commander and the latest signal.
+//! Arrows at the edge of the game area, to what is out of view: the gates, the Core Commanders and the latest signal.
+
+use std::f32::consts::FRAC_PI_2;
+use std::sync::LazyLock;
 
 use glam::{Vec2, vec2};
 
-use super::ground_text::LABEL_SIZE;
+use super::clearing::Clearing;
 use super::letterbox::Letterbox;
-use super::look::{Look, gate_color, phrase_color, rounded_angle};
+use super::look::{self, Destination, Look, phrase_color, rounded_angle};
 use super::theme::*;
-use crate::games::stratego::rules::{Character, Gate, Phrase, Planet, Signal, Tactic, Team};
+use crate::games::stratego::rules::{Character, Gate, Planet, Signal, Tactic};
 use crate::games::stratego::sight::{Activity, Eye, Sight, Surroundings};
-use space_stratego::draw::{Circle, Group, List, Text};
+use space_stratego::draw::{Area, Group, List, Path};
 use space_stratego::time::STEP_SECONDS;
-use space_stratego::words::Words;
 
-/// In u: from the game area's edges to the ellipse that the arrows lie on, which keeps them out of the
-/// corners' instruments.
-const MARGIN: Vec2 = vec2(44.0, 64.0);
-/// In u: each kind of arrow has a lane of at most this width, so that arrows pointing the same way do not overlap.
-const WIDEST_LANE: f32 = 58.0;
-const ARROW_TOLERANCE: f32 = 28.0;
-const SIGN_RADIUS: f32 = 18.0;
+/// In u: the side of the square that an arrow takes.
+const SIZE: f32 = 82.0;
+/// In u: an arrow stands this far from a gate that is in view.
+const BESIDE_GATE: f32 = 130.0;
+/// In u: no arrow comes nearer to the middle, where the ship is.
+const INNERMOST: f32 = 100.0;
+const ARROW_TOLERANCE: f32 = 20.0;
+const PICTURE_RADIUS: f32 = 17.0;
 
-/// What an arrow points to.
-#[derive(Clone, Copy, Hash)]
-enum Sign {
-    Gate(Gate, Planet),
-    Commander(Team),
-    Signal(Phrase),
+/// The ways in which an arrow gives way, as u along the edge and in from it. It would rather slide than leave the edge.
+static DETOURS: LazyLock<Vec<(f32, f32)>> = LazyLock::new(|| {
+    let along = [0.0, 50.0, -50.0, 105.0, -105.0, 210.0, -210.0];
+    let mut detours =
+        Vec::from_iter((0..14_u8).flat_map(|depth| along.map(|it| (it, 24.0 * f32::from(depth)))));
+    detours.sort_by_key(|&(along, inward): &(f32, f32)| (along.abs() + 2.0 * inward) as u32);
+    detours
+});
+
+pub struct Arrow {
+    destination: Destination,
+    /// Where a gate leads.
+    planet: Option<Planet>,
+    way: Vec2,
+    position: Vec2,
+    velocity: Vec2,
 }
 
-/// Where an arrow leads.
-#[derive(Clone, Copy)]
-enum Lead {
-    To(Vec2),
-    /// By the gate toward that planet.
-    ToPlanet(Planet),
-}
-
-pub fn draw(sight: &Sight, around: &Surroundings, letterbox: Letterbox, list: &mut List) {
+/// The most urgent arrow is placed first, and so nearest to the edge.
+pub fn place(
+    sight: &Sight,
+    around: &Surroundings,
+    letterbox: Letterbox,
+    clearing: &mut Clearing,
+) -> Vec<Arrow> {
     if !matches!(sight.activity, Activity::Flying { .. }) {
-        return;
+        return Vec::new();
     }
     let eye = &around.eye;
-    for gate in Gate::BOTH {
-        let sign = Sign::Gate(gate, eye.planet.through(gate));
-        arrow(sign, Lead::To(eye.planet.gate(gate)), eye, letterbox, list);
-    }
-    if let Some(commander) = around.commander {
-        let is_calling = commander.is_threatened || sight.tactic == Tactic::Defend;
-        let afar = is_calling.then_some(Lead::ToPlanet(commander.planet));
-        if let Some(lead) = commander.position.map(Lead::To).or(afar) {
-            arrow(Sign::Commander(sight.team), lead, eye, letterbox, list);
-        }
-    }
-    if let Some(news) = sight.signals.iter().rfind(|news| news.points_at(news.signal.planet)) {
-        let Signal { phrase, planet, position } = news.signal;
-        let lead = if planet == eye.planet { Lead::To(position) } else { Lead::ToPlanet(planet) };
-        arrow(Sign::Signal(phrase), lead, eye, letterbox, list);
-    }
-}
-
-fn arrow(sign: Sign, lead: Lead, eye: &Eye, letterbox: Letterbox, list: &mut List) {
-    let target = match lead {
-        Lead::To(place) if letterbox.open.contains(place - eye.position) => return,
-        Lead::To(place) => place,
-        // This arrow stays when the gate is in view, as nothing else says which gate to take.
-        Lead::ToPlanet(planet) => eye.planet.gate(eye.planet.way_to(planet)),
-    };
-    let axes = (letterbox.seen.size / 2.0 - MARGIN).min(-letterbox.clear.corner - SIGN_RADIUS);
-    let lane = WIDEST_LANE.min(axes.min_element() / 4.5);
-    let inset = lane
-        * match sign {
-            Sign::Gate(..) => 0.0,
-            Sign::Commander(_) => 1.0,
-            Sign::Signal(_) => 2.0,
-        };
-    let floor = letterbox.open.corner.y + letterbox.open.size.y - SIGN_RADIUS;
-    let place_for = |way: Vec2| {
-        let axes = if way.y > 0.0 { axes.with_y(axes.y.min(floor)) } else { axes };
-        let on_ellipse = way.length() / (way / (axes - inset)).length();
-        way.normalize_or(Vec2::X) * (way.length() - inset - lane).max(2.0 * lane).min(on_ellipse)
-    };
-    let way = target - eye.position;
-    let position = place_for(way);
-    let velocity = (place_for(way - eye.velocity * STEP_SECONDS) - position) / STEP_SECONDS;
-    let place = Group::new().moving(position, velocity, ARROW_TOLERANCE).lively();
-    list.group(("arrow", sign), place, |list| {
-        list.add(Look::Arrow.stamp().turned(rounded_angle(way, 24.0)));
-        list.share("sign", Group::new().cached(Vec2::splat(2.5 * SIGN_RADIUS)), sign, draw_sign);
+    let own = around.commander.and_then(|it| {
+        let is_calling = it.is_threatened || sight.tactic == Tactic::Defend;
+        let position = it.position.or(is_calling.then_some(Vec2::ZERO))?;
+        Some((Destination::Commander(sight.team), it.planet, position))
     });
+    let enemy = around
+        .enemy_commander
+        .map(|(planet, position)| (Destination::Commander(sight.team.other()), planet, position));
+    let signal = sight.signals.iter().rfind(|it| it.points_at(it.signal.planet)).map(|news| {
+        let Signal { phrase, planet, position } = news.signal;
+        (Destination::Signal(phrase), planet, position)
+    });
+    let gates = Gate::BOTH.map(|gate| (Destination::Gate(gate), eye.planet, eye.planet.gate(gate)));
+    let targets = [enemy, own, signal].into_iter().flatten().chain(gates);
+    targets.filter_map(|target| Arrow::to(target, eye, letterbox, clearing)).collect()
 }
 
-fn draw_sign(sign: Sign, list: &mut List) {
-    let disc = Circle::new(Vec2::ZERO, SIGN_RADIUS);
-    let (disc, mark, ink) = match sign {
-        Sign::Commander(team) => {
-            return list.add(Look::Dot(Some(Character::CoreCommander), team).stamp().scaled(1.3));
+impl Arrow {
+    fn to(
+        (destination, planet, place): (Destination, Planet, Vec2),
+        eye: &Eye,
+        letterbox: Letterbox,
+        clearing: &mut Clearing,
+    ) -> Option<Self> {
+        let way = match planet == eye.planet {
+            true if letterbox.clear.contains(place - eye.position) => return None,
+            true => place - eye.position,
+            // This arrow stays when the gate is in view, as nothing else says which gate to take.
+            false => eye.planet.gate(eye.planet.way_to(planet)) - eye.position,
+        };
+        let edge = letterbox.clear.inset(SIZE / 2.0 + 1.0, SIZE / 2.0 + 1.0);
+        let farthest = |way: Vec2| {
+            let corner = Vec2::select(way.cmplt(Vec2::ZERO), edge.corner, edge.far_corner());
+            let to_edge = way.length() / (way / corner).max_element().max(f32::EPSILON);
+            way.normalize_or(Vec2::X) * to_edge.min(way.length() - BESIDE_GATE).max(INNERMOST)
+        };
+        let placed = |way: Vec2, (along, inward): (f32, f32)| {
+            let (start, direction) = (farthest(way), way.normalize_or(Vec2::X));
+            let is_at_side = (start.x / edge.size.x).abs() > (start.y / edge.size.y).abs();
+            let tangent = if is_at_side { Vec2::Y } else { Vec2::X };
+            (start + along * tangent - inward * direction).clamp(edge.corner, edge.far_corner())
+        };
+        let area = |center| Area::around(center, Vec2::splat(SIZE));
+        let is_free =
+            |place: Vec2| place.length() >= INNERMOST - 1.0 && clearing.is_unclaimed(area(place));
+        let detour = DETOURS.iter().copied().find(|&it| is_free(placed(way, it)))?;
+        let position = placed(way, detour);
+        let next = placed(way - eye.velocity * STEP_SECONDS, detour);
+        // At a corner the place can jump, which is no speed to go on at.
+        let velocity = ((next - position) / STEP_SECONDS).clamp_length_max(eye.velocity.length());
+        clearing.claim(area(position).inset(-ARROW_TOLERANCE, -ARROW_TOLERANCE));
+        let planet = if let Destination::Gate(gate) = destination {
+            Some(planet.through(gate))
+        } else {
+            None
+        };
+        Some(Self { destination, planet, way, position, velocity })
+    }
+
+    pub fn draw(&self, list: &mut List) {
+        let place = Group::new().moving(self.position, self.velocity, ARROW_TOLERANCE).lively();
+        let sign = (self.destination, self.planet);
+        list.group(("arrow", sign), place, |list| {
+            list.add(Look::Arrow(self.destination).stamp().turned(rounded_angle(self.way, 24.0)));
+            list.share("picture", Group::new(), sign, picture);
+        });
+    }
+}
+
+/// It has no letter or digit, which could be taken for a rank.
+fn picture((destination, planet): (Destination, Option<Planet>), list: &mut List) {
+    match (destination, planet) {
+        (_, Some(planet)) => look::small_planet(planet, Vec2::ZERO, PICTURE_RADIUS, list),
+        (Destination::Commander(team), _) => {
+            let hull = Look::Hull(Some(Character::CoreCommander), team).stamp();
+            list.add(hull.scaled(0.42).turned(-FRAC_PI_2))
         }
-        Sign::Gate(gate, destination) => {
-            let color = gate_color(gate);
-            (disc.fill(SPACE).stroke(color, 4.0), Words::from(destination.index()), color)
+        (Destination::Signal(phrase), _) => {
+            let pin = [vec2(0.0, 14.0), vec2(-12.0, -12.0), vec2(12.0, -12.0)];
+            list.add(Path::polygon(pin).fill(phrase_color(phrase)).stroke(SPACE, 2.0))
         }
-        Sign::Signal(phrase) => {
-            (disc.fill(phrase_color(phrase)).stroke(SPACE, 2.0), Words::verbatim("!"), SPACE)
-        }
-    };
-    list.add(disc);
-    list.add(label(Text::new(mark, LABEL_SIZE + 3.0, ink).bold(), Vec2::ZERO, list));
+        (Destination::Gate(_), None) => {}
+    }
 }

@@ -11,6 +11,12 @@ use space_stratego::words::Words;
 
 const WIDEST: f32 = 560.0;
 
+/// The most that a card covers of the game area.
+pub fn room(layout: &Layout) -> Area {
+    const TALLEST: f32 = 100.0;
+    { layout.areas.prompt }.cut_bottom(TALLEST).at_most(vec2(WIDEST, TALLEST))
+}
+
 #[derive(Hash)]
 pub struct Card {
     pub prompt: Words,

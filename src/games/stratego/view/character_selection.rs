@@ -1,11 +1,14 @@
 //! The team's characters: a row for each of the 40, or else for each of the twelve.
 
+use glam::Vec2;
+
 use super::layout::Layout;
+use super::look::Look;
 use super::theme::*;
 use crate::games::stratego::controls::PlayerAction;
 use crate::games::stratego::files::MESSAGES;
 use crate::games::stratego::rules::tuning::TEAM_SIZE;
-use crate::games::stratego::rules::{Availability, Character, Pick, Slot, Team};
+use crate::games::stratego::rules::{Availability, Character, Pick, RoundRules, Slot, Team};
 use crate::games::stratego::sight::{Activity, Sight};
 use crate::games::stratego::texts;
 use space_stratego::draw::{Animation, Area, Button, Channel, Color, Group, List, Rect, Text};
@@ -13,12 +16,16 @@ use space_stratego::name::Name;
 use space_stratego::words::{Words, words};
 
 const TALLEST_ROW: f32 = 60.0;
+const SLIM_WIDTH: f32 = 104.0;
+const GUN_WIDTH: f32 = 20.0;
 const LOST_OPACITY: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 enum Form {
     EverySlot,
     EachCharacter,
+    /// In flight: a badge and a count for each character.
+    Slim,
     /// One cell for each character, in this many columns.
     Sheet(usize),
 }
@@ -31,6 +38,7 @@ struct Selection<'a> {
     /// The area at the bottom that is left free for buttons.
     buttons: Area,
     team: Team,
+    rules: RoundRules,
     /// A bit for each slot, as these are hashed for every picture.
     free: u64,
     can_pick: u64,
@@ -43,6 +51,7 @@ struct Selection<'a> {
 #[derive(Hash)]
 struct Row<'a> {
     character: Character,
+    shoots: bool,
     free: usize,
     holders: Vec<&'a Name>,
     is_mine: bool,
@@ -67,13 +76,41 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
         },
         buttons: layout.areas.under_characters,
         team: sight.team,
+        rules: sight.overview.rules(),
         free: sight.free_slots().map(bit).sum(),
         can_pick: Slot::all().filter(|&slot| sight.can_pick(slot)).map(bit).sum(),
         held,
         is_waiting: sight.activity == Activity::Waiting,
     };
+    // The painter keeps the list that is not up, as the two take turns with every ship.
+    let is_slim = matches!(sight.activity, Activity::Flying { .. }) && !layout.page.is_small();
     let middle = Group::new().at(place.center());
-    list.remember("character selection", middle, &selection, panel_and_buttons);
+    list.remember(
+        "character selection",
+        middle.sent_unpainted(is_slim),
+        &selection,
+        panel_and_buttons,
+    );
+    if sight.surroundings.is_some() && !layout.page.is_small() {
+        let mut column = place;
+        column.cut_bottom(selection.buttons.size.y + GAP);
+        let place = column.cut_right(SLIM_WIDTH);
+        let (whole, buttons) = (place.around_origin(), Area::default());
+        let slim = Selection {
+            whole,
+            buttons,
+            form: Form::Slim,
+            can_pick: 0,
+            is_waiting: false,
+            ..selection
+        };
+        list.remember(
+            "slim list",
+            Group::new().at(place.center()).sent_unpainted(!is_slim),
+            &slim,
+            panel_and_buttons,
+        );
+    }
 }
 
 fn bit(slot: Slot) -> u64 {
@@ -94,7 +131,12 @@ fn panel_and_buttons(selection: &Selection, list: &mut List) {
     // Cached twice: a frame copies it in one piece, and a change repaints one row.
     list.add_group(Group::new().cached(whole.size), |list| {
         list.add(panel(whole));
-        team_heading(selection.team, 34.0, 0.0, heading, list);
+        match form {
+            Form::Slim => list.add(
+                team_mark(selection.team, heading.center(), 8.0).fill(team_color(selection.team)),
+            ),
+            _ => team_heading(selection.team, 34.0, 0.0, heading, list),
+        }
         for (pick, row, place) in &rows {
             let group = Group::new().at(place.center()).cached(place.size + 4.0);
             let group = if row.is_lost() { group.opacity(LOST_OPACITY) } else { group };
@@ -109,7 +151,7 @@ fn panel_and_buttons(selection: &Selection, list: &mut List) {
         // frame.
         list.add_keyed("pulse", glow(GOLD).animated(pulse).ambient());
     }
-    for (pick, row, place) in rows {
+    for (pick, row, place) in rows.into_iter().filter(|_| form != Form::Slim) {
         let inputs = (pick, row.can_pick, Area::of_size(place.size));
         list.share(("button", pick), Group::new().at(place.corner), inputs, button);
     }
@@ -146,6 +188,7 @@ impl<'a> Row<'a> {
         held.sort_by_key(|(.., is_mine)| !is_mine);
         Row {
             character: pick.character(),
+            shoots: selection.rules.arms(pick.character()),
             free: (selection.free & covered).count_ones() as usize,
             holders: held.iter().map(|(_, name, _)| *name).collect(),
             is_mine: held.iter().any(|(.., is_mine)| *is_mine),
@@ -162,11 +205,25 @@ impl<'a> Row<'a> {
         let plate = Rect::new(area).rounded((area.size.y / 5.0).min(GAP)).fill(color);
         list.add(if row.is_mine { plate.stroke(GOLD, 1.5) } else { plate });
         area.cut_right(if let Form::Sheet(_) = form { 2.0 } else { 8.0 });
+        // A cell's name needs all of its width, so there the mark lies beside the second line.
+        let gun = match form {
+            Form::Sheet(_) => area.far_corner() - GUN_WIDTH / 2.0,
+            _ => area.cut_right(GUN_WIDTH).center() + Vec2::X * 3.0,
+        };
+        if row.shoots {
+            list.add(Look::GunMark.stamp().at(gun));
+        }
         match form {
+            Form::Slim => row.slim(area, list),
             Form::EverySlot => row.on_one_line(area, list),
             Form::EachCharacter => row.on_two_lines(area, list),
             Form::Sheet(_) => row.in_cell(area, list),
         }
+    }
+
+    fn slim(&self, mut area: Area, list: &mut List) {
+        badge(Some(self.character), area.cut_left(38.0).center(), 13.0, 17.0, list);
+        list.add(Text::new(self.free, BODY, SOFT_INK).centered().within(area));
     }
 
     fn on_one_line(&self, area: Area, list: &mut List) {
@@ -199,7 +256,8 @@ impl<'a> Row<'a> {
         let name = list.shrink(name, area.size.x, SMALL);
         let note = if self.holders.is_empty() { self.free_count() } else { self.holders(SMALL) };
         let column = list.flow(area, 0.0);
-        let [first, second] = column.block([column.height_of(&name), column.line_of(&note)]);
+        let [first, mut second] = column.block([column.height_of(&name), column.line_of(&note)]);
+        second.cut_right(if self.shoots { GUN_WIDTH } else { 0.0 });
         list.add_all([name.within(first), note.within(second)]);
     }
 

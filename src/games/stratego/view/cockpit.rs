@@ -1,16 +1,23 @@
 //! What a player flies by: the game area or the maps, and on a touch screen the sticks.
 
 use super::layout::Layout;
+use super::memory::Viewer;
 use super::theme::SPACE;
 use super::{game_area, minimap, solar_system, touch};
-use crate::games::stratego::controls::Hands;
 use crate::games::stratego::sight::{Sight, Surroundings, View};
 use space_stratego::draw::{Group, List, Rect};
 
-pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout, list: &mut List) {
+/// With `has_card`, a card is to lie over the game area.
+pub fn draw(
+    sight: &Sight,
+    around: &Surroundings,
+    (viewer, has_card): (Viewer, bool),
+    layout: &Layout,
+    list: &mut List,
+) {
     let Surroundings { eye, view, .. } = around;
     list.add_keyed("minimap key", Group::new().taking_space(true));
-    game_area::draw(sight, around, hands, layout, list);
+    game_area::draw(sight, around, (viewer, has_card), layout, list);
     if let View::Minimap(map) = view {
         // The maps need fewer frames, as a ship moves only a pixel or two between them.
         list.mark_leisurely();
@@ -21,9 +28,9 @@ pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout,
         let bar = { layout.page.whole }.cut_top(layout.page.body.corner.y);
         list.add_keyed("bar", Rect::new(bar).fill(SPACE.alpha(0.85)));
     }
-    if (layout.touch || layout.page.is_small()) && !sight.is_program {
+    if touch::is_drawn(sight, layout) {
         list.group("touch", Group::new(), |list| {
-            touch::draw(sight, view, hands.thumbs, layout, list)
+            touch::draw(sight, view, viewer.hands.thumbs, layout, list)
         });
     }
 }

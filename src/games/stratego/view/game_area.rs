@@ -3,34 +3,45 @@
 use glam::{Vec2, vec2};
 
 use super::art::Surface;
+use super::clearing::Clearing;
 use super::ground_text::{ground_label, outlined};
 use super::layout::Layout;
 use super::letterbox::Letterbox;
 use super::look::{Look, gate_color, rounded_angle};
+use super::memory::Viewer;
 use super::ships::Manner;
+use super::tags::{self, Places, Tagged};
 use super::theme::*;
-use super::{arrows, clash, enemies, hints, radar, ships, signals};
+use super::{arrows, clash, enemies, hints, instruments, radar, ships, signals};
 use crate::games::stratego::controls::{Hands, Prediction};
 use crate::games::stratego::rules::tuning::{GATE_RADIUS, SHIP_RADIUS};
-use crate::games::stratego::rules::{Gate, Planet, in_game_area};
-use crate::games::stratego::sight::{
-    BulletKind, Eye, GameAreaSight, ShipSight, Sight, Surroundings, View,
-};
+use crate::games::stratego::rules::{EffectKind, Gate, Planet, in_game_area};
+use crate::games::stratego::sight::{BulletKind, Eye, GameAreaSight, Sight, Surroundings, View};
 use crate::games::stratego::texts;
 use space_stratego::draw::{Animation, Area, Channel, Circle, Group, List, Rect};
+use space_stratego::time::{Step, Steps};
 
 /// In u: how far the painter may be off before it is corrected.
 const CAMERA_TOLERANCE: f32 = 2.0;
 const OWN_RING: f32 = SHIP_RADIUS + 9.0;
+/// In u: the top left corner that the planet's name takes.
+const CAPTION: Vec2 = vec2(150.0, 46.0);
 
 /// For a player who flies the ship that the camera follows, by hand.
 #[derive(Clone, Copy)]
-pub struct Piloting {
-    aims_with_pointer: bool,
+struct Piloting {
+    hands: Hands,
     prediction: Prediction,
 }
 
-pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout, list: &mut List) {
+pub fn draw(
+    sight: &Sight,
+    around: &Surroundings,
+    (viewer, has_card): (Viewer, bool),
+    layout: &Layout,
+    list: &mut List,
+) {
+    let hands = viewer.hands;
     let (eye, window) = (&around.eye, layout.letterbox.group());
     let View::GameArea(area) = &around.view else {
         // While the minimap is up, the painter keeps the ground hidden, as scaling it again would be slow.
@@ -40,36 +51,69 @@ pub fn draw(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout,
     };
     list.group("game area", window, |list| {
         let middle = layout.page.whole.center().x * layout.page.scale();
-        let piloting = sight.handling.filter(|_| !sight.is_program).map(|handling| Piloting {
-            aims_with_pointer: hands.aims_with_pointer,
-            prediction: Prediction { handling, middle },
-        });
-        scene((eye, area), Some(sight), piloting, layout.letterbox, list);
-        arrows::draw(sight, around, layout.letterbox, list);
-        radar::draw(around, layout.letterbox, list);
+        let piloting = sight
+            .handling
+            .filter(|_| !sight.is_program)
+            .map(|handling| Piloting { hands, prediction: Prediction { handling, middle } });
+        let clearing = instruments::clearing(sight, hands, has_card, layout);
+        let room = (layout.letterbox, clearing, &mut *viewer.memory.tags.borrow_mut());
+        for_player(sight, (around, area), piloting, room, list);
         if !layout.page.is_small() {
-            hints::draw(sight, layout, list);
+            hints::draw(sight, hands, layout, list);
         }
     });
 }
 
 /// Under the top bar.
 pub fn alone(sight: &Sight, page: Page, list: &mut List) {
-    let Some(around @ Surroundings { eye, view: View::GameArea(area), .. }) = &sight.surroundings
-    else {
+    let Some(around @ Surroundings { view: View::GameArea(area), .. }) = &sight.surroundings else {
         return;
     };
     let letterbox = Letterbox::within(page.body, page);
     list.group("game area", letterbox.group(), |list| {
-        scene((eye, area), Some(sight), None, letterbox, list);
-        arrows::draw(sight, around, letterbox, list);
-        radar::draw(around, letterbox, list);
+        let room = (letterbox, Clearing::within(letterbox.clear), &mut Places::default());
+        for_player(sight, (around, area), None, room, list);
     });
 }
 
+/// The scene as a spectator or a slow-motion replay has it.
+pub fn for_camera((eye, area): (&Eye, &GameAreaSight), letterbox: Letterbox, list: &mut List) {
+    let mut clearing = Clearing::within(letterbox.clear);
+    clearing.claim(Area { size: CAPTION, ..letterbox.clear });
+    let ships =
+        tags::place(&area.ships, (eye, None), &mut clearing, (&mut Places::default(), Step(0)));
+    scene((eye, area, &ships), None, None, letterbox, list);
+}
+
+fn for_player(
+    sight: &Sight,
+    (around, area): (&Surroundings, &GameAreaSight),
+    piloting: Option<Piloting>,
+    (letterbox, mut clearing, places): (Letterbox, Clearing, &mut Places),
+    list: &mut List,
+) {
+    let (eye, has_radar) = (&around.eye, !sight.overview.rules().has_fog);
+    clearing.claim(Area { size: CAPTION, ..letterbox.clear });
+    if has_radar {
+        clearing.claim(letterbox.radar());
+    }
+    let arrows = arrows::place(sight, around, letterbox, &mut clearing);
+    let ships = tags::place(
+        &area.ships,
+        (eye, Some(sight.team)),
+        &mut clearing,
+        (places, sight.overview.now),
+    );
+    scene((eye, area, &ships), Some(sight), piloting, letterbox, list);
+    if has_radar {
+        radar::draw(around, (area, sight.team), letterbox, list);
+    }
+    arrows.iter().for_each(|arrow| arrow.draw(list));
+}
+
 /// `sight` is the player's, if it is a player who looks.
-pub fn scene(
-    (eye, area): (&Eye, &GameAreaSight),
+fn scene(
+    (eye, area, ships): (&Eye, &GameAreaSight, &[Tagged]),
     sight: Option<&Sight>,
     piloting: Option<Piloting>,
     letterbox: Letterbox,
@@ -81,31 +125,37 @@ pub fn scene(
     // The key differs for each planet, so the painter cuts at a warp and does not glide there.
     list.group(eye.planet, camera.lively(), |list| {
         planet(eye, area, list);
+        // What is large goes under the ships, so that it hides none of them.
+        effects(area, |kind| kind != EffectKind::Hit, list);
+        let signals = sight.map_or(&[][..], |sight| &sight.signals);
+        signals::beacons(signals, eye.planet, 2.5, 1.0, list);
+        area.clashes.iter().rev().for_each(|seen| clash::draw(seen, list));
         // Other ships are still shown ahead in time after the viewer's is wrecked, so that nothing jumps at that
         // moment.
         let is_ahead = sight.is_some_and(|sight| eye.pilot == Some(sight.me));
         list.group("traffic", Group::new().ahead(is_ahead), |list| {
-            other_ships(eye, area, sight, list);
-            bullets(area, prediction.is_some(), list);
+            other_ships(eye, ships, sight, list);
+            bullets(area, piloting.is_some_and(|it| !it.hands.fires_unaimed), list);
         });
-        effects(area, list);
-        let signals = sight.map_or(&[][..], |sight| &sight.signals);
-        signals::beacons(signals, eye.planet, 2.5, 1.0, list);
-        area.clashes.iter().rev().for_each(|seen| clash::draw(seen, list));
+        effects(area, |kind| kind == EffectKind::Hit, list);
     });
     // The ship that the camera follows stands still on the screen.
-    for ship in area.ships.iter().filter(|ship| Some(ship.dot.pilot) == eye.pilot) {
+    for tagged in ships.iter().filter(|it| Some(it.ship.dot.pilot) == eye.pilot) {
         list.share(
             "own ship",
             Group::new().cached(Vec2::splat(2.1 * OWN_RING)).lively(),
             (),
             |(), list| list.add(Circle::new(Vec2::ZERO, OWN_RING).stroke(GOLD.alpha(0.8), 2.5)),
         );
-        let faces_pointer = piloting.is_some_and(|piloting| piloting.aims_with_pointer);
-        let manner = Manner { faces_pointer, is_named: true, odds: None };
-        ships::draw(ship, Group::new().lively(), manner, list);
+        let faces_pointer = piloting.is_some_and(|piloting| piloting.hands.aims_with_pointer);
+        let manner = Manner { faces_pointer, odds: None };
+        ships::draw(tagged, Group::new().lively(), manner, list);
         if let Some(prediction) = prediction {
-            ships::flash(ship, manner, prediction.trigger(), list);
+            let burst = prediction.handling.burst;
+            ships::flash(tagged.ship, manner, (prediction.trigger(), burst.is_some()), list);
+            if let Some(burst) = burst {
+                ships::burst_mark(burst.ready_in == Steps(0), list);
+            }
         }
     }
     let is_alarmed = sight.is_some_and(Sight::is_commander_threatened_here);
@@ -169,15 +219,13 @@ fn planet(eye: &Eye, area: &GameAreaSight, list: &mut List) {
     }
 }
 
-fn other_ships(eye: &Eye, area: &GameAreaSight, sight: Option<&Sight>, list: &mut List) {
-    let mut others: Vec<&ShipSight> =
-        area.ships.iter().filter(|ship| Some(ship.dot.pilot) != eye.pilot).collect();
-    others.sort_by_key(|ship| ship.dot.is_core_commander());
-    for ship in others {
+fn other_ships(eye: &Eye, ships: &[Tagged], sight: Option<&Sight>, list: &mut List) {
+    for tagged @ Tagged { ship, .. } in
+        ships.iter().filter(|it| Some(it.ship.dot.pilot) != eye.pilot)
+    {
         let place = Group::new().moving(ship.dot.position, ship.dot.velocity, TOLERANCE);
-        let is_named = ships::has_room_for_name(ship, eye, area);
         let odds = sight.and_then(|sight| ships::odds(ship, sight));
-        ships::draw(ship, place, Manner { faces_pointer: false, is_named, odds }, list);
+        ships::draw(tagged, place, Manner { faces_pointer: false, odds }, list);
     }
 }
 
@@ -194,8 +242,8 @@ fn bullets(area: &GameAreaSight, is_predicted: bool, list: &mut List) {
     }
 }
 
-fn effects(area: &GameAreaSight, list: &mut List) {
-    for effect in &area.effects {
+fn effects(area: &GameAreaSight, is_wanted: fn(EffectKind) -> bool, list: &mut List) {
+    for effect in area.effects.iter().filter(|effect| is_wanted(effect.kind)) {
         list.add_keyed(
             ("effect", effect.identity),
             Look::Effect(effect.kind).stamp().at(effect.position),

@@ -69,15 +69,13 @@ impl Layout {
             Format::Upright => Areas::upright(page),
             Format::Sideways => Areas::sideways(page),
         };
-        let letterbox = Letterbox::filling(areas.game_area, page);
-        let floor = areas.prompt.corner.y + areas.prompt.size.y;
         Self {
             page,
             brush: if preferences.plain { Brush::Plain } else { Brush::Painted },
             muted: preferences.muted,
             touch: preferences.touch,
             lists_every_character: window.size.y >= FULL_LIST_HEIGHT && !page.is_small(),
-            letterbox: page.large_or_small(letterbox, letterbox.open_down_to(floor)),
+            letterbox: Letterbox::filling(areas.game_area, page),
             areas,
         }
     }

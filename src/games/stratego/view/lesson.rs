@@ -3,8 +3,9 @@
 use super::card::Card;
 use super::cockpit;
 use super::layout::Layout;
+use super::memory::Viewer;
 use super::theme::*;
-use crate::games::stratego::controls::{Hands, PlayerAction};
+use crate::games::stratego::controls::PlayerAction;
 use crate::games::stratego::files::MESSAGES;
 use crate::games::stratego::rules::tuning::HITS;
 use crate::games::stratego::sight::{Sight, View};
@@ -22,13 +23,13 @@ pub fn offer(place: Area, list: &mut List) {
 pub fn draw(
     sight: &Sight,
     (lesson, progress): (Lesson, Progress),
-    hands: Hands,
+    viewer: Viewer,
     layout: &Layout,
     list: &mut List,
 ) {
     let Some(around) = &sight.surroundings else { return };
     let is_on_map = matches!(around.view, View::Minimap(_));
-    cockpit::draw(sight, around, hands, layout, list);
+    cockpit::draw(sight, around, (viewer, true), layout, list);
     let card = Card {
         prompt: prompt(lesson, progress, layout.touch, is_on_map),
         note: words!("warm-up-step", number = lesson as usize + 1, count = Lesson::ALL.len()),

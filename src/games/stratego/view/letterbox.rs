@@ -21,8 +21,6 @@ pub struct Letterbox {
     pub seen: Area,
     /// The part of `seen` that the top bar leaves free.
     pub clear: Area,
-    /// The part of `clear` that the thumbs' controls leave free.
-    pub open: Area,
 }
 
 impl Letterbox {
@@ -43,13 +41,12 @@ impl Letterbox {
         let seen = Area::around(Vec2::ZERO, place.size / scale);
         let mut clear = seen;
         clear.cut_top((page.body.corner.y - place.corner.y).max(0.0) / scale);
-        Self { place, seen, clear, open: clear }
+        Self { place, seen, clear }
     }
 
-    /// `floor` is in the page's units.
-    pub fn open_down_to(mut self, floor: f32) -> Self {
-        self.open.cut_bottom((self.place.corner.y + self.place.size.y - floor) / self.scale());
-        self
+    /// An area of the page, in u from the middle.
+    pub fn in_u(self, area: Area) -> Area {
+        Area::around((area.center() - self.place.center()) / self.scale(), area.size / self.scale())
     }
 
     /// The page's units to a u.

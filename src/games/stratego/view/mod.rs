@@ -8,6 +8,7 @@ mod card;
 mod character_details;
 mod character_selection;
 mod clash;
+mod clearing;
 mod cockpit;
 mod controls_strip;
 mod decorative_stars;
@@ -18,10 +19,12 @@ mod game_area;
 mod ground_text;
 mod help;
 mod hints;
+mod instruments;
 mod layout;
 mod lesson;
 mod letterbox;
 mod look;
+mod memory;
 mod minimap;
 mod notes;
 mod player_screen;
@@ -36,7 +39,9 @@ mod sounds;
 mod start_screen;
 mod statistics;
 pub mod status;
+mod tags;
 mod tally;
+mod team_list;
 mod theme;
 mod top_bar;
 mod touch;
@@ -48,12 +53,14 @@ pub use self::decorative_stars::Supernovas;
 use self::layout::Areas;
 pub use self::layout::Layout;
 use self::look::Brush;
+#[cfg(test)]
+pub use self::look::Look;
+pub use self::memory::{Memory, Viewer};
 pub use self::player_screen::Interlude;
 #[cfg(test)]
 pub use self::ships::odds;
 pub use self::theme::team_color;
 use super::broadcast::Timeline;
-use super::controls::Hands;
 use super::rules::Planet;
 use super::sight::{Overview, Sight, SpectatorSight};
 use space_stratego::draw::{Area, Group, List};
@@ -70,7 +77,7 @@ pub enum Showing<'a> {
     },
     Player {
         sight: &'a Sight,
-        hands: Hands,
+        viewer: Viewer<'a>,
         interlude: Interlude<'a>,
     },
     /// The game area alone, of a round that is set up by hand.
@@ -112,8 +119,8 @@ pub fn draw(showing: Showing, screen: Screen, list: &mut List) {
                 start_screen::draw(overview, newcomer, supernovas, screen, layout, list);
                 top_bar::draw(overview, screen, page, list);
             }
-            Showing::Player { sight, hands, interlude } => {
-                player_screen::draw(sight, hands, interlude, screen, layout, list);
+            Showing::Player { sight, viewer, interlude } => {
+                player_screen::draw(sight, viewer, interlude, screen, layout, list);
                 top_bar::draw(&sight.overview, screen, page, list);
             }
             Showing::Rehearsal(sight) => game_area::alone(sight, page, list),

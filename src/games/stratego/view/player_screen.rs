@@ -2,12 +2,13 @@
 
 use super::layout::Layout;
 use super::letterbox::Letterbox;
+use super::memory::Viewer;
 use super::statistics::Undecided;
 use super::{character_details, character_selection, cockpit, controls_strip, finale, lesson};
 use super::{deployment, notes, sheets, signals, sounds, statistics, status, tally, waiting};
-use crate::games::stratego::controls::{BetweenThumbs, Hands, OwnShip, Sheet};
+use crate::games::stratego::controls::{BetweenThumbs, OwnShip, Sheet};
 use crate::games::stratego::rules::Phase;
-use crate::games::stratego::sight::{FinaleSight, Sight, Surroundings, View};
+use crate::games::stratego::sight::{Activity, FinaleSight, Sight, Surroundings, View};
 use crate::games::stratego::warm_up::{Lesson, Progress};
 use space_stratego::draw::{Group, List, Reach};
 use space_stratego::game::Screen;
@@ -23,12 +24,13 @@ pub enum Interlude<'a> {
 
 pub fn draw(
     sight: &Sight,
-    hands: Hands,
+    viewer: Viewer,
     interlude: Interlude,
     screen: Screen,
     layout: &Layout,
     list: &mut List,
 ) {
+    let hands = viewer.hands;
     // A player can also aim and steer while the minimap is up, and before the round begins.
     let places = (layout.areas.game_area, layout.page.whole);
     list.share("aim", Group::new(), places, |(game_area, whole), list| {
@@ -44,10 +46,10 @@ pub fn draw(
     }
     let replay = screen.replay_address.filter(|_| sight.overview.round_time > Steps(0));
     match (&sight.surroundings, interlude) {
-        (Some(_), _) if is_small && sheets::cover_round(sight, hands.sheet) => {
+        (Some(_), _) if is_small && sheets::cover_round(sight, hands) => {
             sheets::in_round(sight, hands.sheet, layout, list)
         }
-        (Some(around), _) => round(sight, around, hands, layout, list),
+        (Some(around), _) => round(sight, around, viewer, layout, list),
         (_, Interlude::Finale(moment)) => {
             let place = layout.page.large_or_small(layout.areas.game_area, layout.page.body);
             finale::draw(moment, Letterbox::within(place, layout.page), list)
@@ -58,7 +60,7 @@ pub fn draw(
             sheets::in_round(sight, hands.sheet, layout, list)
         }
         (_, Interlude::WarmUp { sight, lesson, progress }) => {
-            lesson::draw(sight, (lesson, progress), hands, layout, list)
+            lesson::draw(sight, (lesson, progress), viewer, layout, list)
         }
         (_, Interlude::Lobby { undecided }) if is_small => {
             sheets::in_lobby(sight, hands.sheet, (undecided, replay), layout, list)
@@ -73,20 +75,23 @@ pub fn draw(
     }
     sounds::play(sight, list);
     if !screen.has_start_button {
-        status::draw_for_player(sight, layout.page, list);
+        status::draw_for_player(sight, &mut viewer.memory.status.borrow_mut(), layout.page, list);
     }
 }
 
-fn round(sight: &Sight, around: &Surroundings, hands: Hands, layout: &Layout, list: &mut List) {
-    cockpit::draw(sight, around, hands, layout, list);
+fn round(sight: &Sight, around: &Surroundings, viewer: Viewer, layout: &Layout, list: &mut List) {
+    let has_card = matches!(sight.activity, Activity::Waiting | Activity::Scouting);
+    cockpit::draw(sight, around, (viewer, has_card), layout, list);
     if layout.page.is_small() {
-        notes::draw(sight, around, layout, list);
+        notes::draw(sight, around, viewer.hands, layout, list);
     } else {
         tally::draw(sight, around, layout, list);
     }
     signals::draw(sight, layout, list);
     deployment::draw(sight, around, layout, list);
-    waiting::draw(sight, around, layout, list);
+    if !viewer.hands.is_tapping {
+        waiting::draw(sight, around, layout, list);
+    }
 }
 
 fn is_game_area_up(sight: &Sight, interlude: Interlude) -> bool {

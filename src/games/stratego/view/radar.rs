@@ -5,22 +5,31 @@ use glam::Vec2;
 use super::letterbox::{Letterbox, RADAR_RADIUS};
 use super::look::Look;
 use super::theme::*;
-use crate::games::stratego::rules::tuning::RADAR_RANGE;
-use crate::games::stratego::sight::Surroundings;
+use crate::games::stratego::rules::Team;
+use crate::games::stratego::rules::tuning::{RADAR_RANGE, SHIP_RADIUS};
+use crate::games::stratego::sight::{GameAreaSight, Surroundings};
 use space_stratego::draw::{Area, Circle, Group, List, Rect};
 
 const SCALE: f32 = (RADAR_RADIUS - 5.0) / RADAR_RANGE;
+/// The radar's opacity while an enemy or a Core Commander is under it.
+const FAINT: f32 = 0.3;
 const DOT_TOLERANCE: f32 = 6.0;
 /// The tolerance for the dot of a ship that is also in the game area. With less, a crowd would cost many bytes.
 const SEEN_TOLERANCE: f32 = 14.0;
 
 pub fn draw(
     &Surroundings { eye, ref radar, .. }: &Surroundings,
+    (area, team): (&GameAreaSight, Team),
     letterbox: Letterbox,
     list: &mut List,
 ) {
     let dish_place = letterbox.radar();
-    list.group("radar", Group::new().at(dish_place.center()).lively(), |list| {
+    let near = dish_place.inset(-SHIP_RADIUS, -SHIP_RADIUS);
+    let mut vital =
+        area.ships.iter().filter(|ship| ship.dot.team != team || ship.dot.is_core_commander());
+    let hides_one = vital.any(|ship| near.contains(ship.dot.position - eye.position));
+    let place = Group::new().at(dish_place.center()).opacity(if hides_one { FAINT } else { 1.0 });
+    list.group("radar", place.lively(), |list| {
         list.share("dish", Group::new().cached(dish_place.size + 4.0), letterbox.seen, dish);
         let ground = Group::new().moving(-eye.position * SCALE, -eye.velocity * SCALE, TOLERANCE);
         list.group(eye.planet, ground, |list| {

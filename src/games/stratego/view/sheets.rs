@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::statistics::{self, Undecided};
 use super::theme::*;
 use super::{character_details, character_selection, help, result, waiting};
-use crate::games::stratego::controls::{PlayerAction, Sheet};
+use crate::games::stratego::controls::{Hands, PlayerAction, Sheet};
 use crate::games::stratego::files::MESSAGES;
 use crate::games::stratego::rules::{News, Phase};
 use crate::games::stratego::sight::{Activity, Sight};
@@ -53,8 +53,8 @@ pub fn in_lobby(
     list.remember("tabs", Group::new(), (&LOBBY_TABS[..], open, call, layout.areas.controls), tabs);
 }
 
-pub fn cover_round(sight: &Sight, open: Sheet) -> bool {
-    matches!(open, Sheet::Ranks { .. }) || is_choosing(sight)
+pub fn cover_round(sight: &Sight, hands: Hands) -> bool {
+    matches!(hands.sheet, Sheet::Ranks { .. }) || (is_choosing(sight) && !hands.is_tapping)
 }
 
 fn is_choosing(sight: &Sight) -> bool {

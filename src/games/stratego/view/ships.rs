@@ -1,16 +1,18 @@
 //! A ship in the game area, with its badge, its life bar and its name.
 
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 use super::ground_text::ground_label;
-use super::look::{Look, rounded_angle};
+use super::look::{ESCAPE_ARCS, Look, rounded_angle};
+use super::tags::{self, Tagged};
 use super::theme::*;
-use crate::games::stratego::rules::tuning::{HITS, SHIP_RADIUS};
+use crate::games::stratego::rules::tuning::{ESCAPE_TIME, HITS, SHIP_RADIUS};
 use crate::games::stratego::rules::{BattleResult, Character, Power, Team, battle};
-use crate::games::stratego::sight::{Activity, Dot, Eye, GameAreaSight, ShipSight, Sight};
+use crate::games::stratego::sight::{Activity, Dot, ShipSight, Sight};
 use crate::games::stratego::texts;
-use space_stratego::draw::{Group, List, Stamp, Trigger};
+use space_stratego::draw::{Group, List, Path, Stamp, Trigger};
 use space_stratego::name::Name;
+use space_stratego::time::Steps;
 
 const CLOAKED_OPACITY: f32 = 0.35;
 
@@ -21,6 +23,8 @@ struct Markings<'a> {
     team: Team,
     power: Option<Power>,
     odds: Option<BattleResult>,
+    tag: Option<IVec2>,
+    escape_arcs: Option<u8>,
     hits_left: u8,
     name: &'a Name,
     is_idle: bool,
@@ -32,7 +36,6 @@ struct Markings<'a> {
 #[derive(Clone, Copy)]
 pub struct Manner {
     pub faces_pointer: bool,
-    pub is_named: bool,
     pub odds: Option<BattleResult>,
 }
 
@@ -43,8 +46,12 @@ pub fn odds(ship: &ShipSight, viewer: &Sight) -> Option<BattleResult> {
     Some(battle(mine, theirs))
 }
 
-pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
-    let Manner { is_named, odds, .. } = manner;
+pub fn draw(
+    &Tagged { ship, offset, is_named }: &Tagged,
+    place: Group,
+    manner: Manner,
+    list: &mut List,
+) {
     let &ShipSight { dot, ref name, is_idle, is_program, hits_left, cloaked, power, .. } = ship;
     let Dot { pilot, character, team, velocity, .. } = dot;
     let place = if cloaked { place.opacity(CLOAKED_OPACITY) } else { place };
@@ -56,13 +63,18 @@ pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
                 .turned(rounded_angle(velocity, 8.0))
                 .sent_unpainted(!is_thrusting),
         );
+        if ship.is_bursting && is_thrusting {
+            list.add_keyed("streak", Look::Streak.stamp().turned(rounded_angle(velocity, 32.0)));
+        }
         let hull = if is_thrusting { Look::Thrusting } else { Look::Hull }(character, team).stamp();
         list.add(aimed(hull, ship, manner));
         let inputs = Markings {
             character,
             team,
             power,
-            odds,
+            odds: manner.odds,
+            tag: offset.map(|offset| offset.as_ivec2()),
+            escape_arcs: ship.escape_left.map(escape_arcs),
             hits_left,
             name,
             is_idle,
@@ -76,10 +88,28 @@ pub fn draw(ship: &ShipSight, place: Group, manner: Manner, list: &mut List) {
     });
 }
 
-/// At the nose of the viewer's own ship.
-pub fn flash(ship: &ShipSight, manner: Manner, trigger: Option<Trigger>, list: &mut List) {
-    let flash = aimed(Look::Flash(ship.dot.team).stamp(), ship, manner).triggered(trigger);
+/// At the nose of the viewer's own ship, or round it for a burst.
+pub fn flash(
+    ship: &ShipSight,
+    manner: Manner,
+    (trigger, is_burst): (Option<Trigger>, bool),
+    list: &mut List,
+) {
+    let look = if is_burst { Look::BurstFlash } else { Look::Flash(ship.dot.team) };
+    let flash = aimed(look.stamp(), ship, manner).triggered(trigger);
     list.group("flash", Group::new().lively(), |list| list.add(flash));
+}
+
+/// Beside the viewer's own ship. It is faint while the burst recharges.
+pub fn burst_mark(is_ready: bool, list: &mut List) {
+    let mark = Look::BurstMark.stamp().at(tags::USUAL + tags::ODDS);
+    list.group("burst", Group::new().lively(), |list| {
+        list.add(mark.opacity(if is_ready { 1.0 } else { 0.25 }))
+    });
+}
+
+fn escape_arcs(left: Steps) -> u8 {
+    (left.0 * u64::from(ESCAPE_ARCS)).div_ceil(ESCAPE_TIME.0).min(ESCAPE_ARCS.into()) as u8
 }
 
 fn aimed(stamp: Stamp, ship: &ShipSight, manner: Manner) -> Stamp {
@@ -90,34 +120,31 @@ fn aimed(stamp: Stamp, ship: &ShipSight, manner: Manner) -> Stamp {
     }
 }
 
-/// Where names would lie on each other, one's own goes first, and a person's before a bot's.
-pub fn has_room_for_name(ship: &ShipSight, eye: &Eye, area: &GameAreaSight) -> bool {
-    let goes_first =
-        |other: &&ShipSight| other.dot.pilot < ship.dot.pilot || Some(other.dot.pilot) == eye.pilot;
-    !area
-        .ships
-        .iter()
-        .filter(goes_first)
-        .any(|other| (other.dot.position - ship.dot.position).abs().cmplt(vec2(95.0, 22.0)).all())
-}
-
 fn markings(ship: Markings, list: &mut List) {
+    if let Some(arcs) = ship.escape_arcs {
+        list.add_keyed("escape", Look::EscapeRing(arcs).stamp());
+    }
     if let Some(power) = ship.power {
         list.add_keyed("aura", Look::Aura(power).stamp());
     }
-    let below = Group::new().at(vec2(-2.0, SHIP_RADIUS + 18.0)).cached(vec2(108.0, 48.0));
-    list.add_group(below, |list| {
-        list.add(Look::Badge(ship.character, ship.team).stamp().at(vec2(-30.0, 0.0)));
-        list.add(Look::Hits(ship.hits_left.min(HITS)).stamp().at(vec2(22.0, 0.0)));
-    });
-    if let Some(odds) = ship.odds {
-        list.add_keyed("odds", Look::Odds(odds).stamp().at(vec2(-66.0, SHIP_RADIUS + 18.0)));
-    }
+    list.add(Look::Hits(ship.hits_left.min(HITS)).stamp().at(vec2(20.0, SHIP_RADIUS + 18.0)));
     let (name, ink) = (
         texts::player(ship.name.marked(ship.is_program), ship.is_idle, false),
         team_color(ship.team).mix(INK, 0.5),
     );
     list.add_group(Group::new().sent_unpainted(!ship.is_named), |list| {
-        ground_label(name, ink, vec2(0.0, -SHIP_RADIUS - 20.0), list)
+        ground_label(name, ink, tags::NAME, list)
+    });
+    let offset = ship.tag.map_or(tags::USUAL, |offset| offset.as_vec2());
+    if offset != tags::USUAL {
+        let (badge, ink) = (offset + tags::BADGE, team_color(ship.team));
+        let ends = [badge.clamp_length_max(SHIP_RADIUS / 2.0).round(), badge];
+        list.add_keyed("line", Path::line(ends).stroke(ink, 2.5));
+    }
+    list.add_group(Group::new().at(offset).sent_unpainted(ship.tag.is_none()), |list| {
+        list.add(Look::Badge(ship.character, ship.team).stamp().at(tags::BADGE));
+        if let Some(odds) = ship.odds {
+            list.add_keyed("odds", Look::Odds(odds).stamp().at(tags::ODDS));
+        }
     });
 }

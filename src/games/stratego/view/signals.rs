@@ -41,6 +41,17 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
     });
 }
 
+/// What [`draw`] covers of the game area: the buttons in a small format, and else the latest lines.
+pub fn room(sight: &Sight, layout: &Layout) -> Option<Area> {
+    const WIDEST_LINE: f32 = 420.0;
+    if layout.page.is_small() {
+        return sight.overview.settings.extras.signals.then_some(layout.areas.under_characters);
+    }
+    let height = 6.0 + 29.0 * sight.signals.len().min(LINES) as f32;
+    let top = { layout.areas.game_area }.cut_top(height);
+    (!sight.signals.is_empty()).then(|| top.at_most(vec2(WIDEST_LINE, height)))
+}
+
 /// Who said what, of which planet.
 type Said<'a> = (&'a Name, Phrase, Planet);
 

@@ -3,16 +3,19 @@
 use glam::{Vec2, vec2};
 
 use super::background::twinkling_stars;
+use super::clearing::Clearing;
 use super::look::{self, Look};
 use super::minimap::BasicMinimap;
 use super::theme::*;
-use crate::games::stratego::rules::{Body, Planet, SolarSystem};
+use crate::games::stratego::rules::{Body, Placement, Planet, SolarSystem};
 use crate::games::stratego::sight::{BodySight, Eye, SignalSight};
 use crate::games::stratego::texts;
 use space_stratego::draw::{Area, Circle, Group, List, Text};
 
 /// In layout units: how far off its orbit a body may be before it is corrected.
 const ORBIT_TOLERANCE: f32 = 1.5;
+/// In layout units: room for any planet's name.
+const NAME_SIZE: Vec2 = vec2(68.0, 17.0);
 
 pub fn draw(
     bodies: &[BodySight],
@@ -35,7 +38,8 @@ pub fn draw(
             let is_in_frame = |body: &&BodySight| {
                 body.placement.position.x.abs() - body.placement.radius < SolarSystem::FRAME.x / 2.0
             };
-            for body in bodies.iter().filter(is_in_frame) {
+            let shown = Vec::from_iter(bodies.iter().filter(is_in_frame));
+            for (body, name) in shown.iter().zip(name_places(&shown, scale)) {
                 let placement = body.placement;
                 let place = Group::new().moving(
                     placement.position * scale,
@@ -56,8 +60,13 @@ pub fn draw(
                     Body::Planet(planet) => {
                         let map = BasicMinimap { planet, radius };
                         list.group(placement.body, map.clickable(place), |list| {
-                            let inputs =
-                                (planet, half_units, body.dots.is_some(), planet == eye.planet);
+                            let inputs = (
+                                planet,
+                                half_units,
+                                body.dots.is_some(),
+                                name,
+                                planet == eye.planet,
+                            );
                             list.share("globe", Group::new(), inputs, globe);
                             map.dots(body.dots.as_deref().unwrap_or_default(), None, list);
                             map.beacons(signals, list);
@@ -69,13 +78,56 @@ pub fn draw(
     );
 }
 
-fn globe((planet, half_units, is_seen, is_own): (Planet, u32, bool, bool), list: &mut List) {
+/// Where a planet's name is.
+#[derive(Clone, Copy, Hash)]
+enum NamePlace {
+    Foot,
+    Top,
+    Under,
+    Over,
+}
+
+impl NamePlace {
+    fn offset(self, radius: f32) -> Vec2 {
+        let (side, out) = match self {
+            NamePlace::Foot => (1.0, -7.0),
+            NamePlace::Top => (-1.0, -7.0),
+            NamePlace::Under => (1.0, NAME_SIZE.y - 7.0),
+            NamePlace::Over => (-1.0, NAME_SIZE.y - 7.0),
+        };
+        Vec2::Y * side * (radius + out)
+    }
+}
+
+/// The nearest planets choose first. A name with no place is left out.
+fn name_places(bodies: &[&BodySight], scale: f32) -> Vec<Option<NamePlace>> {
+    let mut names = Clearing::default();
+    let choose = |body: &&BodySight| {
+        let Placement { position, radius, .. } = body.placement;
+        let area = |place: NamePlace| {
+            Area::around(position * scale + place.offset(radius * scale), NAME_SIZE)
+        };
+        let mut places =
+            [NamePlace::Foot, NamePlace::Top, NamePlace::Under, NamePlace::Over].into_iter();
+        let place = places.find(|&it| body.dots.is_some() && names.is_unclaimed(area(it)))?;
+        names.claim(area(place));
+        Some(place)
+    };
+    let mut places = Vec::from_iter(bodies.iter().rev().map(choose));
+    places.reverse();
+    places
+}
+
+fn globe(
+    (planet, half_units, is_seen, name_place, is_own): (Planet, u32, bool, Option<NamePlace>, bool),
+    list: &mut List,
+) {
     let radius = half_units as f32 / 2.0;
     look::small_planet(planet, Vec2::ZERO, radius, list);
-    if is_seen {
+    if let Some(place) = name_place {
         let name = Text::new(texts::planet(planet), SMALL, if is_own { GOLD } else { INK });
-        lasting_text(label(name.bold().stroke(SPACE, 3.0), vec2(0.0, radius - 7.0), list), list);
-    } else {
+        lasting_text(label(name.bold().stroke(SPACE, 3.0), place.offset(radius), list), list);
+    } else if !is_seen {
         list.add_group(Group::new().cached(Vec2::splat(2.0 * radius + 4.0)), |list| {
             list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.6)))
         });

@@ -27,6 +27,7 @@ pub fn play(sight: &Sight, list: &mut List) {
             News::Battle { .. } | News::OutOfHits { .. } => {
                 Some((Jingle::BattleLost, now.0 - age.0))
             }
+            News::Escaped(_) | News::EnemyEscaped => Some((Jingle::Signal, now.0 - age.0)),
             News::PickTaken(_) | News::TeamFull(_) | News::GoToCommand => None,
         });
     let of_signal = sight.signals.last().map(|signal| (Jingle::Signal, signal.sent.0));

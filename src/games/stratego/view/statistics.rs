@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use glam::vec2;
-
 use super::layout::Layout;
 use super::theme::*;
-use super::{help, result};
+use super::{help, result, team_list};
 use crate::games::stratego::controls::PlayerAction;
 use crate::games::stratego::files::MESSAGES;
+use crate::games::stratego::rules::tuning::COURTESY;
 use crate::games::stratego::rules::{Extras, Honours, Outcome, Phase, PlayerId, Score, Team};
 use crate::games::stratego::sight::{Member, Sight};
 use crate::games::stratego::texts;
@@ -20,7 +19,6 @@ use space_stratego::words::{Words, words};
 /// The teams' names and their wins, which a result leaves in view.
 const SCORE_HEIGHT: f32 = 80.0;
 const NARROWEST_DRAWS: f32 = 90.0;
-const NAME_LINE: f32 = 22.0;
 
 /// The people who are still on the start screen, by name where that is known.
 pub type Undecided = BTreeMap<SeatId, Option<Name>>;
@@ -111,30 +109,9 @@ fn sheet(statistics: &Statistics, list: &mut List) {
     }
 }
 
-/// In columns, or where those would cut a name, as running text.
 fn team_names(statistics: &Statistics, team: Team, area: Area, list: &mut List) {
-    let members: Vec<_> = statistics.members.iter().filter(|member| member.team == team).collect();
-    let names: Vec<Words> = members.iter().copied().map(name_of).collect();
-    let lines = ((area.size.y / NAME_LINE) as usize).max(1);
-    let size = vec2(area.size.x / members.len().div_ceil(lines).max(1) as f32, NAME_LINE);
-    if members.is_empty() {
-        list.add(Text::new(words!("nobody-yet"), BODY, SOFT_INK).within(Area { size, ..area }));
-    } else if names.iter().any(|name| list.width_of(&Text::new(name, BODY, INK)) > size.x - 6.0) {
-        return list.add(names_within(&names, BODY, INK, area.inset(3.0, 0.0), list).top_aligned());
-    }
-    for (index, (member, name)) in members.into_iter().zip(names).enumerate() {
-        let corner = area.corner + size * vec2((index / lines) as f32, (index % lines) as f32);
-        let ink = match member.id {
-            id if id == statistics.me => GOLD,
-            PlayerId::Person(_) if !member.is_reserve => INK,
-            _ => SOFT_INK,
-        };
-        list.add_keyed(member.id, Text::new(name, BODY, ink).within(Area { corner, size }));
-    }
-}
-
-fn name_of(member: &Member) -> Words {
-    texts::player(member.name.marked(member.is_program), member.is_idle, member.is_reserve)
+    let members = statistics.members.iter().filter(|member| member.team == team);
+    team_list::draw(members.collect(), statistics.me, area, list);
 }
 
 fn switch_button(statistics: &Statistics) -> Button {
@@ -157,6 +134,8 @@ fn awaits_bot(sight: &Sight) -> bool {
         && sight.overview.phase == Phase::Setup
         && !sight.overview.settings.waits_for_host()
         && sight.core_commander().is_none()
+        // While the bots wait with no end, the time stays at its longest.
+        && sight.courtesy < COURTESY
 }
 
 fn whole_panel(statistics: &Statistics, list: &mut List) {

@@ -12,6 +12,7 @@ use space_stratego::words::Words;
 pub const TOLERANCE: f32 = 4.0;
 
 pub const FIRE: Color = Color::hex(0xff7a33);
+pub const BURST: Color = Color::hex(0x8fe9ff);
 pub const DANGER: Color = Color::hex(0xe5202e);
 
 pub fn team_color(team: Team) -> Color {

@@ -8,7 +8,7 @@ use space_stratego::draw::{Area, Group, List, Text};
 use space_stratego::game::Screen;
 use space_stratego::name::Name;
 use space_stratego::time::Steps;
-use space_stratego::words::{Words, words};
+use space_stratego::words::words;
 
 /// The clock gets the width of this time, so that nothing beside it moves.
 const WIDEST_TIME: Steps = Steps::whole_seconds(88 * 60 + 48);
@@ -38,6 +38,8 @@ fn host_and_clock(
     let clock = |time| Text::new(texts::clock(time, limit), HEADING, INK).bold().right_aligned();
     let mut row = list.flow(area.inset(4.0, 12.0), 4.0);
     lasting_text(row.right(clock(time).at_least_wide(list.width_of(&clock(WIDEST_TIME)))), list);
-    let name = host.map_or(words!("stratego-host"), Words::from);
-    lasting_text(row.right(Text::new(name, BODY, SOFT_INK).right_aligned()), list);
+    if let Some(name) = host {
+        let host = Text::new(words!("stratego-hosted-by", name = name), BODY, SOFT_INK);
+        lasting_text(row.right(list.shrink(host, row.rest.size.x, SMALL).right_aligned()), list);
+    }
 }

@@ -16,11 +16,7 @@ pub fn draw(sight: &Sight, view: &View, thumbs: Thumbs, layout: &Layout, list: &
     let (areas, is_on_map) = (&layout.areas, matches!(view, View::Minimap(_)));
     let mut cloak = None;
     if let Activity::Flying { character, cloaked } = sight.activity {
-        let homes = areas.thumbs.inset(STICK_RADIUS + NARROW_GAP, STICK_RADIUS + NARROW_GAP);
-        let sticks = [(words!("stratego-fly"), 0.0), (words!("stratego-aim-by-touch"), 1.0)];
-        let in_use = if character.bullet_speed().is_some() { 2 } else { 1 };
-        for (thumb, (label, side)) in thumbs.into_iter().zip(sticks).take(in_use) {
-            let home = homes.corner + homes.size * vec2(side, 1.0);
+        for (thumb, (label, home)) in thumbs.into_iter().zip(sticks(sight, layout)) {
             let place = thumb.map_or(home, |thumb| thumb.origin / layout.page.scale());
             let is_shown = thumb.is_some() || (layout.touch && !is_on_map);
             list.group(&label, Group::new().at(place).sent_unpainted(!is_shown), |list| {
@@ -31,6 +27,33 @@ pub fn draw(sight: &Sight, view: &View, thumbs: Thumbs, layout: &Layout, list: &
     }
     let ranks = (is_on_map && layout.page.is_small()).then_some(areas.ranks_button);
     list.remember("buttons", Group::new(), (areas.minimap_button, cloak, ranks), buttons);
+}
+
+/// What [`draw`] covers of the game area, with the thumbs at rest.
+pub fn room(sight: &Sight, layout: &Layout) -> impl Iterator<Item = Area> {
+    let (areas, is_drawn) = (&layout.areas, is_drawn(sight, layout));
+    let cloaks = matches!(sight.activity, Activity::Flying { character, .. } if character.cloaks());
+    let buttons = [areas.minimap_button].into_iter().chain(cloaks.then_some(areas.cloak_button));
+    let sticks = homes(layout).map(|home| Area::around(home, Vec2::splat(2.0 * STICK_RADIUS)));
+    buttons.chain(sticks.into_iter().filter(|_| layout.touch)).filter(move |_| is_drawn)
+}
+
+pub fn is_drawn(sight: &Sight, layout: &Layout) -> bool {
+    (layout.touch || layout.page.is_small()) && !sight.is_program
+}
+
+fn homes(layout: &Layout) -> [Vec2; 2] {
+    let corners = layout.areas.thumbs.inset(STICK_RADIUS + NARROW_GAP, STICK_RADIUS + NARROW_GAP);
+    [0.0, 1.0].map(|side| corners.corner + corners.size * vec2(side, 1.0))
+}
+
+/// The sticks that the ship has a use for at this moment, each with its label and its place of rest.
+fn sticks(sight: &Sight, layout: &Layout) -> impl Iterator<Item = (Words, Vec2)> {
+    let right = match sight.handling.and_then(|handling| handling.burst) {
+        Some(_) => Some(words!("stratego-tool-burst")),
+        None => sight.bullet_speed().map(|_| words!("stratego-aim-by-touch")),
+    };
+    [words!("stratego-fly")].into_iter().chain(right).zip(homes(layout))
 }
 
 fn stick(thumb: Option<Thumb>, label: &Words, list: &mut List) {

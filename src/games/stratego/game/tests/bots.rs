@@ -22,10 +22,11 @@ fn bots_alone_play_only_while_a_spectator_watches() {
 }
 
 #[test]
-fn bots_leave_the_core_commander_to_a_person_for_10_s() {
+fn bots_leave_the_core_commander_to_people_for_10_s() {
     for seed in seeds() {
         let mut game = Bench::new(Stratego::new(seed, 5));
         game.run(60.0, false);
+        game.add_person(Team::Green);
         game.add_person(Team::Green);
         game.run(9.9, false);
         assert!(

@@ -58,6 +58,7 @@ fn a_loss_closes_the_minimap_and_the_prompt_to_pick_shows_in_either_view_and_is_
 fn a_character_that_is_all_lost_keeps_its_row() {
     let (mut table, kim) = kims_round();
     table.world().fleets[Team::Purple].0[1] = 0;
+    table.world().add_ship(Team::Green, FleetAdmiral, 0.0, 0.0);
     table.settle();
     let texts = table.painters[&kim].scene.texts();
     let row = texts.iter().position(|text| text == "Star Commander (10)").unwrap();
@@ -96,7 +97,7 @@ fn the_team_is_warned_of_an_enemy_near_its_core_commander_unless_that_is_cloaked
         if toggles_cloak {
             table.world().order(enemy, Order::ToggleCloak);
         }
-        table.settle();
+        table.run(2.1);
         table.shows(kim, "An enemy is closing in on your Core Commander, on 4 Hive!")
     };
     assert_eq!(

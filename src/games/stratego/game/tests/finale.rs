@@ -58,14 +58,14 @@ fn everyone_sees_the_finale_and_then_who_did_it_and_spectators_only_after_their_
     assert!(table.shows(ida, SLOW_MOTION) && table.shows(bo, SLOW_MOTION));
     assert!(!table.shows(bo, "The last hit"));
     table.run(5.0);
-    assert!(table.shows(bo, "The last hit: Ida") && !table.shows(bo, SLOW_MOTION));
+    assert!(table.shows(bo, "Shot down by Ida!") && !table.shows(bo, SLOW_MOTION));
     let spectator = table.watch();
     table.settle();
     assert!(!table.shows(spectator, SLOW_MOTION));
     table.run(5.0);
     table.assert_shows(spectator, SLOW_MOTION);
     table.run(5.0);
-    table.assert_shows(spectator, "The last hit: Ida");
+    table.assert_shows(spectator, "Shot down by Ida!");
 }
 
 #[test]

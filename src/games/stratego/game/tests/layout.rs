@@ -123,12 +123,13 @@ fn rounds_among_bots_are_laid_out_without_a_flaw_in_every_language_and_window() 
         let (me, world) = (player_id(table.seat(ida)), table.world());
         let enemy = world
             .team(Team::Green)
-            .filter(|it| !it.is_core_commander())
+            .filter(|it| !it.is_core_commander() && !world.is_deploying())
             .find_map(|it| it.ship().cloned());
         if let (Some(enemy), Some(_), 0) = (enemy, world.players[&me].ship(), look % 20) {
             world.put(me, enemy.planet, enemy.position);
         }
         if look % 20 == 10 {
+            table.press(ida, PlayerAction::Pick(Pick::Any(Character::PowerGlider)), "");
             table.key(ida, "Enter", true);
         }
         let world = table.world();
@@ -139,5 +140,23 @@ fn rounds_among_bots_are_laid_out_without_a_flaw_in_every_language_and_window() 
         }
     }
     assert!(statuses.iter().any(|status| status.contains("lost a battle")), "{statuses:?}");
+    inspection.assert_flawless();
+}
+
+#[test]
+fn every_twist_is_told_without_a_flaw_in_every_language_and_window() {
+    let (mut inspection, (mut table, host, pupils)) =
+        (Inspection::default(), Table::class(1, 9, [1, 1]));
+    table.click_all(host, &["Surprise", "Start"]);
+    for _ in crate::games::stratego::rules::Twist::ALL {
+        table.run_until(|world| matches!(world.phase, Phase::Countdown { .. }));
+        inspection.look(&mut table, pupils[0], "countdown");
+        table.run_until(World::is_in_game);
+        inspection.look(&mut table, pupils[0], "deployment");
+        table.run_until(|world| !world.is_deploying());
+        table.world().hits_on_commander = PerTeam([12, 10]);
+        inspection.look(&mut table, pupils[0], "round");
+        table.game::<Stratego>().finish_round();
+    }
     inspection.assert_flawless();
 }

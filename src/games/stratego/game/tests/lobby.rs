@@ -18,12 +18,13 @@ fn alone_against_bots_any_character_flies_within_4_s_of_the_pick() {
 fn the_wait_for_a_bot_to_command_counts_down() {
     let mut table = Table::new(Stratego::new(1, 5));
     let id = table.join("Ida", Team::Purple);
+    table.join("Bo", Team::Purple);
     table.run(0.5);
     for seconds in (1..=10).rev() {
         table.assert_shows(id, &format!("In {seconds} s a bot takes the Core Commander"));
         table.run(1.0);
     }
-    table.assert_shows(id, "A new game is starting in 3 seconds");
+    table.assert_shows(id, "A new game is starting in 5 seconds");
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn sizes(world: &World) -> [usize; 2] {
 }
 
 #[test]
-fn the_first_screen_has_the_teams_by_name_three_presets_and_start() {
+fn the_first_screen_has_the_teams_by_name_four_presets_and_start() {
     let (mut table, host, pupils) = Table::class(1, 3, [2, 1]);
     let controls = table.painters[&host].scene.controls();
     let labels = Vec::from_iter(controls.iter().map(|(_, label)| label));
@@ -21,6 +21,7 @@ fn the_first_screen_has_the_teams_by_name_three_presets_and_start() {
             "First time",
             "Classic",
             "Everything on",
+            "Surprise",
             "Copy link",
             "Save your private link",
             "Start"
@@ -46,24 +47,24 @@ fn the_first_screen_has_the_teams_by_name_three_presets_and_start() {
 #[test]
 fn start_evens_the_teams_keeps_a_volunteer_and_passes_the_command_on_each_round() {
     for seed in seeds() {
-        let (mut table, host, pupils) = Table::class(seed, 9, [6, 0]);
+        let (mut table, host, pupils) = Table::class(seed, 9, [10, 0]);
         table.pick(pupils[2], Character::CoreCommander);
         table.click(host, "Start", "");
-        assert_eq!(sizes(table.world()), [3, 3]);
-        table.assert_shows(pupils[3], "It is your turn to be the Core Commander!");
-        let turns = [(); 4].map(|()| {
+        assert_eq!(sizes(table.world()), [5, 5]);
+        table.assert_shows(pupils[5], "It is your turn to be the Core Commander!");
+        let turns = [(); 6].map(|()| {
             table.run_until(World::is_in_game);
             let commanders = table.commanders().join(" ");
             table.win_round(Team::Purple);
             commanders
         });
-        assert_eq!(turns, ["P3 P4", "P1 P5", "P2 P6", "P3 P4"]);
+        assert_eq!(turns, ["P3 P6", "P1 P7", "P2 P8", "P4 P9", "P5 P10", "P3 P6"]);
     }
 }
 
 #[test]
 fn between_rounds_the_command_can_be_passed_up_but_the_team_cannot_be_left() {
-    let (mut table, host, pupils) = Table::class(1, 3, [3, 3]);
+    let (mut table, host, pupils) = Table::class(1, 3, [5, 5]);
     table.click(host, "Start", "");
     table.win_round(Team::Green);
     table.run_until(|world| world.phase == Phase::Setup);
@@ -86,7 +87,7 @@ fn one_pupil_alone_gets_bots_to_play_with() {
 fn a_match_ends_with_a_podium_on_every_screen_that_outlasts_a_restart_and_is_played_again() {
     let (mut table, host, pupils) = Table::class(1, 2, [2, 2]);
     let projector = table.watch();
-    table.click(host, "Start", "");
+    table.start_with_commanders(host, [pupils[0], pupils[2]]);
     [Team::Green, Team::Purple, Team::Green].into_iter().for_each(|team| table.win_round(team));
     table.run(30.0);
     for id in [host, projector, pupils[0], pupils[3]] {
@@ -148,29 +149,27 @@ fn a_week_later_the_matches_won_are_there_and_the_names_are_not() {
 fn only_in_a_match_is_a_timed_round_decided_by_the_tiebreak() {
     let behind = |winner, test| Outcome::Win { winner, defeat: Defeat::Behind(test) };
     let other = Slot::all().last().unwrap();
-    for (first_to, lost, expected) in [
-        (
-            3,
-            vec![(Team::Purple, other, 0), (Team::Green, Slot::CORE_COMMANDER, 1)],
-            behind(Team::Green, Tiebreak::CharactersLeft),
-        ),
-        (
-            3,
-            vec![(Team::Green, Slot::CORE_COMMANDER, 5)],
-            behind(Team::Purple, Tiebreak::CommandersHitsLeft),
-        ),
-        (3, vec![], Outcome::TimeUp),
-        (0, vec![(Team::Purple, other, 0)], Outcome::TimeUp),
+    // Purple has lost a character in each case.
+    for (first_to, hits, expected) in [
+        (3, [2, 1], behind(Team::Purple, Tiebreak::HitsOnCommander)),
+        (3, [1, 1], behind(Team::Green, Tiebreak::CharactersLeft)),
+        (3, [0, 0], Outcome::TimeUp),
+        (0, [2, 1], Outcome::TimeUp),
     ] {
         let (mut table, host, pupils) = Table::class(1, first_to, [1, 1]);
         table.click(host, "Start", "");
         table.run_until(World::is_in_game);
         let world = table.world();
         world.settings.time_limit = Some(Steps::seconds(5.0));
-        lost.into_iter().for_each(|(team, slot, hits)| world.fleets[team].0[slot.index()] = hits);
+        (world.fleets[Team::Purple].0[other.index()], world.hits_on_commander) = (0, PerTeam(hits));
         table.settle();
-        assert_eq!(table.shows(pupils[0], "more characters left wins the round"), first_to > 0);
-        table.run(5.0);
+        table.run(2.0);
+        assert_eq!(
+            table.shows(pupils[0], "more hits on the other's Core Commander wins"),
+            first_to > 0
+        );
+        assert_eq!(table.shows(pupils[0], "Hits on the C: Purple"), first_to > 0 && hits != [0; 2]);
+        table.run(3.0);
         assert!(
             matches!(&table.world().phase, Phase::Finished { outcome, .. } if *outcome == expected)
         );
@@ -210,7 +209,7 @@ fn finish_now_brings_the_podium_also_in_a_pause() {
 fn a_stopped_round_and_a_removed_pupil_are_left_out_and_the_lobby_has_a_clean_score() {
     let (mut table, host, pupils) = Table::class(1, 3, [2, 2]);
     table.assert_shows(pupils[0], "The host is holding the start. Warm up, or pick");
-    table.click(host, "Start", "");
+    table.start_with_commanders(host, [pupils[0], pupils[2]]);
     table.win_round(Team::Green);
     table.run_until(World::is_in_game);
     table.click_all(host, &["Host tools", "P1", "Remove", "End the round", "Finish now"]);
@@ -229,7 +228,7 @@ fn a_stopped_round_and_a_removed_pupil_are_left_out_and_the_lobby_has_a_clean_sc
 #[test]
 fn guarding_and_scouting_count_also_for_someone_who_leaves_the_round() {
     let (mut table, host, pupils) = Table::class(1, 3, [2, 2]);
-    table.click(host, "Start", "");
+    table.start_with_commanders(host, [pupils[0], pupils[2]]);
     table.run_until(World::is_in_game);
     let world = table.world();
     let home = world.ship(PlayerId::Person(1)).planet;
@@ -302,4 +301,28 @@ fn start_moves_nobody_once_the_host_has_placed_someone_or_set_bots_against_the_c
         table.run_until(World::is_in_game);
         assert_eq!(Team::BOTH.map(|team| table.world().people(team).count()), expected);
     }
+}
+
+#[test]
+fn in_a_team_of_under_five_a_bot_commands_unless_someone_asks_to() {
+    let (mut table, host, pupils) = Table::class(1, 3, [5, 4]);
+    table.click(host, "Start", "");
+    table.settle();
+    let is_bot = |table: &mut Table| table.commanders().map(|name| name.starts_with("Bot"));
+    assert_eq!(is_bot(&mut table), [false, true]);
+    table.pick(pupils[8], Character::CoreCommander);
+    table.run_until(World::is_in_game);
+    assert_eq!(table.commanders()[1], "P9");
+}
+
+#[test]
+fn surprise_tells_each_rounds_twist_in_the_countdown_and_keeps_its_name_in_view() {
+    let (mut table, host, pupils) = Table::class(1, 3, [2, 2]);
+    table.click_all(host, &["Surprise", "Start"]);
+    table.run(0.5);
+    let twist = table.world().twist.unwrap();
+    table
+        .assert_shows(pupils[0], &format!("{}. Starts in 5", english(texts::twist_in_full(twist))));
+    table.run(15.0);
+    table.assert_shows(pupils[0], &english(texts::twist(twist)));
 }

@@ -92,21 +92,20 @@ fn both_players_read_of_their_battle_and_the_loser_until_they_pick_again() {
             status(&game.live.world, loser).contains("lost a battle vs a Fleet Admiral (9) - P2")
         );
         game.live.world.order(loser, Order::Pick(Pick::Any(Engineer)));
-        assert_eq!(status(&game.live.world, loser), "Launching as an Engineer (3) in 2 seconds");
+        assert_eq!(status(&game.live.world, loser), "Get ready to launch as an Engineer (3)");
     }
 }
 
 #[test]
-fn the_host_is_named_once_they_give_a_name() {
+fn the_host_is_named_and_labelled_once_they_give_a_name() {
     for seed in seeds() {
         let mut table = Table::new(Stratego::new(seed, 0));
         let (host, other) = (table.sit_as_host(), table.sit());
         table.step();
-        table.assert_shows(other, "Host");
+        assert!(!table.shows(other, "Host"));
         table.press(host, Join(side(Team::Green)), "Ms Lund");
         table.run(0.1);
-        table.assert_shows(other, "Ms Lund");
-        assert!(!table.shows(other, "Host"));
+        table.assert_shows(other, "Host: Ms Lund");
     }
 }
 

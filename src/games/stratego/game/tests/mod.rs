@@ -7,6 +7,7 @@ mod finale;
 mod giving_way;
 mod hosting;
 mod layout;
+mod legibility;
 mod lobby;
 mod matches;
 mod messages;
@@ -96,6 +97,12 @@ pub(super) impl Table {
             teams.zip(1..).map(|(team, number)| table.join(&format!("P{number}"), team)).collect();
         table.settle();
         (table, host, pupils)
+    }
+
+    /// Starts a match in which these two have asked to be the Core Commanders.
+    fn start_with_commanders(&mut self, host: ViewerId, commanders: [ViewerId; 2]) {
+        commanders.into_iter().for_each(|id| self.pick(id, Character::CoreCommander));
+        self.click(host, "Start", "");
     }
 
     #[track_caller]

@@ -6,8 +6,14 @@ use super::*;
 fn a_renaming_or_a_removal_in_a_pause_shows_at_once_also_behind_the_delay() {
     let (mut table, host, pupils) = Table::class(1, 3, [2, 2]);
     let projector = table.watch();
-    table.click(host, "Start", "");
-    table.run(20.0);
+    table.start_with_commanders(host, [pupils[0], pupils[2]]);
+    table.run(5.5);
+    // Out of the pile that they launch in, so that both names show.
+    for (seat, x) in [(1, 0.0), (2, 300.0)] {
+        let put = Command::Put(PlayerId::Person(seat), Planet::Desert, Vec2::new(x, 0.0));
+        table.game::<Stratego>().live.perform(put);
+    }
+    table.run(14.5);
     table.click_all(host, &["Host tools", "Paused", "P4", "Remove", "P2"]);
     table.click(host, "Rename", "Kim");
     for id in [projector, pupils[0]] {
@@ -30,7 +36,8 @@ fn a_round_that_ends_at_a_pause_has_its_result_and_its_replay() {
     for (end, result) in endings.into_iter().zip(["ROUND ENDED", "GREEN TEAM WINS!"]) {
         let (mut table, host, pupils) = Table::class(1, 3, [1, 1]);
         let projector = table.watch();
-        table.click_all(host, &["Start", "Host tools", "The team loses"]);
+        table.start_with_commanders(host, [pupils[0], pupils[1]]);
+        table.click_all(host, &["Host tools", "The team loses"]);
         table.run(20.0);
         end(&mut table, host);
         let replay = table.watch_replay();

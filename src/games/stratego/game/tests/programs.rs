@@ -126,5 +126,47 @@ fn code_against_hands_holds_through_start_however_uneven_it_is() {
             .all(|&team| world.people(team).all(|it| it.is_program == (team == Team::Purple)))
     );
     let commanders = Team::BOTH.map(|team| world.core_commander(team).unwrap().id.is_bot());
-    assert_eq!(commanders, [true, false], "a bot commands the programs");
+    assert_eq!(commanders, [true, true], "a bot commands the programs, and one the team of one");
+}
+
+#[test]
+fn a_program_bursts_and_is_told_how_the_round_stands_and_why_it_ended() {
+    let (mut table, ida) = flying("engineer");
+    let sight = table.next_sight(ida);
+    assert_eq!(
+        [&sight["armed"], &sight["burst_in"], &sight["power"]],
+        [&json!(false), &json!(0.0), &Value::Null]
+    );
+    assert_eq!(sight["round"]["characters_left"], json!([40, 40]));
+    let [time, wait, escape] = [
+        &sight["round"]["seconds"],
+        &sight["planet"]["up_gate"]["opens_in"],
+        &sight["round"]["escape_seconds"],
+    ]
+    .map(|it| it.as_f64().unwrap());
+    assert!((time + wait - 8.0).abs() < 0.15 && (escape - wait - 45.0).abs() < 0.01, "{sight}");
+
+    let inward = [&sight["ship"]["x"], &sight["ship"]["y"]].map(|it| -it.as_f64().unwrap());
+    let speed = |sight: Value| {
+        sight["ship"]["vx"].as_f64().unwrap().hypot(sight["ship"]["vy"].as_f64().unwrap())
+    };
+    table.order(ida, json!({ "move": inward, "fire": true }));
+    assert!(speed(table.next_sight(ida)) < 302.0, "fire alone is no burst");
+    table.order(ida, json!({ "burst": true }));
+    assert!(speed(table.next_sight(ida)) > 598.0);
+
+    let world = table.world();
+    let me = world.people(Team::Green).next().unwrap().id;
+    let power =
+        Some((crate::games::stratego::rules::Power::Shield, world.now + Steps::seconds(9.0)));
+    world.players.get_mut(&me).unwrap().ship_mut().unwrap().power = power;
+    assert_eq!(table.next_sight(ida)["power"]["kind"], "shield");
+
+    let world = table.world();
+    world.settings.extras.escape = false;
+    let victim = world.core_commander(Team::Purple).unwrap().id;
+    [me, victim].into_iter().for_each(|id| world.put(id, Planet::Desert, Vec2::ZERO));
+    table.settle();
+    let result = json!({ "winner": "green", "cause": "captured", "by": "Ida" });
+    assert_eq!(table.next_sight(ida)["round"]["result"], result);
 }

@@ -39,7 +39,15 @@ fn a_restart_between_rounds_has_nothing_to_explain() {
 #[test]
 fn every_setting_and_the_score_come_back() {
     for seed in seeds() {
-        let extras = Extras { artifacts: false, enemies: true, signals: false, veiled_ranks: true };
+        let extras = Extras {
+            artifacts: false,
+            enemies: true,
+            signals: false,
+            veiled_ranks: true,
+            escape: false,
+            burst: true,
+            twists: true,
+        };
         let mut game = Bench::new(Stratego::new(seed, 7).with(extras, Style::Hard));
         game.host(HostTool::TimeLimit(Some(Steps::seconds(300.0))));
         game.host(HostTool::BotFliesOn(true));

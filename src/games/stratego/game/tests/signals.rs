@@ -78,7 +78,8 @@ fn bots_send_signals_and_come_when_a_teammate_calls() {
                 .with(Extras { signals: true, ..Extras::default() }, Style::Hard),
         );
         let seat = game.add_person(Team::Purple);
-        game.run(14.0, false);
+        game.obey(seat, Intent::Order(Order::Pick(Pick::Any(Character::LtCommander))));
+        game.run(4.0, false);
         // By the rim, where no guard's ring and no way to a gate comes.
         let home = game.live.world.ship(player_id(seat));
         let position = -home.position.normalize().perp() * (home.planet.radius() - 60.0);

@@ -3,10 +3,12 @@
 use glam::{IVec2, ivec2};
 
 use super::*;
-use crate::games::stratego::rules::Helm;
+use crate::games::stratego::rules::{Helm, Power};
 
 const TOUCH_CHROMEBOOK: (u32, u32, bool, bool, bool) = (1366, 650, false, true, false);
 const PHONE: (u32, u32, bool, bool, bool) = (360, 640, false, true, true);
+
+const RIGHT: IVec2 = ivec2(290, 500);
 
 #[easy_ext::ext(TouchTable)]
 pub(super) impl Table {
@@ -17,9 +19,14 @@ pub(super) impl Table {
 
     /// Exactly these are down, each with where it came down and where it is.
     fn touch(&mut self, id: ViewerId, fingers: &[(IVec2, IVec2)]) {
+        self.touch_briefly(id, fingers);
+        self.settle();
+    }
+
+    fn touch_briefly(&mut self, id: ViewerId, fingers: &[(IVec2, IVec2)]) {
         let finger = |&(origin, now): &(IVec2, IVec2)| (now.x, now.y, true, origin.to_array());
         self.report(id, (0, Vec::from_iter(fingers.iter().map(finger))));
-        self.settle();
+        self.step();
     }
 
     fn helm(&mut self, id: ViewerId) -> Helm {
@@ -52,7 +59,7 @@ fn the_middle_of_the_window_parts_the_thumbs_wherever_the_ship_is() {
     let (mut table, ida) = flying(TOUCH_CHROMEBOOK);
     for (x, aims) in [(680, false), (686, true)] {
         table.touch(ida, &[(ivec2(x, 400), ivec2(x + 40, 400))]);
-        let Helm { thrust, aim, firing } = table.helm(ida);
+        let Helm { thrust, aim, firing, .. } = table.helm(ida);
         assert_eq!((thrust == Vec2::X, aim == Some(Vec2::X), firing), (!aims, aims, aims));
     }
 }
@@ -125,10 +132,120 @@ fn touch_gets_its_own_help_and_a_button_for_the_sound() {
 }
 
 #[test]
-fn only_a_ship_with_a_gun_has_a_stick_to_shoot_with() {
-    for (character, has_gun) in [(Character::NightSniper, true), (Character::ReconDrone, false)] {
-        let (table, ida) = flying_as(character, PHONE);
-        let texts = table.painters[&ida].scene.texts();
-        assert_eq!(texts.iter().any(|text| text.starts_with("Aim")), has_gun);
+fn the_right_stick_is_for_a_gun_a_weapon_or_else_the_burst() {
+    let label = |table: &Table, id| ["Aim and shoot", "Burst"].map(|it| table.shows(id, it));
+    let (table, ida) = flying(PHONE);
+    assert_eq!(label(&table, ida), [true, false]);
+    let (mut table, ida) = flying_as(Character::Engineer, PHONE);
+    assert_eq!(label(&table, ida), [false, true]);
+    table.touch(ida, &[(RIGHT, RIGHT)]);
+    let (me, world) = (player_id(table.seat(ida)), table.world());
+    assert!(world.ship(me).is_bursting(world.now), "a burst waits for no slide");
+    let power = Some((Power::SpreadShot, world.now + Steps::seconds(9.0)));
+    world.players.get_mut(&me).unwrap().ship_mut().unwrap().power = power;
+    table.touch(ida, &[]);
+    assert_eq!(label(&table, ida), [true, false]);
+}
+
+#[test]
+fn the_first_shot_goes_where_the_thumb_slides_and_a_tap_or_a_rest_fires_ahead() {
+    let shots = |moves: &[(Option<IVec2>, f32)]| {
+        let (mut table, ida) = flying(PHONE);
+        let me = player_id(table.seat(ida));
+        table.world().put(me, Planet::Desert, Vec2::ZERO);
+        table.world().players.get_mut(&me).unwrap().ship_mut().unwrap().heading = Vec2::Y;
+        for &(slide, seconds) in moves {
+            table.touch_briefly(ida, slide.map(|slide| (RIGHT, RIGHT + slide)).as_slice());
+            table.run(seconds);
+        }
+        let own = table.world().bullets.iter().filter(|it| it.planet == Planet::Desert);
+        Vec::from_iter(own.map(|bullet| bullet.velocity.normalize().round()))
+    };
+    let down = Some(IVec2::ZERO);
+    assert_eq!(shots(&[(down, 0.04), (Some(ivec2(-30, 0)), 0.0)]), [Vec2::NEG_X]);
+    assert_eq!(shots(&[(down, 0.04), (None, 0.0)]), [Vec2::Y]);
+    assert_eq!(shots(&[(down, 0.3)]), [Vec2::Y]);
+}
+
+#[test]
+fn no_button_comes_up_under_a_thumb_that_is_still_tapping() {
+    for window in [PHONE, TOUCH_CHROMEBOOK] {
+        let (mut table, ida) = flying(window);
+        let (me, world) = (player_id(table.seat(ida)), table.world());
+        world.skip_deployment();
+        let enemy = world.add_ship(Team::Green, Character::FleetAdmiral, 0.0, 0.0);
+        let thumb = ivec2(window.0 as i32 - 60, 400);
+        for tap in 0..14 {
+            table.touch_briefly(ida, &[(thumb + tap, thumb + tap)]);
+            table.touch_briefly(ida, &[]);
+            if tap == 1 {
+                [me, enemy]
+                    .into_iter()
+                    .for_each(|id| table.world().put(id, Planet::Desert, Vec2::ZERO));
+            }
+            table.run(0.25);
+            assert!(!table.is_offered(ida, "Any"), "at tap {tap}");
+        }
+        table.run(0.5);
+        table.touch(ida, &[(thumb, thumb)]);
+        assert!(table.is_offered(ida, "Any"), "the buttons come, and stay");
     }
+}
+
+#[test]
+fn a_swipe_turns_a_sheets_page_and_starts_no_warm_up() {
+    let mut table = Table::new(Stratego::new(1, 0).with(Extras::USUAL, Style::Easy));
+    let ida = table.join("Ida", Team::Purple);
+    table.resize(ida, PHONE);
+    let mut swipe = |tab: Option<&str>, way: i32| {
+        tab.into_iter().for_each(|tab| table.click(ida, tab, ""));
+        for length in [0, 20, 60, 120] {
+            table.touch(ida, &[(ivec2(100, 300), ivec2(100, 300 + way * length))]);
+        }
+        table.touch(ida, &[]);
+        assert!(!table.shows(ida, "Warm-up, step"));
+        table.painters[&ida]
+            .scene
+            .texts()
+            .into_iter()
+            .find(|it| it.contains('/'))
+            .unwrap_or_default()
+    };
+    assert_eq!(swipe(Some("Teams"), -1), "");
+    for tab in ["How to play", "Ranks"] {
+        assert!(swipe(Some(tab), -1).starts_with("2/") && swipe(None, 1).starts_with("1/"));
+    }
+}
+
+#[test]
+fn a_window_that_is_turned_to_and_fro_sees_only_what_it_would_either_way_up() {
+    let (mut table, ida) = flying(PHONE);
+    let (me, world) = (player_id(table.seat(ida)), table.world());
+    world.skip_deployment();
+    let places = [(500.0, 0.0), (0.0, 500.0), (0.0, -300.0)];
+    let others = places.map(|(x, y)| world.add_ship(Team::Green, Character::Engineer, x, y));
+    let names = others.map(|id| world.players[&id].name.to_string());
+    world.put(me, Planet::Desert, Vec2::ZERO);
+    for window in [TOUCH_CHROMEBOOK, PHONE, TOUCH_CHROMEBOOK] {
+        table.resize(ida, window);
+        table.run(0.5);
+        assert_eq!(names.each_ref().map(|name| table.shows(ida, name)), [false, false, true]);
+    }
+    table.run(1.1);
+    assert_eq!(names.each_ref().map(|name| table.shows(ida, name)), [true, false, true]);
+}
+
+#[test]
+fn a_click_on_the_minimap_only_signals_and_the_number_pad_signals_too() {
+    let (mut table, ida) = flying((1366, 650, false, false, false));
+    table.key(ida, "Space", true);
+    table.settle();
+    let map = Layout::new(CHROMEBOOK, Default::default()).areas.minimap.center().as_i16vec2();
+    table.point(ida, map.x, map.y, true);
+    table.settle();
+    assert!(table.has_signalled(ida) && !table.helm(ida).firing);
+    table.run(3.0);
+    table.key(ida, "Numpad2", true);
+    table.settle();
+    table.assert_shows(ida, "Ida: Help");
 }

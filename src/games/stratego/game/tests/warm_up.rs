@@ -57,7 +57,7 @@ fn its_six_lessons_take_under_a_minute_while_the_bots_wait_and_the_round_knows_n
         table.assert_shows(id, "Fly to the marker");
         assert_eq!(follow_the_prompts(&mut table, id, 60), Lesson::ALL);
         table.run(0.5);
-        table.assert_shows(id, "In 10 s a bot takes the Core Commander");
+        table.assert_shows(id, "Pick any character");
         assert_eq!(table.world().score, Default::default());
     }
 }
@@ -99,6 +99,8 @@ fn shooting_the_ship_that_is_to_be_touched_does_not_pass() {
 fn a_flying_key_starts_it_once_and_it_can_be_skipped_and_the_round_ends_it() {
     let mut table = Table::new(Stratego::new(1, 5));
     let id = table.join("Ida", Team::Purple);
+    let bo = table.join("Bo", Team::Green);
+    table.pick(bo, Character::Engineer);
     table.key(id, "ArrowLeft", true);
     table.settle();
     table.click(id, "Skip", "");
@@ -108,6 +110,22 @@ fn a_flying_key_starts_it_once_and_it_can_be_skipped_and_the_round_ends_it() {
     table.pick(id, Character::Engineer);
     table.run(2.0);
     assert!(table.shows(id, "step 1 of 6") && table.shows(id, "A new game is starting"));
-    table.run(2.0);
+    table.run(4.0);
     assert!(!table.shows(id, "step 1 of 6") && table.shows(id, "You are an Engineer (3)"));
+}
+
+#[test]
+fn someone_alone_is_waited_for_until_they_pick_and_while_they_warm_up() {
+    let mut table = Table::new(Stratego::new(1, 3));
+    let ida = table.join("Ida", Team::Purple);
+    table.run(40.0);
+    assert_eq!(table.world().phase, Phase::Setup);
+    assert!(!table.shows(ida, "a bot takes"));
+    table.pick(ida, Character::Engineer);
+    table.run_until(|world| world.phase != Phase::Setup);
+    table.click(ida, "Warm up", "");
+    table.run(20.0);
+    table.assert_shows(ida, "Warm-up, step 1");
+    table.click(ida, "Skip", "");
+    table.run_until(World::is_in_game);
 }

@@ -28,6 +28,9 @@ fn bots_stop_while_every_tab_is_hidden_be_it_a_spectators_or_a_players() {
         let mut table = Table::new(Stratego::new(1, 3));
         let id = if watches { table.watch() } else { table.join("Ida", Team::Purple) };
         for is_hidden in [true, false] {
+            if !watches && !is_hidden {
+                table.pick(id, Character::Engineer);
+            }
             table.report(id, (0, (), (), (), (1366, 650, is_hidden, false, false)));
             table.run(60.0);
             let world = table.world();

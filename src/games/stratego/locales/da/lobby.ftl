@@ -17,7 +17,6 @@ stratego-players =
        *[other] { $count } spillere
     }
 stratego-needs-you = { $players } · mangler dig
-stratego-host = Vært
 stratego-picture-play-1 = Luftkamp over junglen
 stratego-picture-play-2 = Core Commanderen bliver fanget
 stratego-picture-play-3 = Ind i portalen
@@ -137,7 +136,6 @@ stratego-cause-captured = (Core Commander fanget af { $name })
 stratego-cause-shot-down = (Core Commander blev ramt for mange gange)
 stratego-cause-disconnected = (Core Commander mistede forbindelsen)
 stratego-cause-more-characters = (tiden er gået, og de har flest figurer tilbage)
-stratego-cause-fewer-hits = (tiden er gået, og deres Core Commander blev ramt mindst)
 stratego-cause-commanders-met = fordi de to Core Commandere dystede!
 stratego-cause-both-lost = fordi begge Core Commandere røg ud på én gang!
 stratego-cause-time-up = fordi tiden løb ud!
@@ -171,3 +169,10 @@ warm-up-shot = Denne gang skal du røre det og ikke skyde. Prøv igen
 warm-up-strayed = Den portal førte til en anden planet. Prøv igen
 warm-up-status = Du varmer op. Spring over, når du vil vælge en figur
 warm-up-done = Du vandt! Vælg nu en figur
+stratego-cause-more-hits = (tiden er gået, og de ramte den anden Core Commander mest)
+stratego-hosted-by = Vært: { $name }
+stratego-you = { $name } (dig)
+stratego-more = og { $count } til
+stratego-help-escape = Mens en Core Commander har sin guldring, slipper den væk i stedet for at gå tabt.
+stratego-help-burst = Uden våben giver aftrækkeren en kort spurt.
+stratego-shot-down-by = Skudt ned af { $name }!

@@ -14,7 +14,7 @@ match-time-left =
     }
 match-plan-no-end = Runde efter runde
 match-plan-plain = Kun skibe, skud og portaler
-match-plan-tiebreak = Efter { $time } går runden til holdet med flest figurer tilbage
+match-plan-tiebreak = En runde, der varer { $time }, går til holdet med flest træffere på de andres Core Commander
 match-plan-draw = Efter { $time } ender runden uafgjort
 match-won-by-team =
     { $count ->
@@ -50,3 +50,4 @@ match-column-scouting = Spejdede planeter
 match-won = vandt
 match-lost = tabte
 match-drew = uafgjort
+match-plan-twists = En ny overraskelse hver runde

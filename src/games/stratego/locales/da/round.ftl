@@ -3,7 +3,7 @@
 ## Space Stratego: in a round. $character, $mine and $theirs are like "a Fleet Admiral (9)".
 
 stratego-round-is-on = Hvert hold jagter det andets Core Commander (C)
-stratego-time-is-short = Tiden er snart gået! Holdet med flest figurer tilbage vinder runden
+stratego-time-is-short = Tiden er næsten gået! Holdet med flest træffere på de andres Core Commander vinder
 stratego-pick-to-launch = Vælg en figur på listen for at lette
 stratego-pick-on-the-left = Vælg en figur til venstre for at flyve
 stratego-through-commanders-eyes = Du følger jeres Core Commander
@@ -28,11 +28,7 @@ stratego-dropped-bot = Jeres Core Commander har mistet forbindelsen. En bot tage
 stratego-dropped-loss = Jeres Core Commander har mistet forbindelsen. I taber om { $seconds } s, hvis den ikke kommer igen
 stratego-flying-under-orders = Du er { $character }. Jeres Core Commander siger: { $order }
 stratego-slow-motion = De sidste sekunder i slowmotion
-stratego-launching =
-    { $seconds ->
-        [one] Du letter som { $character } om { $seconds } sekund
-       *[other] Du letter som { $character } om { $seconds } sekunder
-    }
+stratego-launching = Gør klar til at lette som { $character }
 stratego-flying = Du er { $character }. Find det andet holds Core Commander!
 stratego-flying-commander = Du er { $character }. Hold dig fra alle fjender!
 stratego-flying-cloaked = Du er { $character }. Usynlig: ikke på kortene, men langsom og ubevæbnet
@@ -67,3 +63,24 @@ stratego-signal-look-here = Se her
 stratego-order-attack = Alle til angreb!
 stratego-order-defend = Forsvar mig!
 stratego-order-split = Halvt af hvert
+stratego-deploy-scout = Snart kan du lede efter deres Core Commander på kortet
+stratego-escaped = Jeres Core Commander er undsluppet til { $planet }!
+stratego-enemy-escaped = Deres Core Commander slap væk. Find den igen!
+stratego-hits-on-commander = Træffere på C: Lilla { $purple }, Grøn { $green }
+stratego-key-burst = Klik eller F giver en spurt
+
+twist-countdown = { $twist }. Start om { $seconds }
+twist-all-armed = Alle har våben
+twist-all-armed-explained = hvert skib kan skyde
+twist-no-guns = Ingen våben
+twist-no-guns-explained = kun en artefakt giver våben
+twist-fog = Tåge
+twist-fog-explained = ingen radar, og andre planeter er skjult
+twist-glass = Glasskibe
+twist-glass-explained = to træffere knuser alle undtagen C
+twist-endless-fleet = Endeløs flåde
+twist-endless-fleet-explained = tabte figurer kommer igen
+twist-nowhere-to-hide = Intet skjul
+twist-nowhere-to-hide-explained = en pil viser vej til deres C
+twist-masks = Masker
+twist-masks-explained = rangen er skjult indtil en dyst

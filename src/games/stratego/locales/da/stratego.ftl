@@ -144,3 +144,6 @@ stratego-tool-round = Runde
 stratego-tool-with-bots = Botter
 stratego-tool-fill = Fyld holdene op med botter
 stratego-guide = To hold jager hinandens Core Commander, og det første, der vinder tre runder, vinder. Vælg Første gang til en ny klasse; de, der venter, kan varme op. Er tiden knap, kan du i Værtsmenuen slutte om 10 minutter.
+stratego-preset-surprise = Overraskelse
+stratego-tool-escape = Flugt
+stratego-tool-burst = Spurt

@@ -16,7 +16,6 @@ stratego-players =
        *[other] { $count } players
     }
 stratego-needs-you = { $players } · needs you
-stratego-host = Host
 stratego-picture-play-1 = A dogfight over the jungle
 stratego-picture-play-2 = The Core Commander is caught
 stratego-picture-play-3 = Into the gate
@@ -133,7 +132,6 @@ stratego-cause-captured = (Core Commander captured by { $name })
 stratego-cause-shot-down = (Core Commander was hit too many times)
 stratego-cause-disconnected = (Core Commander disconnected)
 stratego-cause-more-characters = (time is up, and they have more characters left)
-stratego-cause-fewer-hits = (time is up, and their Core Commander took fewer hits)
 stratego-cause-commanders-met = as the two Core Commanders were in battle!
 stratego-cause-both-lost = as both Core Commanders were lost at once!
 stratego-cause-time-up = as the time ran out!
@@ -167,3 +165,10 @@ warm-up-shot = This time, touch it and do not shoot. Try again
 warm-up-strayed = That gate led to another planet. Try again
 warm-up-status = You are warming up. Skip it when you are ready to pick a character
 warm-up-done = You win! Now pick a character
+stratego-cause-more-hits = (time is up, and they hit the other Core Commander more)
+stratego-hosted-by = Host: { $name }
+stratego-you = { $name } (you)
+stratego-more = and { $count } more
+stratego-help-escape = While it has its gold ring, a Core Commander warps away in place of being lost.
+stratego-help-burst = With no gun, the trigger gives a short burst of speed.
+stratego-shot-down-by = Shot down by { $name }!

@@ -12,7 +12,7 @@ match-time-left =
     }
 match-plan-no-end = Round after round
 match-plan-plain = Just ships, guns and gates
-match-plan-tiebreak = A round that lasts { $time } goes to the team with more characters left
+match-plan-tiebreak = A round that lasts { $time } goes to the team with more hits on the other's Core Commander
 match-plan-draw = A round that lasts { $time } is a draw
 match-won-by-team =
     { $count ->
@@ -50,3 +50,4 @@ match-column-scouting = Planets scouted
 match-won = won
 match-lost = lost
 match-drew = draw
+match-plan-twists = A new twist each round

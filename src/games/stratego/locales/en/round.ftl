@@ -1,7 +1,7 @@
 ## Space Stratego: in a round. $character, $mine and $theirs are like "a Fleet Admiral (9)".
 
 stratego-round-is-on = Each team hunts the other's Core Commander (C)
-stratego-time-is-short = Time is nearly up! The team with more characters left wins the round
+stratego-time-is-short = Time is nearly up! The team with more hits on the other's Core Commander wins
 stratego-pick-to-launch = Pick a character from the list to launch
 stratego-pick-on-the-left = Pick a character on the left to fly
 stratego-through-commanders-eyes = You are watching your Core Commander
@@ -26,11 +26,7 @@ stratego-dropped-bot = Your Core Commander's connection has dropped. A bot takes
 stratego-dropped-loss = Your Core Commander's connection has dropped. You lose in { $seconds } s unless it is back
 stratego-flying-under-orders = You are { $character }. Your Core Commander says: { $order }
 stratego-slow-motion = The last seconds, in slow motion
-stratego-launching =
-    Launching as { $character } in { $seconds } { $seconds ->
-        [one] second
-       *[other] seconds
-    }
+stratego-launching = Get ready to launch as { $character }
 stratego-flying = You are { $character }. Find the other team's Core Commander!
 stratego-flying-commander = You are { $character }. Stay away from every enemy!
 stratego-flying-cloaked = You are { $character }. Cloaked: off the minimaps, but slow and unarmed
@@ -65,3 +61,26 @@ stratego-signal-look-here = Look here
 stratego-order-attack = Everyone attack!
 stratego-order-defend = Defend me!
 stratego-order-split = Half and half
+stratego-deploy-scout = Soon you can scout for their Core Commander on the minimap
+stratego-escaped = Your Core Commander has escaped to { $planet }!
+stratego-enemy-escaped = Their Core Commander has escaped. Find it again!
+stratego-hits-on-commander = Hits on the C: Purple { $purple }, Green { $green }
+stratego-key-burst = Click or F for a burst of speed
+
+## Space Stratego: the twists. Each has a name, and words that follow it after a colon.
+
+twist-countdown = { $twist }. Starts in { $seconds }
+twist-all-armed = All armed
+twist-all-armed-explained = every ship has a gun
+twist-no-guns = No guns
+twist-no-guns-explained = only an artifact arms you
+twist-fog = Fog
+twist-fog-explained = no radar, and no view of other planets
+twist-glass = Glass ships
+twist-glass-explained = two hits destroy all but the C
+twist-endless-fleet = Endless fleet
+twist-endless-fleet-explained = lost characters come back
+twist-nowhere-to-hide = Nowhere to hide
+twist-nowhere-to-hide-explained = an arrow leads to their C
+twist-masks = Masks
+twist-masks-explained = ranks are hidden until a battle

@@ -149,3 +149,6 @@ stratego-tool-round = Round
 stratego-tool-with-bots = Bots
 stratego-tool-fill = Fill the teams with bots
 stratego-guide = Two teams hunt each other's Core Commander, and the first to win three rounds wins. Choose First time for a new class; those who wait can warm up. If time is short, press Finish in 10 minutes under Host tools.
+stratego-preset-surprise = Surprise
+stratego-tool-escape = Escape
+stratego-tool-burst = Burst

@@ -14,7 +14,7 @@ match-time-left =
     }
 match-plan-no-end = Runda efter runda
 match-plan-plain = Bara skepp, skott och portaler
-match-plan-tiebreak = Efter { $time } går rundan till laget med flest figurer kvar
+match-plan-tiebreak = En runda som varar { $time } går till laget med flest träffar på de andras Core Commander
 match-plan-draw = Efter { $time } slutar rundan oavgjort
 match-won-by-team =
     { $count ->
@@ -50,3 +50,4 @@ match-column-scouting = Spanade planeter
 match-won = vann
 match-lost = förlorade
 match-drew = oavgjort
+match-plan-twists = En ny överraskning varje runda

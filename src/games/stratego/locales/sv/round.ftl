@@ -3,7 +3,7 @@
 ## Space Stratego: in a round. $character, $mine and $theirs are like "a Fleet Admiral (9)".
 
 stratego-round-is-on = Varje lag jagar det andras Core Commander (C)
-stratego-time-is-short = Tiden är snart ute! Laget med flest figurer kvar vinner rundan
+stratego-time-is-short = Tiden är snart ute! Laget med flest träffar på de andras Core Commander vinner
 stratego-pick-to-launch = Välj en figur i listan för att starta
 stratego-pick-on-the-left = Välj en figur till vänster för att flyga
 stratego-through-commanders-eyes = Du följer er Core Commander
@@ -28,11 +28,7 @@ stratego-dropped-bot = Er Core Commander har tappat anslutningen. En bot tar öv
 stratego-dropped-loss = Er Core Commander har tappat anslutningen. Ni förlorar om { $seconds } s om den inte är tillbaka
 stratego-flying-under-orders = Du är { $character }. Er Core Commander säger: { $order }
 stratego-slow-motion = De sista sekunderna i slow motion
-stratego-launching =
-    { $seconds ->
-        [one] Du startar som { $character } om { $seconds } sekund
-       *[other] Du startar som { $character } om { $seconds } sekunder
-    }
+stratego-launching = Gör dig redo att starta som { $character }
 stratego-flying = Du är { $character }. Hitta det andra lagets Core Commander!
 stratego-flying-commander = Du är { $character }. Håll dig undan alla fiender!
 stratego-flying-cloaked = Du är { $character }. Osynlig: syns inte på kartor, men långsam och obeväpnad
@@ -67,3 +63,24 @@ stratego-signal-look-here = Titta här
 stratego-order-attack = Alla anfaller!
 stratego-order-defend = Försvara mig!
 stratego-order-split = Hälften var
+stratego-deploy-scout = Snart kan du leta efter deras Core Commander på kartan
+stratego-escaped = Er Core Commander har flytt till { $planet }!
+stratego-enemy-escaped = Deras Core Commander kom undan. Hitta den igen!
+stratego-hits-on-commander = Träffar på C: Lila { $purple }, Grön { $green }
+stratego-key-burst = Klick eller F ger en spurt
+
+twist-countdown = { $twist }. Start om { $seconds }
+twist-all-armed = Alla har vapen
+twist-all-armed-explained = varje skepp kan skjuta
+twist-no-guns = Inga vapen
+twist-no-guns-explained = bara en artefakt ger vapen
+twist-fog = Dimma
+twist-fog-explained = ingen radar, och andra planeter är dolda
+twist-glass = Glasskepp
+twist-glass-explained = två träffar krossar alla utom C
+twist-endless-fleet = Oändlig flotta
+twist-endless-fleet-explained = förlorade figurer kommer tillbaka
+twist-nowhere-to-hide = Inget gömställe
+twist-nowhere-to-hide-explained = en pil visar vägen till deras C
+twist-masks = Masker
+twist-masks-explained = rangen är dold fram till en strid

@@ -144,3 +144,6 @@ stratego-tool-round = Runda
 stratego-tool-with-bots = Bottar
 stratego-tool-fill = Fyll lagen med bottar
 stratego-guide = Två lag jagar varandras Core Commander, och det som först vinner tre rundor vinner. Välj Första gången för en ny klass; de som väntar kan värma upp. Är det ont om tid kan du i Värdmenyn avsluta om 10 minuter.
+stratego-preset-surprise = Överraskning
+stratego-tool-escape = Flykt
+stratego-tool-burst = Spurt

@@ -3,6 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::damage::destroy;
+use super::escape::escapes;
 use crate::games::stratego::rules::things::Character::CoreCommander;
 use crate::games::stratego::rules::things::*;
 use crate::games::stratego::rules::tuning::SHIP_RADIUS;
@@ -53,6 +54,18 @@ fn fight(world: &mut World, players: [PlayerId; 2]) {
     });
     // An earlier battle in this step may have destroyed one of the two ships.
     let [Some(first), Some(second)] = fighters else { return };
+    // Or an earlier one has made a Core Commander escape.
+    if first.1.planet != second.1.planet {
+        return;
+    }
+    for ((id, ship, me), (_, _, opponent)) in [(&first, &second), (&second, &first)] {
+        let hits = world.hits_left(me.team, ship.slot);
+        if battle(me.character, opponent.character) == BattleResult::Lost && escapes(world, *id) {
+            world.hits_on_commander[opponent.team] += u32::from(hits);
+            world.revealed.push((me.team, ship.slot));
+            return;
+        }
+    }
     for ((id, ship, me), (_, _, opponent)) in [(&first, &second), (&second, &first)] {
         let (mine, theirs, opponent) = (me.character, opponent.character, opponent.name.clone());
         let result = battle(mine, theirs);

@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 
+use super::escape::escapes;
 use crate::games::stratego::rules::things::*;
+use crate::games::stratego::rules::tuning::HITS;
 use crate::games::stratego::rules::world::World;
 use space_stratego::time::Steps;
 
@@ -23,8 +25,13 @@ pub fn hit(world: &mut World, id: PlayerId, position: Vec2, by: Attacker) {
         cause: id,
         at: world.now,
     });
-    world.fleets[team].0[slot.index()] -= 1;
-    let is_fatal = world.hits_left(team, slot) == 0;
+    let is_commander = slot == Slot::CORE_COMMANDER;
+    let damage = if is_commander { 1 } else { world.rules().damage };
+    let left = world.hits_left(team, slot).saturating_sub(damage);
+    world.fleets[team].0[slot.index()] = left;
+    world.hits_on_commander[team.other()] +=
+        u32::from(is_commander && matches!(by, Attacker::Ship(_)));
+    let is_fatal = left == 0 && !escapes(world, id);
     world.incidents.push(Incident::Hit { victim: slot.character(), by, is_fatal });
     if is_fatal {
         let by = match by {
@@ -43,12 +50,14 @@ pub fn hit(world: &mut World, id: PlayerId, position: Vec2, by: Attacker) {
 
 /// Takes a ship out of the round. If it is a Core Commander, its team suffers `defeat`.
 pub fn destroy(world: &mut World, id: PlayerId, defeat: Defeat) {
+    let returns = world.rules().returns_characters;
     let Some(player) = world.players.get_mut(&id) else { return };
     let Some(ship) = player.ship().cloned() else { return };
     if player.is_core_commander() {
         world.defeats[player.team] = Some(defeat);
     }
-    world.fleets[player.team].0[ship.slot.index()] = 0;
+    world.fleets[player.team].0[ship.slot.index()] =
+        if returns && !player.is_core_commander() { HITS } else { 0 };
     let Spacecraft { planet, position, .. } = ship;
     world.effects.push(Effect {
         kind: EffectKind::Explosion,

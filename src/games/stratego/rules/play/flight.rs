@@ -31,10 +31,14 @@ pub fn fly_ships(world: &mut World) {
         .filter(|(_, ship)| world.is_webbed(ship))
         .map(|(player, _)| player.id)
         .collect();
+    let rules = world.rules();
     for player in world.players.values_mut() {
         let Role::Flying(ship) = &mut player.role else { continue };
         ship.power.take_if(|(_, until)| world.now >= *until);
-        ship.fly(player.helm, webbed.contains(&player.id));
+        ship.fly(player.helm, webbed.contains(&player.id), world.now);
+        if player.helm.bursting {
+            ship.burst(rules, world.now);
+        }
         let departure = (ship.planet, ship.position);
         if ship.warp(world.now) {
             for (planet, position) in [departure, (ship.planet, ship.position)] {

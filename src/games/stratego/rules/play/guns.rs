@@ -7,11 +7,12 @@ use crate::games::stratego::rules::tuning::{SHIP_RADIUS, SPREAD_ANGLE};
 use crate::games::stratego::rules::world::World;
 
 pub fn fire_guns(world: &mut World) {
+    let rules = world.rules();
     for player in world.players.values_mut() {
         let firing = std::mem::take(&mut player.trigger_pulled) || player.helm.firing;
         if firing
             && let Role::Flying(ship) = &mut player.role
-            && let Some(speed) = ship.shoot(world.now)
+            && let Some(speed) = ship.shoot(rules, world.now)
         {
             let angles: &[f32] = if ship.has(Power::SpreadShot) {
                 &[0.0, -SPREAD_ANGLE, SPREAD_ANGLE]

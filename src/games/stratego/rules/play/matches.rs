@@ -2,6 +2,7 @@
 
 use super::round::finish_if_decided;
 use crate::games::stratego::rules::things::*;
+use crate::games::stratego::rules::tuning::SMALL_TEAM;
 use crate::games::stratego::rules::world::World;
 use space_stratego::time::Steps;
 
@@ -63,12 +64,21 @@ pub fn run_match_clock(world: &mut World) {
 }
 
 /// Gives a team with no Core Commander the active player who has waited longest for a turn. A player who then picks
-/// another character passes the turn on. Programs come last, as most are written to hunt.
+/// another character passes the turn on. Programs come last, as most are written to hunt. In a small team a bot comes
+/// first.
 pub fn appoint_commanders(world: &mut World) {
     for team in Team::BOTH {
+        let is_small = world.people(team).filter(|it| it.is_person()).count() < SMALL_TEAM;
         let turn = |it: &&Player| {
             let is_away = it.is_idle || it.leaves.is_some();
-            (it.is_program, is_away, it.commanded, it.id.is_bot(), it.slot().is_some())
+            (
+                is_small && !it.id.is_bot(),
+                it.is_program,
+                is_away,
+                it.commanded,
+                it.id.is_bot(),
+                it.slot().is_some(),
+            )
         };
         let next = world.team(team).filter(|player| !player.is_reserve).min_by_key(turn);
         if let Some(id) = next.map(|it| it.id).filter(|_| world.core_commander(team).is_none()) {

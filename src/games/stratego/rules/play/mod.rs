@@ -5,6 +5,7 @@ mod battles;
 mod bullets;
 mod damage;
 mod enemies;
+mod escape;
 mod feats;
 mod flight;
 mod guns;

@@ -39,7 +39,11 @@ fn of_news(news: &mut News) -> Option<&mut Name> {
     match news {
         News::Battle { opponent, .. } => Some(opponent),
         News::OutOfHits { by } => of_culprit(by),
-        News::PickTaken(_) | News::TeamFull(_) | News::GoToCommand => None,
+        News::PickTaken(_)
+        | News::TeamFull(_)
+        | News::GoToCommand
+        | News::Escaped(_)
+        | News::EnemyEscaped => None,
     }
 }
 

@@ -7,6 +7,7 @@ use crate::games::stratego::rules::world::World;
 impl World {
     /// An order that the rules do not allow at this moment does nothing.
     pub fn order(&mut self, id: PlayerId, order: Order) {
+        let (rules, now) = (self.rules(), self.now);
         let Some(player) = self.players.get_mut(&id) else { return };
         match order {
             Order::Pick(pick) => take_character(self, id, pick),
@@ -16,6 +17,10 @@ impl World {
             Order::Steer(helm) => {
                 player.trigger_pulled |= helm.firing && !player.helm.firing;
                 player.helm = helm;
+                // A tap can be over before the next step.
+                if let Some(ship) = player.ship_mut().filter(|_| helm.bursting) {
+                    ship.burst(rules, now);
+                }
             }
             Order::Signal(signal) => send_signal(self, id, signal),
             Order::ToggleCloak => {

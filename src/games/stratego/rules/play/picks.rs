@@ -16,6 +16,12 @@ pub fn take_character(world: &mut World, id: PlayerId, pick: Pick) {
     if player.slot().is_some_and(|slot| pick.covers(slot)) {
         return;
     }
+    if character == Character::CoreCommander
+        && world.may_relieve_commander(player)
+        && let Some(bot) = world.core_commander(team).map(|it| it.id)
+    {
+        world.players.entry(bot).and_modify(|bot| bot.role = Role::Waiting);
+    }
     let free = world.free_slots(team).filter(|&slot| pick.covers(slot));
     let Some(slot) = free.min_by_key(|&slot| HITS - world.hits_left(team, slot)) else {
         return world.tell(id, News::PickTaken(character));

@@ -2,6 +2,10 @@
 
 use std::cmp::Ordering;
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
 use super::flight::launch_ships;
 use super::picks::give_character;
 use super::teams::rotate_reserves;
@@ -10,10 +14,13 @@ use crate::games::stratego::rules::tuning::*;
 use crate::games::stratego::rules::world::World;
 use space_stratego::name::Name;
 
-/// Bots keep leaving the Core Commander to people while the teams wait for the host, or everyone is warming up.
+/// Bots keep leaving the Core Commander to people while the teams wait for the host, while everyone is warming up,
+/// and for as long as someone who is alone needs.
 pub fn extend_courtesy(world: &mut World) {
     let mut people = world.players.values().filter(|player| !player.id.is_bot());
-    let nobody_waits = world.settings.waits_for_host() || people.all(|person| person.is_warming_up);
+    let nobody_waits = world.settings.waits_for_host()
+        || world.lone_person().is_some()
+        || people.all(|person| person.is_warming_up);
     for team in Team::BOTH {
         if nobody_waits || world.people(team).next().is_none() {
             world.courtesy_ends[team] = world.now + COURTESY;
@@ -27,6 +34,15 @@ pub fn start_countdown(world: &mut World) {
     world.phase = Phase::Countdown { until: world.now + length };
 }
 
+/// Every twist comes once before any comes again. The draw depends on the round alone, so stopping a countdown
+/// does not get another.
+pub fn draw_twist(world: &mut World) {
+    let (count, mut twists) = (Twist::ALL.len(), Twist::ALL);
+    let round = world.round as usize;
+    twists.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!world.seed ^ (round / count) as u64));
+    world.twist = world.settings.extras.twists.then_some(twists[round % count]);
+}
+
 pub fn start_round(world: &mut World) {
     for id in Vec::from_iter(world.players.keys().copied()) {
         give_character(world, id);
@@ -37,6 +53,7 @@ pub fn start_round(world: &mut World) {
     world.enemies = world.settings.extras.enemies.then(|| Enemies::new(world.now));
     (world.artifacts, world.revealed, world.clashes, world.downings, world.tactics) =
         Default::default();
+    world.hits_on_commander = PerTeam::default();
     let starts = Start::draw(&mut world.chance());
     for player in world.players.values_mut() {
         (player.news, player.signal, player.trigger_pulled) = (None, None, false);
@@ -67,12 +84,11 @@ pub fn finish_if_decided(world: &mut World) {
     world.finish(outcome);
 }
 
+/// A team that has never hit the other's Core Commander cannot win on time, so nobody gains by staying at home.
 fn tiebreak(world: &World) -> Option<Outcome> {
-    let hits = Team::BOTH.map(|team| world.hits_left(team, Slot::CORE_COMMANDER).into());
-    let tests = [
-        (Tiebreak::CharactersLeft, world.characters_left().0),
-        (Tiebreak::CommandersHitsLeft, hits),
-    ];
+    let hits = Some(world.hits_on_commander.0).filter(|&hits| hits != [0; 2])?;
+    let left = world.characters_left().0.map(|left| left as u32);
+    let tests = [(Tiebreak::HitsOnCommander, hits), (Tiebreak::CharactersLeft, left)];
     tests.into_iter().find_map(|(test, [purple, green])| {
         let winner = match purple.cmp(&green) {
             Ordering::Greater => Team::Purple,

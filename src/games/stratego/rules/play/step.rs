@@ -10,7 +10,7 @@ use super::guns::fire_guns;
 use super::matches::{appoint_commanders, run_match_clock};
 use super::picks::give_latecomers_characters;
 use super::round::{
-    extend_courtesy, finish_if_decided, set_up_next_round, start_countdown, start_round,
+    draw_twist, extend_courtesy, finish_if_decided, set_up_next_round, start_countdown, start_round,
 };
 use crate::games::stratego::rules::invariants::broken_invariant;
 use crate::games::stratego::rules::things::{Phase, Team};
@@ -34,7 +34,10 @@ fn advance_round(world: &mut World) {
     if is_led && world.phase == Phase::Setup {
         appoint_commanders(world);
     }
-    let may_start = is_due && Team::BOTH.iter().all(|&team| world.core_commander(team).is_some());
+    let is_awaited = world.lone_person().is_some_and(|person| person.is_warming_up);
+    let may_start = is_due
+        && !is_awaited
+        && Team::BOTH.iter().all(|&team| world.core_commander(team).is_some());
     match world.phase {
         Phase::Setup if may_start && world.now >= world.breather_ends => start_countdown(world),
         Phase::Setup if is_led => {}
@@ -47,6 +50,11 @@ fn advance_round(world: &mut World) {
         }
         Phase::Finished { .. } if world.settings.paused && !is_match_decided => {}
         Phase::Finished { until, .. } if world.now >= until => set_up_next_round(world),
+        _ => {}
+    }
+    match world.phase {
+        Phase::Setup => world.twist = None,
+        Phase::Countdown { .. } => draw_twist(world),
         _ => {}
     }
 }

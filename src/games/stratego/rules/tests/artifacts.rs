@@ -1,7 +1,14 @@
 use super::*;
 
-const ARTIFACTS: Extras =
-    Extras { artifacts: true, enemies: false, veiled_ranks: false, signals: false };
+const ARTIFACTS: Extras = Extras {
+    artifacts: true,
+    enemies: false,
+    veiled_ranks: false,
+    signals: false,
+    escape: false,
+    burst: false,
+    twists: false,
+};
 
 /// A Purple ship in the middle of the desert, which has just taken that artifact.
 fn with_power(character: Character, power: Power) -> (World, PlayerId) {
@@ -167,7 +174,9 @@ fn a_ship_takes_an_artifact_that_it_touches_in_place_of_its_power() {
 
 #[test]
 fn a_weapon_leaves_the_snipers_bullets_their_speed_but_for_a_missile() {
-    let speeds = Power::ALL.map(|power| bullet_speed(NightSniper, Some(power)).unwrap());
+    let speeds = Power::ALL.map(|power| {
+        RoundRules::of(Extras::default(), None).bullet_speed(NightSniper, Some(power)).unwrap()
+    });
     assert_eq!(speeds, [1200.0, 1200.0, 450.0, 1200.0, 1200.0]);
 }
 

@@ -4,8 +4,15 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use space_stratego::time::Step;
 
-const EXTRAS: Extras =
-    Extras { artifacts: true, enemies: true, veiled_ranks: false, signals: false };
+const EXTRAS: Extras = Extras {
+    artifacts: true,
+    enemies: true,
+    veiled_ranks: false,
+    signals: false,
+    escape: false,
+    burst: false,
+    twists: false,
+};
 
 impl World {
     fn ship_on(

@@ -46,7 +46,10 @@ fn a_ship_points_the_way_it_flies_until_it_is_aimed() {
     world.thrust(id, Vec2::ZERO);
     world.step();
     assert_eq!(world.ship(id).heading, Vec2::Y);
-    world.order(id, Order::Steer(Helm { thrust: Vec2::Y, aim: Some(Vec2::NEG_X), firing: false }));
+    world.order(
+        id,
+        Order::Steer(Helm { thrust: Vec2::Y, aim: Some(Vec2::NEG_X), ..Helm::default() }),
+    );
     world.step();
     assert_eq!(world.ship(id).heading, Vec2::NEG_X);
 }

@@ -2,9 +2,11 @@
 
 mod artifacts;
 mod battles;
+mod burst;
 mod chronicle;
 mod deployment;
 mod enemies;
+mod escape;
 mod flying;
 mod gates;
 mod interventions;
@@ -14,6 +16,7 @@ mod rounds;
 mod shooting;
 mod signals;
 mod solar_system;
+mod twists;
 
 use glam::{Vec2, vec2};
 

@@ -20,6 +20,7 @@ pub enum Incident {
     Webbed,
     Took(Power),
     BossSlain,
+    Escaped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -28,6 +28,7 @@ mod spacecraft;
 mod spider;
 mod start;
 mod team;
+mod twist;
 
 pub use artifact::{Artifact, Power};
 pub use battle::{BattleResult, battle};
@@ -53,7 +54,8 @@ pub use sanctuary::spares_sanctuaries;
 pub use settings::{Extras, Settings};
 pub use signal::{Phrase, Signal, Tactic};
 pub use solar_system::{Body, Placement, SolarSystem};
-pub use spacecraft::{Spacecraft, bullet_speed, in_game_area};
+pub use spacecraft::{Spacecraft, in_game_area};
 pub use spider::Spider;
 pub use start::Start;
 pub use team::{PerTeam, Team};
+pub use twist::{RoundRules, Twist};

@@ -26,6 +26,8 @@ pub struct Helm {
     /// A unit vector. Without one the ship points the way it flies.
     pub aim: Option<Vec2>,
     pub firing: bool,
+    #[serde(default)]
+    pub bursting: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

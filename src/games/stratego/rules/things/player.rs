@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BattleResult, Character, Culprit, Feats, Helm, PlayerId, Signal, Slot, SolarSystem, Spacecraft,
-    Team,
+    BattleResult, Character, Culprit, Feats, Helm, Planet, PlayerId, Signal, Slot, SolarSystem,
+    Spacecraft, Team,
 };
 use space_stratego::name::Name;
 use space_stratego::time::Step;
@@ -64,11 +64,21 @@ pub enum Role {
 /// What happened to a player last, for their eyes alone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum News {
-    Battle { result: BattleResult, mine: Character, theirs: Character, opponent: Name },
-    OutOfHits { by: Culprit },
+    Battle {
+        result: BattleResult,
+        mine: Character,
+        theirs: Character,
+        opponent: Name,
+    },
+    OutOfHits {
+        by: Culprit,
+    },
     PickTaken(Character),
     TeamFull(Team),
     GoToCommand,
+    /// The Core Commander of the player's own team has escaped to this planet.
+    Escaped(Planet),
+    EnemyEscaped,
 }
 
 impl Player {

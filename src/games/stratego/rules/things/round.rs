@@ -48,8 +48,9 @@ pub enum Defeat {
 /// In the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tiebreak {
+    #[serde(rename = "CommandersHitsLeft")]
+    HitsOnCommander,
     CharactersLeft,
-    CommandersHitsLeft,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

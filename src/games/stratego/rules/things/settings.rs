@@ -26,6 +26,15 @@ pub struct Extras {
     pub enemies: bool,
     pub veiled_ranks: bool,
     pub signals: bool,
+    /// Early in a round, a Core Commander warps away when it would be lost.
+    #[serde(default)]
+    pub escape: bool,
+    /// A ship with no gun has a burst of speed on its trigger.
+    #[serde(default)]
+    pub burst: bool,
+    /// Each round has a twist.
+    #[serde(default)]
+    pub twists: bool,
 }
 
 impl Settings {
@@ -36,6 +45,13 @@ impl Settings {
 
 impl Extras {
     /// What a room has unless its host says otherwise.
-    pub const USUAL: Extras =
-        Extras { artifacts: true, enemies: true, veiled_ranks: false, signals: true };
+    pub const USUAL: Extras = Extras {
+        artifacts: true,
+        enemies: true,
+        veiled_ranks: false,
+        signals: true,
+        escape: true,
+        burst: true,
+        twists: false,
+    };
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Gate, Helm, Planet, Power, Slot};
+use super::{Character, Gate, Helm, Planet, Power, RoundRules, Slot};
 use crate::games::stratego::rules::tuning::*;
 use space_stratego::time::{STEP_SECONDS, Step, Steps};
 
@@ -20,6 +20,8 @@ pub struct Spacecraft {
     /// The ship's power, and when it runs out.
     pub power: Option<(Power, Step)>,
     pub gun_ready: Step,
+    #[serde(default)]
+    pub burst_ready: Step,
     pub gates_ready: Step,
     /// The gate that the ship arrived or launched in, until the ship has flown out of it.
     pub inside_gate: Option<Gate>,
@@ -36,6 +38,7 @@ impl Spacecraft {
             cloaked: false,
             power: None,
             gun_ready: Step::default(),
+            burst_ready: Step::default(),
             gates_ready: Step::default(),
             inside_gate: planet.gate_at(position),
         }
@@ -49,7 +52,8 @@ impl Spacecraft {
         self.power.is_some_and(|(held, _)| held == power)
     }
 
-    pub fn speed(&self, is_webbed: bool) -> f32 {
+    pub fn speed(&self, is_bursting: bool, is_webbed: bool) -> f32 {
+        let engine = if is_bursting { BURST_SPEED } else { self.character().speed() };
         let factors = [
             (self.cloaked, CLOAKED_SPEED_FACTOR),
             (self.has(Power::SpeedBoost), BOOST_FACTOR),
@@ -58,13 +62,13 @@ impl Spacecraft {
         factors
             .iter()
             .filter(|(applies, _)| *applies)
-            .fold(self.character().speed(), |speed, (_, factor)| speed * factor)
+            .fold(engine, |speed, (_, factor)| speed * factor)
     }
 
-    pub fn fly(&mut self, helm: Helm, is_webbed: bool) {
+    pub fn fly(&mut self, helm: Helm, is_webbed: bool, now: Step) {
         let direction = helm.thrust.try_normalize();
         self.heading = helm.aim.or(direction).unwrap_or(self.heading);
-        let wanted = direction.unwrap_or_default() * self.speed(is_webbed);
+        let wanted = direction.unwrap_or_default() * self.speed(self.is_bursting(now), is_webbed);
         let free = self.position + wanted * STEP_SECONDS;
         // Pulling the ship back toward the centre is what makes it slide along the edge.
         let reached = free.clamp_length_max(self.planet.radius() - SHIP_RADIUS);
@@ -92,26 +96,33 @@ impl Spacecraft {
     }
 
     /// The speed of the bullet that leaves, if the ship can shoot now.
-    pub fn shoot(&mut self, now: Step) -> Option<f32> {
-        let (speed, reload) = self.gun().filter(|_| now >= self.gun_ready)?;
+    pub fn shoot(&mut self, rules: RoundRules, now: Step) -> Option<f32> {
+        let (speed, reload) = self.gun(rules).filter(|_| now >= self.gun_ready)?;
         self.gun_ready = now + reload;
         Some(speed)
     }
 
     /// Its bullets' speed and the time between them, unless it is unarmed or cloaked.
-    pub fn gun(&self) -> Option<(f32, Steps)> {
-        let speed = bullet_speed(self.character(), self.power.map(|(power, _)| power));
+    pub fn gun(&self, rules: RoundRules) -> Option<(f32, Steps)> {
+        let speed = rules.bullet_speed(self.character(), self.power.map(|(power, _)| power));
         let reload = if self.has(Power::RapidFire) { RAPID_RELOAD } else { RELOAD };
         Some((speed.filter(|_| !self.cloaked)?, reload))
     }
-}
 
-/// None for a ship that is unarmed.
-pub fn bullet_speed(character: Character, power: Option<Power>) -> Option<f32> {
-    match power {
-        Some(Power::HomingMissile) => Some(MISSILE_SPEED),
-        Some(power) if power.is_weapon() => character.bullet_speed().or(Some(BULLET_SPEED)),
-        _ => character.bullet_speed(),
+    pub fn has_burst(&self, rules: RoundRules) -> bool {
+        rules.has_burst && !self.cloaked && self.gun(rules).is_none()
+    }
+
+    pub fn burst(&mut self, rules: RoundRules, now: Step) {
+        if now >= self.burst_ready && self.has_burst(rules) {
+            self.burst_ready = now + BURST_RELOAD;
+        }
+    }
+
+    /// A burst moves the ship from the step after the one that it began in.
+    pub fn is_bursting(&self, now: Step) -> bool {
+        let passed = BURST_RELOAD.0 - (self.burst_ready - now).0;
+        (1..=BURST_TIME.0).contains(&passed)
     }
 }
 

@@ -26,7 +26,7 @@ pub fn draw(sight: &SpectatorSight, screen: Screen, area: Area, page: Page, list
     }
     match (&sight.shot, sight.focus, &sight.overview.phase) {
         (Some((eye, seen)), ..) => list.group("shot", letterbox.group(), |list| {
-            game_area::scene((eye, seen), None, None, letterbox, list)
+            game_area::for_camera((eye, seen), letterbox, list)
         }),
         (_, Focus::Planet(planet), Phase::InGame { .. }) => {
             list.group("planet", Group::new(), |list| planets::large(planet, sight, area, list))

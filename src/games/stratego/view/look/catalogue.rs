@@ -37,7 +37,17 @@ pub enum Look {
     /// How a battle with the ship that wears it would end for the viewer.
     Odds(BattleResult),
     Clash,
-    Arrow,
+    Arrow(Destination),
+    /// Marks a character that shoots.
+    GunMark,
+    /// Beside one's own ship, if it has a burst.
+    BurstMark,
+    /// Behind a ship in a burst.
+    Streak,
+    /// Round one's own ship as a burst begins, with its sound.
+    BurstFlash,
+    /// Round a Core Commander that can escape, with this many of its arcs left.
+    EscapeRing(u8),
     Bullet(BulletKind),
     /// At the nose of a ship that fires, with the sound of its shot.
     Flash(Team),
@@ -67,6 +77,16 @@ pub enum Look {
     BlackHole,
     Jingle(Jingle),
 }
+
+/// What an arrow leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Destination {
+    Gate(Gate),
+    Commander(Team),
+    Signal(Phrase),
+}
+
+pub const ESCAPE_ARCS: u8 = 5;
 
 static IDS: LazyLock<FxHashMap<Look, StencilId>> =
     LazyLock::new(|| Look::all().zip((0..).map(StencilId)).collect());
@@ -119,7 +139,12 @@ impl Look {
                     .into_iter()
                     .flat_map(|kind| [Look::Warning(kind), Look::Thrown(kind), Look::Hazard(kind)]),
             )
-            .chain([Look::Spider, Look::Boss, Look::BossRearing, Look::Clash, Look::Arrow])
+            .chain([Look::Spider, Look::Boss, Look::BossRearing, Look::Clash])
+            .chain([Look::GunMark, Look::BurstMark, Look::Streak, Look::BurstFlash])
+            .chain((1..=ESCAPE_ARCS).map(Look::EscapeRing))
+            .chain(Gate::BOTH.map(Destination::Gate).map(Look::Arrow))
+            .chain(Team::BOTH.map(Destination::Commander).map(Look::Arrow))
+            .chain(Phrase::POINTING.map(Destination::Signal).map(Look::Arrow))
             .chain(Phrase::POINTING.map(Look::Beacon))
             .chain(Team::BOTH.map(Look::Flash))
             .chain(Jingle::ALL.map(Look::Jingle))
@@ -131,6 +156,11 @@ impl Look {
 
     pub(super) fn count() -> usize {
         IDS.len()
+    }
+
+    #[cfg(test)]
+    pub fn of(id: StencilId) -> Option<Look> {
+        IDS.iter().find(|(_, known)| **known == id).map(|(&look, _)| look)
     }
 
     pub fn stamp(self) -> Stamp {

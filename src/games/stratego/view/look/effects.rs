@@ -8,7 +8,7 @@ use crate::games::stratego::rules::tuning::{BULLET_RADIUS, SHIP_RADIUS};
 use crate::games::stratego::rules::{EffectKind, Team};
 use crate::games::stratego::sight::BulletKind;
 use crate::games::stratego::view::art::Sprite;
-use crate::games::stratego::view::theme::{FIRE, GOLD, INK, team_color};
+use crate::games::stratego::view::theme::{BURST, FIRE, GOLD, INK, team_color};
 use space_stratego::draw::{Animation, Channel, Circle, Group, List, Note, Path, Sound, Wave};
 
 pub fn bullet(kind: BulletKind, brush: Brush, list: &mut List) {
@@ -34,6 +34,19 @@ pub fn flash(team: Team, list: &mut List) {
     let star = Path::polygon(star_points(4, 16.0, 6.0)).at(vec2(SHIP_RADIUS + 6.0, 0.0));
     list.add(star.fill(INK).stroke(team_color(team), 3.0).ambient());
     list.add(report(shot_pitch(team)));
+}
+
+/// For a ship that flies to the right.
+pub fn streak(list: &mut List) {
+    for (y, length) in [(-20.0, 130.0), (0.0, 190.0), (20.0, 130.0)] {
+        let corners = [vec2(-20.0, y - 7.0), vec2(-20.0, y + 7.0), vec2(-length, y)];
+        list.add(Path::polygon(corners).fill(BURST.alpha(0.7)));
+    }
+}
+
+pub fn burst_flash(list: &mut List) {
+    list.add(Circle::new(Vec2::ZERO, SHIP_RADIUS + 16.0).stroke(BURST, 6.0).ambient());
+    list.add(Sound::new([Note::new(Wave::Noise, 500.0, 3500.0, 0.45, 0.18)]));
 }
 
 /// Each team has its own pitch, so that players can hear who is shooting.

@@ -1,10 +1,12 @@
-//! Marks that tell a player how things stand: the odds of a battle, its clash, and the arrows.
+//! Marks that tell a player how things stand: the odds of a battle, its clash, the arrows, and what a ship can do.
+
+use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::star_points;
+use super::{Destination, ESCAPE_ARCS, gate_color, phrase_color, star_points};
 use crate::games::stratego::rules::{BattleResult, Team};
-use crate::games::stratego::view::theme::{DANGER, GOLD, INK, SPACE, team_color, team_mark};
+use crate::games::stratego::view::theme::{BURST, DANGER, GOLD, INK, SPACE, team_color, team_mark};
 use space_stratego::draw::{Animation, Area, Channel, Circle, Color, List, Path, Rect};
 
 /// A tick, a cross or an equals sign, so that no colour is needed to tell them apart.
@@ -33,10 +35,43 @@ pub fn clash(list: &mut List) {
     list.add(plate.fill(SPACE.alpha(0.85)).stroke(GOLD, 3.0));
 }
 
-/// It points right, from beside whatever is at the origin.
-pub fn arrow(list: &mut List) {
-    let corners = [vec2(38.0, 0.0), vec2(21.0, -13.0), vec2(21.0, 13.0)];
-    list.add(Path::polygon(corners).fill(INK).stroke(SPACE, 2.0));
+/// A dart that points right, with room for a small picture at the origin.
+pub fn arrow(destination: Destination, list: &mut List) {
+    let color = match destination {
+        Destination::Gate(gate) => gate_color(gate),
+        Destination::Commander(team) => team_color(team),
+        Destination::Signal(phrase) => phrase_color(phrase),
+    };
+    let corners = [vec2(40.0, 0.0), vec2(6.0, 25.0), vec2(16.0, 0.0), vec2(6.0, -25.0)];
+    list.add(Path::polygon(corners).fill(color).stroke(SPACE, 2.5));
+}
+
+/// A crosshair, in layout units.
+pub fn gun(list: &mut List) {
+    list.add(Circle::new(Vec2::ZERO, 5.0).stroke(GOLD, 1.5));
+    for way in [Vec2::X, Vec2::Y] {
+        list.add(Path::line([-8.0 * way, 8.0 * way]).stroke(GOLD, 1.5));
+    }
+}
+
+pub fn burst(list: &mut List) {
+    for x in [-12.0, 1.0] {
+        let corners = [(0.0, -12.0), (13.0, 0.0), (0.0, 12.0), (4.0, 0.0)]
+            .map(|(right, y)| vec2(x + right, y));
+        list.add(Path::polygon(corners).fill(BURST).stroke(SPACE, 2.0));
+    }
+}
+
+/// The arcs go one by one, so the ring is its own clock.
+pub fn escape_ring(arcs: u8, list: &mut List) {
+    const PARTS: u8 = 6;
+    for arc in 0..arcs {
+        let turns = |part| {
+            (f32::from(arc) + 0.85 * f32::from(part) / f32::from(PARTS)) / f32::from(ESCAPE_ARCS)
+        };
+        let points = (0..=PARTS).map(|part| Vec2::from_angle((turns(part) - 0.25) * TAU) * 58.0);
+        list.add(Path::line(points).stroke(GOLD, 6.0));
+    }
 }
 
 pub fn blip(team: Team, list: &mut List) {

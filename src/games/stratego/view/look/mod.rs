@@ -15,7 +15,7 @@ mod marks;
 mod stencils;
 
 pub use self::brush::Brush;
-pub use self::catalogue::Look;
+pub use self::catalogue::{Destination, ESCAPE_ARCS, Look};
 pub use self::decor::Decor;
 pub use self::extras::phrase_color;
 pub use self::fixtures::gate_color;

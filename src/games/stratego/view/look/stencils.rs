@@ -13,8 +13,9 @@ pub fn stencils(brush: Brush, list: &mut List) {
             // These looks are cached, as text and round corners are slow to paint and dozens show at once.
             Look::Hits(_) => Some(vec2(60.0, 10.0)),
             Look::Badge(..) => Some(Vec2::splat(48.0)),
-            Look::Dot(..) | Look::Odds(_) => Some(Vec2::splat(34.0)),
+            Look::Dot(..) | Look::Odds(_) | Look::BurstMark => Some(Vec2::splat(34.0)),
             Look::Blip(_) => Some(Vec2::splat(12.0)),
+            Look::EscapeRing(_) => Some(Vec2::splat(130.0)),
             _ => None,
         };
         let (stencil, view) = (Stencil::new(look.id()), |list: &mut List| draw(look, brush, list));
@@ -40,7 +41,12 @@ fn draw(look: Look, brush: Brush, list: &mut List) {
         Look::Blip(team) => marks::blip(team, list),
         Look::Odds(result) => marks::odds(result, list),
         Look::Clash => marks::clash(list),
-        Look::Arrow => marks::arrow(list),
+        Look::Arrow(destination) => marks::arrow(destination, list),
+        Look::GunMark => marks::gun(list),
+        Look::BurstMark => marks::burst(list),
+        Look::Streak => effects::streak(list),
+        Look::BurstFlash => effects::burst_flash(list),
+        Look::EscapeRing(arcs) => marks::escape_ring(arcs, list),
         Look::Hits(left) => hull::hits(left, list),
         Look::Bullet(kind) => effects::bullet(kind, brush, list),
         Look::Flash(team) => effects::flash(team, list),
