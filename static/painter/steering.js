@@ -16,6 +16,7 @@ import { fading, pose, reckon, STEERED, STEPS_PER_SECOND, TRIGGERED, X, Y } from
  * @property {number} [sequence] The direction that is held when steering begins has none.
  * @property {number} step When it was made.
  * @property {number} [angle] In radians. Undefined if the shape is to stand still.
+ * @property {boolean} [isBursting]
  */
 
 // In steps.
@@ -27,6 +28,8 @@ const MAX_AHEAD = 8;
 const SLOWING_LEAD = 7;
 /** This near to a shot, the server needs to know the aim. */
 const AIMING_TIME = 9;
+/** Before any reload that could still be running in the first step. */
+const LONG_AGO = -1000;
 
 /** The share of a change in the lead that other shapes take on in each frame, so that they do not jump. */
 const EASING = 0.03;
@@ -47,8 +50,10 @@ export class Steering {
   #lead = 0;
   /** The step that was painted last. What is pressed counts from then, and so shows in the very next frame. */
   #painted = 0;
-  /** The step of the last predicted shot. At first that is long ago. */
-  #fired = -1000;
+  /** The step of the last predicted shot. */
+  #fired = LONG_AGO;
+  /** The step at which the last predicted burst ends. */
+  #burstEnds = 0;
   /** By how much the steered shape's x and y were off at the last frame from the server. */
   #error = [0, 0];
   /** The step at which that frame came. */
@@ -62,23 +67,28 @@ export class Steering {
   /**
    * @param {Set<string>} keys Those that are held.
    * @param {Pointer[]} pointers
-   * @returns {number | undefined} A new sequence number, if the direction has changed.
+   * @returns {number | undefined} A new sequence number, if the direction has changed or a burst begins or ends.
    */
   follow(keys, pointers) {
     const steered = this.#shapeThatIs(STEERED);
     const flash = this.#shapeThatIs(TRIGGERED);
     this.isAiming = false;
-    if (steered && flash && angleOf(flash, keys, pointers) !== undefined) this.#pullTrigger(flash);
+    const angle = steered && angleOf(steered, keys, pointers);
+    // A shape that stands still keeps its burst.
+    const mayFire = steered && (angle !== undefined || !steered.burst[1]);
+    if (mayFire && flash && angleOf(flash, keys, pointers) !== undefined) this.#pullTrigger(flash, steered);
     if (flash) flash.born = this.#fired;
 
-    const angle = steered && angleOf(steered, keys, pointers);
     // The server already knows what is held when steering begins, so that direction gets no sequence number.
     if (!steered) this.#changes = [];
     else this.#changes[0] ??= { step: this.#painted, angle };
-    if (angle === this.#changes[this.#changes.length - 1]?.angle) return;
+    // A burst's start and end are changes like turns: they are replayed until the server has had them.
+    const isBursting = this.#painted < this.#burstEnds;
+    const last = this.#changes[this.#changes.length - 1];
+    if (!last || (angle === last.angle && isBursting === Boolean(last.isBursting))) return;
     this.#changeCount++;
     const sequence = this.#changeCount % SEQUENCE_NUMBERS;
-    this.#changes.push({ sequence, step: this.#painted, angle });
+    this.#changes.push({ sequence, step: this.#painted, angle, isBursting });
     return sequence;
   }
 
@@ -123,14 +133,18 @@ export class Steering {
     return shape?.flags & flag ? shape : undefined;
   }
 
-  /** @param {Shape} flash */
-  #pullTrigger(flash) {
+  /**
+   * @param {Shape} flash
+   * @param {Shape} steered
+   */
+  #pullTrigger(flash, { burst: [, steps = 0] }) {
     const wait = this.#fired + flash.reload - this.#painted;
     this.isAiming = wait < AIMING_TIME;
     if (wait > 0) return;
     // A held trigger fires at the gun's exact rate, although frames fall between steps.
     this.#fired = this.#painted + Math.max(wait, -1);
     flash.heard = false;
+    this.#burstEnds = this.#painted + steps;
   }
 
   /**
@@ -154,14 +168,13 @@ export class Steering {
    */
   #predict(shape, now) {
     const changes = this.#changes;
-    const { speed, burst: [burstSpeed, burstSteps], bounds: [centerX, centerY, radius] } = shape;
+    const { speed, burst: [burstSpeed], bounds: [centerX, centerY, radius] } = shape;
     const start = Math.min(now - this.#lead, changes[1]?.step ?? now);
     let [x, y] = reckon(shape, start + this.#lead);
-    changes.forEach(({ step, angle }, index) => {
+    changes.forEach(({ step, angle, isBursting }, index) => {
       const end = Math.min(changes[index + 1]?.step ?? now, now, start + MAX_LEAD);
       for (let time = Math.max(step, start); time < end && angle !== undefined; time++) {
-        const isBursting = time >= this.#fired && time < this.#fired + burstSteps;
-        const stride = ((isBursting ? burstSpeed : speed) * Math.min(end - time, 1)) / STEPS_PER_SECOND;
+        const stride = (((isBursting && burstSpeed) || speed) * Math.min(end - time, 1)) / STEPS_PER_SECOND;
         x += stride * Math.cos(angle) - centerX;
         y += stride * Math.sin(angle) - centerY;
         const share = Math.min(1, radius / Math.hypot(x, y));

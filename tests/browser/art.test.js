@@ -205,7 +205,7 @@ test("a slow device gives up ambient effects, then a dense screen's resolution f
   assert.deepEqual(states, ["whole 1.25,1.25", "lean 1.25,1.25", "lean 1.25,1.00"]);
   for (const [side, length] of Object.entries(await button.boundingBox())) assert.ok(Math.abs(length - place[side]) < 0.1, side);
   const sharpTexts = () => tab.page.evaluate(() => window.standingTexts().map(({ text }) => text));
-  assert.deepEqual(await sharpTexts().then((texts) => ["Purple team", "Ida"].map((text) => texts.filter((it) => it === text).length)), [1, 2], "her name is in the list and the top bar, but not over her ship");
+  assert.deepEqual(await sharpTexts().then((texts) => ["Host: Ida", "Ida"].map((text) => texts.filter((it) => it === text).length)), [1, 0], "her name is in the top bar, but not over her ship");
   await tab.keyboard.press("Space");
   await until(async () => (await sharpTexts()).includes("Who beats whom"), "a change to reach the sharp canvas");
 

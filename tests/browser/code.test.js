@@ -181,6 +181,7 @@ test("a teacher sees who has passed, and starts a match of code against hands", 
   await host.button("Code and QR").click();
   await host.button("Code against hands").click();
   await run(ida, act("log('flying as', me.rank)"));
+  await bo.button(/^Core Commander/).click();
   await host.button("Start").click();
   await ida.page.getByRole("log").getByText(/flying as \d/).waitFor();
   await bo.status("You are a Core Commander");

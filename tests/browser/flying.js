@@ -20,6 +20,8 @@ export const position = (tab) => pose(camera(tab), tab.now).slice(0, 2).map((len
 export async function fly(tab, goal, arrived, what) {
   const steer = async () => {
     if (arrived()) return true;
+    // A slow pilot can be shot down by the cannons.
+    if (tab.shows("Any")) await tab.keyboard.press("Enter");
     const [x, y] = camera(tab) ? position(tab).map((length, axis) => goal()[axis] - length) : [0, 0];
     const key = (distance, back, forth) => (Math.abs(distance) < 25 ? [] : [distance < 0 ? back : forth]);
     const keys = [...key(x, "KeyA", "KeyD"), ...key(y, "KeyW", "KeyS")];

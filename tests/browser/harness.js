@@ -94,7 +94,7 @@ export async function start() {
     },
     /** A new room's address, with the host key in its hash. Unless asked for, nothing gets in a pilot's way. */
     async room(form = {}, site = address) {
-      const post = (path) => fetch(new URL(path, site), { method: "POST", body: new URLSearchParams({ enemies: "off", artifacts: "off", ...form }), redirect: "manual" });
+      const post = (path) => fetch(new URL(path, site), { method: "POST", body: new URLSearchParams({ enemies: "off", artifacts: "off", escape: "off", ...form }), redirect: "manual" });
       const proposal = await post("/rooms");
       return new URL((await post(proposal.headers.get("location"))).headers.get("location"), site);
     },

@@ -35,15 +35,16 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
   const pupils = [];
   for (const name of ["=1+1", "Søren Ærø", "Bo"]) {
     pupils.push(await game.open(host.page.url(), THUMBNAIL));
-    await pupils.at(-1).join(name, "Purple");
+    await pupils.at(-1).join(name, name === "Bo" ? "Green" : "Purple");
     await host.sees(name);
   }
   const [formula, soren, bo] = pupils;
-  await use(host, "More", "Rules", "1 win", "Code and QR", "First time");
+  await use(host, "More", "Rules", "1 win", "Code and QR", "First time", "More", "Rules", "Escape", "Code and QR");
   await host.status("First to 1 win");
+  for (const tab of [formula, bo]) await use(tab, "Core Commander");
   await use(host, "Start");
 
-  // Bo came last, and is moved to Green, where he is alone. Søren flies into him.
+  // Bo is alone on Green. Søren flies into him.
   await formula.status("You are a Core Commander");
   await until(() => camera(soren), "Søren to launch");
   await host.sees("10 s behind");
@@ -66,7 +67,7 @@ test("a class plays a whole match, from one Start to the podium and the CSV, and
   assert.equal(rows[2].at(-1), "Captures + Scouting");
 
   await use(host, "Play again");
-  await soren.status("You are a Core Commander");
+  await soren.status("Find the other team's Core Commander");
   await use(host, "Host tools", "Room", "Change to Space Invaders", "Change to Space Invaders", "Start");
   await until(() => bo.texts().some((text) => /^\d:\d\d left$/.test(text)), "the contest's clock");
   await bo.sees("Søren Ærø");
@@ -83,6 +84,7 @@ test("the same browser has its seat and its host rights back in one press, and n
   await ida.join("Ida", "Purple");
   await bo.join("Bo", "Green");
   await host.sees("2 have joined");
+  for (const tab of [ida, bo]) await use(tab, "Core Commander");
   await use(host, "Start");
   await bo.status("You are a Core Commander");
 

@@ -16,7 +16,7 @@ const distance = (from, to) => Math.hypot(from[0] - to[0], from[1] - to[1]);
  * Plays 200 steps against a server that has each turn `delay(step)` steps after it was made. `hands(step)` gives the
  * keys and pointers. Gives where the shape showed in each step, and where the server had it in the end.
  */
-function play(hands, delay, { radius = RADIUS, speed = () => SPEED, isPaused = () => false, ...options } = {}) {
+function play(hands, delay, { radius = RADIUS, speed = () => SPEED, declaredSpeed = speed, isPaused = () => false, ...options } = {}) {
   const scene = steeredScene({ radius, ...options });
   const [steering, underWay, shown, shots] = [new Steering(scene), [], [], []];
   let [place, way] = [[0, 0], [0, 0]];
@@ -32,7 +32,7 @@ function play(hands, delay, { radius = RADIUS, speed = () => SPEED, isPaused = (
     const reached = free.map((length) => length * Math.min(1, radius / Math.hypot(...free)));
     const velocity = reached.map((length, axis) => 60 * (length - place[axis]));
     place = reached;
-    if (delay(step) < Infinity) steering.apply([now - scene.step, ...patch, FIRST_CHILD, [FLAGS, isPaused(step) ? 0 : STEERED, POSITION, quarters([...place, ...velocity]), SPEED_FIELD, Math.round(4 * speed(step))]], now);
+    if (delay(step) < Infinity) steering.apply([now - scene.step, ...patch, FIRST_CHILD, [FLAGS, isPaused(step) ? 0 : STEERED, POSITION, quarters([...place, ...velocity]), SPEED_FIELD, Math.round(4 * declaredSpeed(step))]], now);
     steering.show(now);
     shown.push(pose(scene.root.children[0], now).slice(0, 2));
 
@@ -74,6 +74,17 @@ test("a shape that the server slows to 40%, as a web does, is never pulled back"
   for (const delay of [6, 12]) {
     const { shown } = play((step) => ({ keys: step ? ["KeyD"] : [] }), () => delay, { speed: (step) => (step < 60 ? SPEED : 0.4 * SPEED) });
     shown.slice(1).forEach(([x], step) => assert.ok(x >= shown[step][0], `in step ${step}, ${delay} steps away`));
+  }
+});
+
+test("a burst shows from the next frame on, lasts its time, and needs no correction", () => {
+  const [pull, length] = [40, 20];
+  for (const delay of [0, 6, 12]) {
+    const hands = (step) => ({ keys: step === pull ? ["KeyD", "KeyF"] : step ? ["KeyD"] : [] });
+    const isBursting = (step) => step >= pull && step < pull + length;
+    const speed = (step) => (isBursting(step - delay - 1) ? 2 * SPEED : SPEED);
+    const { moves } = play(hands, () => delay, { radius: 5000, burst: [4 * 2 * SPEED, length], speed, declaredSpeed: () => SPEED });
+    moves.forEach((move, step) => step > 0 && assert.ok(Math.abs(move - (isBursting(step) ? 2 : 1) * STRIDE) < 0.1, `${move} in step ${step}, ${delay} steps away`));
   }
 });
 
@@ -146,7 +157,7 @@ const byFingers = (...moments) => async (tab) => {
 
 for (const [name, enter, options, act, way] of [
   ["a ship answers keys", flyStratego, {}, byKeys("KeyD", "KeyF"), -1],
-  ["a ship answers thumbs", flyStratego, PHONE, byFingers({ 1: [90, 400], 2: [280, 400] }, { 1: [40, 400], 2: [280, 400] }), 1],
+  ["a ship answers thumbs", flyStratego, PHONE, byFingers({ 1: [90, 400], 2: [280, 400] }, { 1: [40, 400], 2: [280, 360] }), 1],
   ["the baby answers keys", playInvaders, {}, byKeys("ArrowRight", "Space"), 1],
   ["the baby answers its pads", playInvaders, PHONE, byFingers({ 1: [40, 540], 2: [300, 540] }), -1],
 ]) {

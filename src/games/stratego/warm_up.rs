@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::bot::bot_name;
+use super::rules::tuning::SHIP_RADIUS;
 use super::rules::*;
 use super::sight::{Looking, Sight, SignalSight};
 use space_stratego::time::{Step, Steps};
@@ -12,8 +13,8 @@ const PLANET: Planet = Planet::Desert;
 const START: Vec2 = vec2(-270.0, 430.0);
 const MARKER: Vec2 = vec2(110.0, 400.0);
 const MARKER_REACH: f32 = 110.0;
-/// Near enough that the target is in view on an upright phone too.
-const TARGET_DISTANCE: f32 = 250.0;
+/// From the ship.
+const TARGET_PLACE: Vec2 = vec2(185.0, -85.0);
 /// Out of view from the gates of both planets that the gate's lesson can end on.
 const HIDEOUT: Vec2 = vec2(550.0, -450.0);
 /// Where the two Core Commanders wait, as a round needs them.
@@ -93,19 +94,17 @@ impl WarmUp {
             Character::CoreCommander,
             if is_hunted { (planet, HIDEOUT) } else { WINGS[1] },
         );
-        // In view, toward the middle of the planet, and clear of the prompt.
-        let beside = |y| {
-            (
-                planet,
-                position.clamp_length_max(planet.radius() - TARGET_DISTANCE)
-                    + vec2(-TARGET_DISTANCE.copysign(position.x), y),
-            )
+        // In view on a phone either way up, and clear of the prompt. Side 1 is toward the middle of the planet.
+        let beside = |side: f32| {
+            let center =
+                position.clamp_length_max(planet.radius() - TARGET_PLACE.length() - SHIP_RADIUS);
+            (planet, center + TARGET_PLACE * vec2(-side * position.x.signum(), 1.0))
         };
         match lesson {
-            Lesson::Shoot => enemy(TARGET, Character::ShipCaptain, beside(-60.0)),
+            Lesson::Shoot => enemy(TARGET, Character::ShipCaptain, beside(1.0)),
             Lesson::Battle => {
-                enemy(TARGET, Character::Engineer, beside(-150.0));
-                enemy(DECOY, Character::FleetAdmiral, beside(30.0));
+                enemy(TARGET, Character::Engineer, beside(1.0));
+                enemy(DECOY, Character::FleetAdmiral, beside(-1.0));
             }
             _ => {}
         }

@@ -22,8 +22,8 @@ use space_stratego::draw::Targets;
 use space_stratego::game::{Input, Pointer};
 use space_stratego::time::Steps;
 
-/// Someone who has not tapped or clicked for this long has stopped firing.
-const PAUSE: Steps = Steps::seconds(0.6);
+/// Someone who has not tapped or clicked for this long has stopped firing. It is well over a reload.
+const PAUSE: Steps = Steps::seconds(1.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {

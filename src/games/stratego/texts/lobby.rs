@@ -4,7 +4,9 @@ use super::names::{clock, culprit};
 use crate::games::stratego::files::MESSAGES;
 use crate::games::stratego::rules::Character::{self, *};
 use crate::games::stratego::rules::tuning::HITS;
-use crate::games::stratego::rules::{Culprit, Defeat, Extras, Honours, Outcome, Team, Tiebreak};
+use crate::games::stratego::rules::{
+    Culprit, Defeat, Extras, Honours, Outcome, RoundRules, Team, Tiebreak,
+};
 use space_stratego::name::Name;
 use space_stratego::words::{Words, words};
 
@@ -130,12 +132,12 @@ pub fn whom_it_beats(character: Character) -> Words {
     }
 }
 
-pub fn ability(character: Character) -> Words {
+pub fn ability(character: Character, rules: RoundRules) -> Words {
     match character {
-        NightSniper => words!("stratego-ability-sniper"),
+        NightSniper if rules.arms(character) => words!("stratego-ability-sniper"),
         PowerGlider => words!("stratego-ability-speed"),
         _ if character.cloaks() => words!("stratego-ability-cloak"),
-        _ if character.bullet_speed().is_some() => words!("stratego-ability-gun"),
+        _ if rules.arms(character) => words!("stratego-ability-gun"),
         _ => Words::default(),
     }
 }

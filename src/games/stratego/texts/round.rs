@@ -67,6 +67,10 @@ pub fn flying(kind: Character, cloaked: bool) -> Words {
     }
 }
 
+pub fn flying_with_ring() -> Words {
+    words!("stratego-flying-with-ring", character = a(CoreCommander))
+}
+
 pub fn downing(Downing { victim, by, .. }: &Downing) -> Words {
     words!("stratego-downing", name = victim, culprit = culprit(by))
 }

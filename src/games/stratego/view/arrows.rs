@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use glam::{Vec2, vec2};
 
 use super::clearing::Clearing;
+use super::ground_text::{GATE_SIGN, GATE_SIGN_SIZE};
 use super::letterbox::Letterbox;
 use super::look::{self, Destination, Look, phrase_color, rounded_angle};
 use super::theme::*;
@@ -25,7 +26,7 @@ const PICTURE_RADIUS: f32 = 17.0;
 
 /// The ways in which an arrow gives way, as u along the edge and in from it. It would rather slide than leave the edge.
 static DETOURS: LazyLock<Vec<(f32, f32)>> = LazyLock::new(|| {
-    let along = [0.0, 50.0, -50.0, 105.0, -105.0, 210.0, -210.0];
+    let along = [0.0, 50.0, -50.0, 105.0, -105.0, 210.0, -210.0, 320.0, -320.0];
     let mut detours =
         Vec::from_iter((0..14_u8).flat_map(|depth| along.map(|it| (it, 24.0 * f32::from(depth)))));
     detours.sort_by_key(|&(along, inward): &(f32, f32)| (along.abs() + 2.0 * inward) as u32);
@@ -95,8 +96,14 @@ impl Arrow {
             (start + along * tangent - inward * direction).clamp(edge.corner, edge.far_corner())
         };
         let area = |center| Area::around(center, Vec2::splat(SIZE));
-        let is_free =
-            |place: Vec2| place.length() >= INNERMOST - 1.0 && clearing.is_unclaimed(area(place));
+        let signs = Gate::BOTH.map(|gate| {
+            Area::around(eye.planet.gate(gate) + GATE_SIGN - eye.position, GATE_SIGN_SIZE)
+        });
+        let is_free = |place: Vec2| {
+            place.length() >= INNERMOST - 1.0
+                && clearing.is_unclaimed(area(place))
+                && !signs.iter().any(|sign| sign.overlaps(area(place)))
+        };
         let detour = DETOURS.iter().copied().find(|&it| is_free(placed(way, it)))?;
         let position = placed(way, detour);
         let next = placed(way - eye.velocity * STEP_SECONDS, detour);

@@ -13,8 +13,8 @@ const WIDEST: f32 = 560.0;
 
 /// The most that a card covers of the game area.
 pub fn room(layout: &Layout) -> Area {
-    const TALLEST: f32 = 100.0;
-    { layout.areas.prompt }.cut_bottom(TALLEST).at_most(vec2(WIDEST, TALLEST))
+    let tallest = if layout.page.format == Format::Sideways { 80.0 } else { 100.0 };
+    { layout.areas.prompt }.cut_bottom(tallest).at_most(vec2(WIDEST, tallest))
 }
 
 #[derive(Hash)]

@@ -1,5 +1,6 @@
 //! What a player flies by: the game area or the maps, and on a touch screen the sticks.
 
+use super::instruments::Occasion;
 use super::layout::Layout;
 use super::memory::Viewer;
 use super::theme::SPACE;
@@ -7,17 +8,16 @@ use super::{game_area, minimap, solar_system, touch};
 use crate::games::stratego::sight::{Sight, Surroundings, View};
 use space_stratego::draw::{Group, List, Rect};
 
-/// With `has_card`, a card is to lie over the game area.
 pub fn draw(
     sight: &Sight,
     around: &Surroundings,
-    (viewer, has_card): (Viewer, bool),
+    (viewer, occasion): (Viewer, Occasion),
     layout: &Layout,
     list: &mut List,
 ) {
     let Surroundings { eye, view, .. } = around;
     list.add_keyed("minimap key", Group::new().taking_space(true));
-    game_area::draw(sight, around, (viewer, has_card), layout, list);
+    game_area::draw(sight, around, (viewer, occasion), layout, list);
     if let View::Minimap(map) = view {
         // The maps need fewer frames, as a ship moves only a pixel or two between them.
         list.mark_leisurely();

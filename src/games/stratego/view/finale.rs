@@ -11,7 +11,7 @@ use space_stratego::words::words;
 pub fn draw(moment: &FinaleSight, letterbox: Letterbox, list: &mut List) {
     list.group("finale", letterbox.group(), |list| {
         list.set_pace(moment.pace);
-        game_area::for_camera((&moment.eye, &moment.area), letterbox, list);
+        game_area::for_camera((&moment.eye, &moment.area), None, letterbox, list);
         list.remember("slow motion", Group::new(), letterbox.seen, |mut seen, list| {
             let text = Text::new(words!("stratego-slow-motion"), 30.0, GOLD).bold().centered();
             let widest = seen.size.x - 2.0 * GAP;

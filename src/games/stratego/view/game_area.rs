@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::art::Surface;
 use super::clearing::Clearing;
-use super::ground_text::{ground_label, outlined};
+use super::ground_text::{GATE_SIGN, ground_label, outlined};
+use super::instruments::Occasion;
 use super::layout::Layout;
 use super::letterbox::Letterbox;
 use super::look::{Look, gate_color, rounded_angle};
@@ -14,7 +15,7 @@ use super::tags::{self, Places, Tagged};
 use super::theme::*;
 use super::{arrows, clash, enemies, hints, instruments, radar, ships, signals};
 use crate::games::stratego::controls::{Hands, Prediction};
-use crate::games::stratego::rules::tuning::{GATE_RADIUS, SHIP_RADIUS};
+use crate::games::stratego::rules::tuning::SHIP_RADIUS;
 use crate::games::stratego::rules::{EffectKind, Gate, Planet, in_game_area};
 use crate::games::stratego::sight::{BulletKind, Eye, GameAreaSight, Sight, Surroundings, View};
 use crate::games::stratego::texts;
@@ -37,7 +38,7 @@ struct Piloting {
 pub fn draw(
     sight: &Sight,
     around: &Surroundings,
-    (viewer, has_card): (Viewer, bool),
+    (viewer, occasion): (Viewer, Occasion),
     layout: &Layout,
     list: &mut List,
 ) {
@@ -55,7 +56,7 @@ pub fn draw(
             .handling
             .filter(|_| !sight.is_program)
             .map(|handling| Piloting { hands, prediction: Prediction { handling, middle } });
-        let clearing = instruments::clearing(sight, hands, has_card, layout);
+        let clearing = instruments::clearing(sight, hands, occasion, layout);
         let room = (layout.letterbox, clearing, &mut *viewer.memory.tags.borrow_mut());
         for_player(sight, (around, area), piloting, room, list);
         if !layout.page.is_small() {
@@ -76,10 +77,16 @@ pub fn alone(sight: &Sight, page: Page, list: &mut List) {
     });
 }
 
-/// The scene as a spectator or a slow-motion replay has it.
-pub fn for_camera((eye, area): (&Eye, &GameAreaSight), letterbox: Letterbox, list: &mut List) {
+/// The scene as a spectator or a slow-motion replay has it. `covered` is a part of the page that lies over it.
+pub fn for_camera(
+    (eye, area): (&Eye, &GameAreaSight),
+    covered: Option<Area>,
+    letterbox: Letterbox,
+    list: &mut List,
+) {
     let mut clearing = Clearing::within(letterbox.clear);
     clearing.claim(Area { size: CAPTION, ..letterbox.clear });
+    covered.into_iter().for_each(|area| clearing.claim(letterbox.in_u(area)));
     let ships =
         tags::place(&area.ships, (eye, None), &mut clearing, (&mut Places::default(), Step(0)));
     scene((eye, area, &ships), None, None, letterbox, list);
@@ -261,6 +268,6 @@ fn gates((planet, are_working, cooldown): (Planet, [bool; 2], u64), list: &mut L
             _ => texts::gate_to(planet.through(gate), cooldown),
         };
         let ink = if works { gate_color(gate) } else { SOFT_INK };
-        ground_label(sign, ink, center - vec2(0.0, GATE_RADIUS + 40.0), list);
+        ground_label(sign, ink, center + GATE_SIGN, list);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::card::Card;
 use super::cockpit;
+use super::instruments::Occasion;
 use super::layout::Layout;
 use super::memory::Viewer;
 use super::theme::*;
@@ -29,7 +30,7 @@ pub fn draw(
 ) {
     let Some(around) = &sight.surroundings else { return };
     let is_on_map = matches!(around.view, View::Minimap(_));
-    cockpit::draw(sight, around, (viewer, true), layout, list);
+    cockpit::draw(sight, around, (viewer, Occasion::Lesson), layout, list);
     let card = Card {
         prompt: prompt(lesson, progress, layout.touch, is_on_map),
         note: words!("warm-up-step", number = lesson as usize + 1, count = Lesson::ALL.len()),

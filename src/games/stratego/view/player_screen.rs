@@ -1,5 +1,6 @@
 //! A player's screen: their team's characters, and beside them the round or what comes between rounds.
 
+use super::instruments::Occasion;
 use super::layout::Layout;
 use super::letterbox::Letterbox;
 use super::memory::Viewer;
@@ -8,7 +9,7 @@ use super::{character_details, character_selection, cockpit, controls_strip, fin
 use super::{deployment, notes, sheets, signals, sounds, statistics, status, tally, waiting};
 use crate::games::stratego::controls::{BetweenThumbs, OwnShip, Sheet};
 use crate::games::stratego::rules::Phase;
-use crate::games::stratego::sight::{Activity, FinaleSight, Sight, Surroundings, View};
+use crate::games::stratego::sight::{FinaleSight, Sight, Surroundings, View};
 use crate::games::stratego::warm_up::{Lesson, Progress};
 use space_stratego::draw::{Group, List, Reach};
 use space_stratego::game::Screen;
@@ -42,7 +43,12 @@ pub fn draw(
         character_selection::draw(sight, layout, list);
         // Kept with the painter while the game area covers it, as players switch back and forth a lot.
         let shows_details = !is_game_area_up(sight, interlude);
-        character_details::draw(sight.team, shows_details, layout.areas.character_details, list);
+        character_details::draw(
+            (sight.team, sight.overview.rules()),
+            shows_details,
+            layout.areas.character_details,
+            list,
+        );
     }
     let replay = screen.replay_address.filter(|_| sight.overview.round_time > Steps(0));
     match (&sight.surroundings, interlude) {
@@ -80,8 +86,7 @@ pub fn draw(
 }
 
 fn round(sight: &Sight, around: &Surroundings, viewer: Viewer, layout: &Layout, list: &mut List) {
-    let has_card = matches!(sight.activity, Activity::Waiting | Activity::Scouting);
-    cockpit::draw(sight, around, (viewer, has_card), layout, list);
+    cockpit::draw(sight, around, (viewer, Occasion::Round), layout, list);
     if layout.page.is_small() {
         notes::draw(sight, around, viewer.hands, layout, list);
     } else {

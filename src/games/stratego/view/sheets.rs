@@ -37,7 +37,9 @@ pub fn in_lobby(
     match open {
         Sheet::Characters => character_selection::draw(sight, layout, list),
         Sheet::Teams => statistics::draw(sight, undecided, replay, layout, list),
-        Sheet::Ranks { page } => character_details::sheet(sight.team, page, layout, list),
+        Sheet::Ranks { page } => {
+            character_details::sheet((sight.team, sight.overview.rules()), page, layout, list)
+        }
         Sheet::Help { page } => {
             let inputs =
                 (sight.overview.settings.extras, layout.touch, page, layout.areas.statistics);
@@ -69,7 +71,7 @@ fn is_choosing(sight: &Sight) -> bool {
 pub fn in_round(sight: &Sight, open: Sheet, layout: &Layout, list: &mut List) {
     let open = match open {
         Sheet::Ranks { page } => {
-            character_details::sheet(sight.team, page, layout, list);
+            character_details::sheet((sight.team, sight.overview.rules()), page, layout, list);
             open
         }
         _ => {

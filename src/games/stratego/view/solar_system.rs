@@ -78,40 +78,38 @@ pub fn draw(
     );
 }
 
-/// Where a planet's name is.
+/// Where a planet's name is. Outside its disc, no ship's dot lies on it.
 #[derive(Clone, Copy, Hash)]
 enum NamePlace {
-    Foot,
-    Top,
     Under,
     Over,
+    Foot,
 }
 
 impl NamePlace {
     fn offset(self, radius: f32) -> Vec2 {
-        let (side, out) = match self {
-            NamePlace::Foot => (1.0, -7.0),
-            NamePlace::Top => (-1.0, -7.0),
-            NamePlace::Under => (1.0, NAME_SIZE.y - 7.0),
-            NamePlace::Over => (-1.0, NAME_SIZE.y - 7.0),
-        };
-        Vec2::Y * side * (radius + out)
+        Vec2::Y
+            * match self {
+                NamePlace::Under => radius + NAME_SIZE.y / 2.0,
+                NamePlace::Over => -radius - NAME_SIZE.y / 2.0,
+                NamePlace::Foot => radius - NAME_SIZE.y / 2.0,
+            }
     }
 }
 
-/// The nearest planets choose first. A name with no place is left out.
+/// The nearest planets choose first. A name that nearer names or bodies would cover is left out.
 fn name_places(bodies: &[&BodySight], scale: f32) -> Vec<Option<NamePlace>> {
-    let mut names = Clearing::default();
+    let frame = Area::around(Vec2::ZERO, SolarSystem::FRAME * scale);
+    let mut clearing = Clearing::within(frame.inset(-NAME_SIZE.x / 2.0, 0.0));
     let choose = |body: &&BodySight| {
         let Placement { position, radius, .. } = body.placement;
-        let area = |place: NamePlace| {
-            Area::around(position * scale + place.offset(radius * scale), NAME_SIZE)
-        };
-        let mut places =
-            [NamePlace::Foot, NamePlace::Top, NamePlace::Under, NamePlace::Over].into_iter();
-        let place = places.find(|&it| body.dots.is_some() && names.is_unclaimed(area(it)))?;
-        names.claim(area(place));
-        Some(place)
+        let (center, radius) = (position * scale, radius * scale);
+        let area = |place: NamePlace| Area::around(center + place.offset(radius), NAME_SIZE);
+        let mut places = [NamePlace::Under, NamePlace::Over, NamePlace::Foot].into_iter();
+        let place = places.find(|&it| body.dots.is_some() && clearing.is_free(area(it), 0.0));
+        place.into_iter().for_each(|place| clearing.claim(area(place)));
+        clearing.claim(Area::around(center, Vec2::splat(1.7 * radius)));
+        place
     };
     let mut places = Vec::from_iter(bodies.iter().rev().map(choose));
     places.reverse();

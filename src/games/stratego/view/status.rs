@@ -41,7 +41,9 @@ pub enum Topic {
     IsReserve,
     TimeIsShort,
     Countdown { seconds: u64, twist: Option<Twist> },
-    RoundIsOn,
+    RoundIsOn(Option<Twist>),
+    IHaveEscaped(Planet),
+    FlyingWithRing,
     CommanderDropped { seconds: u64, bot_flies_on: bool },
     CommanderThreatened { is_me: bool, planet: Planet },
     Ordered { character: Character, tactic: Tactic },
@@ -81,8 +83,14 @@ pub fn for_player(sight: &Sight) -> Topic {
             let bot_flies_on = overview.settings.bot_flies_on;
             Topic::CommanderDropped { seconds: left.seconds_left(), bot_flies_on }
         }
+        _ if let Some(&News::Escaped(refuge)) = current_news(sight)
+            && sight.is_core_commander() =>
+        {
+            Topic::IHaveEscaped(refuge)
+        }
         _ if let Some(news) = current_news(sight) => Topic::News(news.clone()),
         Phase::Setup if sight.is_reserve => Topic::IsReserve,
+        Phase::Setup if sight.is_warming_up && is_alone(overview) => Topic::WarmingUp,
         Phase::Setup if is_led_on(overview) => Topic::NextRound,
         Phase::Setup if sight.is_warming_up && sight.activity == Activity::Waiting => {
             Topic::WarmingUp
@@ -97,6 +105,10 @@ pub fn for_player(sight: &Sight) -> Topic {
         Phase::InGame { .. } => in_round(sight),
         _ => for_anyone(overview),
     }
+}
+
+fn is_alone(overview: &Overview) -> bool {
+    overview.members.iter().filter(|member| !member.id.is_bot()).count() == 1
 }
 
 fn is_led_on(overview: &Overview) -> bool {
@@ -125,6 +137,7 @@ fn in_round(sight: &Sight) -> Topic {
         {
             Topic::Ordered { character, tactic: sight.tactic }
         }
+        _ if is_commander && sight.overview.escape_left.is_some() => Topic::FlyingWithRing,
         Activity::Flying { character, cloaked } => Topic::Flying { character, cloaked },
     }
 }
@@ -139,7 +152,7 @@ pub fn for_anyone(overview: &Overview) -> Topic {
             twist: overview.twist,
         },
         Phase::InGame { .. } if is_time_short(overview) => Topic::TimeIsShort,
-        Phase::InGame { .. } => Topic::RoundIsOn,
+        Phase::InGame { .. } => Topic::RoundIsOn(overview.twist),
         Phase::Finished { outcome, .. } => Topic::Result(outcome.clone()),
     }
 }
@@ -155,7 +168,7 @@ impl Topic {
         match self {
             Topic::CommanderDropped { .. } => 4,
             Topic::News(News::Battle { result: BattleResult::Won, .. }) | Topic::TimeIsShort => 1,
-            Topic::News(_) => 3,
+            Topic::News(_) | Topic::IHaveEscaped(_) => 3,
             Topic::CommanderThreatened { .. } => 2,
             _ => 0,
         }
@@ -185,7 +198,12 @@ impl Topic {
                 GOLD,
             ),
             Topic::Countdown { seconds, .. } => (texts::countdown(seconds), GOLD),
-            Topic::RoundIsOn => (words!("stratego-round-is-on"), INK),
+            Topic::IHaveEscaped(refuge) => {
+                (words!("stratego-you-escaped", planet = texts::planet(refuge)), ALARM)
+            }
+            Topic::FlyingWithRing => (texts::flying_with_ring(), INK),
+            Topic::RoundIsOn(Some(twist)) => (texts::twist_in_full(twist), GOLD),
+            Topic::RoundIsOn(None) => (words!("stratego-round-is-on"), INK),
             Topic::CommanderDropped { seconds, bot_flies_on: true } => {
                 (words!("stratego-dropped-bot", seconds = seconds), ALARM)
             }

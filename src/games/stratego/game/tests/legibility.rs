@@ -235,3 +235,14 @@ fn the_list_marks_the_six_characters_that_shoot_and_a_full_team_marks_oneself() 
         "{texts:?}"
     );
 }
+
+#[test]
+fn a_long_name_leaves_its_teams_list_whole_on_a_phone() {
+    let mut table = Table::new(Stratego::new(1, 15));
+    let id = table.join("Mohammed Wolmar", Team::Purple);
+    table.resize(id, (360, 640, false, true, true));
+    table.click(id, "Teams", "");
+    let texts = table.painters[&id].scene.texts();
+    let names = texts.iter().filter(|it| it.starts_with("Bot ") || it.starts_with("Mohammed"));
+    assert_eq!(names.count(), 30, "{texts:?}");
+}

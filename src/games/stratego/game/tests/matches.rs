@@ -325,4 +325,6 @@ fn surprise_tells_each_rounds_twist_in_the_countdown_and_keeps_its_name_in_view(
         .assert_shows(pupils[0], &format!("{}. Starts in 5", english(texts::twist_in_full(twist))));
     table.run(15.0);
     table.assert_shows(pupils[0], &english(texts::twist(twist)));
+    table.run(5.0);
+    table.assert_shows(host, &english(texts::twist_in_full(twist)));
 }

@@ -90,9 +90,12 @@ fn an_upright_phone_sees_as_far_up_as_a_wide_window_sees_across_and_no_more() {
         world.team(Team::Purple).find(|it| it.id != me).map(|it| (it.id, it.name.to_string()));
     let (mate, name) = mate.unwrap();
     let mut sees = |offset: Vec2| {
-        table.world().put(me, Planet::Desert, Vec2::ZERO);
-        table.world().put(mate, Planet::Desert, offset);
-        table.run(0.1);
+        // A name that was covered at the launch takes a moment to come back.
+        for _ in 0..10 {
+            table.world().put(me, Planet::Desert, Vec2::ZERO);
+            table.world().put(mate, Planet::Desert, offset);
+            table.run(0.1);
+        }
         table.shows(ida, &name)
     };
     assert_eq!([Vec2::Y * 500.0, Vec2::X * 500.0].map(&mut sees), [true, false]);
@@ -138,7 +141,7 @@ fn the_right_stick_is_for_a_gun_a_weapon_or_else_the_burst() {
     assert_eq!(label(&table, ida), [true, false]);
     let (mut table, ida) = flying_as(Character::Engineer, PHONE);
     assert_eq!(label(&table, ida), [false, true]);
-    table.touch(ida, &[(RIGHT, RIGHT)]);
+    table.touch(ida, &[(ivec2(60, 500), ivec2(90, 500)), (RIGHT, RIGHT)]);
     let (me, world) = (player_id(table.seat(ida)), table.world());
     assert!(world.ship(me).is_bursting(world.now), "a burst waits for no slide");
     let power = Some((Power::SpreadShot, world.now + Steps::seconds(9.0)));
@@ -175,7 +178,7 @@ fn no_button_comes_up_under_a_thumb_that_is_still_tapping() {
         world.skip_deployment();
         let enemy = world.add_ship(Team::Green, Character::FleetAdmiral, 0.0, 0.0);
         let thumb = ivec2(window.0 as i32 - 60, 400);
-        for tap in 0..14 {
+        for tap in 0..7 {
             table.touch_briefly(ida, &[(thumb + tap, thumb + tap)]);
             table.touch_briefly(ida, &[]);
             if tap == 1 {
@@ -183,7 +186,8 @@ fn no_button_comes_up_under_a_thumb_that_is_still_tapping() {
                     .into_iter()
                     .for_each(|id| table.world().put(id, Planet::Desert, Vec2::ZERO));
             }
-            table.run(0.25);
+            // Somewhat slower than the gun reloads.
+            table.run(0.8);
             assert!(!table.is_offered(ida, "Any"), "at tap {tap}");
         }
         table.run(0.5);

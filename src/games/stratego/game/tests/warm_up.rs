@@ -84,6 +84,7 @@ fn a_lost_battle_is_tried_again() {
 fn shooting_the_ship_that_is_to_be_touched_does_not_pass() {
     let (mut table, id) = warming_up();
     assert_eq!(follow_the_prompts(&mut table, id, 8), [Lesson::Fly, Lesson::Shoot]);
+    steer(&mut table, id, Vec2::ZERO);
     table.run(2.0);
     let (_, _, sight) = state(&mut table).unwrap();
     let way = sight.signals[0].signal.position - sight.surroundings.unwrap().eye.position;
@@ -126,6 +127,7 @@ fn someone_alone_is_waited_for_until_they_pick_and_while_they_warm_up() {
     table.click(ida, "Warm up", "");
     table.run(20.0);
     table.assert_shows(ida, "Warm-up, step 1");
+    table.assert_shows(ida, "You are warming up");
     table.click(ida, "Skip", "");
     table.run_until(World::is_in_game);
 }

@@ -67,7 +67,7 @@ stratego-deploy-scout = Snart kan du lede efter deres Core Commander på kortet
 stratego-escaped = Jeres Core Commander er undsluppet til { $planet }!
 stratego-enemy-escaped = Deres Core Commander slap væk. Find den igen!
 stratego-hits-on-commander = Træffere på C: Lilla { $purple }, Grøn { $green }
-stratego-key-burst = Klik eller F giver en spurt
+stratego-key-burst = Klik eller F i fart: spurt
 
 twist-countdown = { $twist }. Start om { $seconds }
 twist-all-armed = Alle har våben
@@ -84,3 +84,5 @@ twist-nowhere-to-hide = Intet skjul
 twist-nowhere-to-hide-explained = en pil viser vej til deres C
 twist-masks = Masker
 twist-masks-explained = rangen er skjult indtil en dyst
+stratego-you-escaped = Du slap væk til { $planet }!
+stratego-flying-with-ring = Du er { $character }. Mens din guldring varer, slipper du væk, hvis du fanges

@@ -65,7 +65,7 @@ stratego-deploy-scout = Soon you can scout for their Core Commander on the minim
 stratego-escaped = Your Core Commander has escaped to { $planet }!
 stratego-enemy-escaped = Their Core Commander has escaped. Find it again!
 stratego-hits-on-commander = Hits on the C: Purple { $purple }, Green { $green }
-stratego-key-burst = Click or F for a burst of speed
+stratego-key-burst = Click or F as you fly: burst
 
 ## Space Stratego: the twists. Each has a name, and words that follow it after a colon.
 
@@ -84,3 +84,5 @@ twist-nowhere-to-hide = Nowhere to hide
 twist-nowhere-to-hide-explained = an arrow leads to their C
 twist-masks = Masks
 twist-masks-explained = ranks are hidden until a battle
+stratego-you-escaped = You have escaped to { $planet }!
+stratego-flying-with-ring = You are { $character }. While your gold ring lasts, you escape if you are caught

@@ -67,7 +67,7 @@ stratego-deploy-scout = Snart kan du leta efter deras Core Commander på kartan
 stratego-escaped = Er Core Commander har flytt till { $planet }!
 stratego-enemy-escaped = Deras Core Commander kom undan. Hitta den igen!
 stratego-hits-on-commander = Träffar på C: Lila { $purple }, Grön { $green }
-stratego-key-burst = Klick eller F ger en spurt
+stratego-key-burst = Klick eller F i fart: spurt
 
 twist-countdown = { $twist }. Start om { $seconds }
 twist-all-armed = Alla har vapen
@@ -84,3 +84,5 @@ twist-nowhere-to-hide = Inget gömställe
 twist-nowhere-to-hide-explained = en pil visar vägen till deras C
 twist-masks = Masker
 twist-masks-explained = rangen är dold fram till en strid
+stratego-you-escaped = Du kom undan till { $planet }!
+stratego-flying-with-ring = Du är { $character }. Medan din guldring varar kommer du undan om du fångas

@@ -36,9 +36,7 @@ pub fn fly_ships(world: &mut World) {
         let Role::Flying(ship) = &mut player.role else { continue };
         ship.power.take_if(|(_, until)| world.now >= *until);
         ship.fly(player.helm, webbed.contains(&player.id), world.now);
-        if player.helm.bursting {
-            ship.burst(rules, world.now);
-        }
+        ship.burst(player.helm, rules, world.now);
         let departure = (ship.planet, ship.position);
         if ship.warp(world.now) {
             for (planet, position) in [departure, (ship.planet, ship.position)] {

@@ -18,8 +18,8 @@ impl World {
                 player.trigger_pulled |= helm.firing && !player.helm.firing;
                 player.helm = helm;
                 // A tap can be over before the next step.
-                if let Some(ship) = player.ship_mut().filter(|_| helm.bursting) {
-                    ship.burst(rules, now);
+                if let Some(ship) = player.ship_mut() {
+                    ship.burst(helm, rules, now);
                 }
             }
             Order::Signal(signal) => send_signal(self, id, signal),

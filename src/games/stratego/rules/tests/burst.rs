@@ -48,3 +48,12 @@ fn a_held_trigger_bursts_every_3_s_and_so_catches_a_ship_that_flees() {
     let steps = world.steps_until(|world| !world.flies(runner));
     assert!((181..=216).contains(&steps), "{steps}");
 }
+
+#[test]
+fn a_ship_that_stands_still_keeps_its_burst() {
+    let pull = |world: &mut World, id| {
+        world.order(id, Order::Steer(Helm { thrust: Vec2::ZERO, ..HELD }));
+        world.run(1.0);
+    };
+    assert_eq!(flight(world(), Engineer, pull), 900.0 + 180.0);
+}

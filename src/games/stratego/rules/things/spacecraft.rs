@@ -113,8 +113,13 @@ impl Spacecraft {
         rules.has_burst && !self.cloaked && self.gun(rules).is_none()
     }
 
-    pub fn burst(&mut self, rules: RoundRules, now: Step) {
-        if now >= self.burst_ready && self.has_burst(rules) {
+    /// A ship that stands still keeps its burst.
+    pub fn burst(&mut self, helm: Helm, rules: RoundRules, now: Step) {
+        if helm.bursting
+            && helm.thrust != Vec2::ZERO
+            && now >= self.burst_ready
+            && self.has_burst(rules)
+        {
             self.burst_ready = now + BURST_RELOAD;
         }
     }

@@ -1,6 +1,6 @@
 //! The large view: the action with the latest battles, or between rounds the result and how to join.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::planets;
 use crate::games::stratego::files::MESSAGES;
@@ -16,7 +16,9 @@ use space_stratego::game::Screen;
 use space_stratego::time::Steps;
 use space_stratego::words::{Words, words};
 
-const FEED_LINES: usize = 4;
+const FEED_LINES: usize = 3;
+/// About what one line of the feed takes in the large format.
+const FEED_LINE: Vec2 = vec2(380.0, 30.0);
 const FEED_TIME: Steps = Steps::seconds(15.0);
 
 pub fn draw(sight: &SpectatorSight, screen: Screen, area: Area, page: Page, list: &mut List) {
@@ -24,9 +26,16 @@ pub fn draw(sight: &SpectatorSight, screen: Screen, area: Area, page: Page, list
     if let Some(moment) = &sight.finale {
         return finale::draw(moment, letterbox, list);
     }
+    let is_recent = |clash: &&Clash| clash.time.0 + FEED_TIME.0 > sight.overview.round_time.0;
+    let recent =
+        sight.clashes.iter().rev().take(page.large_or_small(FEED_LINES, 1)).filter(is_recent);
+    let feed_size =
+        page.large_or_small(1.0, 0.7) * FEED_LINE * vec2(1.0, recent.clone().count() as f32);
+    let covered = (feed_size.y > 0.0)
+        .then(|| { letterbox.place }.cut_bottom(feed_size.y + GAP).cut_left(feed_size.x));
     match (&sight.shot, sight.focus, &sight.overview.phase) {
         (Some((eye, seen)), ..) => list.group("shot", letterbox.group(), |list| {
-            game_area::for_camera((eye, seen), letterbox, list)
+            game_area::for_camera((eye, seen), covered, letterbox, list)
         }),
         (_, Focus::Planet(planet), Phase::InGame { .. }) => {
             list.group("planet", Group::new(), |list| planets::large(planet, sight, area, list))
@@ -42,9 +51,6 @@ pub fn draw(sight: &SpectatorSight, screen: Screen, area: Area, page: Page, list
             return list.remember("invitation", Group::new(), inputs, invitation);
         }
     }
-    let is_recent = |clash: &&Clash| clash.time.0 + FEED_TIME.0 > sight.overview.round_time.0;
-    let recent =
-        sight.clashes.iter().rev().take(page.large_or_small(FEED_LINES, 1)).filter(is_recent);
     list.remember(
         "feed",
         Group::new(),
@@ -78,7 +84,7 @@ fn feed((newest_first, area, page): (Vec<&Clash>, Area, Page), list: &mut List) 
     let mut lines = list.flow(area.inset(0.0, 2.0), 4.0);
     for clash in newest_first {
         let text =
-            Text::new(texts::clash(clash), page.large_or_small(20.0, SMALL), clash_color(clash));
+            Text::new(texts::clash(clash), page.large_or_small(18.0, SMALL), clash_color(clash));
         list.group(clash, Group::new(), |list| {
             plaque(text.bold(), area.size.x, list, |size| lines.cut_bottom(size.y).cut_left(size.x))
         });
