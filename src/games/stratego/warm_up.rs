@@ -103,8 +103,9 @@ impl WarmUp {
         match lesson {
             Lesson::Shoot => enemy(TARGET, Character::ShipCaptain, beside(1.0)),
             Lesson::Battle => {
-                enemy(TARGET, Character::Engineer, beside(1.0));
-                enemy(DECOY, Character::FleetAdmiral, beside(-1.0));
+                // Away from the last lesson's target, at which the player may still be firing.
+                enemy(TARGET, Character::Engineer, beside(-1.0));
+                enemy(DECOY, Character::FleetAdmiral, beside(1.0));
             }
             _ => {}
         }
