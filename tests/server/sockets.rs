@@ -17,7 +17,7 @@ async fn thirty_sockets_join_in_the_same_instant_and_each_gets_its_own_seat() {
         let token = client.token().await;
         client.join(number % 2, "Kim").await;
         // Only those on a team see the teams, and only 30 seats make the 30th name.
-        client.until("\"Kim 30\"").await;
+        client.until("\"Kim 30").await;
         token
     }));
     assert_eq!(tokens.await.into_iter().collect::<HashSet<_>>().len(), 30);
@@ -36,7 +36,7 @@ async fn a_token_resumes_its_seat_on_a_new_socket() {
     first.until("Switch to Purple").await;
 
     let mut second = server.enter(&room, Some(&token)).await;
-    second.until("\"Ida\"").await;
+    second.until("\"Ida (you)\"").await;
     first.assert_refused("another tab").await;
     drop(second);
     server.enter(&room, Some(&token)).await.until("Switch to Purple").await;

@@ -33,8 +33,10 @@ struct GameRecord {
     enemies: bool,
     signals: bool,
     veiled_ranks: bool,
-    /// A record without this or `burst` has them on if it has any other extra on.
+    /// This and `burst` are left out when they are as usual: on if any of the four extras above is.
+    #[serde(skip_serializing_if = "Option::is_none")]
     escape: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     burst: Option<bool>,
     #[serde(default, skip_serializing_if = "Not::not")]
     twists: bool,
@@ -88,6 +90,8 @@ pub fn save(arena: &Arena, delay: Steps, seat_states: &Consoles, book: &Scoreboo
     let world = &arena.world;
     let Extras { artifacts, enemies, signals, veiled_ranks, escape, burst, twists } =
         world.settings.extras;
+    let has_extras = artifacts || enemies || signals || veiled_ranks;
+    let unless_usual = |is_on| (is_on != has_extras).then_some(is_on);
     let seconds = |time: Steps| time.seconds_passed() as u32;
     let is_over = matches!(world.phase, Phase::Finished { .. });
     let game = GameRecord {
@@ -105,8 +109,8 @@ pub fn save(arena: &Arena, delay: Steps, seat_states: &Consoles, book: &Scoreboo
         enemies,
         signals,
         veiled_ranks,
-        escape: Some(escape),
-        burst: Some(burst),
+        escape: unless_usual(escape),
+        burst: unless_usual(burst),
         twists,
         matches: MatchRecord {
             first_to: world.goal.first_to,
