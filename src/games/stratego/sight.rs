@@ -118,7 +118,6 @@ pub enum Activity {
     Scouting,
     Picked {
         character: Character,
-        launch_in: Steps,
     },
     Flying {
         character: Character,
@@ -147,9 +146,7 @@ impl Sight {
         let activity = match &player.role {
             Role::Waiting if world.is_scout(player) => Activity::Scouting,
             Role::Waiting | Role::Wrecked { .. } => Activity::Waiting,
-            Role::Picked { slot, ready } => {
-                Activity::Picked { character: slot.character(), launch_in: *ready - world.now }
-            }
+            Role::Picked { slot, .. } => Activity::Picked { character: slot.character() },
             Role::Flying(ship) => {
                 Activity::Flying { character: ship.character(), cloaked: ship.cloaked }
             }

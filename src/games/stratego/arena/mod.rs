@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::command::{Command, Extra, HostTool};
 pub use self::preset::Preset;
 use super::bot::Bots;
-use super::rules::tuning::{SMALL_TEAM, TEAM_SIZE};
+use super::rules::tuning::TEAM_SIZE;
 use super::rules::{Order, Outcome, PerTeam, Player, PlayerId, Score, Team, World};
 
 /// For one person who starts a match with nobody to play against.
@@ -106,8 +106,7 @@ impl Arena {
         for team in Team::BOTH {
             // A small team, or one of programs alone, gets room for one bot, to be its Core Commander.
             let world = &self.world;
-            let people = world.people(team).filter(|it| it.is_person()).count();
-            let lacks_commander = people < SMALL_TEAM && world.core_commander(team).is_none();
+            let lacks_commander = world.is_small(team) && world.core_commander(team).is_none();
             if world.team(team).next().is_some()
                 && (lacks_commander || world.team(team).all(|it| it.is_program))
             {

@@ -149,12 +149,14 @@ fn sniping_post(situation: &Situation, intel: &Intel) -> Option<Goal> {
         Duty::Hunt(_) => situation.skill.range,
         _ => 0,
     };
+    if range == 0 || sight.bullet_speed().is_none() {
+        return None;
+    }
     let known = intel.quarry.filter(|quarry| quarry.planet == eye.planet).map(|it| it.position);
     let target = situation.enemy_commander().map(|dot| dot.position).or(known)?;
     let posts = [1.0, -1.0].map(|side| target + Vec2::X * side * f32::from(range));
     let posts = posts.into_iter().filter(|post| post.length() < eye.planet.radius() - SHIP_RADIUS);
-    let nearest = posts.min_by_key(|post| post.distance(position) as u32)?;
-    (range > 0 && sight.bullet_speed().is_some()).then_some(Goal::at(nearest))
+    posts.min_by_key(|post| post.distance(position) as u32).map(Goal::at)
 }
 
 fn beside(gate: Gate, home: Place) -> Place {

@@ -33,7 +33,7 @@ struct GameRecord {
     enemies: bool,
     signals: bool,
     veiled_ranks: bool,
-    /// This and `burst` are left out when they are as usual: on if any of the four extras above is.
+    /// This and `burst` are left out when they are as usual.
     #[serde(skip_serializing_if = "Option::is_none")]
     escape: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,22 +76,26 @@ struct PersonRecord {
     last_match: Option<Entry>,
 }
 
-type Consoles = BTreeMap<SeatId, SeatState>;
+type SeatStates = BTreeMap<SeatId, SeatState>;
 
 pub struct Restored {
     pub arena: Arena,
     /// The spectators' delay.
     pub delay: Steps,
-    pub seat_states: Consoles,
+    pub seat_states: SeatStates,
     pub book: Scorebook,
 }
 
-pub fn save(arena: &Arena, delay: Steps, seat_states: &Consoles, book: &Scorebook) -> Saved {
+/// What a record means by leaving out `escape` or `burst`.
+fn is_usually_on(extras: Extras) -> bool {
+    extras.artifacts || extras.enemies || extras.signals || extras.veiled_ranks
+}
+
+pub fn save(arena: &Arena, delay: Steps, seat_states: &SeatStates, book: &Scorebook) -> Saved {
     let world = &arena.world;
     let Extras { artifacts, enemies, signals, veiled_ranks, escape, burst, twists } =
         world.settings.extras;
-    let has_extras = artifacts || enemies || signals || veiled_ranks;
-    let unless_usual = |is_on| (is_on != has_extras).then_some(is_on);
+    let unless_usual = |is_on| (is_on != is_usually_on(world.settings.extras)).then_some(is_on);
     let seconds = |time: Steps| time.seconds_passed() as u32;
     let is_over = matches!(world.phase, Phase::Finished { .. });
     let game = GameRecord {
@@ -138,8 +142,9 @@ pub fn save(arena: &Arena, delay: Steps, seat_states: &Consoles, book: &Scoreboo
 pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Restored> {
     let record = GameRecord::deserialize(&saved.game)?;
     let GameRecord { artifacts, enemies, signals, veiled_ranks, twists, .. } = record;
-    let has_extras = artifacts || enemies || signals || veiled_ranks;
-    let [escape, burst] = [record.escape, record.burst].map(|it| it.unwrap_or(has_extras));
+    let others = Extras { artifacts, enemies, signals, veiled_ranks, twists, ..Extras::default() };
+    let [escape, burst] =
+        [record.escape, record.burst].map(|it| it.unwrap_or(is_usually_on(others)));
     let steps = |seconds: u32| Steps::whole_seconds(seconds.into());
     let mut arena = Arena::new(seed, record.bots.min(TEAM_SIZE));
     arena.bots.styles = PerTeam([record.skill; 2]);
@@ -148,8 +153,7 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Restored> {
     world.score = Score { wins: PerTeam([record.purple, record.green]), draws: record.draws };
     world.settings.time_limit = record.time_limit_seconds.map(steps);
     world.settings.bot_flies_on = record.bot_flies_on;
-    world.settings.extras =
-        Extras { artifacts, enemies, signals, veiled_ranks, escape, burst, twists };
+    world.settings.extras = Extras { escape, burst, ..others };
     let MatchRecord { first_to, minutes_left, closed, led, won, last, figures } = record.matches;
     let time_left = minutes_left.map(|minutes| steps(minutes.saturating_mul(60)));
     (world.goal, world.settings.is_led) = (Goal { first_to, time_left, is_closed: closed }, led);

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::things::*;
-use super::tuning::{COURTESY, ESCAPE_TIME, RESERVES, SIGNAL_COOLDOWN, TEAM_SIZE};
+use super::tuning::{COURTESY, ESCAPE_TIME, RESERVES, SIGNAL_COOLDOWN, SMALL_TEAM, TEAM_SIZE};
 use space_stratego::time::{Step, Steps};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,6 +103,11 @@ impl World {
     /// The team's players who have a place, and are not bots.
     pub fn people(&self, team: Team) -> impl Iterator<Item = &Player> {
         self.team(team).filter(|player| !player.id.is_bot() && !player.is_reserve)
+    }
+
+    /// Whether the team has too few people to spare one for the Core Commander.
+    pub fn is_small(&self, team: Team) -> bool {
+        self.people(team).filter(|player| player.is_person()).count() < SMALL_TEAM
     }
 
     /// Someone who plays by hand, with only bots for company.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::games::stratego::rules::tuning::GAME_AREA;
-use crate::games::stratego::rules::{Gate, Planet, Player, PlayerId, Role, World};
+use crate::games::stratego::rules::{Gate, Planet, Player, PlayerId, Role, World, in_area};
 use space_stratego::time::Steps;
 
 /// The place that the player looks from: their ship, its wreck, or a teammate's ship.
@@ -64,7 +64,6 @@ impl Eye {
     }
 
     pub(super) fn sees(&self, planet: Planet, position: Vec2, radius: f32) -> bool {
-        let outside = ((position - self.position).abs() - self.reach / 2.0).max(Vec2::ZERO);
-        planet == self.planet && outside.length_squared() <= radius * radius
+        planet == self.planet && in_area(self.position, self.reach, position, radius)
     }
 }

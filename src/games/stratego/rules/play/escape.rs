@@ -14,9 +14,7 @@ pub fn escapes(world: &mut World, id: PlayerId) -> bool {
     let departure = (ship.planet, ship.position);
     let refuge = refuge(world, team, departure.0);
     let (now, arrival) = (world.now, (refuge.planet, refuge.position()));
-    for (planet, position) in [departure, arrival] {
-        world.effects.push(Effect { kind: EffectKind::Warp, planet, position, cause: id, at: now });
-    }
+    world.effects.extend(Effect::of_warp([departure, arrival], id, now));
     for player in world.players.values_mut() {
         let Role::Flying(ship) = &mut player.role else { continue };
         if player.id == id {

@@ -39,16 +39,8 @@ pub fn fly_ships(world: &mut World) {
         ship.burst(player.helm, rules, world.now);
         let departure = (ship.planet, ship.position);
         if ship.warp(world.now) {
-            for (planet, position) in [departure, (ship.planet, ship.position)] {
-                let kind = EffectKind::Warp;
-                world.effects.push(Effect {
-                    kind,
-                    planet,
-                    position,
-                    cause: player.id,
-                    at: world.now,
-                });
-            }
+            let ends = [departure, (ship.planet, ship.position)];
+            world.effects.extend(Effect::of_warp(ends, player.id, world.now));
         }
     }
 }

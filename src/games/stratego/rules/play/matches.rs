@@ -2,7 +2,6 @@
 
 use super::round::finish_if_decided;
 use crate::games::stratego::rules::things::*;
-use crate::games::stratego::rules::tuning::SMALL_TEAM;
 use crate::games::stratego::rules::world::World;
 use space_stratego::time::Steps;
 
@@ -68,7 +67,7 @@ pub fn run_match_clock(world: &mut World) {
 /// first.
 pub fn appoint_commanders(world: &mut World) {
     for team in Team::BOTH {
-        let is_small = world.people(team).filter(|it| it.is_person()).count() < SMALL_TEAM;
+        let is_small = world.is_small(team);
         let turn = |it: &&Player| {
             let is_away = it.is_idle || it.leaves.is_some();
             (

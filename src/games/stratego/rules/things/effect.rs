@@ -24,6 +24,13 @@ pub enum EffectKind {
     Pickup,
 }
 
+impl Effect {
+    /// A warp shows both where the ship left and where it came out.
+    pub fn of_warp(ends: [(Planet, Vec2); 2], cause: PlayerId, at: Step) -> [Self; 2] {
+        ends.map(|(planet, position)| Self { kind: EffectKind::Warp, planet, position, cause, at })
+    }
+}
+
 impl EffectKind {
     pub const ALL: [EffectKind; 4] =
         [EffectKind::Hit, EffectKind::Explosion, EffectKind::Warp, EffectKind::Pickup];

@@ -54,7 +54,7 @@ pub use sanctuary::spares_sanctuaries;
 pub use settings::{Extras, Settings};
 pub use signal::{Phrase, Signal, Tactic};
 pub use solar_system::{Body, Placement, SolarSystem};
-pub use spacecraft::{Spacecraft, in_game_area};
+pub use spacecraft::{Spacecraft, in_area, in_game_area};
 pub use spider::Spider;
 pub use start::Start;
 pub use team::{PerTeam, Team};

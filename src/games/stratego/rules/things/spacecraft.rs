@@ -133,6 +133,11 @@ impl Spacecraft {
 
 /// Whether any part of a circle is in the game area around `center`.
 pub fn in_game_area(center: Vec2, position: Vec2, radius: f32) -> bool {
-    let outside = ((position - center).abs() - GAME_AREA / 2.0).max(Vec2::ZERO);
+    in_area(center, GAME_AREA, position, radius)
+}
+
+/// Whether any part of a circle is in the area of this size around `center`.
+pub fn in_area(center: Vec2, size: Vec2, position: Vec2, radius: f32) -> bool {
+    let outside = ((position - center).abs() - size / 2.0).max(Vec2::ZERO);
     outside.length_squared() <= radius * radius
 }
