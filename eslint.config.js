@@ -44,7 +44,18 @@ export default [
     files: ["static/**/*.js", "src/games/*/static/**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
   },
-  { files: ["static/painter/**", "static/page/**", "src/games/club/static/code/**/*.js"], rules: readable },
+  { files: ["static/painter/**", "static/page/**", "src/games/*/static/**/*.js"], rules: readable },
+  // p5.js's functions have up to eight parameters, and its colours and curves are arithmetic.
+  {
+    files: ["src/games/sketch/runtime/**/*.js"],
+    rules: { ...readable, "id-length": "off", "max-params": ["error", 8], "no-restricted-syntax": "off" },
+  },
+  // The sandbox gives them their names, and calls their functions. They have `let` for pupils to change things by.
+  {
+    files: ["examples/sketches/**", "tests/sketches/**", "benches/sketches/games/**"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-undef": "off", "no-unused-vars": "off", "no-var": "off", "prefer-const": "off" },
+  },
   // These are joined into one script, for a worker that can import nothing.
   { files: ["src/games/club/static/code/worker/**"], languageOptions: { sourceType: "script" } },
   // The editor calls their `act`.

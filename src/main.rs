@@ -5,11 +5,12 @@ mod games;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{ArgAction, Parser, Subcommand};
 use space_stratego::{Flags, Server};
 
 use self::games::club::Club;
 use self::games::invaders::Invaders;
+use self::games::sketch::Sketches;
 use self::games::stratego::{Simulation, Stratego};
 
 /// Every frame makes and frees a picture's worth of small blocks, which this is quick at.
@@ -22,6 +23,10 @@ struct CommandLine {
     #[command(subcommand)]
     task: Option<Task>,
 
+    /// Whether pupils can make and play games of their own
+    #[arg(long, env = "SKETCHES", action = ArgAction::Set, value_parser = Flags::usually_on, value_name = "on|off", num_args = 0..=1, default_value = "on", default_missing_value = "on")]
+    sketches: bool,
+
     #[command(flatten)]
     flags: Flags,
 }
@@ -33,9 +38,14 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    let CommandLine { task, flags } = CommandLine::parse();
+    let CommandLine { task, sketches, flags } = CommandLine::parse();
     match task {
-        None => Server::new().game::<Stratego>().game::<Invaders>().game::<Club>().run_with(flags),
+        None => Server::new()
+            .game::<Stratego>()
+            .game::<Invaders>()
+            .game::<Club>()
+            .game_if::<Sketches>(sketches)
+            .run_with(flags),
         Some(Task::Simulate(simulation)) => simulate(simulation),
     }
 }

@@ -2,7 +2,8 @@
 
 import { Clock } from "../../static/painter/clock.js";
 import { decode, encode } from "../../static/painter/msgpack.js";
-import { AHEAD, BUTTON, CLIPPED, DISABLED, MUTED, pose, reckon, Scene, STAMP, STEERED, STENCIL } from "../../static/painter/scene.js";
+import { pose, reckon } from "../../static/painter/motion.js";
+import { AHEAD, BUTTON, CLIPPED, DISABLED, MUTED, Scene, STAMP, STEERED, STENCIL } from "../../static/painter/scene.js";
 import { Steering } from "../../static/painter/steering.js";
 import { CHROMEBOOK } from "../../tests/browser/harness.js";
 import { GATES } from "../../tests/browser/flying.js";

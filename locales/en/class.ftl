@@ -76,3 +76,30 @@ dashboard-nobody-has-name = Nobody here has that name. Tell them theirs
 door-members-only = Been here before? Type your name. Anyone new gets in when the host opens the room.
 board-projected = projected
 board-save-link = Save your private link, or you cannot host this class next week
+
+## Pupils' own games
+
+games-untitled = Game with no name
+games-title = Pupils' games
+games-none = Nobody has made a game yet. Choose Make a game on your first screen, and they can begin.
+games-explained = Put a game on, and everyone in the room plays it together, under the names that they have.
+games-refresh = Refresh
+games-put-on = Put on for everyone
+games-stop = Stop
+games-take-back = Take its link back
+games-delete = Delete
+games-delete-for-good = Delete for good
+games-show-code = Show the code
+games-is-on = Everyone is playing { $game } now. You see it in the room's own tab.
+games-is-stopped = { $game } is stopped.
+games-link-is-gone = The link to { $game } no longer works.
+games-is-deleted = { $game } is deleted.
+games-not-done = That could not be done just now. Check that the room is open in another tab, and try again.
+games-other-activity = The room is doing something else now. Your game can run when the host chooses Make a game.
+games-too-many-runs = Your network has pressed Run very often. Wait a moment, and press it again.
+games-no-link = This link leads to no game. Its author may have taken it back, or it may be cut short.
+games-no-remix = The author of this game has not let others remix it.
+work-too-many-games = You can have at most { $most } games. Delete one under My games.
+play-explained = Someone has made this game here. You get a room of your own, and friends can join it by its code.
+play-button = Play
+play-remix = Remix it

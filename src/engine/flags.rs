@@ -68,6 +68,13 @@ pub struct Flags {
     pub(crate) max_work_mb: u32,
 }
 
+impl Flags {
+    /// Reads on or off for a setting of the program's own that is usually on.
+    pub fn usually_on(text: &str) -> Result<bool, &'static str> {
+        if text.trim().is_empty() { Ok(true) } else { switch(text) }
+    }
+}
+
 /// Reads on or off. A variable that is set to nothing is off, like one that is not set.
 fn switch(text: &str) -> Result<bool, &'static str> {
     match text.trim().to_lowercase().as_str() {

@@ -10,7 +10,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::flags::Flags;
-use crate::game::{Catalog, Game, GameKind};
+use crate::game::{Catalog, Game, GameId, GameKind};
 use crate::words::Language;
 use crate::{machine, web};
 
@@ -19,6 +19,7 @@ use crate::{machine, web};
 #[must_use]
 pub struct Server {
     games: Vec<GameKind>,
+    switched_off: Vec<GameId>,
 }
 
 impl Server {
@@ -35,6 +36,16 @@ impl Server {
         self
     }
 
+    /// Adds a game if it is wanted. If not, a room that was left at it opens with the first game, and keeps what it
+    /// has saved.
+    pub fn game_if<G: Game>(mut self, is_wanted: bool) -> Self {
+        if is_wanted {
+            return self.game::<G>();
+        }
+        self.switched_off.push(G::register().0.id);
+        self
+    }
+
     /// Reads the command line and the environment, and serves until it is stopped. `main` should then
     /// return.
     pub fn run(self) -> ExitCode {
@@ -46,7 +57,7 @@ impl Server {
         assert!(!self.games.is_empty(), "a server needs a game");
         start_logging();
         let system = actix_web::rt::System::new();
-        match system.block_on(serve(self.games.leak(), flags)) {
+        match system.block_on(serve(self.games.leak(), self.switched_off, flags)) {
             // Returning would wait for a disk that hangs.
             Ok(web::Stopped::AllSaved) => std::process::exit(0),
             Ok(web::Stopped::SomeUnsaved) => std::process::exit(1),
@@ -58,7 +69,11 @@ impl Server {
     }
 }
 
-async fn serve(catalog: Catalog, flags: Flags) -> Result<web::Stopped, String> {
+async fn serve(
+    catalog: Catalog,
+    switched_off: Vec<GameId>,
+    flags: Flags,
+) -> Result<web::Stopped, String> {
     let address = SocketAddr::new(flags.bind, flags.port);
     let cannot_serve = |error: std::io::Error| {
         format!("Cannot serve on {address}: {error}. Choose another with --port or --bind.")
@@ -73,6 +88,7 @@ async fn serve(catalog: Catalog, flags: Flags) -> Result<web::Stopped, String> {
     let network_name = announce(catalog, address, public_url.origin.as_deref(), base_path.as_str());
     let settings = web::ServerSettings {
         catalog,
+        switched_off,
         store,
         address_header: flags.trust_proxy.then_some(flags.address_header),
         base_path,

@@ -2,6 +2,7 @@
 
 pub mod club;
 pub mod invaders;
+pub mod sketch;
 pub mod stratego;
 #[cfg(test)]
 mod testing;

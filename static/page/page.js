@@ -5,6 +5,9 @@
 const RELOAD_DELAY = 500;
 const MOST_RELOADS = 4;
 
+/** How the address of a room's page ends if it has an editor. */
+const EDITOR = /\/(code|make)\/?$/;
+
 const root = document.documentElement;
 const canvas = find("canvas");
 
@@ -40,7 +43,9 @@ function followLinks() {
       openAsHost(link);
       return;
     }
-    const isToOrFromEditor = link.pathname === `${location.pathname}/code` || link.id === "by-hand";
+    const room = location.pathname.replace(EDITOR, "");
+    const isToEditor = EDITOR.test(link.pathname) && link.pathname.replace(EDITOR, "") === room;
+    const isToOrFromEditor = isToEditor || link.id === "by-hand";
     if (!link.hreflang && !isToOrFromEditor) return;
     event.preventDefault();
     history.replaceState(history.state, "", link.hreflang ? inLanguage(location.href, link.hreflang) : link.href);

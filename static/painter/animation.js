@@ -1,7 +1,7 @@
 // Plays the animations of src/engine/draw/animation.rs.
 
 import { TURN } from "./pen.js";
-import { pose } from "./scene.js";
+import { pose } from "./motion.js";
 import { SHARES } from "./units.js";
 
 /** @import { Moment } from "./paint.js" */

@@ -37,6 +37,8 @@ export class Input {
   pointer = null;
   /** Space is the game's even if a button has the focus. */
   takesSpace = false;
+  /** A script on the screen may need every move, the mouse's button, and what each key types. */
+  isThorough = false;
   steering;
 
   #send;
@@ -48,6 +50,7 @@ export class Input {
   #heldKeys = new Set();
   #unreportedFrames = 0;
   #hasMoved = false;
+  #button = 0;
   #lastReportTime = 0;
 
   /**
@@ -103,7 +106,8 @@ export class Input {
     const sequence = this.#follow();
     const period = isTouch || this.steering.isAiming ? AIMING_PERIOD : MOVE_PERIOD;
     const silence = performance.now() - this.#lastReportTime;
-    const isDue = (this.#hasMoved && silence >= period) || (silence >= HOLDING_PERIOD && this.#holdsAnything());
+    const isMoveDue = this.#hasMoved && (this.isThorough || silence >= period);
+    const isDue = isMoveDue || (silence >= HOLDING_PERIOD && this.#holdsAnything());
     if (sequence !== undefined) this.#report(SEQUENCE, sequence);
     else if (isDue || this.#unreportedFrames >= MAX_UNREPORTED) this.#report();
   }
@@ -125,7 +129,8 @@ export class Input {
     event.preventDefault();
     if (this.#heldKeys.has(code)) return;
     this.#heldKeys.add(code);
-    this.#reportKeys([code], true);
+    const typed = this.isThorough && [...event.key].length === 1 ? [event.key] : [];
+    this.#report(KEYS, [[code, true, ...typed]]);
   }
 
   /** @param {string[]} codes */
@@ -139,6 +144,7 @@ export class Input {
   #noteDown(event) {
     if (event.isPrimary) this.#origins.clear();
     this.#origins.set(event.pointerId, pointOf(event));
+    this.#button = this.isThorough ? event.button : 0;
     const wasTouch = isTouch;
     isTouch = event.pointerType !== "mouse";
     if (isTouch !== wasTouch) this.#reportWindow();
@@ -153,7 +159,7 @@ export class Input {
     const point = pointOf(event);
     if (pointerType === "mouse") {
       this.pointer = point;
-      this.#pointers.set(MOUSE, [...point, isDown]);
+      this.#pointers.set(MOUSE, this.#button > 0 ? [...point, isDown, null, this.#button] : [...point, isDown]);
     } else if (isDown) {
       this.#pointers.set(pointerId, [...point, isDown, this.#origins.get(pointerId) ?? point]);
     } else {
@@ -208,8 +214,10 @@ export class Input {
  * @param {PointerEvent} event
  * @returns {[number, number]}
  */
-function pointOf({ pageX, pageY }) {
-  return [Math.round(pageX - body.offsetLeft), Math.round(pageY - body.offsetTop)];
+function pointOf({ clientX, clientY }) {
+  // The body's own `offsetLeft` is 0 wherever it stands.
+  const { left, top } = body.getBoundingClientRect();
+  return [Math.round(clientX - left), Math.round(clientY - top)];
 }
 
 /**

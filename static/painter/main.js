@@ -5,6 +5,7 @@
 //                                 input -> steering -> scene
 
 import { imageNews } from "./bitmaps.js";
+import { feedCanvas } from "./canvases.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
@@ -12,7 +13,8 @@ import { Input } from "./input.js";
 import { paint } from "./paint.js";
 import { penOf, placeAt, styleOf } from "./pen.js";
 import { quality } from "./quality.js";
-import { edition, KEEPS_AWAKE, outdate, Scene, TAKES_SPACE, X, Y } from "./scene.js";
+import { X, Y } from "./motion.js";
+import { edition, KEEPS_AWAKE, outdate, Scene, SCRIPTED, TAKES_SPACE } from "./scene.js";
 import { Steering } from "./steering.js";
 
 /** @import { Moment } from "./paint.js" */
@@ -62,6 +64,7 @@ function takeFrame(frame) {
 
 function clearScene() {
   scene = new Scene();
+  scene.onScripted = feedCanvas;
   clock = new Clock();
   input.steering = new Steering(scene);
 }
@@ -88,7 +91,7 @@ function paintScreen(time) {
   requestAnimationFrame(paintScreen);
   quality.note(time);
   if (quality.isResting) return;
-  const moment = { scene, now: clock.at(time), controls, calm: reducedMotion.matches, lean: quality.lean };
+  const moment = { scene, now: clock.at(time), time, controls, calm: reducedMotion.matches, lean: quality.lean };
   input.beginFrame(unpaintedFrames);
   unpaintedFrames = 0;
   input.steering.show(moment.now);
@@ -100,6 +103,7 @@ function paintScreen(time) {
   scene.digest = 0;
   if (scene.pane) paintLayer(paneCanvas, scene.pane, quality.ratio, { ...moment, onlyLively: true });
   input.takesSpace = Boolean(scene.flags & TAKES_SPACE);
+  input.isThorough = Boolean(scene.flags & SCRIPTED);
   canvas.toggleAttribute("data-awake", Boolean(scene.flags & KEEPS_AWAKE));
   controls.followFocus();
 }

@@ -1,4 +1,4 @@
-// The part of MessagePack that is in use: nil, booleans, 32-bit integers, strings and arrays.
+// The part of MessagePack that is in use: nil, booleans, 32-bit integers, strings, bytes and arrays.
 
 /** @typedef {undefined | null | boolean | number | string | Packable[]} Packable */
 
@@ -13,6 +13,8 @@ const FALSE = 0xc2;
 const TRUE = 0xc3;
 
 // These are followed by a number or length. Within a family, each tag takes twice the bytes of the one before.
+const BIN_8 = 0xc4;
+const BIN_32 = 0xc6;
 const UINT_8 = 0xcc;
 const UINT_16 = 0xcd;
 const UINT_32 = 0xce;
@@ -57,7 +59,7 @@ class Reader {
     this.#bytes = new Uint8Array(buffer);
   }
 
-  /** @returns {Packable} */
+  /** @returns {any} */
   value() {
     const tag = this.#bytes[this.#offset++];
     if (tag < FIXMAP) return tag;
@@ -66,6 +68,7 @@ class Reader {
     if (tag < NIL) return this.#string(tag - FIXSTR);
     if (tag === NIL) return null;
     if (tag <= TRUE) return tag === TRUE;
+    if (tag <= BIN_32) return this.#take(this.#unsigned(1 << (tag - BIN_8)));
     if (tag <= UINT_32) return this.#unsigned(1 << (tag - UINT_8));
     if (tag <= INT_32) return this.#signed(1 << (tag - INT_8));
     if (tag <= STR_32) return this.#string(this.#unsigned(1 << (tag - STR_8)));

@@ -5,10 +5,12 @@
 
 import { animate, FRAME, OPACITY, SCALE } from "./animation.js";
 import { fitsCache, imageFile, paintCached, paintImage } from "./bitmaps.js";
+import { paintCanvas } from "./canvases.js";
+import { TURNS, X, Y } from "./motion.js";
 import { boxOf, clip, movePen, paintFigure, TURN } from "./pen.js";
 import {
-  AHEAD, AMBIENT, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, PANE, RECT, SOUND, STAMP,
-  STENCIL, TEXT, TURNS, X, Y,
+  AHEAD, AMBIENT, BUTTON, CACHED, CLIPPED, FACES_POINTER, IMAGE, LIVELY, MUTED, NO_ID, PANE, RECT, SCRIPTED, SOUND,
+  STAMP, STENCIL, TEXT,
 } from "./scene.js";
 import { play } from "./sound.js";
 import { paintText } from "./text.js";
@@ -25,6 +27,7 @@ const DIGEST_SPREAD = 1000;
  * @typedef {object} Moment
  * @property {Scene} scene
  * @property {number} now In steps.
+ * @property {number} time In ms, by the page's own clock.
  * @property {number[]} [pointer] The mouse's x and y, in canvas pixels.
  * @property {Controls} controls
  * @property {boolean} calm The viewer asks for less motion: nothing is to pulse or flash.
@@ -63,11 +66,16 @@ export function paint(pen, shape, moment, parent, stamp) {
     return;
   }
   // Until an image can be shown, its children stand in.
-  const file = shape.kind === IMAGE && !isLeftOut(shape, moment) && imageFile(shape.address);
+  const file = isFile(shape) && !isLeftOut(shape, moment) && imageFile(shape.address);
   const stencil = shape.kind === STAMP && moment.scene.stencils.get(shape.id);
   if (file) paintImage(pen, shape, place, file, Math.floor(channels[FRAME]));
   else if (stencil) paintGroup(pen, stencil, within, place, owner);
   else paintByKind(pen, shape, within, place, stamp);
+}
+
+/** @param {Shape} shape */
+function isFile({ kind, flags }) {
+  return kind === IMAGE && !(flags & SCRIPTED);
 }
 
 /**
@@ -166,6 +174,8 @@ function paintByKind(pen, shape, moment, place, stamp) {
   const { kind } = shape;
   if (kind >= BUTTON) {
     moment.controls.place(shape, place);
+  } else if (shape.flags & SCRIPTED) {
+    paintCanvas(pen, shape, moment, place);
   } else if (shape.flags & PANE) {
     openPane(pen, moment.scene, boxOf(shape, place));
   } else if (kind >= RECT && kind <= TEXT) {

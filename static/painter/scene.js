@@ -1,6 +1,7 @@
 // The tree of shapes that frames build. src/engine/draw/node.rs describes the shapes, and src/engine/draw/changes.rs
 // the frames.
 
+import { pose } from "./motion.js";
 import { readColor, readLength, readScale, readShare } from "./units.js";
 
 // Kinds.
@@ -40,6 +41,7 @@ export const LIVELY = 1 << 16;
 export const KEEPS_AWAKE = 1 << 17;
 export const STEERED = 1 << 18;
 export const TRIGGERED = 1 << 19;
+export const SCRIPTED = 1 << 20;
 
 /** The `id` or `hover` of a shape that has none. */
 export const NO_ID = -1;
@@ -49,17 +51,6 @@ const REMOVE = 29;
 const INSERT = 30;
 const MOVE = 31;
 const FIRST_CHILD = 32;
-
-export const STEPS_PER_SECOND = 60;
-/** In steps: the time in which the error at a correction fades to about a third. */
-const BLEND_TIME = 7;
-/** In steps. This long after a correction, its error is too small to see. */
-const BLEND_END = 99;
-
-// The indexes of a pose, which is an array so that animations can address its parts by number.
-export const X = 0;
-export const Y = 1;
-export const TURNS = 2;
 
 /** The index of the motion's age in a shape's `position`. */
 const AGE = 4;
@@ -81,7 +72,7 @@ const DEFAULTS = {
   flags: 0,
   /**
    * The id of a control or a stencil, or of the stencil that a stamp shows. In the root it is the last sequence number
-   * that the server has acknowledged: see steering.js.
+   * that the server has acknowledged: see steering.js. In a scripted image it changes with each batch of bytes.
    */
   id: NO_ID,
   /** The control that must be hovered or focused for this shape to show. */
@@ -93,7 +84,7 @@ const DEFAULTS = {
   animations: /** @type {number[]} */ ([]),
   /** A link's URL, an image's file name, or the text of a read-only field. */
   address: "",
-  /** An image's part of its file, or a sound's notes. */
+  /** An image's part of its file, a sound's notes, or a scripted image's latest bytes. */
   data: /** @type {number[]} */ ([]),
   /** The codes of the keys that steer or trigger the shape. Commas separate directions, and spaces separate keys. */
   keys: "",
@@ -164,6 +155,8 @@ export class Scene {
   answering = {};
   /** In steps: how far into the future the groups that are ahead are shown. */
   ahead = 0;
+  /** @type {(shape: Shape) => void} Called whenever a scripted image has been changed. */
+  onScripted = () => {};
 
   /**
    * @param {any[]} frame
@@ -213,8 +206,14 @@ export class Scene {
       if (operation === INSERT) newChild = argument;
       if (outdatesPrepared(operation)) shape.prepared = null;
     }
+    this.#register(shape);
+  }
+
+  /** @param {Shape} shape */
+  #register(shape) {
     const inputFlag = shape.flags & (STEERED | TRIGGERED);
     if (inputFlag) this.answering[inputFlag] = shape;
+    if (shape.flags & SCRIPTED) this.onScripted(shape);
     if (shape.kind === STENCIL) {
       this.stencils.set(shape.id, shape);
       outdate();
@@ -248,47 +247,6 @@ export class Scene {
       children.splice(to, 0, moved);
     }
   }
-}
-
-/**
- * Where a shape is within its parent, before its animations.
- * @param {Shape} shape
- * @param {number} now In steps.
- * @param {number[]} [array] Receives the result, which saves allocating an array.
- * @returns {number[]} Its x, y and angle in turns.
- */
-export function pose(shape, now, array) {
-  const { error } = shape;
-  const place = reckon(shape, now, array);
-  const fade = fading(now - shape.corrected);
-  place[X] += error[X] * fade;
-  place[Y] += error[Y] * fade;
-  // An angle catches up twice as fast.
-  place[TURNS] += error[TURNS] * fade * fade;
-  return place;
-}
-
-/**
- * A shape's pose by dead reckoning from the server's last update, with no correction blended in.
- * @param {Shape} shape
- * @param {number} now
- * @param {number[]} [place]
- */
-export function reckon({ position, since, angle }, now, place = []) {
-  const [x, y, speedX = 0, speedY = 0] = position;
-  const seconds = (now - since) / STEPS_PER_SECOND;
-  place[X] = readLength(x + speedX * seconds);
-  place[Y] = readLength(y + speedY * seconds);
-  place[TURNS] = angle;
-  return place;
-}
-
-/**
- * The share of an error that still shows.
- * @param {number} steps Since the correction.
- */
-export function fading(steps) {
-  return steps > BLEND_END ? 0 : Math.exp(-Math.max(0, steps) / BLEND_TIME);
 }
 
 /**

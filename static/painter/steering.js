@@ -5,11 +5,15 @@
 // server has caught up with the present.
 
 import { TURN } from "./pen.js";
-import { fading, pose, reckon, STEERED, STEPS_PER_SECOND, TRIGGERED, X, Y } from "./scene.js";
+import { fading, pose, reckon, STEPS_PER_SECOND, X, Y } from "./motion.js";
+import { STEERED, TRIGGERED } from "./scene.js";
 
 /** @import { Scene, Shape } from "./scene.js" */
 
-/** @typedef {[x: number, y: number, isDown: boolean, origin?: number[]]} Pointer Only a finger has an origin. */
+/**
+ * Only a finger has an origin.
+ * @typedef {[x: number, y: number, isDown: boolean, origin?: number[] | null, button?: number]} Pointer
+ */
 
 /**
  * @typedef {object} DirectionChange

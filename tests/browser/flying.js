@@ -1,6 +1,7 @@
 // Flies a ship by real keys, steering by what is on the screen.
 
-import { CLIPPED, LIVELY, pose, STAMP } from "../../static/painter/scene.js";
+import { pose } from "../../static/painter/motion.js";
+import { CLIPPED, LIVELY, STAMP } from "../../static/painter/scene.js";
 import { THUMBNAIL, until } from "./harness.js";
 
 /** A sting can pass at the same height, but is a stamp. */

@@ -51,7 +51,7 @@ export async function serve(settings = {}, { command = [resolve(process.env.SERV
   const exit = once(server, "exit");
   for await (const line of createInterface(server.stdout)) {
     const address = line.match(/http:\S+/)?.[0];
-    if (address) return server.stdout.resume(), { address, stop: (signal) => (server.kill(signal), exit) };
+    if (address) return server.stdout.resume(), { address, pid: server.pid, stop: (signal) => (server.kill(signal), exit) };
   }
   throw new Error("The server did not start");
 }

@@ -10,7 +10,8 @@ import { transform } from "esbuild";
 
 import { Clock } from "../../static/painter/clock.js";
 import { decode, encode } from "../../static/painter/msgpack.js";
-import { pose, Scene } from "../../static/painter/scene.js";
+import { pose } from "../../static/painter/motion.js";
+import { Scene } from "../../static/painter/scene.js";
 import { Steering } from "../../static/painter/steering.js";
 import { startForTests } from "./harness.js";
 import { steeredScene } from "./steered.js";

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { pose, STEERED, TRIGGERED } from "../../static/painter/scene.js";
+import { pose } from "../../static/painter/motion.js";
+import { STEERED, TRIGGERED } from "../../static/painter/scene.js";
 import { Steering } from "../../static/painter/steering.js";
 import { fingers, position } from "./flying.js";
 import { PHONE, startForTests, until } from "./harness.js";
@@ -186,7 +187,7 @@ test("a ship stops with its line, as it does on the server, and so is not pulled
   await tab.page.evaluate(() => window.socket.close());
   await tab.page.waitForFunction(() => document.body.dataset.notice);
   const places = await tab.page.evaluate(async (flag) => {
-    const { pose } = await import(document.querySelector('link[href$="/scene.js"]').href);
+    const { pose } = await import(document.querySelector('link[href$="/motion.js"]').href);
     const [camera, places] = [window.scene.answering[flag], []];
     for (let frame = 0; frame < 20; frame++) {
       await new Promise(requestAnimationFrame);

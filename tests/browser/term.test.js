@@ -5,63 +5,17 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { freePort, scratchFolder, serve, startForTests, THUMBNAIL, until } from "./harness.js";
+import { startForTests, THUMBNAIL, until } from "./harness.js";
+import { code, fromFileMenu, isOpen, isSaved, join, notePictures, restartable, shows, signIn, use, write } from "./pupils.js";
 
 const HALF_AN_EMOJI = String.raw`{"format":"space-stratego-work","version":1,"texts":{"2":"\ud83d"},"passed":[],"earlier":[]}`;
 
 const game = await startForTests();
-const code = (tab) => tab.page.locator(".cm-content").innerText();
-const write = (tab, text) => tab.page.locator(".cm-content").fill(text);
-const isSaved = (tab) => tab.page.locator("#saved").getByText(/^Saved$/).waitFor();
-const isOpen = (tab) => tab.page.locator("#desk[data-open]").waitFor();
-const shows = (tab, pattern) => until(async () => pattern.test(await code(tab)), `the editor to show ${pattern}`);
-
-async function use(tab, ...labels) {
-  for (const label of labels) await tab.button(new RegExp(`^${label}`)).click();
-}
-
-async function fromFileMenu(tab, label) {
-  await tab.page.getByText("File", { exact: true }).click();
-  await tab.button(label).click();
-}
-
-async function join(tab, name) {
-  await tab.page.getByLabel("Your name").fill(name);
-  await tab.keyboard.press("Enter");
-}
-
-/** The words of the three pictures on the screen. */
-async function notePictures(tab) {
-  await tab.sees("secret pictures");
-  const words = tab.texts().filter((text) => /^[a-z]+$/.test(text));
-  await use(tab, "I have written");
-  return words;
-}
-
-async function signIn(tab, name, pictures) {
-  await use(tab, "I have been here before");
-  await tab.button("Next").waitFor();
-  await join(tab, name);
-  await use(tab, ...pictures.map((word) => `${word}$`));
-}
 
 async function openFile(tab, name, contents) {
   await tab.page.locator("#upload").setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
   await tab.page.locator("#question").getByText(name).waitFor();
   return tab.page.locator("#question p").textContent();
-}
-
-/** A server that can be stopped and started again at one address. */
-async function restartable(context, settings = {}) {
-  const [folder, port] = [scratchFolder(), await freePort()];
-  let server = await serve({ ...settings, DATA_DIR: folder, PORT: port });
-  context.after(() => server.stop());
-  const restart = async (meanwhile) => {
-    await server.stop();
-    meanwhile(readdirSync(folder).filter((name) => !name.startsWith(".")).map((name) => `${folder}/${name}`));
-    server = await serve({ ...settings, DATA_DIR: folder, PORT: port });
-  };
-  return { address: server.address, folder, restart };
 }
 
 function ageByAWeek(files) {

@@ -66,8 +66,13 @@ const GAME_LAYERS: Layers = &[
 
     ("club",                "invaders/rules invaders/sight invaders/program invaders/view \
                              stratego/rules stratego/sight stratego/bot stratego/program stratego/view"),
+
+    ("sketch",              "stratego/view club"),
+    ("sketch/view",         "sketch"),
+    ("sketch/game",         "sketch sketch/view"),
+
     ("mod",                 ""),
-    ("main",                "invaders/game stratego/game stratego/simulation club"),
+    ("main",                "invaders/game stratego/game stratego/simulation club sketch/game"),
 ];
 
 /// Files, sockets, the wall clock and unseeded chance.

@@ -7,6 +7,7 @@ mod operation;
 mod pages;
 mod privacy;
 mod pupil;
+mod sketches;
 mod slow_peers;
 mod sockets;
 mod storage;

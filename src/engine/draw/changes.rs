@@ -14,7 +14,7 @@
 //! Children are named by index alone, so nothing on the wire depends on shapes that the viewer
 //! was never shown.
 
-use rmp::encode::{ByteBuf, write_array_len, write_nil, write_sint, write_str};
+use rmp::encode::{ByteBuf, write_array_len, write_bin, write_nil, write_sint, write_str};
 
 use super::list::Picture;
 use super::motion::Motion;
@@ -127,6 +127,7 @@ impl Writer {
             None => _ = write_nil(&mut self.bytes),
             Some(Value::Number(number)) => self.number(number),
             Some(Value::Text(text)) => _ = write_str(&mut self.bytes, text),
+            Some(Value::Bytes(bytes)) => _ = write_bin(&mut self.bytes, bytes),
             Some(Value::Numbers(numbers)) => self.numbers(numbers),
             Some(Value::Motion(motion @ &Motion { origin: [x, y], velocity: [vx, vy], .. })) => {
                 let age = motion.age(self.now).0 as i32;

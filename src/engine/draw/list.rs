@@ -11,7 +11,7 @@ use super::area::Area;
 use super::common;
 use super::flow::Flow;
 use super::node::{Children, Contents, Field, Fields, Flag, Long, Node, Position};
-use super::shape::{Container, Shape, ShapeKind, Worded};
+use super::shape::{Canvas, Container, Shape, ShapeKind, Worded};
 use super::targets::Targets;
 use super::tree::{Siblings, Tree};
 use crate::time::Step;
@@ -42,9 +42,27 @@ impl Picture {
             (Vec::with_capacity(USUAL_NODES), Tree::of(&self.root).children);
         let mut list = List::new(&mut nodes, previous, language, Clock { now, pace: 1.0 });
         view(&mut list);
-        let is_leisurely = list.contents.leisurely_mark;
-        let root = Node { children: Children::Apart(nodes.into()), ..Node::default() };
+        let (is_leisurely, canvas) = (list.contents.leisurely_mark, list.contents.canvas);
+        let contents = Contents { canvas, ..Contents::default() };
+        let root = Node { children: Children::Apart(nodes.into()), contents, ..Node::default() };
         Picture { targets: Targets::of(&root, now), root, is_leisurely }
+    }
+
+    /// A picture with a canvas is due in every step.
+    pub(crate) fn has_canvas(&self) -> bool {
+        self.root.contents.canvas
+    }
+
+    /// How far each canvas's stream has come. The next picture depends on that.
+    pub(crate) fn canvas_places(&self) -> Vec<(u32, i32)> {
+        let (mut places, mut waiting) = (Vec::new(), vec![Tree::of(&self.root)]);
+        while let Some(Tree { node, children }) = waiting.pop() {
+            places.extend(
+                node.fields.has(Flag::Scripted).then(|| (node.key, node.fields.number(Field::Id))),
+            );
+            waiting.extend(children.filter(|it| it.node.contents.canvas));
+        }
+        places
     }
 
     /// Tells the painter which of its changes of direction this picture includes.
@@ -172,6 +190,35 @@ impl<'a> List<'a> {
         view: fn(Inputs, &mut List),
     ) {
         self.keep(key, group, inputs, view, KeptFor::AllViewers);
+    }
+
+    /// Adds a canvas, and has the viewer sent 60 pictures a second. `stream` gets the number that it gave for this
+    /// viewer's last bytes, if any. It returns the bytes that follow those, which may be none, and a higher number for
+    /// them.
+    pub fn canvas(
+        &mut self,
+        key: impl Hash,
+        canvas: Canvas,
+        stream: impl FnOnce(Option<u32>) -> (u32, Vec<u8>),
+    ) {
+        let (mut node, previous) = self.settle(key, canvas);
+        let sent = previous.and_then(|Tree { node, .. }| {
+            Some((
+                node.fields.number(Field::Id).cast_unsigned(),
+                node.fields.long(Field::Data as usize)?,
+            ))
+        });
+        let latest = match stream(sent.map(|(number, _)| number)) {
+            (_, bytes) if bytes.is_empty() => sent.map(|(number, data)| (number, data.clone())),
+            (number, bytes) => Some((number, Long::Bytes(bytes.into()))),
+        };
+        if let Some((number, data)) = latest {
+            node.fields.set_number(Field::Id, number.cast_signed());
+            node.fields.set_long(Field::Data, data);
+        }
+        // Like motion, it depends on more than a remembered group's inputs.
+        node.contents = Contents { canvas: true, motion: true, ..node.contents };
+        self.push(node);
     }
 
     /// Multiplies the velocity of whatever is added from here on. A pause is a pace of 0.

@@ -48,7 +48,7 @@ pub enum Field {
     FontSize,
     Flags,
     /// The id of a control or a stencil, or of the stencil that a stamp shows. On the root it is the sequence
-    /// number of the viewer's last change of direction.
+    /// number of the viewer's last change of direction, and on a canvas the number of its latest bytes.
     Id,
     /// The control that must be hovered or focused for this shape to show.
     Hover,
@@ -59,7 +59,7 @@ pub enum Field {
     Animations,
     /// The address of a link, or of an image within `art/`; or the text of a field to copy from.
     Address,
-    /// An image's part of its file, or a sound's notes.
+    /// An image's part of its file, a sound's notes, or the latest bytes for a canvas's script.
     Data,
     /// The codes of the keys that steer or trigger the shape.
     Keys,
@@ -97,6 +97,7 @@ pub enum Flag {
     KeepsAwake,
     Steered,
     Triggered,
+    Scripted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,6 +106,7 @@ pub enum Value<'a> {
     Numbers(&'a [i32]),
     Motion(&'a Motion),
     Text(&'a str),
+    Bytes(&'a [u8]),
 }
 
 /// One shape of a picture. Building pictures is bound by memory access, so keep this small.
@@ -145,6 +147,7 @@ pub struct Contents {
     pub motion: bool,
     /// See [`List::mark_leisurely`](super::List::mark_leisurely).
     pub leisurely_mark: bool,
+    pub canvas: bool,
 }
 
 impl Contents {
@@ -159,6 +162,7 @@ impl Contents {
             zones: self.zones | other.zones,
             motion: self.motion | other.motion,
             leisurely_mark: self.leisurely_mark | other.leisurely_mark,
+            canvas: self.canvas | other.canvas,
         }
     }
 }
@@ -249,6 +253,7 @@ pub enum Long {
     Number(i32),
     Numbers(Box<[i32]>),
     Text(Box<str>),
+    Bytes(Arc<[u8]>),
 }
 
 impl Node {
@@ -300,12 +305,18 @@ impl Fields {
                 Position::Moving(motion) => Value::Motion(motion),
             });
         }
-        let mut long = self.rare.as_ref()?.long.iter();
-        long.find(|(held, _)| *held as usize == field).map(|(_, long)| match long {
+        self.long(field).map(|long| match long {
             &Long::Number(number) => Value::Number(number.into()),
             Long::Numbers(numbers) => Value::Numbers(numbers),
             Long::Text(text) => Value::Text(text),
+            Long::Bytes(bytes) => Value::Bytes(bytes),
         })
+    }
+
+    #[inline]
+    pub fn long(&self, field: usize) -> Option<&Long> {
+        let mut all = self.rare.as_ref()?.long.iter();
+        all.find(|(held, _)| *held as usize == field).map(|(_, long)| long)
     }
 
     /// The wire numbers of the fields that differ from `other`'s.

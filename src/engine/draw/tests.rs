@@ -77,6 +77,7 @@ fn expected(Tree { node, children }: Tree) -> SceneNode {
         Value::Number(number) => rmpv::Value::from(number),
         Value::Numbers(list) => numbers(list).into(),
         Value::Text(text) => text.into(),
+        Value::Bytes(bytes) => bytes.into(),
         Value::Motion(motion) => {
             let since = vec![motion.since.into()];
             [numbers(&motion.origin), numbers(&motion.velocity), since].concat().into()

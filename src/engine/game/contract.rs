@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use rust_embed::{Embed, EmbeddedFile};
 use serde_json::{Value, json};
 
+use super::authoring::{Authoring, Studio};
 use super::event::Event;
 use super::optional::*;
 use super::pages::{Banner, Editor, Presentation};
@@ -82,9 +83,11 @@ pub struct GameKind {
     pub most_players: usize,
     pub has_start_screen: bool,
     pub is_only_for_programs: bool,
+    pub takes_all_keys: bool,
     pub presentation: Presentation,
     pub banner: Option<Banner>,
     pub editor: Option<Editor>,
+    pub studio: Option<Studio>,
     pub files: fn() -> Vec<(String, EmbeddedFile)>,
     pub casts: Casts,
 }
@@ -94,14 +97,21 @@ pub fn editor_in(catalog: Catalog) -> Option<(GameId, &'static Editor)> {
     catalog.iter().find_map(|kind| Some((kind.id, kind.editor.as_ref()?)))
 }
 
+/// The game that runs pupils' own games, and its studio.
+pub fn studio_in(catalog: Catalog) -> Option<(&'static GameKind, &'static Studio)> {
+    catalog.iter().find_map(|kind| Some((kind, kind.studio.as_ref()?)))
+}
+
 type Build = dyn Fn(&Setup) -> Result<Box<dyn Game>, Words> + Send + Sync;
 type Restore = fn(u64, &Saved) -> serde_json::Result<Box<dyn Game>>;
 
 /// A cast for each optional trait that the game implements.
 #[derive(Default)]
 pub struct Casts {
+    pub authoring: Option<Cast<dyn Authoring>>,
     pub hosting: Option<Cast<dyn Hosting>>,
     pub matches: Option<Cast<dyn Matches>>,
+    pub offloading: Option<Cast<dyn Offloading>>,
     pub programmable: Option<Cast<dyn Programmable>>,
     pub recovery: Option<Cast<dyn Recovery>>,
     pub replays: Option<Cast<dyn Replays>>,
@@ -143,9 +153,11 @@ impl<G: Game> Registration<G> {
             most_players: usize::MAX,
             has_start_screen: false,
             is_only_for_programs: false,
+            takes_all_keys: false,
             presentation: Presentation::default(),
             banner: None,
             editor: None,
+            studio: None,
             files: Vec::new,
             casts: Casts::default(),
         };
@@ -164,6 +176,12 @@ impl<G: Game> Registration<G> {
         self.set(|kind| kind.has_start_screen = true)
     }
 
+    /// The game gets [`Input::Typed`](super::Input::Typed), and M and P mean nothing to the room. Everyone gets a button
+    /// for the sound instead.
+    pub fn taking_all_keys(self) -> Self {
+        self.set(|kind| kind.takes_all_keys = true)
+    }
+
     /// Sets the game's buttons on the front page, and its paragraphs in the guide and on the privacy page. A game
     /// without it gets one plain button.
     pub fn with_presentation(self, presentation: Presentation) -> Self {
@@ -178,6 +196,17 @@ impl<G: Game> Registration<G> {
     /// Sets the server's editor at `/code`. Only one game can bring it.
     pub fn with_editor(self, editor: Editor) -> Self {
         self.set(|kind| kind.editor = Some(editor))
+    }
+
+    /// Sets the server's studio at `/make`, and has the room use the game's [`Authoring`]. Only one game can bring it.
+    pub fn with_studio(self, studio: Studio) -> Self
+    where
+        G: Authoring,
+    {
+        self.set(|kind| {
+            kind.studio = Some(studio);
+            kind.casts.authoring = cast!();
+        })
     }
 
     /// Adds files to serve. Those in `art/` can be drawn as an [`Image`](crate::draw::Image).
@@ -204,6 +233,14 @@ impl<G: Game> Registration<G> {
         G: Matches,
     {
         self.set(|kind| kind.casts.matches = cast!())
+    }
+
+    /// Has the room use the game's [`Offloading`].
+    pub fn with_offloading(self) -> Self
+    where
+        G: Offloading,
+    {
+        self.set(|kind| kind.casts.offloading = cast!())
     }
 
     /// Lets programs play beside people, if the host allows it.

@@ -47,6 +47,8 @@ pub enum Input {
         /// True for a press, and false for a release.
         down: bool,
     },
+    /// What the key that is pressed next types, for a game that takes all keys.
+    Typed(char),
     /// A key is held, but this is no new press: it went down in a pause, or counted as released while the
     /// connection was silent.
     KeyStillDown(String),
@@ -67,6 +69,8 @@ pub struct Pointer {
     pub down: bool,
     /// Where a finger first touched. A mouse has none.
     pub origin: Option<Vec2>,
+    /// The mouse's button, as in the browser's `MouseEvent.button`. It is 0 unless there is a canvas on the screen.
+    pub button: u8,
 }
 
 /// The action for a start screen's name field and buttons. The room deals with the name.
@@ -99,6 +103,6 @@ impl Input {
 impl Pointer {
     /// The mouse at this place, with its button down or not.
     pub fn mouse(position: Vec2, down: bool) -> Self {
-        Self { position, down, origin: None }
+        Self { position, down, origin: None, button: 0 }
     }
 }

@@ -1,5 +1,7 @@
 //! The traits that a game may add. Each takes effect once the game's registration names it.
 
+use std::task::{Context, Poll};
+
 use serde_json::Value;
 
 use super::event::{Input, TeamChoice};
@@ -43,6 +45,13 @@ pub trait Matches {
 
     /// Called in place of `step` in a pause, so that the end of a round can still be shown.
     fn step_in_pause(&mut self, _roster: &Roster) {}
+}
+
+/// A step whose work goes on in other threads.
+pub trait Offloading {
+    /// Ready once what `step` has begun is done. The room waits for that, without its lock and for a part of a step
+    /// at most, before it draws.
+    fn poll_step(&mut self, context: &mut Context) -> Poll<()>;
 }
 
 /// Programs as players, in JSON.

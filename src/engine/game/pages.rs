@@ -47,6 +47,7 @@ pub struct Editor {
 }
 
 /// Something that a pupil keeps one text for.
+#[derive(Clone)]
 pub struct Task {
     /// Its name in stored work and in files, which must never change.
     pub id: String,

@@ -14,6 +14,10 @@ pub const GRACE: Steps = Steps::seconds(10.0);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SeatId(pub u32);
 
+/// Stands for a network's address, which it does not give away. A whole school may have only one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Network(pub u64);
+
 /// The people of a room, as its game may know them.
 #[derive(Debug, Default)]
 pub struct Roster {
@@ -25,6 +29,8 @@ pub struct Roster {
     /// Those whom the host has deleted since the room was opened, each under a generated name. Anything that tells
     /// of the past should show that name.
     pub deleted: BTreeMap<SeatId, Person>,
+    /// Where each person last connected from.
+    pub networks: BTreeMap<SeatId, Network>,
     /// The host wants nothing new to begin.
     pub start_is_held: bool,
     /// The room has a spectator whose tab is on show.

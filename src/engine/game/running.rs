@@ -1,9 +1,11 @@
 //! A game that has been built, with defaults for the optional traits that it lacks.
 
 use std::ops::{Deref, DerefMut};
+use std::task::{Context, Poll};
 
 use serde_json::{Value, json};
 
+use super::authoring::Authoring;
 use super::contract::{Cast, Catalog, Game, GameKind, downcast, downcast_mut};
 use super::optional::*;
 use super::results::Results;
@@ -58,6 +60,14 @@ impl RunningGame {
         downcast_mut(&mut *self.game)
     }
 
+    pub fn authoring(&self) -> Option<&(dyn Authoring + 'static)> {
+        self.cast(&self.kind.casts.authoring)
+    }
+
+    pub fn authoring_mut(&mut self) -> Option<&mut (dyn Authoring + 'static)> {
+        self.cast_mut(&self.kind.casts.authoring)
+    }
+
     pub fn hosting_mut(&mut self) -> Option<&mut (dyn Hosting + 'static)> {
         self.cast_mut(&self.kind.casts.hosting)
     }
@@ -88,6 +98,11 @@ impl RunningGame {
 
     pub fn teams(&self) -> Option<&(dyn Teams + 'static)> {
         self.cast(&self.kind.casts.teams)
+    }
+
+    pub fn poll_step(&mut self, context: &mut Context) -> Poll<()> {
+        self.cast_mut(&self.kind.casts.offloading)
+            .map_or(Poll::Ready(()), |game| game.poll_step(context))
     }
 
     pub fn host_tools(&self, roster: &Roster) -> HostTools {

@@ -28,6 +28,12 @@ pub struct Screen<'a> {
     pub replay_address: Option<&'a str>,
     /// The room has put the host's Start where the status line goes, so the game is to leave that place free.
     pub has_start_button: bool,
+    /// The viewer is the room's host.
+    pub is_host: bool,
+    /// The viewer's page has the studio beside the game.
+    pub has_studio: bool,
+    /// The studio's address, for a viewer who is not there and may go.
+    pub studio_address: Option<&'a str>,
 }
 
 /// The part of a browser's window that is the game's to fill.

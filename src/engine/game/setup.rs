@@ -32,14 +32,21 @@ impl Setup {
 /// assert_eq!((form.count("laps", 9), form.switch("rain", false)), (Some(3), Ok(true)));
 /// ```
 #[derive(Debug, Default)]
-pub struct Form(BTreeMap<String, String>);
+pub struct Form(BTreeMap<String, FormField>);
+
+#[derive(Debug)]
+struct FormField {
+    typed: String,
+    tidy: String,
+}
 
 impl Form {
     /// Reads a form as a browser sends it.
     pub fn parse(body: &[u8]) -> Result<Self, Words> {
         let mut fields = BTreeMap::new();
         for (name, typed) in form_urlencoded::parse(body) {
-            if fields.insert(name.to_string(), typed.trim().to_lowercase()).is_some() {
+            let field = FormField { tidy: typed.trim().to_lowercase(), typed: typed.into() };
+            if fields.insert(name.to_string(), field).is_some() {
                 return Err(words!("form-field-twice", field = &*name));
             }
         }
@@ -48,7 +55,12 @@ impl Form {
 
     /// The field as text.
     pub fn text(&self, name: &str) -> &str {
-        self.0.get(name).map_or("", String::as_str)
+        self.0.get(name).map_or("", |field| &field.tidy)
+    }
+
+    /// The field just as it was sent, unless it is blank.
+    pub(crate) fn verbatim(&self, name: &str) -> Option<&str> {
+        self.0.get(name).filter(|field| !field.tidy.is_empty()).map(|field| &*field.typed)
     }
 
     /// The field as a number from 0 to `most`, and 0 if it is empty. None for anything else.

@@ -137,14 +137,17 @@ pub fn finish_signing_in(room: &mut RoomState, viewers: &mut Viewers) {
 /// Moves the viewer of one seat to another, and gives up the first. The host's rights come along only if this
 /// browser has had them.
 fn move_to(room: &mut RoomState, viewers: &mut Viewers, own: SeatId, to: SeatId) {
-    let viewer = viewers.iter().find(|(_, viewer)| viewer.seat() == Some(own)).map(|(id, _)| id);
+    let viewer = viewers.on_seat(own).map(|(id, _)| id);
     let presence = room.people.seats().get(own).map(|seat| seat.presence);
     let Some((id, presence)) = viewer.zip(presence) else { return };
 
     viewers.unseat(to, Refusal::SeatMoved);
     viewers.turn_programs_away(Refusal::SeatMoved, |program| program.seat == own);
     room.people.pass_token(own, to, room.now);
-    if let Some(Viewer { visit: Visit::Seated(occupant), browser, .. }) = viewers.get_mut(id) {
+    if let Some(Viewer { visit: Visit::Seated(occupant), browser, network, .. }) =
+        viewers.get_mut(id)
+    {
+        room.people.runner.note_network(to, *network);
         let (token, key) = (occupant.token.clone(), occupant.host_key.clone());
         *occupant = sit_down(room, to, token, key, presence, browser);
     }
@@ -168,7 +171,12 @@ fn sit_down(
     let host_key = keys.find(|key| room.host.has_key(key));
 
     room.people.set_agent(seat, if browser.has_editor { Agent::Editor } else { Agent::Hands });
-    room.people.connect(seat, presence, host_key.is_some(), room.now);
+    room.people.connect(
+        seat,
+        presence,
+        host_key.is_some() || room.host.owner == Some(seat),
+        room.now,
+    );
     let browser_claim = browser.secret.as_ref().map(|secret| BrowserClaim {
         browser: secret.fingerprint(),
         host_key: host_key.as_ref().map(|key| secret.seal(key)),

@@ -18,13 +18,21 @@ pub struct ListedMember {
     pub name: Name,
     pub passcode: Passcode,
     pub work: Option<WorkId>,
+    /// The id of their own game that is running.
+    pub running: Option<String>,
 }
 
 impl ClassList {
     pub(super) fn of(room: &RoomState, language: Language) -> Self {
         let (people, roster) = (&room.people, room.people.runner.roster());
         let mut members = Vec::from_iter(people.members().map(|(seat, name, member)| {
-            ListedMember { name: name.clone(), passcode: member.passcode, work: seat.work }
+            let running = people
+                .runner
+                .game()
+                .authoring()
+                .and_then(|it| it.running(seat.id))
+                .map(String::from);
+            ListedMember { name: name.clone(), passcode: member.passcode, work: seat.work, running }
         }));
         members.sort_by_cached_key(|member| member.name.folded());
         let matches = people.season.sheet(roster, language);

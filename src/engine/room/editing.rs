@@ -9,9 +9,10 @@ use super::returning;
 use super::secret::Secret;
 use super::state::RoomState;
 use super::viewers::Viewers;
-use crate::game::{Editor, Form, RunningGame, SeatId, editor_in};
+use crate::game::{Editor, Form, RunningGame, SeatId, Task, editor_in};
+use crate::name::{Name, NameError};
 use crate::words::{MESSAGES, Words, words};
-use crate::work::{Update, WorkId};
+use crate::work::{GameChange, Update, WorkId, is_game, title_of};
 
 /// More than the host's screen can show in a few pages.
 const MAX_SHOWN_BYTES: usize = 20_000;
@@ -35,6 +36,9 @@ pub struct EditorReport {
     pub has_run: bool,
     #[serde(default)]
     pub press: Option<EditorPress>,
+    /// A new name for the room's owner, who has not been asked for one.
+    #[serde(default)]
+    pub name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -56,6 +60,7 @@ pub enum EditorRefusal {
     SignedOut,
     UnknownTask,
     TooManyPupils,
+    BadName(NameError),
 }
 
 /// Takes in a report. If it is accepted, its update is to be stored.
@@ -64,35 +69,54 @@ pub fn take_in(
     viewers: &mut Viewers,
     report: &EditorReport,
 ) -> Result<(), EditorRefusal> {
-    let seat = room.people.seats().with_token(&report.token);
-    let seat = seat.and_then(|id| room.people.seats().get(id));
-    let is_theirs = |it: &&Seat| it.work == Some(report.work) && it.admission == Admission::Inside;
-    let id = seat.filter(is_theirs).ok_or(EditorRefusal::SignedOut)?.id;
+    let id = seat_of(room, &report.token, report.work)?;
     let (_, editor) =
         editor_in(room.people.runner.games().catalog).ok_or(EditorRefusal::UnknownTask)?;
-    let Update { changes, passed, task } = &report.update;
-    let mut tasks = changes.iter().map(|change| &change.task).chain(passed).chain(task);
-    if !tasks.all(|task| editor.task(task).is_some()) {
+    let Update { changes, passed, task, game_change } = &report.update;
+    let is_task = |task: &String| editor.task(task).is_some();
+    let mut tasks = changes.iter().map(|change| &change.task).chain(task);
+    let are_known = tasks.all(|task| is_task(task) || is_game(task)) && passed.iter().all(is_task);
+    if !are_known || game_change.as_ref().is_some_and(|change| !is_game(change.game())) {
         return Err(EditorRefusal::UnknownTask);
     }
 
+    if let Some(typed) = report.name.as_ref().filter(|_| room.host.owner == Some(id)) {
+        room.people.rename(id, Name::parse(typed).map_err(EditorRefusal::BadName)?);
+    }
     note_status(room, id, editor, report);
     if let Some(game) = room.people.runner.game_mut().programmable_mut() {
         game.credit(id, passed);
+    }
+    if let Some(GameChange::Delete { game }) = game_change {
+        room.people.runner.with_authoring(|it, roster| it.discard(id, game, roster));
     }
     let has_place = changes.is_empty() && passed.is_empty() || room.people.enrol(id);
     report.press.into_iter().for_each(|press| obey(room, viewers, id, editor, press));
     if has_place { Ok(()) } else { Err(EditorRefusal::TooManyPupils) }
 }
 
-fn note_status(room: &mut RoomState, id: SeatId, editor: &'static Editor, report: &EditorReport) {
-    let task = report.update.task.as_ref().and_then(|task| editor.task(task));
+/// The seat that this token opens, if it has been let in and this is its work.
+pub fn seat_of(room: &RoomState, token: &Secret, work: WorkId) -> Result<SeatId, EditorRefusal> {
+    let seat = room.people.seats().with_token(token).and_then(|id| room.people.seats().get(id));
+    let is_theirs = |it: &&Seat| it.work == Some(work) && it.admission == Admission::Inside;
+    seat.filter(is_theirs).map(|seat| seat.id).ok_or(EditorRefusal::SignedOut)
+}
+
+fn note_status(room: &mut RoomState, id: SeatId, editor: &Editor, report: &EditorReport) {
+    let task = report.update.task.as_ref().map(|id| {
+        let title = || title_of(report.text.as_deref().unwrap_or_default());
+        editor.task(id).cloned().unwrap_or_else(|| Task {
+            id: id.clone(),
+            title: title(),
+            can_be_passed: false,
+        })
+    });
     let (Some(task), Some(seat)) = (task, room.people.seat_mut(id)) else { return };
     let status = seat.pupil.get_or_insert_default();
-    if status.task.replace(task).is_some_and(|earlier| earlier.id != task.id) {
+    if status.task.replace(task.clone()).is_some_and(|earlier| earlier.id != task.id) {
         status.stuck_since = None;
     }
-    status.is_trying = task.can_be_passed && report.has_run;
+    status.is_trying = (task.can_be_passed || is_game(&task.id)) && report.has_run;
     let cut = |text: &String, most| text[..text.floor_char_boundary(most)].into();
     report.text.iter().for_each(|text| status.text = cut(text, MAX_SHOWN_BYTES));
     status.error = report.error.as_ref().map(|error| cut(error, MAX_ERROR_BYTES));
@@ -147,7 +171,7 @@ pub fn about_pupil(room: &RoomState, id: SeatId) -> Value {
     json!({
         "work": seat.and_then(|seat| seat.work),
         "name": room.people.name(id),
-        "task": status.and_then(|status| Some(&status.task?.id)),
+        "task": status.and_then(|status| Some(&status.task.as_ref()?.id)),
         "has_hand_up": status.is_some_and(|status| status.has_hand_up),
         "is_projected": room.policy.projected == Some(id),
         "is_alone": room.people.is_for_one,
@@ -158,6 +182,7 @@ impl From<EditorRefusal> for Words {
     fn from(refusal: EditorRefusal) -> Self {
         match refusal {
             EditorRefusal::SignedOut => words!("work-signed-out"),
+            EditorRefusal::BadName(error) => error.into(),
             EditorRefusal::UnknownTask => words!("work-unknown-task"),
             EditorRefusal::TooManyPupils => words!("work-too-many-pupils", most = MAX_MEMBERS),
         }

@@ -17,6 +17,7 @@ struct SharedPictureKey<'a> {
     browser: &'a Browser,
     choice: &'a Option<AnyAction>,
     has_poor_connection: bool,
+    canvas_places: Vec<(u32, i32)>,
 }
 
 pub fn due_pictures(room: &RoomState, viewers: &Viewers) -> BTreeMap<ViewerId, Picture> {
@@ -46,6 +47,8 @@ pub fn due_pictures(room: &RoomState, viewers: &Viewers) -> BTreeMap<ViewerId, P
 impl<'a> SharedPictureKey<'a> {
     fn of(Viewer { visit, browser, stream, .. }: &'a Viewer) -> Option<Self> {
         let Visit::Watching(choice) = visit else { return None };
-        Some(Self { browser, choice, has_poor_connection: stream.has_poor_connection() })
+        let (has_poor_connection, canvas_places) =
+            (stream.has_poor_connection(), stream.latest().canvas_places());
+        Some(Self { browser, choice, has_poor_connection, canvas_places })
     }
 }

@@ -1,4 +1,4 @@
-//! Who is in charge of the room: the holder of its key, or a player who stands in.
+//! Who is in charge of the room: the holder of its key, its owner, or a player who stands in.
 
 use super::dashboard::{Dashboard, Tab};
 use super::people::People;
@@ -16,6 +16,8 @@ pub struct Host {
     pub spectator_key: Fingerprint,
     /// The room was made with `class=on`.
     pub leads_class: bool,
+    /// Whoever makes games in a room for one. They are its host on any device on which they sign in.
+    pub owner: Option<SeatId>,
     pub last_seen: Step,
     /// When the room came into memory. The host's absence is counted from no earlier than this.
     opened: Step,
@@ -47,6 +49,7 @@ impl Host {
             key,
             spectator_key,
             leads_class: false,
+            owner: None,
             last_seen: now,
             opened: now,
             in_charge,
@@ -66,7 +69,7 @@ impl Host {
 
     pub fn authority(&self, seat: SeatId, has_key: bool) -> Option<Authority> {
         match self.in_charge {
-            _ if has_key => Some(Authority::Host),
+            _ if has_key || self.owner == Some(seat) => Some(Authority::Host),
             InCharge::StandIn(stand_in) if stand_in == seat => Some(Authority::StandIn),
             _ => None,
         }

@@ -120,7 +120,7 @@ impl Progress {
         let Some(status) = &seat.pupil else { return Self { passed, ..Self::default() } };
         Self {
             passed,
-            task: status.task.map(|task| task.title.clone()),
+            task: status.task.as_ref().map(|task| task.title.clone()),
             text: Arc::clone(&status.text),
             error: status.error.clone(),
             stuck_minutes: status.stuck_since.map_or(0, |it| (room.now - it).seconds_passed() / 60),

@@ -1,6 +1,6 @@
 //! A room: people, viewers, a host and a clock around one game.
 //!
-//! It touches no socket. `handle_*` takes events in, [`Room::step`] moves time on, and
+//! It touches no socket. `handle_*` takes events in, [`Room::begin_step`] and [`Room::end_step`] move time on, and
 //! [`Room::poll_outgoing`] hands out what is to be sent.
 
 mod arrivals;
@@ -26,6 +26,7 @@ mod signing_in;
 mod site;
 mod snapshot;
 mod state;
+mod studio;
 pub mod testing;
 #[cfg(test)]
 mod tests;
@@ -36,6 +37,7 @@ mod view;
 mod viewers;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::task::{Context, Poll};
 
 use rand::rngs::StdRng;
 
@@ -58,12 +60,13 @@ pub use self::secret::Secret;
 pub use self::site::Site;
 pub use self::snapshot::{RoomSnapshot, SNAPSHOT_LIFE, SnapshotFile};
 use self::state::RoomState;
+pub use self::studio::{HostOrder, RunRequest};
 use self::viewers::{Browser, Occupant, Viewers};
 pub use self::viewers::{Outgoing, ViewerId};
-use crate::game::{GameId, GameKind, Input, Presence, Results};
+use crate::game::{GameId, GameKind, Input, Network, Origin, Presence, Results, Script};
 use crate::time::{Date, Step, Steps};
-use crate::words::Language;
-use crate::work::WorkId;
+use crate::words::{Language, Words};
+use crate::work::{LinkKey, WorkId};
 
 /// A room that fails again this soon cannot be mended by ending the round.
 const RELAPSE_TIME: Steps = Steps::seconds(1.0);
@@ -93,6 +96,8 @@ pub struct Census {
 pub struct Caller {
     pub language: Language,
     pub has_editor: bool,
+    pub has_studio: bool,
+    pub network: Network,
 }
 
 impl Room {
@@ -122,6 +127,7 @@ impl Room {
             people,
             policy,
             resumption,
+            link: None,
             is_unsaved: false,
             guesses: Default::default(),
             unknown: Default::default(),
@@ -137,6 +143,13 @@ impl Room {
     pub fn for_one(mut self, is_for_one: bool) -> Self {
         self.state.people.is_for_one = is_for_one;
         self
+    }
+
+    /// Has everyone play this code, which has come with the room's form or from this link.
+    pub fn play(&mut self, source: String, link: Option<LinkKey>) -> Result<(), Words> {
+        let origin = if link.is_some() { Origin::Link } else { Origin::Form };
+        self.state.link = link;
+        studio::start(&mut self.state, Script { source, origin, author: None })
     }
 
     /// Makes a seat that waits for the host. Unlike the key, its token can be left in a
@@ -169,19 +182,27 @@ impl Room {
     pub fn handle_hello(
         &mut self,
         message: &[u8],
-        Caller { language, has_editor }: Caller,
+        Caller { language, has_editor, has_studio, network }: Caller,
         fresh_token: Secret,
     ) -> Result<ViewerId, Refusal> {
         let hello: Hello = protocol::decode(message)?;
         self.admits(arrivals::is_known(&self.state, &hello), has_editor)?;
         let site = self.site.seen_from(&hello.origin);
-        let mut browser = Browser { language, has_editor, site, ..Browser::default() };
+        let mut browser = Browser { language, has_editor, has_studio, site, ..Browser::default() };
         browser.set_window(hello.window);
         let arrival = self.guarded(|state, viewers| match hello.watching {
             true => arrivals::admit_spectator(state, viewers, hello, browser, fresh_token),
             false => arrivals::seat(state, viewers, hello, browser, fresh_token),
         });
-        arrival.unwrap_or(Err(Refusal::Fault))
+        let id = arrival.unwrap_or(Err(Refusal::Fault))?;
+        if let Some(viewer) = self.viewers.get_mut(id) {
+            viewer.network = network;
+            viewer
+                .seat()
+                .into_iter()
+                .for_each(|seat| self.state.people.runner.note_network(seat, network));
+        }
+        Ok(id)
     }
 
     /// Seats a program. `fresh_token` is used if the seat needs a new token.
@@ -190,7 +211,8 @@ impl Room {
         hello: ProgramHello,
         fresh_token: Secret,
     ) -> Result<ViewerId, Refusal> {
-        self.admits(hello.resumes(&self.state).is_some(), true)?;
+        // A page's own connection gets no further than its painter has.
+        self.admits(hello.resumes(&self.state).is_some(), !hello.is_in_editor)?;
         let arrival =
             self.guarded(|state, viewers| programs::admit(state, viewers, hello, fresh_token));
         arrival.unwrap_or(Err(Refusal::Fault))
@@ -242,6 +264,16 @@ impl Room {
         outcome.unwrap_or(Err(EditorRefusal::SignedOut))
     }
 
+    /// Handles Run or Stop in the studio. An error is for the pupil.
+    pub fn handle_run(&mut self, request: RunRequest) -> Result<(), Words> {
+        self.guarded(|state, _| studio::run(state, request)).unwrap_or(Err(Refusal::Fault.into()))
+    }
+
+    /// Does what the host asks with one game in this work. The caller has checked that it is the host who asks.
+    pub fn handle_host_order(&mut self, game: (WorkId, &str), order: HostOrder) {
+        self.guarded(|state, viewers| studio::obey_host(state, viewers, game, order));
+    }
+
     /// Tells the room that the store no longer holds this work of a deleted person.
     pub fn handle_work_deleted(&mut self, work: WorkId) {
         self.state.people.deleted_work.remove(&work);
@@ -272,7 +304,8 @@ impl Room {
         self.state.is_unsaved = is_overdue;
     }
 
-    pub fn step(&mut self) {
+    /// Returns whether the game may go on with the step's work on other threads.
+    pub fn begin_step(&mut self) -> bool {
         self.guarded(|state, viewers| {
             let has_ended = state.step(viewers.attendance());
             viewers.dismiss(|viewer| arrivals::objection(state, viewer));
@@ -284,6 +317,18 @@ impl Room {
             }
             programs::let_go_for_the_silent(state, viewers);
             viewers.step_replays(state.people.runner.game(), state.now);
+        });
+        self.game_kind().casts.offloading.is_some()
+    }
+
+    /// Ready once the game has done the step's work. It may be ended without waiting for that.
+    pub fn poll_step(&mut self, context: &mut Context) -> Poll<()> {
+        self.guarded(|state, _| state.people.runner.game_mut().poll_step(context))
+            .unwrap_or(Poll::Ready(()))
+    }
+
+    pub fn end_step(&mut self) {
+        self.guarded(|state, viewers| {
             viewers.send_frames(frames::due_pictures(state, viewers), state.now);
             programs::send_sights(state, viewers);
         });

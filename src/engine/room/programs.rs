@@ -12,6 +12,7 @@ use super::policy::Programs;
 use super::refusal::Refusal;
 use super::secret::Secret;
 use super::state::RoomState;
+use super::studio;
 use super::viewers::{Program, SILENCE_TIMEOUT, ViewerId, Viewers};
 use crate::game::{BadOrder, Input, Orders, Presence, SeatId};
 use crate::name::Name;
@@ -48,8 +49,10 @@ pub fn admit(
     let (resumed, is_in_editor) = (hello.resumes(room), hello.is_in_editor);
     let name = Name::parse(hello.name.as_deref().unwrap_or_default()).map_err(Refusal::BadName);
     let seat = if is_in_editor {
-        let has_editor = |seat: &SeatId| {
-            viewers.iter().any(|(_, it)| it.seat() == Some(*seat) && it.browser.has_editor)
+        let has_editor = |&seat: &SeatId| {
+            viewers
+                .on_seat(seat)
+                .is_some_and(|(_, it)| it.browser.has_editor || it.browser.has_studio)
         };
         let seat = resumed.filter(has_editor).ok_or(Refusal::SeatMoved)?;
         viewers.turn_programs_away(Refusal::SeatMoved, |other| other.seat == seat);
@@ -100,7 +103,9 @@ pub fn enforce_policy(room: &mut RoomState, viewers: &mut Viewers) {
 pub fn let_go_for_the_silent(room: &mut RoomState, viewers: &Viewers) {
     let is_due = |it: &&Program| it.is_in_editor && room.now - it.last_heard == SILENCE_TIMEOUT;
     for seat in Vec::from_iter(viewers.programs.values().filter(is_due).map(|it| it.seat)) {
-        if room.people.runner.game().expects_input(room.people.runner.roster()) {
+        if room.people.is_program(seat)
+            && room.people.runner.game().expects_input(room.people.runner.roster())
+        {
             room.people.input(seat, Input::LetGo);
         }
     }
@@ -118,20 +123,22 @@ pub fn send_sights(room: &mut RoomState, viewers: &mut Viewers) {
         if !is_in_editor {
             join_if_named(room, seat);
         }
-        let mut sight = sight(room, seat);
-        if is_in_editor && room.people.is_playing(seat) {
-            room.people.open_work(seat);
-            sight["allows_hands"] = (room.policy.programs != Programs::Only).into();
-            sight["pupil"] = editing::about_pupil(room, seat);
-        }
+        let page = viewers.on_seat(seat).filter(|_| is_in_editor && room.people.is_playing(seat));
+        let sight = match page.map(|(_, viewer)| &viewer.browser) {
+            Some(browser) if browser.has_studio => studio::sight(room, seat, browser),
+            Some(_) => sight_for_editor(room, seat),
+            None => sight(room, seat),
+        };
         viewers.send(id, encode(sight));
     }
 }
 
-/// Obeys a program's message, and returns the error to send if it is bad. Orders are ignored unless the seat is
-/// playing.
+/// Obeys a program's message, and returns the error to send if it is bad. Orders are ignored unless a program is
+/// playing on the seat.
 pub fn obey(room: &mut RoomState, seat: SeatId, message: &[u8]) -> Option<Vec<u8>> {
-    let counts = room.people.is_playing(seat) && room.people.runner.stage != Stage::Podium;
+    let counts = room.people.is_playing(seat)
+        && room.people.is_program(seat)
+        && room.people.runner.stage != Stage::Podium;
     let obey = |orders| if counts { room.people.runner.order(seat, orders) } else { Ok(()) };
     let BadOrder { field, message } = Orders::parse(message).and_then(obey).err()?;
     Some(encode(json!({ "type": "error", "field": field, "message": message })))
@@ -147,6 +154,15 @@ fn join_if_named(room: &mut RoomState, seat: SeatId) {
     if room.people.seats().get(seat).is_some_and(|seat| room.people.known_name(seat).is_some()) {
         room.people.join(seat, "", None);
     }
+}
+
+fn sight_for_editor(room: &mut RoomState, seat: SeatId) -> Value {
+    room.people.open_work(seat);
+    let mut sight = sight(room, seat);
+    sight["allows_hands"] = (room.policy.programs != Programs::Only).into();
+    sight["is_making"] = room.people.runner.game().kind.studio.is_some().into();
+    sight["pupil"] = editing::about_pupil(room, seat);
+    sight
 }
 
 fn sight(room: &RoomState, id: SeatId) -> Value {

@@ -4,8 +4,9 @@
 //! painter to server
 //!     first:  [watching, window, seat token or nil, key or nil, the page's origin, replay, browser]
 //!     then:   [frames painted, pointers, keys, presses, window, sequence]   nil, or left off the end, if unchanged
-//!         pointers = [[x, y, down], ...]; a finger adds [x, y] of where it first touched
-//!         keys     = [[code, down], ...]
+//!         pointers = [[x, y, down], ...]; a finger adds [x, y] of where it first touched, and a mouse may add nil
+//!                    and its button
+//!         keys     = [[code, down], ...]; a press may add the character that it types
 //!         presses  = [[control's id, text of the field on screen], ...]
 //!         sequence = the number of a change of direction, for the next frame to acknowledge
 //!     window = [width, height, hidden, touch, handheld]
@@ -61,7 +62,7 @@ pub struct Report {
     #[serde(default)]
     pointers: Option<Vec<PointerReport>>,
     #[serde(default)]
-    pub keys: Option<Vec<(String, bool)>>,
+    pub keys: Option<Vec<KeyReport>>,
     #[serde(default)]
     pub presses: Option<Vec<(ControlId, String)>>,
     #[serde(default)]
@@ -71,7 +72,10 @@ pub struct Report {
 }
 
 #[derive(Debug, Deserialize)]
-struct PointerReport(i16, i16, bool, #[serde(default)] Option<(i16, i16)>);
+struct PointerReport(i16, i16, bool, #[serde(default)] Option<(i16, i16)>, #[serde(default)] u8);
+
+#[derive(Debug, Deserialize)]
+pub struct KeyReport(pub String, pub bool, #[serde(default)] pub Option<char>);
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Window {
@@ -106,10 +110,11 @@ impl Report {
 
     pub fn pointers(&self) -> Option<Vec<Pointer>> {
         let point = |(x, y): (i16, i16)| vec2(x.into(), y.into());
-        let pointer = |&PointerReport(x, y, down, origin): &PointerReport| Pointer {
+        let pointer = |&PointerReport(x, y, down, origin, button): &PointerReport| Pointer {
             position: point((x, y)),
             down,
             origin: origin.map(point),
+            button,
         };
         Some(self.pointers.as_ref()?.iter().map(pointer).collect())
     }

@@ -22,10 +22,10 @@ use super::policy::{Policy, Programs};
 use super::secret::{Fingerprint, Sealed};
 use super::state::RoomState;
 use super::unknown::Unknown;
-use crate::game::{Catalog, GameKind, Preferences, RunningGame, Saved, SeatId};
+use crate::game::{Catalog, Preferences, RunningGame, Saved, SeatId};
 use crate::name::Name;
 use crate::time::{Date, LONG_MEMORY, Step};
-use crate::work::WorkId;
+use crate::work::{LinkKey, WorkId};
 
 /// A room as it is stored. Dates are to the minute, so that time alone changes the record only once a minute.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +62,10 @@ pub struct Record {
     last_finished: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     for_one: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    owner: Option<SeatId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<LinkKey>,
     #[serde(default, skip_serializing_if = "Not::not")]
     keeps_group: bool,
     #[serde(default, skip_serializing_if = "Season::is_empty")]
@@ -179,6 +183,8 @@ impl Record {
             inactive: inactive.clone().map(|(id, saved)| (id.into(), saved.game.clone())).collect(),
             last_finished: people.runner.last_finished.clone(),
             for_one: people.is_for_one,
+            owner: host.owner,
+            link: room.link.clone(),
             keeps_group: people.keeps_group,
             season: Arc::clone(&people.season),
             guesses: room.guesses.clone(),
@@ -200,6 +206,7 @@ impl Record {
         self.seats.retain(|it| today - it.seen < memory(it.member.is_some() || it.remembered));
         let is_forgotten = |id: SeatId| self.seats.iter().all(|seat| seat.number != id.0);
         Arc::make_mut(&mut self.season).forget(is_forgotten);
+        self.owner.take_if(|&mut owner| is_forgotten(owner));
         self.guesses.drop_old(today);
         let is_only_visited = self.for_one && self.seats.is_empty();
         (today - self.used < if is_only_visited { SEAT_MEMORY } else { LONG_MEMORY })
@@ -211,16 +218,10 @@ impl Record {
         self.seats.iter().any(|seat| seat.work == Some(work) && seat.member.is_some())
     }
 
-    /// Restores the room's games, with `on` as the active one. An error means that its part of the record is
-    /// damaged.
-    pub fn games(
-        &self,
-        catalog: Catalog,
-        on: &'static GameKind,
-        seed: u64,
-    ) -> serde_json::Result<Games> {
+    /// Restores the room's games. `on` is the id of the one that was on, which gives way to the first if it is
+    /// switched off. An error means that the active game's part of the record is damaged.
+    pub fn games(&self, catalog: Catalog, on: &str, seed: u64) -> serde_json::Result<Games> {
         let people = self.joined().map(|seat| (SeatId(seat.number), seat.game.clone())).collect();
-        let saved = Saved { game: self.game.own.clone(), people };
         let inactive = self.inactive.iter().map(|(id, game)| {
             let own = |it: &SeatRecord| Some((SeatId(it.number), it.inactive.get(id)?.clone()));
             (
@@ -228,7 +229,11 @@ impl Record {
                 Saved { game: game.clone(), people: self.joined().filter_map(own).collect() },
             )
         });
-        Ok(Games::new(catalog, RunningGame::reopen(on, seed, Some(&saved))?, seed, inactive))
+        let mut all = BTreeMap::from_iter(inactive);
+        all.insert(on.into(), Saved { game: self.game.own.clone(), people });
+        let kind = catalog.iter().find(|kind| kind.id == on).unwrap_or(&catalog[0]);
+        let game = RunningGame::reopen(kind, seed, all.remove(kind.id).as_ref())?;
+        Ok(Games::new(catalog, game, seed, all))
     }
 
     fn joined(&self) -> impl Iterator<Item = &SeatRecord> {
@@ -276,6 +281,7 @@ impl Record {
         (host.is_watching, host.has_seen_link) = (self.host_is_watching, self.host_has_seen_link);
         // Where the record does not say, a room that goes by its host's Start counts as a class's.
         host.leads_class = self.class.unwrap_or(self.game.held || self.stage.is_some());
+        host.owner = self.owner;
         host.last_seen = step(self.host_seen.unwrap_or(self.occupied));
         let entry = EntryRules {
             door: self.door,
@@ -297,6 +303,7 @@ impl Record {
             people,
             policy,
             resumption: None,
+            link: self.link,
             is_unsaved: false,
             guesses: self.guesses,
             unknown,

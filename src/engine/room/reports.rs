@@ -3,7 +3,7 @@
 use super::dashboard::{Answer, Claim, Dashboard, DashboardAction, Mute, RoomTool, Tab};
 use super::host::Authority;
 use super::people::Stage;
-use super::protocol::Report;
+use super::protocol::{KeyReport, Report};
 use super::signing_in;
 use super::state::RoomState;
 use super::tool_use::use_tool;
@@ -40,10 +40,13 @@ pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Opt
         let zones = viewer.stream.on_screen().clone();
         pass_on(room, viewer, Input::Pointers(pointers, zones), "");
     }
-    for (code, down) in report.keys.into_iter().flatten() {
+    for KeyReport(code, down, typed) in report.keys.into_iter().flatten() {
         if viewer.seat().is_some() {
             // A viewer's own keys are answered at once, without waiting for their next frame.
             viewer.stream.pacing.hurry();
+        }
+        if let Some(typed) = typed.filter(|_| room.people.runner.game().kind.takes_all_keys) {
+            pass_on(room, viewer, Input::Typed(typed), "");
         }
         pass_on(room, viewer, Input::Key { code, down }, "");
     }
@@ -59,7 +62,8 @@ pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Opt
 
 /// `typed` is what the screen's text field held at a press.
 fn pass_on(room: &mut RoomState, viewer: &mut Viewer, input: Input, typed: &str) {
-    if let (true, Some(seat)) = (viewer.browser.note(&input), viewer.seat()) {
+    let takes_keys = room.people.runner.game().kind.takes_all_keys;
+    if let (true, Some(seat)) = (viewer.browser.note(&input, takes_keys), viewer.seat()) {
         room.people.keep_preferences(seat, viewer.browser.preferences);
     }
     match &mut viewer.visit {
@@ -154,7 +158,9 @@ fn use_dashboard(
 
 /// Moves the dashboard on to the screen that follows from the tool.
 fn move_on(dashboard: &mut Dashboard, tool: &AnyAction, room: &RoomState, seat: SeatId) {
-    let has_tasks = room.people.runner.game().kind.editor.is_some();
+    let (game, roster) = (room.people.runner.game(), room.people.runner.roster());
+    let has_tasks = game.kind.editor.is_some()
+        || game.kind.studio.is_some() && !game.host_tools(roster).is_in_play;
     let next = match tool.get() {
         Some(RoomTool::Start) => {
             dashboard.is_watching = !room.people.has_joined(seat);

@@ -54,7 +54,7 @@ pub fn former_seats(people: &People, own: &Seat) -> Vec<FormerSeat> {
 /// Handles "I am someone else". The browser's other seats lose their tokens, as those lie in its history and in
 /// tabs that can be reopened. The page itself deals with other rooms.
 pub fn disown(room: &mut RoomState, viewers: &mut Viewers, own: SeatId) {
-    let viewer = viewers.iter().find(|(_, viewer)| viewer.seat() == Some(own)).map(|(id, _)| id);
+    let viewer = viewers.on_seat(own).map(|(id, _)| id);
     viewer.into_iter().for_each(|id| viewers.send(id, protocol::new_owner()));
     let Some(own) = room.people.seats().get(own) else { return };
     for seat in Vec::from_iter(of_same_browser(&room.people, own).map(|seat| seat.id)) {

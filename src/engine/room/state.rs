@@ -12,9 +12,10 @@ use super::policy::{Policy, Programs};
 use super::refusal::Refusal;
 use super::secret::{Fingerprint, Secret};
 use super::unknown::Unknown;
-use crate::game::{GRACE, Input, Presence, RunningGame, SeatId, editor_in};
+use crate::game::{GRACE, GameId, Input, Presence, RunningGame, SeatId, editor_in, studio_in};
 use crate::time::{Date, Step, Steps};
 use crate::words::{MESSAGES, Words, words};
+use crate::work::LinkKey;
 
 const RESUMPTION_COUNTDOWN: Steps = Steps::seconds(3.0);
 
@@ -28,6 +29,8 @@ pub struct RoomState {
     pub policy: Policy,
     /// Set while the round stands still after being resumed from a snapshot.
     pub resumption: Option<Resumption>,
+    /// The link that the room was made from, to play one game.
+    pub link: Option<LinkKey>,
     /// A change to the room's record has waited too long to be stored.
     pub is_unsaved: bool,
     pub guesses: Guesses,
@@ -74,10 +77,14 @@ impl RoomState {
             && !self.people.is_program(seat)
     }
 
-    /// A game that is only for programs leaves no choice.
+    /// A game that is only for programs leaves no choice, and nor does one that no program can play.
     pub fn set_programs(&mut self, wanted: Programs) {
-        let is_forced = self.people.runner.game().kind.is_only_for_programs;
-        self.policy.programs = if is_forced { Programs::Only } else { wanted };
+        let kind = self.people.runner.game().kind;
+        self.policy.programs = match wanted {
+            _ if kind.is_only_for_programs => Programs::Only,
+            Programs::Only if kind.studio.is_some() => Programs::Allowed,
+            _ => wanted,
+        };
         for seat in self.people.seats().select(|seat| self.needs_editor(seat.id)) {
             self.people.input(seat, Input::LetGo);
         }
@@ -94,18 +101,27 @@ impl RoomState {
 
     /// Changes to the game that has the editor's tasks.
     pub fn go_to_tasks(&mut self) {
+        self.go_to(editor_in(self.people.runner.games().catalog).map(|(id, _)| id));
+    }
+
+    /// Changes to the game that runs pupils' own.
+    pub fn go_to_studio(&mut self) {
+        self.go_to(studio_in(self.people.runner.games().catalog).map(|(kind, _)| kind.id));
+    }
+
+    fn go_to(&mut self, id: Option<GameId>) {
         let games = self.people.runner.games();
-        let id = editor_in(games.catalog).map(|(id, _)| id).filter(|&id| id != games.on.kind.id);
-        if let Some(next) = id.and_then(|id| games.build(id)) {
+        if let Some(next) = id.filter(|&id| id != games.on.kind.id).and_then(|id| games.build(id)) {
             self.change_game(next);
         }
     }
 
     /// A lesson may end in a match, which nobody can start without the host. So a pupil who signs in to the empty
-    /// room between lessons gets the tasks.
+    /// room between lessons gets the tasks, unless the class is making games.
     pub fn lead_back_to_tasks(&mut self, pupil: SeatId) {
         let is_between_lessons = self.host.is_awaited(self.now)
-            && self.people.runner.roster().players().next().is_none();
+            && self.people.runner.roster().players().next().is_none()
+            && self.people.runner.game().kind.studio.is_none();
         if is_between_lessons && self.people.seats().get(pupil).is_some_and(|it| it.work.is_some())
         {
             self.go_to_tasks();
@@ -186,6 +202,7 @@ impl RoomState {
         self.people.await_host(self.host.is_awaited(self.now));
         self.people.pass_time(self.now);
         let seats = self.people.seats();
+        self.host.owner.take_if(|&mut owner| seats.get(owner).is_none());
         self.policy.projected.take_if(|&mut pupil| {
             !seats.get(pupil).is_some_and(|seat| seat.is_inside() && seat.pupil.is_some())
                 || !seats.all().iter().any(|seat| seat.is_host && seat.is_inside())

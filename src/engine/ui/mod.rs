@@ -5,6 +5,7 @@ mod icons;
 mod page;
 mod paging;
 mod parts;
+mod podium;
 pub mod qr;
 mod theme;
 
@@ -13,4 +14,5 @@ pub(crate) use self::icons::{Icon, icon_button};
 pub use self::page::{Format, Page};
 pub use self::paging::{Pager, paged};
 pub use self::parts::*;
+pub use self::podium::podium_steps;
 pub use self::theme::*;

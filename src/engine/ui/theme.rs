@@ -20,6 +20,8 @@ pub const SOFT_INK: Color = Color::hex(0xa9b2de);
 pub const GOLD: Color = Color::hex(0xffd45e);
 /// The red of errors and warnings.
 pub const ALARM: Color = Color::hex(0xff8a7a);
+/// Gold, silver and bronze.
+pub const MEDALS: [Color; 3] = [GOLD, Color::hex(0xcfd6ee), Color::hex(0xe0975a)];
 
 /// The smallest size of any text.
 pub const SMALL: f32 = 12.5;

@@ -14,7 +14,6 @@ use super::registry::Registry;
 use super::requests::read;
 use super::{assets, entrance, language, spreadsheet};
 use crate::game::{Task, editor_in};
-use crate::name::Name;
 use crate::room::{ClassList, Code, ListedMember, Refusal, Secret};
 use crate::words::{Language, MESSAGES, Words, words};
 use crate::work::Work;
@@ -42,30 +41,46 @@ pub fn routes(config: &mut web::ServiceConfig) {
     config.route(path, web::post().to(serve)).route(path, read().to(serve));
 }
 
+/// A request that has been found to be a host's.
+pub struct HostRequest {
+    pub code: Code,
+    pub token: Secret,
+    origin: String,
+    pub class: ClassList,
+}
+
+impl HostRequest {
+    pub async fn check(request: &HttpRequest, form: &[u8]) -> Result<Self, Problem> {
+        let code = pages::parse_code(request, request.match_info().query("code"))?;
+        let not_host = || Problem::new(request, StatusCode::FORBIDDEN, Refusal::NotHost.into());
+        let HostForm { token, origin } =
+            serde_urlencoded::from_bytes(form).map_err(|_| not_host())?;
+        let room = pages::look_up(request, code, std::slice::from_ref(&token)).await?;
+        let class = room.with_room(|room| room.class_list(&token, language::of_page(request)));
+        Ok(Self { code, token, origin, class: class.map_err(|_| not_host())? })
+    }
+}
+
 async fn serve(request: HttpRequest, form: web::Bytes, registry: web::Data<Registry>) -> Answer {
-    let code = pages::parse_code(&request, request.match_info().query("code"))?;
-    let not_host = || Problem::new(&request, StatusCode::FORBIDDEN, Refusal::NotHost.into());
-    let HostForm { token, origin } = serde_urlencoded::from_bytes(&form).map_err(|_| not_host())?;
-    let language = language::of_page(&request);
-    let room = pages::look_up(&request, code, std::slice::from_ref(&token)).await?;
-    let class = room.with_room(|room| room.class_list(&token, language)).map_err(|_| not_host())?;
+    let host = HostRequest::check(&request, &form).await?;
+    let (code, language) = (host.code, language::of_page(&request));
     let tasks = editor_in(registry.catalog).map_or(&[][..], |(_, editor)| &editor.tasks);
 
     let file = request.match_info().query("file");
     let (headings, rows) = match file {
         "cards" => {
-            let site = registry.site.seen_from(&origin).front_page();
+            let site = registry.site.seen_from(&host.origin).front_page();
             let way_in = words!("cards-way-in", site = site, code = code.as_str());
-            let cards = Cards { language, code, way_in, members: &class.members };
+            let cards = Cards { language, code, way_in, members: &host.class.members };
             return Ok(pages::html(StatusCode::OK, cards));
         }
         "code.zip" => {
-            let archive = archive(&read_all(&request, code, &class).await?);
+            let archive = archive(&read_all(&request, &host).await?);
             return Ok(attachment(file, code, "application/zip", archive));
         }
-        "progress.csv" => progress(&read_all(&request, code, &class).await?, tasks),
-        "matches.csv" => class.matches,
-        _ => standings(class),
+        "progress.csv" => progress(&read_all(&request, &host).await?, tasks),
+        "matches.csv" => host.class.matches,
+        _ => standings(host.class),
     };
     let dialect = spreadsheet::Dialect::of(&request);
     let sheet = spreadsheet::table(headings, rows, language, dialect);
@@ -73,32 +88,23 @@ async fn serve(request: HttpRequest, form: web::Bytes, registry: web::Data<Regis
 }
 
 /// Every pupil's work, or a problem, so that a file never lacks someone unnoticed.
-async fn read_all(
+pub async fn read_all<'a>(
     request: &HttpRequest,
-    code: Code,
-    class: &ClassList,
-) -> Result<Vec<(Name, Work)>, Problem> {
+    host: &'a HostRequest,
+) -> Result<Vec<(&'a ListedMember, Work)>, Problem> {
     let mut all = Vec::new();
-    for ListedMember { name, work, .. } in &class.members {
-        let Some(id) = *work else { continue };
-        let work = entrance::shared::<Registry>(request).store.read_work(code, id).await;
-        let work = work.map_err(|fault| {
-            fault.report("reading work");
-            Problem::new(
-                request,
-                StatusCode::SERVICE_UNAVAILABLE,
-                words!("problem-room-unavailable"),
-            )
-        })?;
-        all.push((name.clone(), work));
+    for member in &host.class.members {
+        let Some(id) = member.work else { continue };
+        let work = entrance::shared::<Registry>(request).store.read_work(host.code, id).await;
+        all.push((member, work.map_err(|fault| Problem::of_store(request, &fault))?));
     }
     Ok(all)
 }
 
-fn progress(pupils: &[(Name, Work)], tasks: &[Task]) -> spreadsheet::Table {
+fn progress(pupils: &[(&ListedMember, Work)], tasks: &[Task]) -> spreadsheet::Table {
     let goals = || tasks.iter().filter(|task| task.can_be_passed);
     let about = [words!("progress-passed"), words!("progress-task"), words!("progress-date")];
-    let row = |(name, work): &(Name, Work)| {
+    let row = |(ListedMember { name, .. }, work): &(&ListedMember, Work)| {
         let passed = || goals().map(|task| u32::from(work.passed.contains(&task.id)));
         let task = tasks.iter().find(|task| Some(&task.id) == work.task.as_ref());
         let date = (!work.is_empty()).then(|| work.used.to_string().into());
@@ -120,9 +126,9 @@ fn standings(class: ClassList) -> spreadsheet::Table {
 
 /// A folder for each pupil, with a file for each task. The number keeps a folder's name apart from others, and from
 /// those that Windows forbids.
-fn archive(pupils: &[(Name, Work)]) -> Vec<u8> {
+fn archive(pupils: &[(&ListedMember, Work)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for ((name, work), number) in pupils.iter().zip(1..) {
+    for ((ListedMember { name, .. }, work), number) in pupils.iter().zip(1..) {
         let plain = name.as_str().replace(|it: char| !it.is_alphanumeric() && it != '-', "_");
         for (task, text) in &work.texts {
             let path = format!("{number:02} {plain}/{task}.js");

@@ -10,10 +10,10 @@ use super::front::page_context;
 use super::pages::{self, Answer, Problem};
 use super::policy::Policy;
 use super::requests::{page, read};
-use super::{assets, language};
+use super::{assets, entrance, language};
 use crate::game::{Editor, PageContext, editor_in};
 use crate::room::{Code, Secret};
-use crate::words::{Language, MESSAGES, words};
+use crate::words::{Language, MESSAGES, Words, words};
 
 /// Makes a room for one, and goes on to its editor.
 #[derive(Template)]
@@ -33,6 +33,8 @@ struct EditorPage<'a> {
     title: String,
     code: Code,
     page: &'a str,
+    /// "code" or "make", which the addresses of its connections have after the room's.
+    line: &'a str,
     panel: String,
 }
 
@@ -52,29 +54,47 @@ pub fn routes(config: &mut web::ServiceConfig) {
 
 fn the_editor(request: &HttpRequest) -> Result<&'static Editor, Problem> {
     let editor = editor_in(pages::catalog(request)).map(|(_, editor)| editor);
-    editor.ok_or_else(|| Problem::new(request, StatusCode::NOT_FOUND, words!("problem-no-page")))
+    editor.ok_or_else(|| Problem::no_page(request))
 }
 
 async fn alone(request: HttpRequest) -> Answer {
-    let (editor, context) = (the_editor(&request)?, page_context(&request));
-    let (title, contents) = (context.say(&editor.title), (editor.solo)(&context));
-    Ok(pages::html(StatusCode::OK, AlonePage { language: context.language, title, contents }))
+    let editor = the_editor(&request)?;
+    Ok(solo_page(&request, &editor.title, editor.solo))
 }
 
-async fn editor(request: HttpRequest, policy: web::Data<Policy>) -> Answer {
+async fn editor(request: HttpRequest) -> Answer {
     let editor = the_editor(&request)?;
-    pages::in_room(&request, |code, _| {
+    room_page(&request, &editor.title, editor.panel).await
+}
+
+pub fn solo_page(
+    request: &HttpRequest,
+    title: &Words,
+    contents: fn(&PageContext) -> String,
+) -> HttpResponse {
+    let context = page_context(request);
+    let (title, contents) = (context.say(title), contents(&context));
+    pages::html(StatusCode::OK, AlonePage { language: context.language, title, contents })
+}
+
+pub async fn room_page(
+    request: &HttpRequest,
+    title: &Words,
+    panel: fn(&PageContext) -> String,
+) -> Answer {
+    pages::in_room(request, |code, _| {
         let nonce = Secret::random(&mut rand::rng()).reveal().to_owned();
-        let context = PageContext { room_code: code.to_string(), nonce, ..page_context(&request) };
+        let context = PageContext { room_code: code.to_string(), nonce, ..page_context(request) };
         let page = EditorPage {
             language: context.language,
-            chosen: language::chosen(&request),
-            title: context.say(&editor.title),
+            chosen: language::chosen(request),
+            title: context.say(title),
             code,
             page: "",
-            panel: (editor.panel)(&context),
+            line: request.match_info().query("page"),
+            panel: panel(&context),
         };
-        under_policy(page, policy.with_styles(&context.nonce))
+        under_policy(page, entrance::shared::<Policy>(request).with_styles(&context.nonce))
     })
     .await
 }

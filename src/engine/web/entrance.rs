@@ -16,7 +16,7 @@ use crate::room::{Caller, Code, Refusal, Secret, credentials};
 pub const PATIENCE: Duration = Duration::from_secs(6);
 
 /// What the address of every connection begins with.
-pub const ROOM_OR_EDITOR: &str = "/r/{code}{editor:(?:/code)?}";
+pub const ROOM_OR_EDITOR: &str = "/r/{code}{editor:(?:/code|/make)?}";
 
 #[derive(Deserialize)]
 struct Query {
@@ -25,7 +25,13 @@ struct Query {
 
 /// The language and the kind of page of the painter that makes this request.
 pub fn caller(request: &HttpRequest) -> Caller {
-    Caller { language: language::of_connection(request), has_editor: is_from_editor(request) }
+    let page = request.match_info().query("editor");
+    Caller {
+        language: language::of_connection(request),
+        has_editor: page == "/code",
+        has_studio: page == "/make",
+        network: shared::<Guard>(request).network(request),
+    }
 }
 
 pub fn is_from_editor(request: &HttpRequest) -> bool {

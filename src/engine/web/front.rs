@@ -5,7 +5,7 @@ use askama::Template;
 
 use super::base_path::base_path;
 use super::{assets, language};
-use crate::game::{Catalog, Editor, Fields, GameId, GameKind, PageContext, editor_in};
+use crate::game::{Catalog, Editor, Fields, GameId, GameKind, PageContext, editor_in, studio_in};
 use crate::words::{Language, MESSAGES, Words, words};
 
 #[derive(Template)]
@@ -23,7 +23,7 @@ impl FrontPage<'_> {
     fn play_buttons(&self) -> Vec<(GameId, Words, Fields)> {
         let buttons_of = |kind: &'static GameKind| {
             let own = &kind.presentation.play_buttons;
-            let plain = (own.is_empty() && !kind.is_only_for_programs)
+            let plain = (own.is_empty() && !kind.is_only_for_programs && kind.studio.is_none())
                 .then(|| (kind.title.clone(), &[][..]));
             own.iter().cloned().chain(plain).map(|(label, fields)| (kind.id, label, fields))
         };
@@ -36,6 +36,10 @@ impl FrontPage<'_> {
 
     fn editor(&self) -> Option<&'static Editor> {
         editor_in(self.catalog).map(|(_, editor)| editor)
+    }
+
+    fn studio_title(&self) -> Option<&'static Words> {
+        studio_in(self.catalog).map(|(kind, _)| &kind.title)
     }
 
     fn pictures(&self) -> String {

@@ -3,6 +3,7 @@
 //! A whole school may share one address, so every allowance is more than 300 pupils use.
 
 use std::collections::{HashMap, VecDeque};
+use std::hash::{BuildHasher, RandomState};
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
@@ -14,12 +15,16 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 
 use super::rate::quota;
+use crate::game::Network;
 use crate::room::Code;
 
 const NEW_ROOMS: Quota = quota(600, 1);
 const WRONG_CODES: Quota = quota(1500, 2);
 /// In bytes. It keeps one address from filling the server's quota of work, and so from stopping others' saving.
 const NEW_WORK: Quota = quota(50_000_000, 200);
+
+/// Each press of Run starts a sandbox.
+const RUNS: Quota = quota(600, 20);
 
 const MAX_ADDRESSES: usize = 20_000;
 const MAX_KNOWN_ROOMS: usize = 1000;
@@ -30,12 +35,14 @@ pub struct Guard {
     /// Where a proxy that is trusted puts the visitor's address.
     address_header: Option<HeaderName>,
     visitors: Mutex<HashMap<IpAddr, Visitor>>,
+    hasher: RandomState,
 }
 
 struct Visitor {
     last_seen: Instant,
     new_rooms: DefaultDirectRateLimiter,
     new_work: DefaultDirectRateLimiter,
+    runs: DefaultDirectRateLimiter,
     wrong_codes: DefaultDirectRateLimiter<StateInformationMiddleware>,
     /// When the address may next try an unknown code.
     next_guess: Instant,
@@ -47,7 +54,15 @@ struct Visitor {
 
 impl Guard {
     pub fn new(address_header: Option<HeaderName>) -> Self {
-        Self { address_header, visitors: Mutex::default() }
+        Self { address_header, visitors: Mutex::default(), hasher: RandomState::new() }
+    }
+
+    pub fn network(&self, request: &HttpRequest) -> Network {
+        Network(self.hasher.hash_one(self.address(request)))
+    }
+
+    pub fn may_run(&self, request: &HttpRequest) -> bool {
+        self.with_visitor(request, |visitor, _| visitor.runs.check().is_ok())
     }
 
     pub fn may_create(&self, request: &HttpRequest) -> bool {
@@ -101,6 +116,7 @@ impl Guard {
             last_seen: now,
             new_rooms: RateLimiter::direct(NEW_ROOMS),
             new_work: RateLimiter::direct(NEW_WORK),
+            runs: RateLimiter::direct(RUNS),
             wrong_codes: RateLimiter::direct(WRONG_CODES).with_middleware(),
             next_guess: now,
             known_rooms: VecDeque::new(),

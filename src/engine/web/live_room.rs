@@ -1,5 +1,6 @@
 //! A room with a real clock, and a mailbox for each connection.
 
+use std::future::poll_fn;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -20,6 +21,9 @@ const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as 
 
 /// A late clock catches up. If it is later than this, it drops the lost time rather than fast-forward.
 const MAX_LATENESS: Duration = Duration::from_millis(250);
+
+/// How long pictures wait for work that a step has begun on other threads.
+const MAX_WAIT: Duration = Duration::from_millis(8);
 
 /// More than a viewer may have unpainted, so only a dead connection fills it.
 const MAILBOX_SIZE: usize = 32;
@@ -220,11 +224,16 @@ impl LiveRoom {
             if lateness > MAX_LATENESS {
                 clock.reset();
             }
+            let is_busy = match &mut *self.state.lock() {
+                State { closed: Some(_), .. } => return,
+                State { room, .. } => room.begin_step(),
+            };
+            let waited = if is_busy { self.wait_for_step().await } else { Duration::ZERO };
             let mut state = self.state.lock();
             if state.closed.is_some() {
                 return;
             }
-            state.room.step();
+            state.room.end_step();
             state.deliver();
             if began - last_look >= RECORD_PERIOD || state.room.is_idle() {
                 last_look = began;
@@ -232,12 +241,23 @@ impl LiveRoom {
                 self.look_for_changes(&mut state);
             }
             metrics::STEP_LATENESS.observe(lateness.as_secs_f64());
-            metrics::STEP_TIME.observe(began.elapsed().as_secs_f64());
+            metrics::STEP_TIME.observe((began.elapsed() - waited).as_secs_f64());
             if state.room.is_idle() {
                 state.idle_since = Some(Instant::now());
                 return self.needs_saver.notify_one();
             }
         }
+    }
+
+    /// Returns how long it has waited.
+    async fn wait_for_step(&self) -> Duration {
+        let began = Instant::now();
+        _ = tokio::time::timeout(
+            MAX_WAIT,
+            poll_fn(|context| self.state.lock().room.poll_step(context)),
+        )
+        .await;
+        began.elapsed()
     }
 
     fn look_for_changes(&self, state: &mut State) {

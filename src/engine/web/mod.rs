@@ -6,12 +6,14 @@ mod assets;
 mod base_path;
 mod calendar;
 mod class_files;
+mod class_games;
 mod compression;
 mod editor;
 mod entrance;
 mod front;
 mod guard;
 mod language;
+mod links;
 mod live_room;
 mod load;
 mod metrics;
@@ -31,6 +33,7 @@ mod saver;
 mod socket;
 mod spreadsheet;
 mod store;
+mod studio;
 mod wire;
 mod work;
 
@@ -57,7 +60,7 @@ pub use self::public_url::PublicUrl;
 use self::registry::Registry;
 use self::requests::read;
 pub use self::store::{Folder, Redis, Store};
-use crate::game::Catalog;
+use crate::game::{Catalog, GameId};
 use crate::room::Site;
 
 /// How long the last saves may take. With the time for the last messages, a stop takes under 3 s.
@@ -72,6 +75,7 @@ const MOST_DESCRIPTORS: u64 = 65_536;
 
 pub struct ServerSettings {
     pub catalog: Catalog,
+    pub switched_off: Vec<GameId>,
     pub store: Store,
     /// Where a proxy that is trusted puts the visitor's address.
     pub address_header: Option<HeaderName>,
@@ -107,6 +111,7 @@ pub async fn serve(
     };
     let rooms = web::Data::new(Registry::new(
         settings.catalog,
+        settings.switched_off,
         settings.store,
         site,
         settings.max_work_bytes,
@@ -133,6 +138,8 @@ pub async fn serve(
             .app_data(connections.clone())
             .app_data(policy.clone())
             .app_data(contact.clone())
+            // `vet` has a lower limit for most routes.
+            .app_data(web::PayloadConfig::new(requests::MAX_CODE_BODY_BYTES))
             .wrap(from_fn(requests::vet))
             .wrap(headers)
             .route("/metrics", read().to(metrics_page::serve))
@@ -179,7 +186,10 @@ fn routes(config: &mut web::ServiceConfig) {
         .configure(programs::routes)
         .configure(editor::routes)
         .configure(work::routes)
+        .configure(studio::routes)
+        .configure(links::routes)
         .configure(class_files::routes)
+        .configure(class_games::routes)
         .configure(articles::routes)
         .route(&format!("{}/ws", entrance::ROOM_OR_EDITOR), web::get().to(socket::connect))
         .route("/static/{hash}/{path:.+}", read().to(assets::serve));

@@ -15,10 +15,12 @@ use super::guard::Guard;
 use super::live_room::LiveRoom;
 use super::registry::{CreateError, Registry};
 use super::requests::{page, read};
+use super::store::Fault;
 use super::{assets, entrance, language, spreadsheet};
 use crate::game::{Catalog, Form, RunningGame};
 use crate::room::{Code, Games, Programs, Refusal, Room, Secret};
 use crate::words::{Language, MESSAGES, Words, words};
+use crate::work::{Excess, Link, LinkKey};
 
 pub type Answer = Result<HttpResponse, Problem>;
 
@@ -71,7 +73,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
 }
 
 pub async fn not_found(request: HttpRequest) -> Answer {
-    Err(Problem::new(&request, StatusCode::NOT_FOUND, words!("problem-no-page")))
+    Err(Problem::no_page(&request))
 }
 
 async fn front(request: HttpRequest) -> HttpResponse {
@@ -107,11 +109,29 @@ async fn create(
 ) -> Answer {
     let code = parse_code(&request, &code)?;
     let problem = |status, words| Problem::new(&request, status, words);
-    let (room, secret) = Form::parse(&form)
-        .and_then(|form| new_room(code, form, registry.catalog))
-        .map_err(|cause| problem(StatusCode::BAD_REQUEST, cause))?;
+    let bad = |cause| problem(StatusCode::BAD_REQUEST, cause);
+    let form = Form::parse(&form).map_err(bad)?;
+    let (source, link) =
+        (form.verbatim("source").map(String::from), form.verbatim("link").map(String::from));
+    let (mut room, secret) = new_room(code, form, registry.catalog).map_err(bad)?;
     if !guard.may_create(&request) {
         return Err(problem(StatusCode::TOO_MANY_REQUESTS, words!("problem-too-many-rooms")));
+    }
+    match (link, source) {
+        _ if room.game_kind().studio.is_none() => {}
+        (Some(key), _) => {
+            let Link { key, source, .. } = follow(&request, &key).await?;
+            room.play(source, Some(key)).map_err(bad)?;
+        }
+        (None, Some(source)) => {
+            let bytes = source.len();
+            room.play(source, None).map_err(bad)?;
+            // The room keeps the code for as long as a pupil's work is kept.
+            if !guard.may_add_work(&request, bytes) {
+                return Err(problem(StatusCode::TOO_MANY_REQUESTS, Excess::Server.into()));
+            }
+        }
+        (None, None) => {}
     }
     match registry.create(code, room).await {
         Ok(()) => {
@@ -263,6 +283,14 @@ pub async fn look_up(
     })
 }
 
+/// The game that a link with this key plays.
+pub async fn follow(request: &HttpRequest, typed: &str) -> Result<Link, Problem> {
+    let gone = || Problem::new(request, StatusCode::NOT_FOUND, words!("games-no-link"));
+    let key = LinkKey::parse(typed).ok_or_else(gone)?;
+    let link = entrance::shared::<Registry>(request).store.follow(&key).await;
+    link.map_err(|fault| Problem::of_store(request, &fault))?.ok_or_else(gone)
+}
+
 /// Reads the query. Actix's extractor would answer a bad one in plain text of its own.
 fn query<T: DeserializeOwned>(request: &HttpRequest) -> Result<T, Words> {
     fields(request.query_string().as_bytes())
@@ -299,6 +327,15 @@ pub fn html(status: StatusCode, page: impl Template) -> HttpResponse {
 impl Problem {
     pub fn new(request: &HttpRequest, status: StatusCode, words: Words) -> Self {
         Self::with_code(request, status, words, "")
+    }
+
+    pub fn no_page(request: &HttpRequest) -> Self {
+        Self::new(request, StatusCode::NOT_FOUND, words!("problem-no-page"))
+    }
+
+    pub fn of_store(request: &HttpRequest, fault: &Fault) -> Self {
+        fault.report("reading work");
+        Self::new(request, StatusCode::SERVICE_UNAVAILABLE, words!("problem-room-unavailable"))
     }
 
     fn with_code(

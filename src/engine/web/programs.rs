@@ -5,7 +5,7 @@
 //! ```
 //!
 //! The editor's page has private routes, for the seat that its painter holds. They have no secret in their address,
-//! and begin with the message `{"name": N, "token": T}` instead.
+//! are under `make` in place of `code` for the studio, and begin with the message `{"name": N, "token": T}` instead.
 //!
 //! ```text
 //! GET  /r/CODE/code/bot             the same WebSocket
@@ -35,8 +35,8 @@ const SILENCE: Duration = Duration::from_secs(30);
 pub fn routes(config: &mut web::ServiceConfig) {
     config
         .route(&format!("{}/bot", entrance::ROOM_OR_EDITOR), web::get().to(connect))
-        .route("/r/{code}{editor:/code}/bot", web::post().to(open_polled))
-        .route("/r/{code}/code/bot/next", web::post().to(exchange));
+        .route("/r/{code}{editor:/code|/make}/bot", web::post().to(open_polled))
+        .route("/r/{code}/{page:code|make}/bot/next", web::post().to(exchange));
 }
 
 async fn enter(

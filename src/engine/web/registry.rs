@@ -18,7 +18,7 @@ use super::live_room::LiveRoom;
 use super::load::Load;
 use super::saver::{CHECK_PERIOD, Saver, StoredFile};
 use super::store::{Document, Fault, FencingToken, Found, Store, WorkQuota};
-use crate::game::Catalog;
+use crate::game::{Catalog, GameId};
 use crate::room::{Code, Games, Record, Refusal, Room, RoomSnapshot, Site, SnapshotFile};
 use crate::time::Steps;
 
@@ -36,6 +36,8 @@ const HANDOVER_POLL: Duration = Duration::from_millis(100);
 
 pub struct Registry {
     pub catalog: Catalog,
+    /// The games that this release has and this server does not offer.
+    switched_off: Vec<GameId>,
     pub store: Store,
     pub work_quota: WorkQuota,
     pub load: Arc<Load>,
@@ -60,10 +62,26 @@ struct Stored {
 }
 
 impl Registry {
-    pub fn new(catalog: Catalog, store: Store, site: Site, max_work_bytes: u64) -> Self {
+    pub fn new(
+        catalog: Catalog,
+        switched_off: Vec<GameId>,
+        store: Store,
+        site: Site,
+        max_work_bytes: u64,
+    ) -> Self {
         let (load, rooms, opening_locks, is_closing) = Default::default();
         let work_quota = WorkQuota::new(max_work_bytes);
-        Self { catalog, store, work_quota, load, site, rooms, opening_locks, is_closing }
+        Self {
+            catalog,
+            switched_off,
+            store,
+            work_quota,
+            load,
+            site,
+            rooms,
+            opening_locks,
+            is_closing,
+        }
     }
 
     pub fn all(&self) -> Vec<Arc<LiveRoom>> {
@@ -165,9 +183,9 @@ impl Registry {
                 Some(Document::new(fencing_token, &game, room.aged(today())?))
             };
             let Some(document) = found.document.clone().and_then(aged) else { return Ok(None) };
-            let kind = self.catalog.iter().find(|kind| kind.id == document.game);
-            let kind = kind.ok_or(Fault::NewerRelease)?;
-            match document.room.games(self.catalog, kind, rand::random()) {
+            let mut known = self.catalog.iter().map(|kind| &kind.id).chain(&self.switched_off);
+            known.find(|&&id| id == document.game).ok_or(Fault::NewerRelease)?;
+            match document.room.games(self.catalog, &document.game, rand::random()) {
                 Ok(games) => return Ok(Some(Stored { found, document, games })),
                 Err(damage) => self.store.set_aside(code, &found, &damage).await?,
             }
@@ -188,7 +206,11 @@ impl Registry {
             };
             let file = self.last_snapshot(code).await?;
             let snapshot = file.and_then(|file| file.snapshot_for(&document.room, today()));
-            let room = Room::restore(
+            let link = match &document.room.link {
+                Some(key) => self.store.follow(key).await?,
+                None => None,
+            };
+            let mut room = Room::restore(
                 code,
                 document.room,
                 snapshot.as_ref(),
@@ -196,6 +218,8 @@ impl Registry {
                 today(),
                 rand::make_rng(),
             );
+            // The host may have changed to another game, which then stays on.
+            link.into_iter().for_each(|link| _ = room.play(link.source, Some(link.key)));
             let adopted = self.adopt(
                 code,
                 room,

@@ -11,10 +11,10 @@ use super::entrance::PATIENCE;
 use super::{language, polling};
 use crate::room::Refusal;
 
-/// Far more than any form or batch of reports.
+/// Far more than any batch of reports, or any form without code in it.
 const MAX_BODY_BYTES: usize = 64 * 1024;
 /// The longest text with every character escaped, and under nginx's own limit of 1 MB.
-pub const MAX_WORK_BODY_BYTES: usize = 800_000;
+pub const MAX_CODE_BODY_BYTES: usize = 800_000;
 
 /// A route for both `GET` and `HEAD`.
 pub fn read() -> Route {
@@ -54,8 +54,13 @@ pub async fn vet(
 /// Reads the whole body within a time limit, whether or not the route will use it.
 async fn take_in_body(request: &mut ServiceRequest) -> Result<(), StatusCode> {
     let payload = request.extract::<web::Payload>().await.map_err(|_| StatusCode::BAD_REQUEST)?;
-    let limit =
-        if request.path().ends_with("/code/work") { MAX_WORK_BODY_BYTES } else { MAX_BODY_BYTES };
+    let may_have_code = match request.path().rsplit('/').take(2).collect::<Vec<_>>()[..] {
+        ["work" | "run", "code" | "make"] => true,
+        // A new room's form.
+        ["rooms", _] | [_, "r"] => true,
+        _ => false,
+    };
+    let limit = if may_have_code { MAX_CODE_BODY_BYTES } else { MAX_BODY_BYTES };
     let body = timeout(PATIENCE, payload.to_bytes_limited(limit)).await;
     let body = body
         .map_err(|_| StatusCode::REQUEST_TIMEOUT)?

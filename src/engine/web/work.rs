@@ -1,9 +1,11 @@
 //! Saves a pupil's work as they type. Like all of the editor's routes, this is for the pages of the same release.
 //!
 //! ```text
-//! POST /r/CODE/code/work        an `EditorReport` in JSON; answers {"state": …, "reason": …}
+//! POST /r/CODE/code/work        an `EditorReport` in JSON; answers {"state": …, "reason": …, "games": …}
 //! POST /r/CODE/code/work?all    the same, and the answer also has the whole "work"
 //! ```
+//!
+//! The studio has `make` in place of `code`.
 //!
 //! | state | the editor is to |
 //! |---|---|
@@ -18,16 +20,15 @@
 use std::slice;
 
 use actix_web::{HttpRequest, HttpResponse, web};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::guard::Guard;
 use super::registry::Registry;
-use super::requests::MAX_WORK_BODY_BYTES;
 use super::store::NotSaved;
 use super::{entrance, language};
 use crate::room::{Code, EditorRefusal, EditorReport, Refusal};
 use crate::words::{MESSAGES, Words, words};
-use crate::work::Work;
+use crate::work::{GameChange, Link, LinkKey, Work};
 
 enum Failure {
     Unreachable,
@@ -38,8 +39,7 @@ enum Failure {
 }
 
 pub fn routes(config: &mut web::ServiceConfig) {
-    let resource = web::resource("/r/{code}/code/work");
-    config.service(resource.app_data(web::PayloadConfig::new(MAX_WORK_BODY_BYTES)).post(answer));
+    config.route("/r/{code}/{page:code|make}/work", web::post().to(answer));
 }
 
 async fn answer(
@@ -48,13 +48,17 @@ async fn answer(
     registry: web::Data<Registry>,
 ) -> HttpResponse {
     let say = |words: Words| language::of_page(&request).say(&words);
-    let Ok(report) = serde_json::from_slice(&body) else {
+    let Ok(mut report) = serde_json::from_slice::<EditorReport>(&body) else {
         return HttpResponse::BadRequest()
             .json(json!({ "state": "refused", "reason": say(Refusal::Malformed.into()) }));
     };
+    if let Some(GameChange::Share { key, .. }) = &mut report.update.game_change {
+        *key = Some(LinkKey::random(&mut rand::rng()));
+    }
     let answer: Value = match save(&request, &report, &registry).await {
         Ok(work) => json!({
             "state": if registry.site.keeps_rooms { "saved" } else { "not_kept" },
+            "games": about_games(&work),
             "work": (request.query_string().split('&').any(|field| field == "all")).then_some(work),
         }),
         Err(Failure::Unreachable) => json!({ "state": "unreachable" }),
@@ -68,6 +72,14 @@ async fn answer(
         }
     };
     HttpResponse::Ok().json(answer)
+}
+
+/// What the host or another tab may have changed.
+fn about_games(work: &Work) -> Value {
+    let link = |(game, link): (&String, &Link)| {
+        (game.clone(), json!({ "key": link.key, "allows_remix": link.allows_remix }))
+    };
+    json!({ "links": Map::from_iter(work.links.iter().map(link)), "deleted": work.deleted })
 }
 
 async fn save(
@@ -89,7 +101,16 @@ async fn save(
 
     let may_add = |bytes| entrance::shared::<Guard>(request).may_add_work(request, bytes);
     let (store, quota) = (&registry.store, &registry.work_quota);
-    let saved = store.update_work((code, report.work), &report.update, quota, may_add).await;
+    let saved = async {
+        let work = store.update_work((code, report.work), &report.update, quota, may_add).await?;
+        if let Some(GameChange::Share { game, .. }) = &report.update.game_change
+            && let Some(link) = work.links.get(game)
+        {
+            store.add_link(&link.key, (code, report.work)).await?;
+        }
+        Ok(work)
+    };
+    let saved = saved.await;
     // The host may have deleted the pupil or the room while this was being written.
     if !room.with_room(|room| room.has_work(report.work)) {
         let deleted = store.delete_work(code, report.work).await;

@@ -1,8 +1,9 @@
-//! One pupil's work: a text for each task, its earlier versions, and what they have passed.
+//! One pupil's work: a text for each task and each game of their own, its earlier versions, and what they have passed.
 //!
 //! It is stored apart from the room's record, as one JSON object. A change never destroys text: whatever it would
 //! overwrite becomes an earlier version.
 
+mod games;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,8 @@ use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use self::games::MAX_GAMES;
+pub use self::games::{GameChange, Link, LinkKey, is_game, title_of};
 use crate::time::{Date, LONG_MEMORY, Steps};
 use crate::words::{MESSAGES, Words, words};
 
@@ -25,6 +28,7 @@ pub const MAX_WORK_BYTES: usize = 1_000_000;
 const LARGE_DELETION_BYTES: usize = 20;
 /// While a pupil types, their text is also kept this often.
 const CHECKPOINT_PERIOD: Steps = Steps::whole_seconds(5 * 60);
+const MAX_DELETED_GAMES: usize = 100;
 const DAY: Steps = Steps::whole_seconds(24 * 60 * 60);
 
 /// Names one pupil's work in the store, and in their browser. It is no secret, and gives no rights.
@@ -43,6 +47,12 @@ pub struct Work {
     pub passed: BTreeSet<String>,
     /// Oldest first.
     pub earlier: Vec<EarlierText>,
+    /// By the id of the game.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub links: BTreeMap<String, Link>,
+    /// The games that were deleted last, so that a page which still has one open cannot bring it back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub deleted: Vec<String>,
     /// What a later release has added, so that going back one loses nothing.
     #[serde(flatten)]
     unknown: Map<String, Value>,
@@ -72,6 +82,7 @@ pub struct Update {
     pub changes: Vec<Change>,
     pub passed: Vec<String>,
     pub task: Option<String>,
+    pub game_change: Option<GameChange>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -100,8 +111,17 @@ pub enum ChangeKind {
 pub enum Excess {
     Text,
     Work,
+    Games,
     /// Of the work on this server, or of what one network may add to it.
     Server,
+}
+
+impl Update {
+    /// The texts that it would add.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let shared = self.game_change.as_ref().and_then(GameChange::source);
+        self.changes.iter().map(|change| &*change.text).chain(shared)
+    }
 }
 
 impl WorkId {
@@ -120,8 +140,18 @@ impl fmt::Display for WorkId {
 
 impl Work {
     pub fn new(today: Date) -> Self {
-        let (task, texts, passed, earlier, unknown) = Default::default();
-        Self { version: VERSION, used: today, task, texts, passed, earlier, unknown }
+        let (task, texts, passed, earlier, links, deleted, unknown) = Default::default();
+        Self {
+            version: VERSION,
+            used: today,
+            task,
+            texts,
+            passed,
+            earlier,
+            links,
+            deleted,
+            unknown,
+        }
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -129,7 +159,15 @@ impl Work {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.texts.is_empty() && self.passed.is_empty() && self.earlier.is_empty()
+        self.texts.is_empty()
+            && self.passed.is_empty()
+            && self.earlier.is_empty()
+            && self.deleted.is_empty()
+    }
+
+    /// The pupil's own games, by id.
+    pub fn games(&self) -> impl Iterator<Item = (&String, &Text)> {
+        self.texts.iter().filter(|(task, _)| is_game(task))
     }
 
     pub fn is_expired(&self, today: Date) -> bool {
@@ -138,11 +176,15 @@ impl Work {
 
     /// The work after all of the update. Versions from typing give way, oldest first, before anything is refused.
     pub fn updated(&self, update: &Update, today: Date) -> Result<Self, Excess> {
-        if update.changes.iter().any(|change| change.text.len() > MAX_TEXT_BYTES) {
+        if update.texts().any(|text| text.len() > MAX_TEXT_BYTES) {
             return Err(Excess::Text);
         }
         let mut work = self.clone();
         update.changes.iter().for_each(|change| work.apply(change, today));
+        update.game_change.iter().for_each(|change| work.change_game(change.clone()));
+        if work.games().count() > MAX_GAMES {
+            return Err(Excess::Games);
+        }
         work.passed.extend(update.passed.iter().cloned());
         work.task = update.task.clone().or(work.task);
         if work != *self || today - self.used >= DAY {
@@ -162,7 +204,9 @@ impl Work {
 
     fn apply(&mut self, change: &Change, today: Date) {
         let Change { task, text, kind, writer, date } = change.clone();
-        if self.texts.get(&task).is_some_and(|current| current.text == text) {
+        if self.deleted.contains(&task)
+            || self.texts.get(&task).is_some_and(|current| current.text == text)
+        {
             return;
         }
         if kind == ChangeKind::Earlier {
@@ -179,6 +223,28 @@ impl Work {
         {
             let Text { text, date, .. } = old;
             self.keep(EarlierText { task, text, date, is_from_typing: !is_replaced });
+        }
+    }
+
+    fn change_game(&mut self, change: GameChange) {
+        match change {
+            GameChange::Share { game, source, allows_remix, key } => {
+                let key = self.links.remove(&game).map(|link| link.key).or(key);
+                let key = key.filter(|_| self.texts.contains_key(&game));
+                self.links.extend(key.map(|key| (game, Link { key, source, allows_remix })));
+            }
+            GameChange::Refresh { game, source } => {
+                _ = self.links.entry(game).and_modify(|link| link.source = source)
+            }
+            GameChange::TakeBack { game } => _ = self.links.remove(&game),
+            GameChange::Delete { game } => {
+                self.texts.remove(&game);
+                self.links.remove(&game);
+                self.earlier.retain(|earlier| earlier.task != game);
+                self.deleted.retain(|deleted| *deleted != game);
+                self.deleted.insert(0, game);
+                self.deleted.truncate(MAX_DELETED_GAMES);
+            }
         }
     }
 
@@ -207,6 +273,7 @@ impl From<Excess> for Words {
         match excess {
             Excess::Text => words!("work-text-too-long", kilobytes = MAX_TEXT_BYTES / 1000),
             Excess::Work => words!("work-too-large", kilobytes = MAX_WORK_BYTES / 1000),
+            Excess::Games => words!("work-too-many-games", most = MAX_GAMES),
             Excess::Server => words!("work-server-full"),
         }
     }

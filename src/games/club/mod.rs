@@ -14,3 +14,4 @@ mod tests;
 mod trial;
 
 pub use self::game::Club;
+pub use self::pages::{DeskParts, desk};

@@ -23,7 +23,7 @@ pub use self::group::{
     CachedGroup, CachedStencil, ClippedGroup, Container, Group, Layer, Pane, Stamp, SteeredGroup,
     Stencil, StencilId,
 };
-pub use self::image::Image;
+pub use self::image::{Canvas, Image};
 pub use self::sound::{Note, Sound, Wave};
 pub use self::steering::{KeyList, MOUSE_BUTTON, Steering, Touch, Trigger};
 pub use self::text::Text;

@@ -43,7 +43,15 @@ impl Note {
         Self { delay: seconds, ..self }
     }
 
-    fn numbers(self) -> [i32; 6] {
+    /// The notes of a tune with these pitches in hertz, one every `beat` seconds.
+    pub fn tune(wave: Wave, pitches: &[f32], beat: f32, volume: f32) -> impl Iterator<Item = Self> {
+        pitches.iter().enumerate().map(move |(index, &pitch)| {
+            Note::new(wave, pitch, pitch, 3.0 * beat, volume).after(index as f32 * beat)
+        })
+    }
+
+    /// The note as the painter takes it.
+    pub fn numbers(self) -> [i32; 6] {
         let [from, to] = self.hertz.map(|hertz| hertz as i32);
         let [delay, length] = [self.delay, self.seconds].map(shares);
         [self.wave as i32, from, to, delay, length, shares(self.volume)]
@@ -59,8 +67,6 @@ impl Sound {
 
     /// A tune of these pitches in hertz, one every `beat` seconds.
     pub fn tune(wave: Wave, pitches: &[f32], beat: f32, volume: f32) -> Self {
-        Self::new(pitches.iter().enumerate().map(|(index, &pitch)| {
-            Note::new(wave, pitch, pitch, 3.0 * beat, volume).after(index as f32 * beat)
-        }))
+        Self::new(Note::tune(wave, pitches, beat, volume))
     }
 }

@@ -32,7 +32,7 @@ impl Attention {
             Input::Pointers(pointers, _) => {
                 self.holds_pointer = pointers.iter().any(|pointer| pointer.down)
             }
-            Input::Press(_) => {}
+            Input::Typed(_) | Input::Press(_) => {}
         }
         self.last_active = now;
     }

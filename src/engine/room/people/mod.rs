@@ -132,6 +132,10 @@ impl People {
         });
     }
 
+    pub fn make_host(&mut self, id: SeatId) {
+        self.seats.get_mut(id).into_iter().for_each(|seat| seat.is_host = true);
+    }
+
     /// Call this before [`People::connect`], which tells the game.
     pub fn set_agent(&mut self, id: SeatId, agent: Agent) {
         if let Some(seat) = self.seats.get_mut(id) {

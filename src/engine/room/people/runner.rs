@@ -9,8 +9,8 @@ use super::games::Games;
 use super::seats::Agent;
 use crate::draw::AnyAction;
 use crate::game::{
-    BadOrder, Event, GameId, Input, Orders, Person, Presence, Results, Roster, RunningGame, SeatId,
-    Snapshot, TeamChoice,
+    Authoring, BadOrder, Event, GameId, Input, Network, Orders, Person, Presence, Results, Roster,
+    RunningGame, SeatId, Snapshot, TeamChoice,
 };
 use crate::name::Name;
 use crate::time::Step;
@@ -169,6 +169,7 @@ impl GameRunner {
         self.games.forget(seat, &self.roster);
         self.roster.people.remove(&seat);
         self.roster.newcomers.remove(&seat);
+        self.roster.networks.remove(&seat);
         self.attention.remove(&seat);
     }
 
@@ -192,6 +193,18 @@ impl GameRunner {
 
     pub fn expect(&mut self, newcomers: BTreeMap<SeatId, Option<Name>>) {
         self.roster.newcomers = newcomers;
+    }
+
+    pub fn note_network(&mut self, seat: SeatId, network: Network) {
+        self.roster.networks.insert(seat, network);
+    }
+
+    /// None unless the game that is on runs pupils' own.
+    pub fn with_authoring<T>(
+        &mut self,
+        act: impl FnOnce(&mut dyn Authoring, &Roster) -> T,
+    ) -> Option<T> {
+        Some(act(self.games.on.authoring_mut()?, &self.roster))
     }
 
     pub fn input(&mut self, seat: SeatId, input: Input) {

@@ -40,6 +40,54 @@ impl Table {
         EditorTab { painter, program: self.connect_program(painter, name) }
     }
 
+    /// Like [`Table::open_editor`], for the studio.
+    #[doc(hidden)]
+    pub fn open_studio(
+        &mut self,
+        browser: &str,
+        tab: Option<ViewerId>,
+        name: Option<&str>,
+    ) -> EditorTab {
+        let token = tab.and_then(|tab| self.painters[&tab].token.clone());
+        self.has_studio = true;
+        let painter = self.open_tab(browser, token, None);
+        self.has_studio = false;
+        EditorTab { painter, program: self.connect_program(painter, name) }
+    }
+
+    /// Presses Run in the studio, or with no source Stop. An error is what the pupil is told.
+    #[doc(hidden)]
+    pub fn run_game(
+        &mut self,
+        tab: EditorTab,
+        game: &str,
+        source: Option<&str>,
+    ) -> Result<(), String> {
+        let request = self.signed(tab, json!({ "game": game, "source": source }))?;
+        self.room
+            .handle_run(serde_json::from_value(request).unwrap())
+            .map_err(|why| Language::ENGLISH.say(&why))
+    }
+
+    /// Does what the host's page of games does. With no source it stops the game.
+    #[doc(hidden)]
+    pub fn put_on(&mut self, tab: EditorTab, game: &str, source: Option<&str>) {
+        let work =
+            serde_json::from_value(self.signed(tab, json!({})).unwrap()["work"].take()).unwrap();
+        let order =
+            source.map_or(HostOrder::Stop, |source| HostOrder::PutOn { source: source.into() });
+        self.room.handle_host_order((work, game), order);
+    }
+
+    /// Adds the tab's token, and the work that it last heard of.
+    fn signed(&self, tab: EditorTab, mut request: Value) -> Result<Value, String> {
+        let mut sights = self.programs[&tab.program].received.iter().rev();
+        let work =
+            sights.find_map(|sight| sight.get("pupil")).ok_or("no work is open")?["work"].clone();
+        (request["work"], request["token"]) = (work, json!(self.painters[&tab.painter].token));
+        Ok(request)
+    }
+
     /// Opens the editor's connection for its program, as the page does again after signing in.
     #[doc(hidden)]
     pub fn connect_program(&mut self, painter: ViewerId, name: Option<&str>) -> ViewerId {
@@ -52,11 +100,8 @@ impl Table {
     /// Sends these fields of a report for the work that the tab last heard of. It answers with that work as it is
     /// then stored, or with the reason for a refusal.
     #[doc(hidden)]
-    pub fn save(&mut self, tab: EditorTab, mut report: Value) -> Result<Value, String> {
-        let mut sights = self.programs[&tab.program].received.iter().rev();
-        let work =
-            sights.find_map(|sight| sight.get("pupil")).ok_or("no work is open")?["work"].clone();
-        (report["work"], report["token"]) = (work, json!(self.painters[&tab.painter].token));
+    pub fn save(&mut self, tab: EditorTab, report: Value) -> Result<Value, String> {
+        let report = self.signed(tab, report)?;
         let (report, today) = (serde_json::from_value(report).unwrap(), self.room.state.today());
         let say = |words: Words| Language::ENGLISH.say(&words);
         self.room.handle_editor(&report).map_err(|refusal| say(refusal.into()))?;

@@ -47,6 +47,7 @@ pub struct Table {
     pub language: Language,
     #[doc(hidden)]
     pub has_editor: bool,
+    pub(super) has_studio: bool,
     /// What each program has been told.
     #[doc(hidden)]
     pub programs: BTreeMap<ViewerId, Pilot>,
@@ -122,8 +123,15 @@ pub fn games<G: Game>(game: G, others: Vec<GameKind>) -> Games {
 }
 
 impl Room {
+    /// A whole step, however long the game's work takes.
+    pub fn step(&mut self) {
+        self.begin_step();
+        pollster::block_on(std::future::poll_fn(|context| self.poll_step(context)));
+        self.end_step();
+    }
+
     pub(in crate::room) fn restored_games(&self, record: &Record, seed: u64) -> Games {
-        record.games(self.state.people.runner.games().catalog, self.game_kind(), seed).unwrap()
+        record.games(self.state.people.runner.games().catalog, self.game_kind().id, seed).unwrap()
     }
 
     pub fn summary(&self, key: Option<&Secret>) -> Result<serde_json::Value, Refusal> {
@@ -160,9 +168,20 @@ impl Table {
     pub(in crate::room) fn of_games(games: Games, is_class: bool) -> Self {
         let code = Code::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
         let room = Room::new(code, &host_key(), games, is_class, TODAY, secrets());
-        let (painters, programs, language, has_editor, expects_fault, works) = Default::default();
+        let (painters, programs, language, has_editor, has_studio, expects_fault, works) =
+            Default::default();
         let tokens = StdRng::seed_from_u64(3);
-        Self { room, painters, programs, language, has_editor, expects_fault, works, tokens }
+        Self {
+            room,
+            painters,
+            programs,
+            language,
+            has_editor,
+            has_studio,
+            expects_fault,
+            works,
+            tokens,
+        }
     }
 
     /// The game that is on. It panics unless that is a `G`.
@@ -286,7 +305,12 @@ impl Table {
         token: Option<Secret>,
     ) -> Result<ViewerId, Refusal> {
         let hello = rmp_serde::to_vec(&hello).unwrap();
-        let caller = Caller { language: self.language, has_editor: self.has_editor };
+        let caller = Caller {
+            language: self.language,
+            has_editor: self.has_editor,
+            has_studio: self.has_studio,
+            ..Caller::default()
+        };
         let fresh_token = self.new_token();
         let id = self.room.handle_hello(&hello, caller, fresh_token)?;
         self.painters.insert(id, Painter { token, ..Painter::default() });

@@ -68,6 +68,7 @@ impl Game for Diary {
                 format!("{} {:?}", seat.0, action.get::<DiaryAction>().unwrap())
             }
             Event::Input(seat, Input::Key { code, down }) => format!("{} {code} {down}", seat.0),
+            Event::Input(seat, Input::Typed(typed)) => format!("{} typed {typed}", seat.0),
             Event::Input(seat, Input::Pointers(..)) => format!("{} pointed", seat.0),
             Event::StartHeld(is_held) => format!("held {is_held}"),
         });

@@ -36,7 +36,8 @@ fn the_game_gets_each_pointer_where_a_finger_first_touched_and_the_picture_under
     let id = table.enter("Ida");
     table.settle();
     table.report(id, (0, ((1, -2, false), (3, 4, true, (5, 6)))));
-    let finger = Pointer { position: vec2(3.0, 4.0), down: true, origin: Some(vec2(5.0, 6.0)) };
+    let finger =
+        Pointer { position: vec2(3.0, 4.0), down: true, origin: Some(vec2(5.0, 6.0)), button: 0 };
     assert_eq!(table.game::<Mirror>().pointers, [Pointer::mouse(vec2(1.0, -2.0), false), finger]);
     assert!(table.game::<Mirror>().under_pointers.has_control(DiaryAction::Button(1).id()));
 }

@@ -19,7 +19,11 @@ const LONG_STUCK_MINUTES: u64 = 5;
 /// `links` go under the pupils.
 pub fn draw(listings: &[Listing], open: usize, links: Vec<Link>, page: Page, list: &mut List) {
     let mut body = list.flow(page.body, NARROW_GAP);
-    let places = list.flow(body.cut_bottom(TARGET), NARROW_GAP).columns(links.len());
+    let rows = if page.format == Format::Upright { links.len().div_ceil(2) } else { 1 };
+    let places = body.cut_bottom(rows as f32 * TARGET).rows(rows);
+    let places = Vec::from_iter(
+        places.flat_map(|row| list.flow(row, NARROW_GAP).columns(links.len().div_ceil(rows))),
+    );
     let pupils = Vec::from_iter(listings.iter().filter_map(|it| Some((it, it.progress.as_ref()?))));
     if pupils.is_empty() {
         list.add(fit(Text::new(words!("board-empty"), 22.0, SOFT_INK).centered(), body.rest, list));

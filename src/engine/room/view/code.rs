@@ -40,7 +40,7 @@ pub fn on_projector<'a>(room: &'a RoomState, viewer: &Viewer) -> Option<CodeView
         }
         _ => 0,
     };
-    let (name, task) = (room.people.name(pupil)?, status.task.map(|task| &task.title));
+    let (name, task) = (room.people.name(pupil)?, status.task.as_ref().map(|task| &task.title));
     Some(CodeView { name, task, text: &status.text, error: status.error.as_deref(), page })
 }
 

@@ -38,7 +38,7 @@ pub fn draw((view, page): (&DashboardView, Page), list: &mut List) {
             let (question, no) = (words!("dashboard-delete-explained"), words!("dashboard-keep"));
             ask_first(&toolbox.delete, question, no, page, list)
         }
-        (Tab::ChangeOfGame(id), Some(_)) if let Some(change) = toolbox.change_to(id) => {
+        (Tab::ChangeOfGame(id), _) if let Some(change) = toolbox.change_to(id) => {
             let (question, no) =
                 (words!("dashboard-change-explained"), words!("dashboard-play-on"));
             ask_first(change, question, no, page, list)
@@ -55,14 +55,14 @@ pub fn draw((view, page): (&DashboardView, Page), list: &mut List) {
                 list,
             )
         }
-        (Tab::DeletionOf(seat), Some(_))
+        (Tab::DeletionOf(seat), _)
             if let Some(person) = toolbox.listing(seat)
                 && let Some(delete) = person.tool(RoomTool::DeletePerson(seat)) =>
         {
             let question = words!("dashboard-delete-person-explained", name = &person.name);
             ask_first(delete, question, words!("dashboard-keep-person"), page, list)
         }
-        (Tab::Passcode(seat), Some(_))
+        (Tab::Passcode(seat), _)
             if let Some(person @ &Listing { passcode: Some(passcode), .. }) =
                 toolbox.listing(seat) =>
         {
@@ -164,11 +164,17 @@ fn cards_link(view: &DashboardView) -> Link {
 }
 
 fn board_links(view: &DashboardView) -> Vec<Link> {
-    vec![
+    let link = |label, page| host_link(label, &view.room_path(), page);
+    let files = [
         cards_link(view),
-        host_link(words!("board-download-code"), &view.room_path(), "code.zip"),
-        host_link(words!("board-download-progress"), &view.room_path(), "progress.csv"),
-    ]
+        link(words!("board-download-code"), "code.zip"),
+        link(words!("board-download-progress"), "progress.csv"),
+    ];
+    view.has_games
+        .then(|| link(words!("games-title"), "games").fill(GOLD))
+        .into_iter()
+        .chain(files)
+        .collect()
 }
 
 fn season_foot(view: &DashboardView) -> season::Foot {
@@ -211,12 +217,12 @@ fn code_of(pupil: &Listing, open: usize, page: Page, list: &mut List) {
 
 fn people_panel(view: &DashboardView, place: Area, page: Page, list: &mut List) {
     list.add(panel(place));
-    match view.host_key {
-        Some(_) if page.is_small() => {
+    match view.is_host {
+        true if page.is_small() => {
             people::sheet(&view.toolbox, view.dashboard, place.inset(6.0, 6.0), list)
         }
-        Some(_) => people::draw(&view.toolbox, view.dashboard, place.inset(14.0, 10.0), list),
-        None => {
+        true => people::draw(&view.toolbox, view.dashboard, place.inset(14.0, 10.0), list),
+        false => {
             let note = Text::new(words!("dashboard-standing-in"), 22.0, INK).centered();
             list.add(fit(note, place.inset(0.1 * place.size.x, GAP), list));
         }

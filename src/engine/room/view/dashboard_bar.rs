@@ -29,7 +29,7 @@ pub fn first(view: &DashboardView, page: Page, list: &mut List) {
     let widest = match page.format {
         Format::Large => f32::INFINITY,
         Format::Upright => (bar.rest.size.x / 2.0 - 3.0).min(NARROWEST_BUTTON),
-        Format::Sideways => 0.2 * bar.rest.size.x,
+        Format::Sideways => 0.18 * bar.rest.size.x,
     };
     let [more, play] = [more, play].map(|button| {
         let place = bar.cut_right(list.width_of(&button).max(NARROWEST_BUTTON).min(widest));

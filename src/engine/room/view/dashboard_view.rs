@@ -1,7 +1,7 @@
 //! All that the host's screens show, gathered from the room.
 
 use super::addresses;
-use crate::game::GameId;
+use crate::game::{GameId, studio_in};
 use crate::room::code::Code;
 use crate::room::dashboard::{Dashboard, Tab};
 use crate::room::host::Authority;
@@ -23,7 +23,9 @@ pub struct DashboardView<'a> {
     pub site: &'a Address,
     pub code: Code,
     pub is_locked: bool,
-    /// None for a stand-in.
+    /// False for a stand-in.
+    pub is_host: bool,
+    /// None for a stand-in, and for the owner of a room for one.
     pub host_key: Option<&'a Secret>,
     /// None where a host cannot be remembered.
     pub is_remembered: Option<bool>,
@@ -34,6 +36,8 @@ pub struct DashboardView<'a> {
     pub waiting: usize,
     /// The room has pupils in the editor, or is about to.
     pub has_board: bool,
+    /// Pupils can make games of their own on this server.
+    pub has_games: bool,
     pub has_members: bool,
     pub season: SeasonView,
     /// Only while the season's tab is open.
@@ -60,6 +64,7 @@ impl<'a> DashboardView<'a> {
         let seat = people.seats().get(occupant.seat);
         let seat = seat.filter(|seat| seat.keeps_host_key() && browser.site.keeps_rooms());
         let has_pupils = people.seats().all().iter().any(|seat| seat.work.is_some());
+        let has_editor = runner.game().kind.editor.is_some() || runner.game().kind.studio.is_some();
         let is_at_season = occupant.dashboard.tab == Tab::Season;
         Self {
             dashboard: &occupant.dashboard,
@@ -68,6 +73,7 @@ impl<'a> DashboardView<'a> {
             site: &browser.site,
             code: room.code,
             is_locked: people.entry().door == Door::Locked,
+            is_host: authority == Authority::Host,
             host_key: occupant.host_key.as_ref(),
             is_remembered: seat.map(|seat| seat.is_remembered),
             plays: people.has_joined(occupant.seat),
@@ -82,8 +88,8 @@ impl<'a> DashboardView<'a> {
                 .results()
                 .and_then(|_| addresses::of_results(room, occupant, browser)),
             waiting: people.waiting(),
-            has_board: authority == Authority::Host
-                && (has_pupils || runner.game().kind.editor.is_some()),
+            has_board: occupant.host_key.is_some() && (has_pupils || has_editor),
+            has_games: studio_in(runner.games().catalog).is_some(),
             has_members: people.members().next().is_some(),
             season: SeasonView::of(room, browser),
             standings: if is_at_season { people.season.table(runner.roster()) } else { Vec::new() },

@@ -19,7 +19,6 @@ mod season;
 mod settings;
 mod sign_in;
 mod start_screen;
-mod steps;
 mod welcome;
 
 use self::dashboard_view::{DashboardView, should_save_link};
@@ -28,6 +27,7 @@ use super::dashboard::Tab;
 use super::people::{Admission, Door};
 use super::returning::former_seats;
 use super::state::RoomState;
+use super::studio;
 use super::viewers::{Browser, Occupant, ReplayViewer, Viewer, Visit};
 use crate::draw::{Group, List, Picture};
 use crate::game::{Newcomer, Preferences, Results, Screen, Viewpoint};
@@ -143,6 +143,13 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
     let address = |page| addresses::for_spectators(room, page, browser, has_seat);
     let (watch_address, replay_address) =
         (newcomer.and_then(|_| address("watch")), address("replay"));
+    let may_go_to_studio = |&seat: &_| {
+        people.runner.game().kind.studio.is_some()
+            && !browser.has_studio
+            && studio::may_make(room, seat)
+    };
+    let studio_address =
+        viewer.seat().filter(may_go_to_studio).map(|_| browser.site.path_of(room.code) + "/make");
     let screen = Screen {
         viewpoint,
         window: browser.window,
@@ -153,6 +160,9 @@ fn game(room: &RoomState, viewer: &Viewer, is_shown: bool, list: &mut List) {
         watch_address: watch_address.as_deref(),
         replay_address: replay_address.as_deref(),
         has_start_button: notices::start_button(room, viewer).is_some(),
+        is_host: viewer.occupant().is_some_and(|occupant| occupant.host_key.is_some()),
+        has_studio: browser.has_studio,
+        studio_address: studio_address.as_deref(),
     };
     let roster = people.runner.roster();
     let is_on = newcomer.is_none() && people.runner.game().expects_input(roster);

@@ -99,7 +99,7 @@ pub fn over_game(
         knocking: if is_host { people.waiting() } else { 0 },
         start: start_button(room, viewer),
         greeting: None,
-        is_muted: (browser.preferences.touch && !room.policy.muted)
+        is_muted: ((browser.preferences.touch || game.kind.takes_all_keys) && !room.policy.muted)
             .then_some(browser.preferences.muted),
         name_request: asked.map(|seat| NameRequest {
             last_error: seat.last_error.clone(),
@@ -125,7 +125,8 @@ pub fn start_button(room: &RoomState, viewer: &Viewer) -> Option<Tool> {
     let is_in_lobby = runner.roster().start_is_held
         && runner.stage != Stage::Podium
         && !runner.game().expects_input(runner.roster())
-        && !runner.game().kind.is_only_for_programs;
+        && !runner.game().kind.is_only_for_programs
+        && runner.game().kind.studio.is_none();
     is_in_lobby.then(|| tools::start(room))
 }
 

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::dashboard_view::{SeasonView, should_save_link};
-use super::{addresses, buttons, steps};
+use super::{addresses, buttons};
 use crate::draw::{
     Animation, Area, Button, Channel, Color, Group, Link, List, Rect, Sound, Status, Text, Wave,
 };
@@ -104,7 +104,7 @@ pub fn draw((view, page): (&PodiumView, Page), list: &mut List) {
             }
         });
     }
-    list.add_group(Group::new(), |list| steps::draw(places, parts.stage, list));
+    list.add_group(Group::new(), |list| podium_steps(places, parts.stage, list));
     list.add_group(Group::new(), |list| what_next(view, parts.foot, page, list));
     list.add_group(Group::new(), |list| what_lasts(view, parts.lasting, page, list));
     let fanfare = [523.0, 523.0, 523.0, 659.0, 784.0, 659.0, 784.0, 1047.0, 1047.0, 1319.0, 1568.0];

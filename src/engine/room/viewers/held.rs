@@ -36,7 +36,7 @@ impl Held {
             Input::Pointers(pointers, _) => {
                 self.pointers = pointers.iter().any(|it| it.down).then(|| input.clone());
             }
-            Input::KeyStillDown(_) | Input::Press(_) | Input::LetGo => {}
+            Input::Typed(_) | Input::KeyStillDown(_) | Input::Press(_) | Input::LetGo => {}
         }
     }
 

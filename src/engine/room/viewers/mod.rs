@@ -53,6 +53,10 @@ impl Viewers {
         self.viewers.get_mut(&id)
     }
 
+    pub fn on_seat(&self, seat: SeatId) -> Option<(ViewerId, &Viewer)> {
+        self.iter().find(|(_, viewer)| viewer.seat() == Some(seat))
+    }
+
     pub fn occupants_mut(&mut self) -> impl Iterator<Item = &mut Occupant> {
         self.viewers.values_mut().filter_map(|viewer| match &mut viewer.visit {
             Visit::Seated(occupant) => Some(occupant),
@@ -98,7 +102,8 @@ impl Viewers {
             return Err(Refusal::RoomFull);
         }
         let id = self.new_id();
-        self.viewers.insert(id, Viewer { visit, browser, identity, stream: Default::default() });
+        let (network, stream) = Default::default();
+        self.viewers.insert(id, Viewer { visit, browser, identity, network, stream });
         Ok(id)
     }
 

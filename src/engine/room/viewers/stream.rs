@@ -103,7 +103,9 @@ impl Stream {
         let picture = self.sequence.into_iter().fold(picture, Picture::acknowledging);
         let frame = draw::frame(&self.latest, &picture, now, elapsed);
         self.pacing.note_frame(now, frame.as_ref().map_or(0, Vec::len));
-        if picture.is_leisurely {
+        if picture.has_canvas() {
+            self.pacing.hurry();
+        } else if picture.is_leisurely {
             self.pacing.skip_a_frame();
         }
         let targets = picture.targets.clone();

@@ -4,7 +4,7 @@ use super::held::Held;
 use super::replay_viewer::ReplayViewer;
 use super::stream::Stream;
 use crate::draw::AnyAction;
-use crate::game::{Input, Preferences, Presence, SeatId, Viewport};
+use crate::game::{Input, Network, Preferences, Presence, SeatId, Viewport};
 use crate::room::dashboard::{Dashboard, Mute};
 use crate::room::protocol::Window;
 use crate::room::secret::{Fingerprint, Secret};
@@ -20,6 +20,7 @@ pub struct Viewer {
     pub browser: Browser,
     /// The fingerprint of a spectator's browser, which may hold a seat in another tab.
     pub identity: Option<Fingerprint>,
+    pub network: Network,
     pub stream: Stream,
 }
 
@@ -53,6 +54,7 @@ pub struct Browser {
     pub is_hidden: bool,
     /// The page has the editor, so the pupil's code plays.
     pub has_editor: bool,
+    pub has_studio: bool,
     /// Where their page came from.
     pub site: Address,
     /// The spectators' key, if the viewer has shown it or is the host.
@@ -90,13 +92,13 @@ impl Browser {
         self.is_hidden = window.presence() == Presence::Hidden;
     }
 
-    /// Applies the M and P keys, which work on every page and in every game. Returns whether a preference has
+    /// Applies the sound button, and the M and P keys unless the game takes them. Returns whether a preference has
     /// changed.
-    pub fn note(&mut self, input: &Input) -> bool {
+    pub fn note(&mut self, input: &Input, game_takes_keys: bool) -> bool {
         let (before, preferences) = (self.preferences, &mut self.preferences);
         preferences.muted = input.pressed().map_or(before.muted, |&Mute(muted)| muted);
-        preferences.muted ^= input.is_key_down("KeyM");
-        preferences.plain ^= input.is_key_down("KeyP");
+        preferences.muted ^= input.is_key_down("KeyM") && !game_takes_keys;
+        preferences.plain ^= input.is_key_down("KeyP") && !game_takes_keys;
         *preferences != before
     }
 }

@@ -1,5 +1,5 @@
 //! One file a room, `CODE.json`, and one for each pupil's work, `CODE.work-ID`. Each is replaced whole or not at all.
-//! In a round there is also `CODE.round`.
+//! In a round there is also `CODE.round`, and a game that has a link has `link.KEY`.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};

@@ -6,6 +6,7 @@
 mod change;
 mod document;
 mod folder;
+mod links;
 mod redis;
 mod sweep;
 mod work;

@@ -1,14 +1,16 @@
-//! Forgets old seats, rooms and work, also of rooms that nobody opens.
+//! Forgets old seats, rooms, work and links, also of rooms that nobody opens.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::change::{Change, DAMAGED};
+use super::links::LINK;
 use super::work::{WORK, WorkQuota};
 use super::{Document, Fault, Store};
 use crate::room::Code;
 use crate::time::{Date, LONG_MEMORY};
 use crate::web::calendar::today;
+use crate::work::LinkKey;
 
 const PERIOD: Duration = Duration::from_secs(60 * 60);
 
@@ -26,6 +28,9 @@ async fn sweep(store: &Store, quota: &WorkQuota) -> Result<(), Fault> {
     store.drop_old_snapshots().await?;
     let (mut rooms, mut work_bytes) = (0, 0);
     for name in store.names().await? {
+        if let Some(key) = name.strip_prefix(LINK).and_then(LinkKey::parse) {
+            store.drop_link_if_dead(&key).await.unwrap_or_else(|fault| fault.report("sweeping"));
+        }
         // The folder may hold other files than ours.
         let (code, rest) = name.split_at(name.find('.').unwrap_or(name.len()));
         let Some(code) = Code::parse(code).ok().filter(|it| it.as_str() == code) else { continue };

@@ -66,7 +66,7 @@ impl Store {
             let bytes = new.encode();
             let growth = bytes.len().saturating_sub(stored.as_ref().map_or(0, Vec::len));
             // Work that is only opened must open, whatever the quota.
-            let has_news = !update.changes.is_empty();
+            let has_news = update.texts().next().is_some();
             if has_news && growth > 0 && !(quota.has_room_for(growth) && may_add(growth)) {
                 return Err(NotSaved::Excess(Excess::Server));
             }

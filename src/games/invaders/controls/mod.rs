@@ -65,6 +65,7 @@ impl Controls {
                 (self.clicking && !was_clicking).then_some(PlayAgain)
             }
             Input::Press(action) => action.get().copied(),
+            Input::Typed(_) => None,
             Input::LetGo => {
                 *self = Self::default();
                 None

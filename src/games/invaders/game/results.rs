@@ -4,14 +4,11 @@ use std::cmp::Reverse;
 
 use super::contest::{Entry, FinishedContest};
 use crate::games::invaders::files::MESSAGES;
-use space_stratego::draw::Color;
 use space_stratego::game::{Honour, Place, ResultRow, Results, Roster, SeatId};
 use space_stratego::name::Name;
-use space_stratego::ui::{GOLD, first_few};
+use space_stratego::ui::{GOLD, MEDALS, first_few};
 use space_stratego::words::{Words, words};
 
-/// Gold, silver and bronze.
-const MEDALS: [Color; 3] = [GOLD, Color::hex(0xcfd6ee), Color::hex(0xe0975a)];
 /// The most names shown above one step of the podium. A larger tie is listed on the step itself.
 const MOST_NAMES: usize = 2;
 

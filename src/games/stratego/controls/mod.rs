@@ -112,6 +112,7 @@ impl Controls {
                 Some(Intent::Order(Order::Steer(self.helm())))
             }
             Input::Press(action) => self.press(*action.get()?),
+            Input::Typed(_) => None,
             Input::LetGo => {
                 (self.held, self.mouse, self.fingers, self.trigger) = Default::default();
                 Some(Intent::Order(Order::Steer(self.helm())))

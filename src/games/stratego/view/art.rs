@@ -83,7 +83,13 @@ impl Sprite {
     }
 
     pub fn image(&self) -> Image {
-        Image::new(&self.file, self.size).part([self.x, self.y, self.width, self.height])
+        Image::new(&self.file, self.size).part(self.part_at(0.0))
+    }
+
+    /// The x, y, width and height in the file of the frame that is this share of the way through.
+    pub fn part_at(&self, share: f32) -> [i32; 4] {
+        let frame = (share * f32::from(self.frames)) as i32;
+        [self.x + frame * self.width, self.y, self.width, self.height]
     }
 
     /// Goes through its frames, as [`Animation::once`] or [`Animation::looping`].

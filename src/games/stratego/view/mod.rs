@@ -1,7 +1,7 @@
 //! The screen: a sight in, shapes out. Each area of it has its file.
 
 mod arrows;
-mod art;
+pub mod art;
 mod background;
 mod broadcast;
 mod card;

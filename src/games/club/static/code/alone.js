@@ -2,10 +2,11 @@
 
 import { store, stored } from "./storage.js";
 
-const ROOM = "alone";
 const NOT_FOUND = 404;
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("#alone"));
+/** The room's page to go to, and the key that the room is stored under. */
+const { page, key = "" } = form.dataset;
 
 enter();
 
@@ -16,16 +17,16 @@ async function enter() {
     form.submit();
     return;
   }
-  store(ROOM, room);
+  store(key, room);
   const query = new URLSearchParams(location.search);
   query.set("alone", "yes");
   // Back is to skip a page that only leads on.
-  location.replace(`${room}/code?${query}`);
+  location.replace(`${room}/${page}?${query}`);
 }
 
 /** A room that the server cannot open just now is not lost, and its page says so. */
 async function knownRoom() {
-  const room = stored(ROOM);
+  const room = stored(key);
   const answer = room && (await fetch(room, { method: "HEAD" }).catch(() => null));
   return answer && answer.status === NOT_FOUND ? undefined : room;
 }

@@ -1,34 +1,11 @@
 // Turns a pupil's code into a worker's, after looking for the mistakes that show without running it.
 
-import { parse, tokenizer, walk } from "./libraries.js";
+import { walk } from "./libraries.js";
+import { lineOf, Mistake, parseOrExplain } from "./syntax.js";
 
 /** @import * as Tree from "acorn" */
-/** @import { Fault } from "./mistakes.js" */
 
-/** @type {Tree.Options} */
-const OPTIONS = { ecmaVersion: 2022, locations: true };
-const KEYWORDS = ["function", "if", "else", "for", "while", "const", "let", "return"];
-/** What Python and Scratch have taught. */
-const FOREIGN_WORDS = new Map(
-  Object.entries({ def: "function", elif: "else if", and: "&&", or: "||", not: "!", then: "{ … }", "#": "//" }),
-);
-/** What a line may have, the kind of mistake that this is, and what its explanation is about. */
-const SLIPS = /** @type {[RegExp, string, ...string[]][]} */ ([
-  [/^\s*\/(?![/*])/, "other-word", "/", "//"],
-  [/\belse\s*\(/, "other-word", "else ( … )", "else if ( … )"],
-  [/=</, "other-word", "=<", "<="],
-  [/\bfly\s+to\b/i, "unknown-like", "fly to", "flyTo"],
-]);
 const ORDERS = /^(flyTo|flyAwayFrom|shoot|beats|distanceTo)$/;
-const CLOSERS = new Map([["(", ")"], ["[", "]"], ["{", "}"], ["${", "}"]]);
-
-export class Mistake extends Error {
-  /** @param {Fault} fault */
-  constructor(fault) {
-    super(fault.kind);
-    this.fault = fault;
-  }
-}
 
 /**
  * The pupil's lines come first, so that they keep their numbers. It throws a `Mistake`.
@@ -41,84 +18,6 @@ export function workerSource(code) {
   const program = `self.program = function (log, console, $guard) {${guardLoops(tree, code)}\n;return act;};`;
   const lines = `self.lastLine = ${tree.loc?.end.line};`;
   return (runtime) => `${program}\n${lines}\n(() => {\n${runtime.join("\n")}\n})();`;
-}
-
-/** @param {string} code */
-function parseOrExplain(code) {
-  try {
-    return parse(code, OPTIONS);
-  } catch (error) {
-    const { message, pos, loc } = /** @type {any} */ (error);
-    const line = code.split("\n")[loc.line - 1];
-    const text = /^([\p{L}\d_]+|\S)/u.exec(code.slice(pos))?.[0] ?? "";
-    const fault = wrongWord(line, text, message) ?? wrongBracket(code, pos) ?? wrongSign(code.slice(0, pos), text);
-    throw new Mistake({ line: loc.line, ...fault });
-  }
-}
-
-/**
- * @param {string} line
- * @param {string} text At which the parser stopped.
- * @param {string} message The parser's.
- * @returns {Fault | undefined}
- */
-function wrongWord(line, text, message) {
-  if (/Unterminated (string|template)/.test(message) || /[“”‘’„´]/.test(text)) return { kind: "quotes" };
-  if (message.includes("already been declared")) return { kind: "twice", names: [text] };
-  const [, kind, ...names] = SLIPS.find(([pattern]) => pattern.test(line)) ?? [];
-  if (kind) return { kind, names };
-  const words = line.split("//")[0].match(/\w+|#/g) ?? [];
-  const capitalised = words.find((word) => !KEYWORDS.includes(word) && KEYWORDS.includes(word.toLowerCase()));
-  const foreign = words.find((word) => FOREIGN_WORDS.has(word));
-  const bare = /\b(if|for|while)\s+[^\s(]/.exec(line)?.[1];
-  if (foreign) return { kind: "other-word", names: [foreign, FOREIGN_WORDS.get(foreign)] };
-  if (capitalised) return { kind: "small-letters", names: [capitalised.toLowerCase()] };
-  return bare ? { kind: "needs-brackets", names: [bare] } : undefined;
-}
-
-/**
- * The parser stops where it can go no further, which may be far below the bracket that is at fault.
- * @param {string} code
- * @param {number} stop
- * @returns {Fault | undefined}
- */
-function wrongBracket(code, stop) {
-  /** @type {Tree.Token[]} */
-  const open = [];
-  for (const token of readableTokens(code)) {
-    const { label } = token.type;
-    const last = open[open.length - 1];
-    if (CLOSERS.has(label)) open.push(token);
-    if (![...CLOSERS.values()].includes(label)) continue;
-    if (CLOSERS.get(last?.type.label) === label) open.pop();
-    else if (open.some((it) => CLOSERS.get(it.type.label) === label)) return { kind: "unclosed", line: lineOf(last) };
-    else return { kind: "extra-close", names: [label], line: lineOf(token) };
-  }
-  const unclosed = open.pop();
-  return unclosed && unclosed.start < stop ? { kind: "unclosed", line: lineOf(unclosed) } : undefined;
-}
-
-/**
- * @param {string} before All up to where the parser stopped.
- * @param {string} text At which it did.
- * @returns {Fault}
- */
-function wrongSign(before, text) {
-  const [, earlier, stray] = /^(.*)([.,])\s*\n\s*$/s.exec(before) ?? [];
-  if (stray) return { kind: "stray", names: [stray], line: earlier.split("\n").length };
-  return text === "else" ? { kind: "lone-else" } : { kind: "unexpected", names: [text] };
-}
-
-/**
- * None if some are not even tokens, as the brackets after those cannot be counted.
- * @param {string} code
- */
-function readableTokens(code) {
-  try {
-    return [...tokenizer(code, OPTIONS)];
-  } catch {
-    return [];
-  }
 }
 
 /**
@@ -166,9 +65,4 @@ function guardLoops(tree, code) {
   walk(tree, { WhileStatement: guard, DoWhileStatement: guard, ForStatement: guard, ForOfStatement: guard });
   insertions.sort(([first], [second]) => second - first);
   return insertions.reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), code);
-}
-
-/** @param {Tree.Node | Tree.Token} part */
-function lineOf({ loc }) {
-  return loc?.start.line;
 }

@@ -1,18 +1,13 @@
-// CodeMirror, with completion for our few names and a mark on the line of a mistake.
+// CodeMirror, with completion and a mark on the line of a mistake.
 
 import {
   acceptCompletion, autocompletion, bracketMatching, classHighlighter, Decoration, defaultKeymap, EditorState,
   EditorView, history as undoHistory, historyKeymap, indentOnInput, javascriptLanguage, keymap, lineNumbers,
-  snippetCompletion, StateEffect, StateField, syntaxHighlighting,
+  moveCompletionSelection, StateEffect, StateField, syntaxHighlighting,
 } from "./libraries.js";
 
-/** @import { CompletionContext } from "@codemirror/autocomplete" */
+/** @import { CompletionSource } from "@codemirror/autocomplete" */
 /** @import { StateEffectType } from "@codemirror/state" */
-
-/** @typedef {{form: string, meaning: string}} Entry A line of the reference, such as `me.flyTo(thing)`. */
-
-/** What every thing has, and not only `me`. */
-const COMMON_MEMBERS = /^me\.(x|y|rank|distanceTo)\b/;
 
 /** Removing more characters than this at once, or most of the text, is no mere typing. */
 const LARGE_DELETION = 20;
@@ -43,10 +38,10 @@ export class Editor {
   /**
    * @param {HTMLElement} parent
    * @param {string} nonce That of the page's styles.
-   * @param {Entry[]} reference
+   * @param {CompletionSource} complete
    * @param {{typed: (code: string, removesMuch: boolean) => void, run: () => void}} listener
    */
-  constructor(parent, nonce, reference, { typed, run }) {
+  constructor(parent, nonce, complete, { typed, run }) {
     const runKey = {
       key: "Mod-Enter",
       run() {
@@ -57,8 +52,9 @@ export class Editor {
     this.#extensions = [
       [javascriptLanguage, syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput()],
       [lineNumbers(), undoHistory(), markedLine, EditorView.lineWrapping, EditorView.darkTheme.of(true)],
-      autocompletion({ override: [(context) => complete(context, reference)], icons: false }),
-      keymap.of([runKey, { key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
+      // With nothing selected, Enter makes a new line as it always does.
+      autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
+      keymap.of([runKey, { key: "Tab", run: acceptFirst }, ...defaultKeymap, ...historyKeymap]),
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({ "aria-label": parent.dataset.label ?? "" }),
       EditorView.updateListener.of(({ docChanged, changes }) => {
@@ -104,9 +100,22 @@ export class Editor {
     this.#isReplacing = false;
   }
 
+  get cursor() {
+    return this.#view.state.selection.main.head;
+  }
+
+  /** @param {{from: number, to?: number, insert: string}} change It counts as typed, and the cursor follows it. */
+  type(change) {
+    const selection = { anchor: change.from + change.insert.length };
+    this.#view.dispatch({ changes: change, selection, scrollIntoView: true });
+  }
+
   /** @param {number} line Counted from 1. With 0 none is marked. */
   mark(line) {
-    this.#view.dispatch({ effects: markLine.of(line) });
+    const { doc } = this.#view.state;
+    const isLine = line >= 1 && line <= doc.lines;
+    const scrolling = isLine ? [EditorView.scrollIntoView(doc.line(line).from, { y: "center" })] : [];
+    this.#view.dispatch({ effects: [markLine.of(line), ...scrolling] });
   }
 
   focus() {
@@ -123,21 +132,7 @@ function removesMuch(changes) {
   return removed > Math.min(LARGE_DELETION, changes.length / 2);
 }
 
-/**
- * Only after a dot, so that it never gets in the way of a pupil's own names.
- * @param {CompletionContext} context
- * @param {Entry[]} reference
- */
-function complete(context, reference) {
-  const typed = context.matchBefore(/[A-Za-z]\w*\.\w*/);
-  const before = context.state.sliceDoc(context.state.doc.lineAt(context.pos).from, context.pos);
-  if (!typed || before.includes("//")) return null;
-  const [owner] = typed.text.split(".");
-  const isOurs = ["me", "world"].includes(owner);
-  const entries = reference.filter(({ form }) => (isOurs ? form.startsWith(`${owner}.`) : COMMON_MEMBERS.test(form)));
-  const options = entries.map(({ form, meaning }) => {
-    const label = form.slice(form.indexOf(".") + 1);
-    return snippetCompletion(label.replace(/\(\w+\)/, "(#{})"), { label, detail: meaning });
-  });
-  return { from: typed.from + owner.length + 1, options };
+/** @param {import("@codemirror/view").EditorView} view */
+function acceptFirst(view) {
+  return acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
 }

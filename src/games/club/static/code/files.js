@@ -1,6 +1,6 @@
 // Saves all of a pupil's work as one file, and reads such a file or a single program.
 
-import { isTooLong } from "./work.js";
+import { isGame, isTooLong } from "./work.js";
 
 /** @import { Contents } from "./work.js" */
 
@@ -51,7 +51,8 @@ function contentsOf(json, tasks) {
     const { version, texts, passed, earlier } = JSON.parse(json);
     /** @type {{task: any, text: any, date?: any}[]} */
     const all = [...Object.entries(texts).map(([task, text]) => ({ task, text })), ...earlier];
-    const isKnown = [...passed, ...all.map(({ task }) => task)].every((task) => tasks.includes(task));
+    const isTask = (/** @type {string} */ task) => tasks.includes(task);
+    const isKnown = passed.every(isTask) && all.every(({ task }) => isTask(task) || isGame(task));
     if (version > VERSION || !isKnown) return { refusal: "file-newer" };
     const isDate = (/** @type {any} */ date) => date === undefined || (Number.isSafeInteger(date) && date >= 0);
     const isWhole = all.every(({ text, date }) => typeof text === "string" && isDate(date));

@@ -1,6 +1,6 @@
 // What a pupil can do with their work as a whole: files, earlier versions, handing the computer on, and deleting.
 
-import { find, onPress, starterFor, tasks } from "./desk.js";
+import { find, onPress, tasks } from "./desk.js";
 import { readFile, saveFile } from "./files.js";
 import { Backup, declineOwnerless, ownerlessWork, removeOwnerless } from "./leftovers.js";
 import { ask, showState, showVersions } from "./notes.js";
@@ -12,6 +12,7 @@ import { Work } from "./work.js";
 /**
  * @typedef {object} Page
  * @property {() => string} task The one on show.
+ * @property {() => string} starter What it began as.
  * @property {() => void} refresh Shows the work's text for that task, if the editor has another.
  * @property {() => void} close
  * @property {() => void} leave Closes for good.
@@ -48,7 +49,7 @@ export class Keeping {
     });
     onPress("#open", () => upload.click());
     onPress("#save, #save-now", () => this.#save());
-    onPress("#reset", () => this.#replace(starterFor(page.task())));
+    onPress("#reset", () => this.#replace(page.starter()));
     onPress("#earlier", () => this.#showEarlier());
     onPress("#my-pictures", () => {
       this.work.report({ has_run: false });

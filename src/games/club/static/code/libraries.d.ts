@@ -1,6 +1,6 @@
 // What the editor's page takes from others. `npm run libraries` bundles it into libraries.js.
 
-export { acceptCompletion, autocompletion, snippetCompletion } from "@codemirror/autocomplete";
+export { acceptCompletion, autocompletion, moveCompletionSelection, snippetCompletion } from "@codemirror/autocomplete";
 export { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 export { javascriptLanguage } from "@codemirror/lang-javascript";
 export { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";

@@ -8,8 +8,10 @@ import { Editor } from "./editor.js";
 import { Keeping } from "./keeping.js";
 import { Line } from "./line.js";
 import { explain } from "./mistakes.js";
-import { dropQuestion, hideVersions } from "./notes.js";
+import { dropQuestion } from "./notes.js";
 import { Pilot } from "./pilot.js";
+import { complete, vocabulary } from "./reference.js";
+import { codeFor, missionButtons, showPassed, showTask, starterFor } from "./tasks.js";
 
 /** @import { Fault } from "./mistakes.js" */
 /** @import { Work } from "./work.js" */
@@ -17,7 +19,6 @@ import { Pilot } from "./pilot.js";
 const { nonce = "", sandbox = "", name = "" } = desk.find("#desk").dataset;
 /** Alone, the first pupil at a browser is asked for no name. */
 const introduction = new URLSearchParams(location.search).has("alone") ? { name } : {};
-const vocabulary = desk.reference.map(({ form }) => form.replace(/\(.*/, ""));
 
 /** A mission's number, or in a match its game's name. Empty while the editor is closed. */
 let task = "";
@@ -27,7 +28,7 @@ let isFetched = false;
 /** The pupil may have worked elsewhere since, so what this page knows is out of date. */
 let hasClosed = false;
 
-const editor = new Editor(desk.find("#editor"), nonce, desk.reference, { typed, run });
+const editor = new Editor(desk.find("#editor"), nonce, complete, { typed, run });
 const line = new Line(introduction, see, close);
 const pilot = new Pilot(sandbox, { send: (orders) => line.send(orders), logged: desk.addToLog, stopped: showStop });
 
@@ -37,7 +38,7 @@ desk.onPress("#next", () => choose(Number(task) + 1));
 desk.onPress("#hand", () => work.press(desk.isHandUp() ? "lower_hand" : "raise_hand"));
 desk.onPress("#real-match", () => work.press("practise"));
 desk.onPress("#to-missions", () => work.press("go_to_tasks"));
-desk.missionButtons.forEach((button, index) => button.addEventListener("click", () => choose(index + 1)));
+missionButtons.forEach((button, index) => button.addEventListener("click", () => choose(index + 1)));
 // Back must not show the last pupil's code from the browser's cache of pages.
 addEventListener("pagehide", close);
 
@@ -50,10 +51,12 @@ function see(sight) {
     location.reload();
     return;
   }
-  if (!isFetched) return;
+  if (sight.is_making) moveOn();
+  if (!isFetched || sight.is_making) return;
   if (sight.mission) followProgress(sight.mission);
   else if (task !== sight.game) enterMatch(sight.game);
-  desk.showPupil(pupil, sight.allows_hands);
+  desk.showPupil(pupil);
+  desk.find("#by-hand").hidden = !sight.allows_hands;
   // The server forgets this when it restarts.
   if (pupil.task !== task) work.report({ task });
   pilot.see(sight);
@@ -61,7 +64,7 @@ function see(sight) {
 
 /** @param {any} pupil */
 async function fetchWork(pupil) {
-  const keeping = new Keeping(pupil, { task: () => task, refresh, close, leave });
+  const keeping = new Keeping(pupil, { task: () => task, starter: () => starterFor(task), refresh, close, leave });
   ({ work } = keeping);
   await keeping.begin();
   isFetched = true;
@@ -70,12 +73,12 @@ async function fetchWork(pupil) {
 /** @param {{number: number, state: string, passed: number[]}} mission */
 function followProgress(mission) {
   work.pass(mission.passed.map(String));
-  desk.showPassed(work.passed);
-  const firstToDo = desk.missionButtons.findIndex((_button, index) => !work.passed.has(`${index + 1}`)) + 1;
+  showPassed(work.passed);
+  const firstToDo = missionButtons.findIndex((_button, index) => !work.passed.has(`${index + 1}`)) + 1;
   if (!Number(task)) choose(Number(work.lastTask) || firstToDo || 1);
   const isShown = mission.number === Number(task);
   if (!isShown) line.send({ mission: Number(task) });
-  desk.find("#next").hidden = !(isShown && mission.state === "passed" && mission.number < desk.missionButtons.length);
+  desk.find("#next").hidden = !(isShown && mission.state === "passed" && mission.number < missionButtons.length);
 }
 
 /** @param {number} mission */
@@ -98,9 +101,9 @@ function open(next) {
   pilot.stop();
   task = next;
   work.lastTask = task;
-  hideVersions();
-  desk.showTask(task);
-  editor.open(task, desk.codeFor(task, work.texts));
+  desk.showPanel("");
+  showTask(task);
+  editor.open(task, codeFor(task, work.texts));
   desk.enable("#run", true);
   desk.find("#desk").toggleAttribute("data-open", true);
   work.report({ task, text: editor.code, has_run: false });
@@ -116,7 +119,7 @@ function close() {
   pilot.stop();
   editor.clear();
   dropQuestion();
-  hideVersions();
+  desk.showPanel("");
   desk.clearLog();
   desk.find("#desk").toggleAttribute("data-open", false);
 }
@@ -124,6 +127,12 @@ function close() {
 function leave() {
   close();
   line.end();
+}
+
+/** The class has gone on to making games. */
+function moveOn() {
+  leave();
+  desk.goTo("make");
 }
 
 function refresh() {
@@ -146,7 +155,7 @@ function typed(text, removesMuch) {
 function run() {
   showFault();
   desk.clearLog();
-  desk.showReference(false);
+  desk.showPanel("");
   desk.enable("#stop", true);
   pilot.run(editor.code, Number(task) || null);
   work.report({ has_run: true });

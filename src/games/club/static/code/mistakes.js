@@ -44,18 +44,22 @@ function sharpen(kind, names, code, vocabulary) {
   if (kind !== "unknown" && kind !== "no-member") return undefined;
   const name = names[names.length - 1];
   if (kind === "unknown" && ["me", "world"].includes(name)) return say("outside-act", name);
-  const declared = Array.from(code.matchAll(/\b(?:const|let|var|function)\s+([\p{L}\w]+)/gu), (match) => match[1]);
-  const bare = kind === "unknown" ? [...declared, "me", "world", "true", "false", "null"] : ["length"];
+  const bare = kind === "unknown" ? [...declaredIn(code), "me", "world", "true", "false", "null"] : ["length"];
   if (bare.includes(name)) return undefined;
   const right = nearest(name, [...bare, ...vocabulary]) ?? GUESSES.find(([guess]) => guess.test(name))?.[1];
   return right && say("unknown-like", names.join("."), right);
+}
+
+/** @param {string} code */
+export function declaredIn(code) {
+  return Array.from(code.matchAll(/\b(?:const|let|var|function|class)\s+([\p{L}\w]+)/gu), (match) => match[1]);
 }
 
 /**
  * @param {string} name
  * @param {string[]} known
  */
-function nearest(name, known) {
+export function nearest(name, known) {
   const typos = (/** @type {string} */ it) => editDistance(it.replace(/.*\./, "").toLowerCase(), name.toLowerCase());
   const [best] = [...known].sort((first, second) => typos(first) - typos(second));
   return typos(best) <= Math.min(MOST_TYPOS, (name.length - 1) / 2) ? best : undefined;

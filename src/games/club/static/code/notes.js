@@ -1,8 +1,9 @@
 // What the page says about the pupil's work: whether it is saved, a question, and the earlier versions.
 
-import { find, showReference } from "./desk.js";
+import { find, showPanel } from "./desk.js";
 
-/** @import { EarlierText, State } from "./work.js" */
+/** @import { EarlierText } from "./post.js" */
+/** @import { State } from "./work.js" */
 
 const MS_PER_SECOND = 1000;
 
@@ -13,7 +14,6 @@ let answer = null;
 
 find("#yes").addEventListener("click", () => answer?.(true));
 find("#no").addEventListener("click", () => answer?.(false));
-for (const selector of ["#close-versions", "#run", "#help"]) find(selector).addEventListener("click", hideVersions);
 
 /**
  * @param {State} state
@@ -68,22 +68,16 @@ export function showVersions(versions, bringBack) {
     time.textContent = when ? dates.format(when) : say("unsaved");
     code.textContent = text;
     button.addEventListener("click", () => {
-      hideVersions();
+      showPanel("");
       bringBack(text);
     });
     return item;
   });
-  showReference(false);
+  showPanel("versions");
   find("#versions ol").replaceChildren(...items.reverse());
-  find("#versions").hidden = false;
-}
-
-export function hideVersions() {
-  find("#versions").hidden = true;
-  find("#versions ol").replaceChildren();
 }
 
 /** @param {string} name One of templates/notes.html. */
-function say(name) {
-  return document.querySelector(`#notes [data-name="${name}"]`)?.textContent ?? "";
+export function say(name) {
+  return document.querySelector(`.notes [data-name="${name}"]`)?.textContent ?? "";
 }

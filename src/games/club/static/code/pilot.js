@@ -1,7 +1,7 @@
 // Flies the seat's ship by a pupil's program: it starts a mission, passes sights and orders on, and knows when to stop.
 
-import { Mistake } from "./compile.js";
 import { Sandbox } from "./sandbox.js";
+import { Mistake } from "./syntax.js";
 
 /** @import { Fault } from "./mistakes.js" */
 

@@ -1,15 +1,13 @@
 // One pupil's work, kept in step with the server's copy. src/engine/web/work.rs describes the requests.
 
 import { Outbox } from "./outbox.js";
+import { BATCH_BYTES, bytesOf, post } from "./post.js";
 
 /** @import { Change } from "./outbox.js" */
+/** @import { Answer, EarlierText, Games, SavedWork } from "./post.js" */
 
 /**
- * @typedef {{task: string, text: string, date?: number}} EarlierText
  * @typedef {{texts: Record<string, string>, passed: string[], earlier: EarlierText[]}} Contents
- * @typedef {{text: string, writer: number}} SavedText
- * @typedef {{task?: string, texts: Record<string, SavedText>, passed: string[], earlier: EarlierText[]}} SavedWork
- * @typedef {"saved" | "not_kept" | "not_yet" | "refused" | "signed_out" | "room_gone"} Answer
  * @typedef {Answer | "saving" | "not_fetched" | "too_long"} State
  */
 
@@ -17,19 +15,16 @@ import { Outbox } from "./outbox.js";
 const TYPING_DELAY = 700;
 const RETRY_DELAY = 1500;
 const REFUSED_DELAY = 5000;
-const PATIENCE = 12_000;
 
 /** As on the server. */
 const MAX_TEXT_BYTES = 100_000;
-/** A request takes changes until it has this much. */
-const BATCH_BYTES = 50_000;
 /** As much as the host's screen shows. */
 const SHOWN_CHARACTERS = 10_000;
 
 /** @param {string} text */
-const bytesOf = (text) => new TextEncoder().encode(text).length;
-/** @param {string} text */
 export const isTooLong = (text) => bytesOf(text) > MAX_TEXT_BYTES;
+/** @param {string} task */
+export const isGame = (task) => /^game-[a-z\d]{1,19}$/.test(task);
 
 export class Work {
   /** @type {Record<string, string>} */
@@ -40,6 +35,8 @@ export class Work {
   lastTask = "";
   /** Some text that was never saved had been overtaken, and is among the earlier versions. */
   hasOvertakenText = false;
+  /** @type {Games} */
+  games = { links: {}, deleted: [] };
 
   #writer = crypto.getRandomValues(new Uint32Array(1))[0];
   #outbox;
@@ -51,7 +48,7 @@ export class Work {
   #seen = {};
   /** What the host's board is told. */
   #status = {};
-  /** @type {string[]} */
+  /** @type {object[]} Each goes with one request, and only once. */
   #presses = [];
   /** @type {string | undefined} Kept for the last requests, once the page has given its seat up. */
   #lastToken;
@@ -100,9 +97,11 @@ export class Work {
    * @param {boolean} replaces Whether its texts go before those that are here.
    */
   merge({ texts, passed, earlier }, replaces) {
-    earlier.forEach(({ task, text, date }) => this.#add({ task, text, kind: "earlier", date }));
+    /** @type {(task: string) => string} The server takes nothing more for a game that has been deleted. */
+    const revived = (task) => (this.games.deleted.includes(task) ? revived(`${task}0`) : task);
+    earlier.forEach(({ task, text, date }) => this.#add({ task: revived(task), text, kind: "earlier", date }));
     for (const [task, text] of Object.entries(texts)) {
-      this.#add({ task, text, kind: replaces || !(task in this.texts) ? "replaced" : "earlier" });
+      this.#add({ task: revived(task), text, kind: replaces || !(task in this.texts) ? "replaced" : "earlier" });
     }
     this.pass(passed);
   }
@@ -122,7 +121,12 @@ export class Work {
 
   /** @param {string} press One of `EditorPress` in src/engine/room/editing.rs. */
   press(press) {
-    if (!this.#presses.includes(press)) this.#presses.push(press);
+    return this.ask({ press });
+  }
+
+  /** @param {object} fields Of `EditorReport`. */
+  ask(fields) {
+    if (!this.#presses.some((it) => JSON.stringify(it) === JSON.stringify(fields))) this.#presses.push(fields);
     return this.send();
   }
 
@@ -182,12 +186,12 @@ export class Work {
     const changes = this.#isFetched ? this.#nextBatch() : [];
     const [press] = this.#presses;
     const sender = { token: this.#lastToken ?? history.state?.token, work: this.id };
-    const report = { ...sender, ...this.#status, passed: [...this.passed], changes, press };
-    const { state, reason, work } = await post(report, fetchesAll);
+    const report = { ...sender, ...this.#status, passed: [...this.passed], changes, ...press };
+    const { state, reason, work, games } = await post(report, fetchesAll);
     if (state !== "unreachable" && press) this.#presses.shift();
     if (state === "saved" || state === "not_kept") {
       this.#outbox.set(this.#outbox.changes.filter((change) => !changes.includes(change)));
-      if (work) this.#takeIn(work);
+      this.#takeIn(work, games);
       const hasMore = this.#nextBatch().length > 0;
       if (hasMore || this.#presses.length > 0) this.#schedule(this.#outbox.changes.length > 1 ? 0 : TYPING_DELAY);
       const settled = hasMore && state === "saved" ? "saving" : state;
@@ -212,8 +216,15 @@ export class Work {
     });
   }
 
+  /** @type {(saved?: SavedWork, games?: Games) => void} */
+  #takeIn(saved, games = this.games) {
+    if (saved) this.#takeInAll(saved);
+    this.games = games;
+    for (const game of games.deleted) delete this.texts[game];
+  }
+
   /** @param {SavedWork} saved */
-  #takeIn(saved) {
+  #takeInAll(saved) {
     this.#earlier = saved.earlier;
     saved.passed.forEach((task) => this.passed.add(task));
     if (this.#isFetched) return;
@@ -240,33 +251,4 @@ export class Work {
       this.#seen[task] = writer;
     }
   }
-}
-
-/**
- * @param {object} report
- * @param {boolean} fetchesAll
- * @returns {Promise<{state: Answer | "unreachable", reason?: string, work?: SavedWork}>}
- */
-async function post(report, fetchesAll) {
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE);
-  const query = `?lang=${encodeURIComponent(document.documentElement.lang)}${fetchesAll ? "&all" : ""}`;
-  const body = JSON.stringify(report, (_key, value) => (typeof value === "string" ? wellFormed(value) : value));
-  try {
-    // A small request goes on when the tab is closed.
-    const options = { method: "POST", body, signal: giveUp.signal, keepalive: bytesOf(body) < BATCH_BYTES };
-    return await (await fetch(`${document.body.dataset.room}/work${query}`, options)).json();
-  } catch {
-    return { state: "unreachable" };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/**
- * Half of an emoji is no text to the server, which would refuse the whole request for it.
- * @param {string} text
- */
-function wellFormed(text) {
-  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
 }

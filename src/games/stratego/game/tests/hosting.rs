@@ -189,6 +189,7 @@ fn the_left_thumb_steers_and_the_right_one_aims_and_fires() {
             position: Vec2::new(x, 500.0) + slid,
             down: true,
             origin: Some(Vec2::new(x, 500.0)),
+            button: 0,
         };
         let thumbs = vec![thumb(1200.0, Vec2::new(-40.0, 1.0)), thumb(400.0, Vec2::new(1.0, 30.0))];
         game.point(seat, thumbs, CHROMEBOOK);

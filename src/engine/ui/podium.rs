@@ -2,9 +2,10 @@
 
 use glam::vec2;
 
+use super::parts::*;
+use super::theme::*;
 use crate::draw::{Animation, Area, Channel, Group, List, Path, Text};
 use crate::game::Place;
-use crate::ui::*;
 use crate::words::{MESSAGES, Words, words};
 
 /// The steps' heights by rank, as shares of the stage's height.
@@ -12,8 +13,8 @@ const STEP_HEIGHTS: [f32; 3] = [0.8, 0.62, 0.48];
 /// On a stage that is lower than this, the letters shrink.
 const FULL_HEIGHT: f32 = 380.0;
 
-/// Of three, the best stands in the middle.
-pub fn draw(places: &[Place], stage: Area, list: &mut List) {
+/// Draws a step for each place. Of three, the best stands in the middle.
+pub fn podium_steps(places: &[Place], stage: Area, list: &mut List) {
     let mut places: Vec<&Place> = places.iter().collect();
     if places.len() == 3 {
         places.swap(0, 1);

@@ -1,0 +1,69 @@
+sketch-name = Lav et spil
+sketch-welcome = Her laver man sine egne spil. Hvad hedder du?
+sketch-join = Vær med
+sketch-open-editor = Åbn editoren
+sketch-add-test-player = Tilføj en testspiller
+sketch-remove-test-player = Ingen testspiller
+sketch-all-games = Alle spil
+sketch-pick-game = Vælg et spil at være med i
+sketch-own-game = Mit spil
+sketch-game-by = { $name } · { $count } spiller
+sketch-no-games = Der kører ikke noget spil her lige nu.
+sketch-starting = Starter…
+sketch-waiting-for-start = Venter på, at værten starter.
+sketch-waiting-for-players = Venter på, at nogen vil spille.
+sketch-being-mended = Spillet bliver repareret. Bliv her, så er du med, så snart det kører.
+sketch-mend-it = Dit spil er stoppet. Læs hvorfor under din kode, ret det, og tryk på Kør.
+sketch-press-run = Tryk på Kør for at starte dit spil.
+sketch-stopped-by-host = Værten har stoppet dette spil.
+sketch-one-for-all = Alle spiller det samme spil nu. Dit kan køre igen bagefter.
+sketch-play-again = Spil igen
+sketch-space = Mellemrum
+sketch-has-keys = { $name } har tasterne
+sketch-has-letters = { $name }: W A S D, og Q som mellemrum
+sketch-press-to-steer = Tryk her for at spille som { $name }
+
+sketch-plan = Eleverne kan gå i gang med deres spil med det samme. Start viser, hvordan det går hver enkelt.
+sketch-situation = Vil I spille ét sammen, så åbn Elevernes kode og derefter Elevernes spil.
+sketch-stop-theirs = Stop spil
+sketch-on-for-all = Dette spil
+sketch-start-over = Start forfra
+sketch-back-to-making = Tilbage til deres egne
+sketch-guide = Eleverne ændrer et af fem små spil eller skriver deres eget i p5.js, og er med i hinandens under Alle spil. Under Elevernes kode ligger Elevernes spil: dér stopper eller sletter du et, eller sætter det på for alle.
+sketch-privacy = Hvis du laver et spil: det gemmes sammen med din anden kode. Laver du et link til det, kan alle med linket spille det, og læse koden, hvis du tillader remix. Linket viser hverken dit navn eller dit rum, og det holder op med at virke, når du trækker det tilbage, eller dit arbejde slettes.
+
+podium-winner = { $names } vinder!
+podium-points = Point: { $points }
+podium-own = Nr. { $rank } af { $count }. Point: { $points }
+podium-column-place = Plads
+podium-column-score = Point
+
+fault-at-line = Linje { $line }: { $explanation }
+fault-syntax = JavaScript kan ikke læse dette: { $text }
+fault-unknown = Jeg kender ikke { $name } her. Tjek stavningen, eller lav den først: let { $name } = …
+fault-lacking = { $name } er et navn fra p5.js, som vi ikke har her. Ordlisten viser alt det, vi har.
+fault-no-page = { $name } hører til en webside. Dit spil kører på serveren og har kun sit lærred.
+fault-not-a-function = Noget her har ( ) efter sig, men er ikke en funktion. Tjek stavningen, og at ingen af dine variabler hedder det samme.
+fault-nothing-there = Det, der står før { $name }, findes ikke lige nu. Giv det en værdi først, eller tjek med en if.
+fault-nothing-in-list = Det, der står før [ ], findes ikke lige nu. Lav listen først, som i let list = [].
+fault-not-a-list = Her skal der bruges en liste, og det er dette ikke. Lav den først, som i let list = [].
+fault-not-a-picture = image skal have et billede først, for eksempel "ladybug" med anførselstegn.
+fault-constant = { $name } er en const og kan ikke ændres. Lav den med let i stedet.
+fault-too-early = { $name } bruges her før den linje, der laver den. Flyt den linje op.
+fault-other = Noget gik galt: { $text }
+fault-too-deep = En funktion kalder sig selv og stopper aldrig.
+fault-too-slow = Det tog for lang tid og blev stoppet. Er der en løkke, som aldrig slutter? Du behøver ingen for at fortsætte: draw kører igen af sig selv.
+fault-memory = Dit spil har brugt alle sine { $megabytes } MB hukommelse. Er der en liste, som bliver ved med at vokse?
+fault-shapes = Dit spil tegner mere end { $most } ting i ét billede. Fjern dem, der er væk, fra dine lister.
+fault-text = Der er for meget tekst. Én tekst kan have { $most } tegn, og ét billede { $kilobytes } KB.
+fault-canvas = Et lærred skal have en bredde og en højde fra 1 til { $most }, som i createCanvas(600, 400).
+fault-picture = Dit eget billede kan højst have { $most } rækker med { $most } bogstaver.
+fault-network-full = Der kører allerede { $most } spil fra dit netværk. Prøv igen, når et er stoppet.
+fault-server-full = Serveren har ikke plads til spillet lige nu. Prøv igen om lidt.
+warning-not-a-number = Her tegnes der ikke noget, fordi et tal mangler eller er NaN. Har alle variabler fået en værdi?
+warning-no-color = { $name } er ikke en farve, så der bruges hvid. Prøv "red" eller tre tal op til 255.
+warning-no-picture = Billedet { $name } findes ikke, så der vises en firkant. Filer kan ikke hentes: vælg et under Billeder.
+warning-no-sound = Lyden { $name } findes ikke. Filer kan ikke hentes: vælg en under Billeder.
+warning-no-font = Skrifttypen { $name } kan ikke hentes, så den almindelige bruges.
+warning-many-sounds = Der afspilles kun { $most } lyde i ét billede.
+warning-many-lines = Der skrives kun { $most } linjer i ét billede.

@@ -1,0 +1,89 @@
+## The studio. The page puts a name in place of %1
+
+make-own-name = Maker
+make-log-empty = print(…) writes here
+make-close = Close
+make-games = My games
+make-sheet = Pictures
+make-share = Share
+make-friends-join = Friends join at
+make-classmates-join = Classmates join in room
+make-title-explained = A game is called what its first line says, as in // My game
+make-new = Start a new game from
+make-untitled = Game with no name
+make-copy = Copy
+make-delete = Delete
+make-delete-game = Delete %1 with its earlier versions and its link? It cannot be undone.
+make-delete-game-yes = Delete for good
+make-delete-game-no = Cancel
+make-deleted = %1 has been deleted.
+make-pictures = Pictures and sounds
+make-sheet-explained = Press one to put it in your code.
+make-own-picture = your own
+make-sounds = Sounds
+make-listen = Listen to { $name }
+make-play-now = Play together now
+make-friends-explained = Friends go to this address on any device, and type the code. They are still in each time you press Run.
+make-classmates-explained = Classmates press All games, and then your name. They are still in each time you press Run.
+make-watch = Open a page that only watches
+make-name = Your name
+make-use-name = Use it
+make-link = A link that lasts
+make-link-explained = Anyone who has the link can play the last version that worked, also when you are away. They cannot change it.
+make-link-make = Make a link
+make-link-copy = Copy link
+make-link-copied = Copied
+make-link-remix = Let others read the code, and remix a copy
+make-link-take-back = Take the link back
+make-no-answer = The server did not answer. Check the network, and press Run again.
+make-no-remix = That game cannot be remixed just now.
+
+## The reference. Names such as draw and player are code, and stay as they are
+
+reference-draw = setup() runs once. draw() runs 60 times a second, and everyone sees what it draws.
+reference-players = A list of all who play: for (const player of players)
+reference-player = Every player has these. Add your own, such as player.x
+reference-key-is-down = Whether they hold a key: LEFT_ARROW, "a", or " " for Space
+reference-mouse = Their mouse or finger
+reference-joined = Runs for each who comes, and for all after Run
+reference-left = Runs when someone has gone
+reference-key-pressed = Runs once for each press. key says which
+reference-mouse-pressed = Runs once for each click or tap
+reference-draw-for = What it draws, only that player sees: a secret, or a camera
+reference-podium = Ends the game. The highest score wins
+reference-sound = Plays a sound from Pictures
+reference-picture = Your own picture, from letters for colours: r o y g c b v p n s k w
+reference-shapes = Draw
+reference-style = Style
+reference-input = Anyone's keys
+reference-numbers = Numbers
+reference-others = All other names
+reference-p5 = Most are as in p5.js
+
+## The examples. The English must be just as in examples/sketches/, and none may have a double quote
+
+example-tag = Star tag
+example-tag-summary = Be first to the star, with the arrows
+example-pong = Pong
+example-pong-summary = Two sides, or you against a robot
+example-pong-how = Up and down move your bat. First side to 5 wins.
+example-pong-robot = Alone, you play against a robot.
+example-race = Space race
+example-race-summary = Dodge the rocks, and finish first
+example-race-how = Steer with up and down. Space is faster, but so are the rocks!
+example-race-watchers = Those who only watch follow the leader.
+example-race-players = Each player follows their own ship.
+example-quiz = Secret quiz
+example-quiz-summary = Nobody sees what the others answer
+example-quiz-how = Click an answer. Nobody else sees which.
+example-quiz-planet = Which planet is largest?
+example-quiz-legs = How many legs has a spider?
+example-quiz-moons = How many moons has Mars?
+example-quiz-secret = Only this player sees what is drawn here.
+example-world = Crystal hunt
+example-world-summary = A world that is larger than the screen
+example-world-how = The world is larger than the screen. Find the crystals, and flee the spider!
+example-world-watchers = Those who only watch see the whole world.
+example-world-players = Each player has a camera of their own, and a small map.
+example-empty = My game
+example-empty-summary = Almost empty, for your own idea

@@ -1,0 +1,69 @@
+sketch-name = Gör ett spel
+sketch-welcome = Här gör man sina egna spel. Vad heter du?
+sketch-join = Var med
+sketch-open-editor = Öppna editorn
+sketch-add-test-player = Lägg till en testspelare
+sketch-remove-test-player = Ingen testspelare
+sketch-all-games = Alla spel
+sketch-pick-game = Välj ett spel att vara med i
+sketch-own-game = Mitt spel
+sketch-game-by = { $name } · { $count } spelar
+sketch-no-games = Inget spel körs här just nu.
+sketch-starting = Startar…
+sketch-waiting-for-start = Väntar på att värden startar.
+sketch-waiting-for-players = Väntar på att någon vill spela.
+sketch-being-mended = Spelet håller på att lagas. Stanna här, så är du med så fort det körs.
+sketch-mend-it = Ditt spel har stannat. Läs varför under din kod, rätta det och tryck på Kör.
+sketch-press-run = Tryck på Kör för att starta ditt spel.
+sketch-stopped-by-host = Värden har stoppat det här spelet.
+sketch-one-for-all = Alla spelar samma spel nu. Ditt kan köras igen efteråt.
+sketch-play-again = Spela igen
+sketch-space = Mellanslag
+sketch-has-keys = { $name } har tangenterna
+sketch-has-letters = { $name }: W A S D, och Q som mellanslag
+sketch-press-to-steer = Tryck här för att spela som { $name }
+
+sketch-plan = Eleverna kan börja med sina spel direkt. Starta visar hur det går för var och en.
+sketch-situation = För att spela ett tillsammans, öppna Elevernas kod och sedan Elevernas spel.
+sketch-stop-theirs = Stoppa spel
+sketch-on-for-all = Det här spelet
+sketch-start-over = Börja om
+sketch-back-to-making = Tillbaka till deras egna
+sketch-guide = Eleverna ändrar ett av fem små spel eller skriver ett eget i p5.js, och går med i varandras under Alla spel. Under Elevernas kod finns Elevernas spel: där stoppar eller raderar du ett, eller sätter på det för alla.
+sketch-privacy = Om du gör ett spel: det sparas med din övriga kod. Gör du en länk till det kan alla som har länken spela det, och läsa koden om du tillåter remixar. Länken visar varken ditt namn eller ditt rum, och slutar fungera när du tar tillbaka den eller ditt arbete raderas.
+
+podium-winner = { $names } vinner!
+podium-points = Poäng: { $points }
+podium-own = Plats { $rank } av { $count }. Poäng: { $points }
+podium-column-place = Plats
+podium-column-score = Poäng
+
+fault-at-line = Rad { $line }: { $explanation }
+fault-syntax = JavaScript kan inte läsa det här: { $text }
+fault-unknown = Jag känner inte till { $name } här. Kontrollera stavningen, eller skapa den först: let { $name } = …
+fault-lacking = { $name } är ett namn från p5.js som vi inte har här. Ordlistan visar allt som vi har.
+fault-no-page = { $name } hör till en webbsida. Ditt spel körs på servern och har bara sin rityta.
+fault-not-a-function = Något här har ( ) efter sig, men är ingen funktion. Kontrollera stavningen, och att ingen av dina variabler heter likadant.
+fault-nothing-there = Det som står före { $name } finns inte just nu. Ge det ett värde först, eller kontrollera med en if.
+fault-nothing-in-list = Det som står före [ ] finns inte just nu. Skapa listan först, som i let list = [].
+fault-not-a-list = Här behövs en lista, och det här är ingen. Skapa den först, som i let list = [].
+fault-not-a-picture = image behöver en bild först, till exempel "ladybug" med citattecken.
+fault-constant = { $name } är en const och kan inte ändras. Skapa den med let i stället.
+fault-too-early = { $name } används här före raden som skapar den. Flytta upp den raden.
+fault-other = Något gick fel: { $text }
+fault-too-deep = En funktion anropar sig själv och slutar aldrig.
+fault-too-slow = Det tog för lång tid och stoppades. Finns det en loop som aldrig tar slut? Du behöver ingen för att fortsätta: draw körs igen av sig självt.
+fault-memory = Ditt spel har använt alla sina { $megabytes } MB minne. Finns det en lista som bara växer?
+fault-shapes = Ditt spel ritar mer än { $most } saker i en bildruta. Ta bort dem som är borta ur dina listor.
+fault-text = Det är för mycket text. En text kan ha { $most } tecken, och en bildruta { $kilobytes } KB.
+fault-canvas = En rityta behöver en bredd och en höjd från 1 till { $most }, som i createCanvas(600, 400).
+fault-picture = En egen bild kan ha högst { $most } rader med { $most } bokstäver.
+fault-network-full = Det körs redan { $most } spel från ditt nätverk. Försök igen när ett har stoppats.
+fault-server-full = Servern har inte plats för spelet just nu. Försök igen om en stund.
+warning-not-a-number = Här ritas ingenting, eftersom ett tal saknas eller är NaN. Har alla variabler fått ett värde?
+warning-no-color = { $name } är ingen färg, så vitt används. Prova "red" eller tre tal upp till 255.
+warning-no-picture = Bilden { $name } finns inte, så en fyrkant visas. Filer kan inte laddas: välj en under Bilder.
+warning-no-sound = Ljudet { $name } finns inte. Filer kan inte laddas: välj ett under Bilder.
+warning-no-font = Typsnittet { $name } kan inte laddas, så det vanliga används.
+warning-many-sounds = Bara { $most } ljud spelas i en bildruta.
+warning-many-lines = Bara { $most } rader skrivs ut i en bildruta.
