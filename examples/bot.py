@@ -1,4 +1,4 @@
-"""A bot for both games. docs/programming.md says what it is told.
+"""A bot for both games, which has its seat back after a break. docs/programming.md says what it is told.
 
     pip install websockets
     python3 bot.py ws://localhost:8080/r/CODE/bot?name=Ida
@@ -6,7 +6,9 @@
 
 import json
 import sys
+import time
 
+from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 
@@ -29,12 +31,18 @@ def invaders(sight: dict) -> dict:
     return {"move": [(bug["x"] - x) / 50, 0], "fire": True, "start": True}
 
 
-with connect(sys.argv[1]) as socket:
-    for text in socket:
-        message = json.loads(text)
-        if message["type"] != "sight":
-            print(message)
-        elif message["game"] == "stratego":
-            socket.send(json.dumps(stratego(message)))
-        else:
-            socket.send(json.dumps(invaders(message)))
+token, comes_back = "", True
+while comes_back:
+    try:
+        with connect(sys.argv[1] + token) as socket:
+            for message in map(json.loads, socket):
+                if message["type"] == "sight":
+                    play = stratego if message["game"] == "stratego" else invaders
+                    socket.send(json.dumps(play(message)))
+                    continue
+                print(message)
+                token = "&token=" + message["token"] if "token" in message else token
+                comes_back = message.get("reconnect", True)
+    except (OSError, WebSocketException) as error:
+        print(error)
+    time.sleep(1)

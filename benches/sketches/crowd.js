@@ -45,7 +45,6 @@ export const megabytesOf = (pid) => Math.round(readFileSync(`/proc/${pid}/status
 export class Player {
   #socket;
   #unreported = 0;
-  #heard = 0;
   #words = "";
   /** It is only kept until they have joined, as the crowd shares the server's two cores. */
   #scene = new Scene();
@@ -66,19 +65,18 @@ export class Player {
     this.reset();
     this.#socket = new WebSocket(address).on("error", () => {});
     this.#socket.on("message", (bytes) => {
-      const [now, message] = [performance.now(), this.#scene && decode(bytes)];
+      const message = this.#scene && decode(bytes);
       if (message?.[0] < 0) return;
       this.#scene?.apply(message, 0);
       if (bytes.length < 1000) this.#words = bytes.includes("mended") ? bytes.toString() : this.#words;
       this.bytes += bytes.length + (bytes.length < 126 ? 2 : 4);
-      this.gaps.push(now - this.#heard);
-      [this.#heard, this.frames] = [now, this.frames + 1];
+      this.frames++;
       if (++this.#unreported >= FRAMES_A_REPORT) this.#report([]);
     });
   }
 
   reset() {
-    Object.assign(this, { bytes: 0, frames: 0, gaps: [] });
+    Object.assign(this, { bytes: 0, frames: 0 });
   }
 
   hasSeen(text) {

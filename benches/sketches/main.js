@@ -44,7 +44,7 @@ async function lateness(server, players) {
   const { cores } = await costs(server, players);
   const counts = (await buckets()).map(([, bound, count], at) => [1000 * bound, count - before[at][2]]);
   const stopped = players.filter((player) => player.hasSeen("being mended")).length;
-  return { p99: counts.find(([, count]) => count >= 0.99 * counts.at(-1)[1])[0], gap_p99: round(quantile(players[0].gaps, 0.99)), cores, stopped };
+  return { p99: counts.find(([, count]) => count >= 0.99 * counts.at(-1)[1])[0], cores, stopped };
 }
 
 /** Runs in the page: the time from each key to the frame that shows it, and how far a ball moves in each frame. */
@@ -74,7 +74,7 @@ const PARTS = {
   thirty: () => withPlayers(Array(30).fill([{ game: "sketch", source: sketch("invaders") }, 1]), costs),
 
   async worst() {
-    const [stratego, sketches] = [[{}, 30], WORST.map((source) => [{ game: "sketch", source }, 1])];
+    const [stratego, sketches] = [[{ bots: 15 }, 10], WORST.map((source) => [{ game: "sketch", source }, 1])];
     return { alone: await withPlayers([stratego], lateness), beside: await withPlayers([stratego, ...sketches], lateness) };
   },
 

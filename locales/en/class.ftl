@@ -1,6 +1,6 @@
 ## Coming back, by a name and three pictures
 
-passcode-explained = { $name }, these are your three secret pictures. They, that name and the code { $code } get you back in on any computer.
+passcode-explained = { $name }, these are your three secret pictures. With them, that name and the code { $code }, you get back in on any computer.
 passcode-explained-not-kept = { $name }, these are your three secret pictures. With them you get back in today, if you close this tab.
 passcode-noted = I have written them down
 sign-in-begin = I have been here before

@@ -78,6 +78,32 @@ test("each beginner's mistake is explained with its line", async () => {
     [act("me.shoot("), /^Line 2: A bracket that opens here/],
     [act("me.shoot())"), /^Line 2: This \) closes nothing/],
     [act("if (me.x > 1) {", "me.shoot()"), /^Line [12]: A bracket that opens here/],
+    [act("if (me.x > 0) {", "  me.shoot()", "me.flyTo(100)"), /^Line 2: The if that opens here lacks its \}. .* after line 3/],
+    [act("  for (const e of world.enemies) {", "    if (e) {", "      me.shoot()", "  }"), /^Line 3: The if that opens/],
+    [`function far() {\n  return 5\n\n${act("  log(far())")}\n}`, /^Line 1: The function that opens/],
+    [act("me.shoot()\u200b"), /^Line 2: There is an invisible character/],
+    [act("me.flyTo(me.x – 50)"), /^Line 2: – only looks like .* type -\./],
+    [act("while (true) {", "for (const e of world.enemies) {", "me.shoot()", "}", "}"), /^Line 2: This loop never ends/],
+    [act("outer: for (const e of world.enemies)", "for (let i = 0; i < 9; i--) if (i > 0) continue outer"), /^Line 3: This loop never ends/],
+    [act("setTimeout(() => me.shot(), 100)"), /^Line 2: .* Did you mean me.shoot\?/],
+    [act("setTimeout(() => me.shoot(), 100)"), /^Line 2: An order only counts while act runs/],
+    [`async ${act("await null", "oops()")}`, /^Line 3: I do not know oops/],
+    [act("if (world.nearestEnemy.distanceTo < 300) me.shoot()"), /^Line 2: .*distanceTo .* needs round brackets/],
+    [act('if (me.beats(world.nearestEnemy) == "yes") me.shoot()'), /^Line 2: .* gives true or false/],
+    [act("const wins = me.isCommander", 'if ("ja" === wins) me.shoot()'), /^Line 3: wins gives true or false/],
+    [act("if (me.x > 0 && me.y = 2) me.shoot()"), /^Line 2: One = changes/],
+    [act("if (me.x => 100) me.shoot()"), /^Line 2: To compare, write >= and not =>/],
+    [act("const x = me.x", "if (x => 100) me.shoot()"), /^Line 3: To compare, write >=/],
+    [act("if (100 < me.x < 200) me.shoot()"), /^Line 2: .* Write 100 < me.x && me.x < 200/],
+    [act("if (me.rank == 1 || 2) me.shoot()"), /^Line 2: .* Write me.rank == 2/],
+    [act("for (let i = 0, i < 4, i++) me.shoot()"), /^Line 2: A for has ; between/],
+    ["function act() {\nme.shoot()\n}", /^Line 1: .* Write function act\(me, world\)/],
+    ["function act(world, me) {\nme.shoot()\n}", /^Line 1: .* Write function act\(me, world\)/],
+    ["function Act(me, world) {}", /^Line 1: Nothing runs Act. Did you mean act\?/],
+    [`function aim(world) {\nworld.nearestEnemy\n}\n${act("me.flyTo(aim(world))")}`, /^Line 2: .* write return before it/],
+    [`function aim(world) {\nconst it = world.nearestEnemy\n}\n${act("me.flyTo(aim(world))")}`, /^Line 1: .* has no return/],
+    [act('me.color = "red"'), /^Line 2: me has no color/],
+    [act('me.signal("hello")'), /^Line 2: There is no such signal/],
     [act("If (me.x > 1) {", "}"), /^Line 2: Write if in small letters/],
     [act("if me.x > 1 {", "}"), /^Line 2: What comes after if needs round brackets/],
     [act("if (me.x > 1 and me.y > 1) {}"), /^Line 2: .* Write && instead/],
@@ -101,6 +127,75 @@ test("each beginner's mistake is explained with its line", async () => {
   for (const [text, explanation] of mistakes) assert.match(await explanationOf(tab, text), explanation, text);
   await run(tab, act("me.shoot()"));
   await tab.status("Mission passed");
+});
+
+test("a pupil's own log is theirs, real values are printed, and the further names work in both games", async () => {
+  const tab = await alone(THUMBNAIL);
+  const printed = (text) => tab.page.getByRole("log").getByText(text).waitFor();
+  await run(tab, `const log = []\n${act("log.push(1)", "console.log('has', log.length, [NaN, 1 / 0, undefined], new Set([1, 2]))")}`);
+  await printed("has 2 [NaN, Infinity, undefined] [1, 2]");
+  const names = (await tab.page.locator("#reference dt").allTextContents()).flatMap((it) => it.split(", ")).filter((it) => !it.includes("("));
+  const useAll = act("me.cloak(); me.burst(); me.signal('Follow me'); me.flyTo(5, 5)", `const all = [${names}]`, "log(all.length, 'names,', all.includes(undefined), me.vx !== 0, world.planet, world.lives)");
+  await run(tab, useAll);
+  await printed(`${names.length} names, false true null 3`);
+  await tab.page.locator('[data-task="5"]').click();
+  await tab.button("I have written them down").click();
+  await run(tab, useAll);
+  await printed(new RegExp(`${names.length} names, false true \\d null`));
+});
+
+test("a match begins with the newest code that works", async () => {
+  const tab = await alone(THUMBNAIL);
+  const mission = async (text) => {
+    await tab.page.locator('[data-task="8"]').click();
+    await tab.page.locator(".cm-content").fill(text);
+    await tab.button("Real match").click();
+    await tab.page.getByRole("heading", { name: "Space Stratego" }).waitFor();
+  };
+  await mission("function act(me, world) {\nif (");
+  await tab.page.getByRole("alert").getByText("does not fly yet").waitFor();
+  assert.match(await code(tab), /world\.upGate/);
+  await tab.page.locator(".cm-content").press("Space");
+  await tab.button("Back to the missions").click();
+  await mission(act("me.flyTo(world.downGate)"));
+  assert.match(await code(tab), /downGate/);
+});
+
+test("what is pasted, typed with AltGr, zoomed or printed is as the pupil meant it, and the last mission opens again", async () => {
+  const tab = await alone({ viewport: { width: 683, height: 325 } });
+  await tab.page.locator('[data-task="6"]').click();
+  await tab.page.locator(".cm-content").fill("");
+  const paste = (text) =>
+    tab.page.locator(".cm-content").evaluate((content, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  await paste("log(“a – b”, 5 – 1)\u200b // “c”\nconst e = world.nearestEnemy");
+  await tab.keyboard.type("\nlog('");
+  await paste("“d”");
+  assert.equal(await code(tab), `log("a – b", 5 - 1) // “c”\nconst e = world.nearestEnemy\nlog('“d”`);
+  const isSwallowed = (key) => tab.page.locator(".cm-content").evaluate((content, key) => !content.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey: true, altKey: true, bubbles: true, cancelable: true })), key);
+  for (const key of "\\{}[]|@") assert.equal(await isSwallowed(key), false, key);
+
+  await tab.page.locator(".cm-content").fill(act(...Array(57).fill("// a line"), "me shoot()"));
+  await tab.keyboard.press("Meta+Enter");
+  const [mistake, marked, editor] = await Promise.all(["#mistake:visible", ".marked", "#editor"].map((it) => tab.page.locator(it).boundingBox()));
+  assert.ok(Math.min(editor.height, editor.y + editor.height) > 90 && marked.y >= 0 && mistake.y + mistake.height <= 325);
+  await tab.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await tab.page.emulateMedia({ media: "print" });
+  assert.equal(await tab.page.locator("#printout li:visible").count(), 60);
+  assert.equal(await tab.page.locator("#printout").evaluate((it) => getComputedStyle(it).color), "rgb(0, 0, 0)");
+  await tab.page.emulateMedia({ media: "screen" });
+
+  await tab.page.locator("#upload").setInputFiles({ name: "old.js", mimeType: "text/plain", buffer: Buffer.from("// æøå", "latin1") });
+  await tab.page.getByText("old.js is not text in UTF-8").waitFor();
+  await tab.page.locator("#saved").getByText(/^Saved$/).waitFor();
+  const again = await tab.page.context().newPage();
+  await tab.page.close();
+  await again.goto(`${game.address}/code`);
+  await again.getByRole("button", { name: "Continue with my code" }).click();
+  await again.getByRole("heading", { name: "6. Pick your fights" }).waitFor({ state: "attached" });
 });
 
 test("a pupil's code reaches no network, storage or seat key", async (context) => {

@@ -112,3 +112,20 @@ test("a token brings the same board back after a restart", async (context) => {
   const { ship, paused } = await connect(context, address, `token=${token}`).next("sight");
   assert.deepEqual([ship.x, paused], [20, true]);
 });
+
+test("both example bots have their seats back after a restart", async (context) => {
+  const address = await room({ game: "invaders", programs: "on" });
+  const welcomes = [["python3", "examples/bot.py"], ["node", "examples/bot.mjs"]].map(([program, file]) => {
+    const env = { ...process.env, PYTHONPATH: "target/websockets", PYTHONUNBUFFERED: "1" };
+    const bot = spawn(program, [file, botAddress(address, `name=${program}`)], { env, stdio: ["ignore", "pipe", "inherit"] });
+    context.after(() => bot.kill());
+    let printed = "";
+    bot.stdout.on("data", (text) => (printed += text));
+    return () => printed.split("welcome").length - 1;
+  });
+  await until(async () => (await summary(address)).players.length === 2, "both to play");
+  await server.stop("SIGTERM");
+  server = await serve(settings);
+  await until(() => welcomes.every((count) => count() === 2), "both to be back");
+  assert.deepEqual((await summary(address)).players.map(({ name }) => name).sort(), ["node", "python3"]);
+});

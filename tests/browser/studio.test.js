@@ -58,6 +58,56 @@ test("from the front page a pupil changes the first example, and a friend on a p
   assert.deepEqual([ida.errors, bo.errors, spectator.errors], [[], [], []]);
 });
 
+test("a slip is pointed out while the sketch runs on, and a mistake in a timer has its line", async () => {
+  const ida = await studio();
+  const advice = [
+    ["function Draw() {}", /^Line 1: Nothing runs Draw. Did you mean draw\?/],
+    ["function draw() {}\nfunction draw() {}", /^Line 2: There are two functions called draw/],
+    ["function draw() {\n  if (LEFT_ARROW) print(1)\n}", /^Line 2: LEFT_ARROW is only a key's name/],
+    ["let x = 0\nfunction draw() {\n  x + 1\n}", /^Line 3: x \+ 1 does nothing by itself/],
+    ["function playerJoined() {\n  player.x = 1\n}", /^Line 1: .* Write function playerJoined\(player\)/],
+    ["function draw() {\n  if (key) {\n    print(1)\n  print(2)\n}", /^Line 2: The if that opens here/],
+    ["function draw() {\n  image(bee, 1, 1)\n}", /^Line 2: .* needs quotes: "bee"/],
+    ["function draw() {\n  circle(player.x, 1, 1)\n}", /^Line 2: Which player\?/],
+    ["const log = []\nsetTimeout(async () => {\n  await log\n  oops()\n}, 50)", /^Line 4: I do not know oops/],
+    ["function draw() {\n  while (true) {\n    for (const it of players) {\n      abs(1)\n    }\n  }\n}", /^Line 2: This took too long/],
+  ];
+  for (const [source, explanation] of advice) {
+    await run(ida, source);
+    assert.match(await ida.page.locator("#mistake:visible").textContent(), explanation, source);
+  }
+  await run(ida, plain("lime", "function keypressed() {}"));
+  await Promise.all([paints(ida, LIME), ida.page.getByText("Did you mean keyPressed?").waitFor()]);
+});
+
+test("in the course a step fails and passes, a pupil catches up and keeps their own code, and the teacher sees it", async () => {
+  const room = await game.room({ class: "on", game: "sketch" });
+  const [host, ida] = [await game.open(room.href), await game.open(room.origin + room.pathname)];
+  await join(ida, "Ida");
+  await ida.page.getByRole("link", { name: "Open the editor" }).click();
+  await notePictures(ida);
+  await use(ida, "My games", "Build Space Invaders");
+  await until(() => ida.page.locator("#lesson img:visible").evaluate((clip) => clip.naturalHeight > 1000), "the clip");
+  await use(ida, "Run");
+  await ida.page.getByText('I saw no picture "baby"').waitFor();
+  const own = (await code(ida)).replace('"black")', '"black"); image("baby", 300, 360) // mine');
+  await run(ida, own);
+  await use(ida, "Next step", "9$", "Take a working start");
+  await Promise.all([shows(ida, /let bullets/), ida.page.getByRole("alert").getByText("kept under My games, as Space Invaders 2").waitFor(), isSaved(ida)]);
+
+  await ida.page.reload();
+  await ida.page.getByRole("heading", { name: "Step 9: Houses" }).waitFor();
+  await use(host, "Start");
+  await host.button(/^Ida, Step 9: Houses/).waitFor();
+  const token = await host.page.evaluate(() => history.state.token);
+  const sheet = await (await fetch(`${room.origin}${room.pathname}/progress.csv`, { method: "POST", body: new URLSearchParams({ token }) })).text();
+  const [headings, row] = sheet.trim().split("\r\n").map((line) => line.split(","));
+  assert.deepEqual(["Step 1: The baby", "Step 2: Ladybugs and houses"].map((it) => row[headings.indexOf(it)]), ["1", "0"]);
+  await use(ida, "My games", "Space Invaders 2");
+  await shows(ida, /mine/);
+  assert.deepEqual(ida.errors, []);
+});
+
 test("a name is completed by Tab and never by Enter, and a picture from the sheet or from letters is painted", async () => {
   const ida = await studio();
   await write(ida, "");
@@ -96,7 +146,7 @@ test("a pupil has several games, keeps them over a reload and on another device,
   await use(ida, "My games", "red game");
   await paints(ida, RED);
   await isSaved(ida);
-  await fromFileMenu(ida, "My pictures");
+  await fromFileMenu(ida, "My secret pictures");
   const pictures = await notePictures(ida);
   await ida.page.reload();
   await shows(ida, /red game/);
@@ -125,9 +175,13 @@ test("a link plays the last version that worked, can be remixed once that is all
   await ida.page.getByLabel("remix a copy").check();
   await run(ida, plain("lime"));
   await until(async () => (await (await fetch(`${link}/source`)).text()) === plain("lime"), "the new version");
+  await run(ida, plain("blue", "function keyPressed() { oops() }"));
+  await until(async () => /blue/.test(await (await fetch(`${link}/source`)).text()), "the version that seems to work");
+  await ida.keyboard.press("x");
+  await until(async () => (await (await fetch(`${link}/source`)).text()) === plain("lime"), "the version before it");
   await run(ida, "broken(");
 
-  const bo = await game.open(link);
+  const bo = await game.open(`/join?${new URLSearchParams({ code: link })}`);
   await use(bo, "Play");
   await join(bo, "Bo");
   await paints(bo, LIME);

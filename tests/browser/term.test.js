@@ -127,7 +127,7 @@ test("someone alone keeps one room, takes up code from before, and hands the com
   await until(() => first.page.evaluate(() => !localStorage["code 1"]), "the old keys to go");
   assert.equal(await first.page.locator(".passed").count(), 2);
   await notePictures(first);
-  await fromFileMenu(first, "My pictures");
+  await fromFileMenu(first, "My secret pictures");
   const pictures = await notePictures(first);
   await first.page.close();
 

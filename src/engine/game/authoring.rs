@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::pages::PageContext;
+use super::pages::{PageContext, Task};
 use super::roster::{Roster, SeatId};
 use crate::words::{Language, Words};
 
 /// The editor's page for making a game, at `/make`. Unlike at `/code`, the pupil plays by hand beside it.
 pub struct Studio {
+    /// The steps of its course, whose ids are `step-1` and so on. They have no text of their own, as they build one game.
+    pub steps: Vec<Task>,
     /// HTML to stand beside the game, at `/r/CODE/make`.
     pub panel: fn(&PageContext) -> String,
     /// HTML for `/make`, which must find or make a room for one and go there.
@@ -48,7 +50,13 @@ pub trait Authoring {
     fn run(&mut self, script: Script, roster: &Roster) -> Result<(), Words>;
 
     /// Stops this author's script.
-    fn stop(&mut self, author: SeatId, is_by_host: bool);
+    fn stop(&mut self, author: SeatId, is_by_host: bool, roster: &Roster);
+
+    /// Finds out whether the script that this author has just run does what the step asks. Their page is told.
+    fn check(&mut self, author: SeatId, step: &str, roster: &Roster);
+
+    /// Notes the tasks that this author has passed, for the host's board.
+    fn credit(&mut self, author: SeatId, tasks: &[String]);
 
     /// Keeps nothing of a game that has been deleted.
     fn discard(&mut self, author: SeatId, game: &str, roster: &Roster);

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::authoring::{Authoring, Studio};
 use super::event::Event;
 use super::optional::*;
-use super::pages::{Banner, Editor, Presentation};
+use super::pages::{Banner, Editor, Presentation, Task};
 use super::roster::Roster;
 use super::saved::Saved;
 use super::screen::Screen;
@@ -100,6 +100,12 @@ pub fn editor_in(catalog: Catalog) -> Option<(GameId, &'static Editor)> {
 /// The game that runs pupils' own games, and its studio.
 pub fn studio_in(catalog: Catalog) -> Option<(&'static GameKind, &'static Studio)> {
     catalog.iter().find_map(|kind| Some((kind, kind.studio.as_ref()?)))
+}
+
+/// All that a pupil can be at, other than a game of their own.
+pub fn tasks_in(catalog: Catalog) -> impl Iterator<Item = &'static Task> + Clone {
+    let of_editor = editor_in(catalog).into_iter().flat_map(|(_, editor)| &editor.tasks);
+    of_editor.chain(studio_in(catalog).into_iter().flat_map(|(_, studio)| &studio.steps))
 }
 
 type Build = dyn Fn(&Setup) -> Result<Box<dyn Game>, Words> + Send + Sync;

@@ -15,7 +15,7 @@ mod setup;
 mod tool;
 
 pub use self::authoring::{Authoring, Origin, Script, Studio};
-pub(crate) use self::contract::{Catalog, GameId, GameKind, editor_in, studio_in};
+pub(crate) use self::contract::{Catalog, GameId, GameKind, editor_in, studio_in, tasks_in};
 pub use self::contract::{Game, Registration};
 pub use self::event::{Event, Input, Join, Pointer, TeamChoice};
 pub use self::optional::{

@@ -57,12 +57,6 @@ pub struct Task {
     pub can_be_passed: bool,
 }
 
-impl Editor {
-    pub(crate) fn task(&self, id: &str) -> Option<&Task> {
-        self.tasks.iter().find(|task| task.id == id)
-    }
-}
-
 /// What a game needs in order to write its part of a page.
 pub struct PageContext {
     /// The reader's language.

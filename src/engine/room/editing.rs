@@ -9,10 +9,10 @@ use super::returning;
 use super::secret::Secret;
 use super::state::RoomState;
 use super::viewers::Viewers;
-use crate::game::{Editor, Form, RunningGame, SeatId, Task, editor_in};
+use crate::game::{Editor, Form, RunningGame, SeatId, Task, editor_in, tasks_in};
 use crate::name::{Name, NameError};
 use crate::words::{MESSAGES, Words, words};
-use crate::work::{GameChange, Update, WorkId, is_game, title_of};
+use crate::work::{GameChange, Update, WorkId, is_game, is_step, title_of};
 
 /// More than the host's screen can show in a few pages.
 const MAX_SHOWN_BYTES: usize = 20_000;
@@ -73,7 +73,7 @@ pub fn take_in(
     let (_, editor) =
         editor_in(room.people.runner.games().catalog).ok_or(EditorRefusal::UnknownTask)?;
     let Update { changes, passed, task, game_change } = &report.update;
-    let is_task = |task: &String| editor.task(task).is_some();
+    let is_task = |id: &String| is_step(id) || editor.tasks.iter().any(|task| task.id == *id);
     let mut tasks = changes.iter().map(|change| &change.task).chain(task);
     let are_known = tasks.all(|task| is_task(task) || is_game(task)) && passed.iter().all(is_task);
     if !are_known || game_change.as_ref().is_some_and(|change| !is_game(change.game())) {
@@ -83,10 +83,11 @@ pub fn take_in(
     if let Some(typed) = report.name.as_ref().filter(|_| room.host.owner == Some(id)) {
         room.people.rename(id, Name::parse(typed).map_err(EditorRefusal::BadName)?);
     }
-    note_status(room, id, editor, report);
+    note_status(room, id, report);
     if let Some(game) = room.people.runner.game_mut().programmable_mut() {
         game.credit(id, passed);
     }
+    room.people.runner.with_authoring(|game, _| game.credit(id, passed));
     if let Some(GameChange::Delete { game }) = game_change {
         room.people.runner.with_authoring(|it, roster| it.discard(id, game, roster));
     }
@@ -102,14 +103,13 @@ pub fn seat_of(room: &RoomState, token: &Secret, work: WorkId) -> Result<SeatId,
     seat.filter(is_theirs).map(|seat| seat.id).ok_or(EditorRefusal::SignedOut)
 }
 
-fn note_status(room: &mut RoomState, id: SeatId, editor: &Editor, report: &EditorReport) {
+fn note_status(room: &mut RoomState, id: SeatId, report: &EditorReport) {
     let task = report.update.task.as_ref().map(|id| {
         let title = || title_of(report.text.as_deref().unwrap_or_default());
-        editor.task(id).cloned().unwrap_or_else(|| Task {
-            id: id.clone(),
-            title: title(),
-            can_be_passed: false,
-        })
+        tasks_in(room.people.runner.games().catalog)
+            .find(|task| task.id == *id)
+            .cloned()
+            .unwrap_or_else(|| Task { id: id.clone(), title: title(), can_be_passed: false })
     });
     let (Some(task), Some(seat)) = (task, room.people.seat_mut(id)) else { return };
     let status = seat.pupil.get_or_insert_default();

@@ -266,7 +266,8 @@ impl Room {
 
     /// Handles Run or Stop in the studio. An error is for the pupil.
     pub fn handle_run(&mut self, request: RunRequest) -> Result<(), Words> {
-        self.guarded(|state, _| studio::run(state, request)).unwrap_or(Err(Refusal::Fault.into()))
+        self.guarded(|state, viewers| studio::run(state, viewers, request))
+            .unwrap_or(Err(Refusal::Fault.into()))
     }
 
     /// Does what the host asks with one game in this work. The caller has checked that it is the host who asks.

@@ -20,6 +20,9 @@ pub struct RunRequest {
     game: String,
     /// None to stop.
     source: Option<String>,
+    /// The step of the course that it is to be checked for.
+    #[serde(default)]
+    step: Option<String>,
 }
 
 /// What a host can do with a pupil's game.
@@ -54,13 +57,13 @@ pub fn sight(room: &mut RoomState, seat: SeatId, browser: &Browser) -> Value {
     })
 }
 
-pub fn run(room: &mut RoomState, request: RunRequest) -> Result<(), Words> {
+pub fn run(room: &mut RoomState, viewers: &mut Viewers, request: RunRequest) -> Result<(), Words> {
     let seat = editing::seat_of(room, &request.token, request.work)?;
     if !(is_game(&request.game) && may_make(room, seat)) {
         return Err(EditorRefusal::UnknownTask.into());
     }
     let Some(source) = request.source else {
-        room.people.runner.with_authoring(|game, _| game.stop(seat, false));
+        room.people.runner.with_authoring(|game, roster| game.stop(seat, false, roster));
         return Ok(());
     };
     let is_owner = room.host.owner == Some(seat);
@@ -71,7 +74,11 @@ pub fn run(room: &mut RoomState, request: RunRequest) -> Result<(), Words> {
     }
     let origin = if is_owner { Origin::Owner } else { Origin::Pupil };
     start(room, Script { source, origin, author: Some((seat, request.game)) })?;
+    if let Some(step) = request.step {
+        room.people.runner.with_authoring(|game, roster| game.check(seat, &step, roster));
+    }
     if is_owner {
+        show_to_hosts(room, viewers);
         room.policy.paused = false;
         room.people.runner.hold_start(false);
     }
@@ -96,7 +103,9 @@ pub fn obey_host(
         return;
     };
     match order {
-        HostOrder::Stop => _ = room.people.runner.with_authoring(|it, _| it.stop(author, true)),
+        HostOrder::Stop => {
+            _ = room.people.runner.with_authoring(|it, roster| it.stop(author, true, roster))
+        }
         HostOrder::Discard => {
             _ = room.people.runner.with_authoring(|it, roster| it.discard(author, game, roster))
         }
@@ -117,7 +126,7 @@ pub fn obey_host(
     }
 }
 
-/// The host's screen is most often on the projector.
+/// Their tools would hide the game, and a teacher's screen is most often on the projector.
 fn show_to_hosts(room: &mut RoomState, viewers: &mut Viewers) {
     for occupant in viewers.occupants_mut().filter(|it| it.host_key.is_some()) {
         occupant.dashboard.tab = Tab::Closed;

@@ -13,7 +13,7 @@ use super::pages::{self, Answer, Problem};
 use super::registry::Registry;
 use super::requests::read;
 use super::{assets, entrance, language, spreadsheet};
-use crate::game::{Task, editor_in};
+use crate::game::{Task, tasks_in};
 use crate::room::{ClassList, Code, ListedMember, Refusal, Secret};
 use crate::words::{Language, MESSAGES, Words, words};
 use crate::work::Work;
@@ -64,7 +64,7 @@ impl HostRequest {
 async fn serve(request: HttpRequest, form: web::Bytes, registry: web::Data<Registry>) -> Answer {
     let host = HostRequest::check(&request, &form).await?;
     let (code, language) = (host.code, language::of_page(&request));
-    let tasks = editor_in(registry.catalog).map_or(&[][..], |(_, editor)| &editor.tasks);
+    let tasks = Vec::from_iter(tasks_in(registry.catalog));
 
     let file = request.match_info().query("file");
     let (headings, rows) = match file {
@@ -78,7 +78,7 @@ async fn serve(request: HttpRequest, form: web::Bytes, registry: web::Data<Regis
             let archive = archive(&read_all(&request, &host).await?);
             return Ok(attachment(file, code, "application/zip", archive));
         }
-        "progress.csv" => progress(&read_all(&request, &host).await?, tasks),
+        "progress.csv" => progress(&read_all(&request, &host).await?, &tasks),
         "matches.csv" => host.class.matches,
         _ => standings(host.class),
     };
@@ -101,7 +101,7 @@ pub async fn read_all<'a>(
     Ok(all)
 }
 
-fn progress(pupils: &[(&ListedMember, Work)], tasks: &[Task]) -> spreadsheet::Table {
+fn progress(pupils: &[(&ListedMember, Work)], tasks: &[&Task]) -> spreadsheet::Table {
     let goals = || tasks.iter().filter(|task| task.can_be_passed);
     let about = [words!("progress-passed"), words!("progress-task"), words!("progress-date")];
     let row = |(ListedMember { name, .. }, work): &(&ListedMember, Work)| {

@@ -174,6 +174,14 @@ fn new_room(code: Code, form: Form, catalog: Catalog) -> Result<(Room, Secret), 
 fn join(request: &HttpRequest, form: &[u8]) -> Answer {
     let JoinForm { code } =
         fields(form).map_err(|cause| Problem::new(request, StatusCode::BAD_REQUEST, cause))?;
+    let end = code.rsplit_once("/play/").and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
+    if let Some(key) = end.and_then(LinkKey::parse) {
+        let query = language::query(language::chosen(request));
+        return Ok(redirect(
+            StatusCode::SEE_OTHER,
+            format!("{}/play/{}{query}", base_path(), key.as_str()),
+        ));
+    }
     Ok(redirect(StatusCode::SEE_OTHER, address_of(parse_code(request, &code)?, request)))
 }
 

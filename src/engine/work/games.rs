@@ -93,6 +93,12 @@ pub fn is_game(task: &str) -> bool {
     task.len() <= MAX_ID_BYTES && task.strip_prefix(PREFIX).is_some_and(is_plain)
 }
 
+/// Whether this task is a step of the course. It is known by its form, as work with steps must also save on a server
+/// whose studio is off.
+pub fn is_step(task: &str) -> bool {
+    task.strip_prefix("step-").is_some_and(|it| it.len() <= 2 && it.parse::<u8>().is_ok())
+}
+
 /// A game is called what the comment on its first line says.
 pub fn title_of(source: &str) -> Words {
     let comment = source.trim_start().lines().next().and_then(|line| line.strip_prefix("//"));

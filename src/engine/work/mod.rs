@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use self::games::MAX_GAMES;
-pub use self::games::{GameChange, Link, LinkKey, is_game, title_of};
+pub use self::games::{GameChange, Link, LinkKey, is_game, is_step, title_of};
 use crate::time::{Date, LONG_MEMORY, Steps};
 use crate::words::{MESSAGES, Words, words};
 

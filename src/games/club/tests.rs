@@ -3,10 +3,12 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::mission::Mission;
 use super::*;
+use crate::games::stratego::rules::tuning::*;
 use space_stratego::testing::{Inspection, Table};
 use space_stratego::testing::{Programs, ViewerId};
 use space_stratego::words::Language;
@@ -106,6 +108,20 @@ fn the_cheapest_tricks_fail() {
     // Hunting bugs with no thought for the stings is a gamble, so it takes more seeds to judge.
     let passes = |&seed: &u64| node.passes(Mission::Wave, Mission::Move.solution(), seed);
     assert!((0..120).filter(passes).count() <= 120 / 4);
+}
+
+#[test]
+fn a_ship_waits_for_a_shut_gate_where_no_cannon_reaches() {
+    let mut node = Node::start();
+    node.tell(&json!("function act(me, world) { me.flyTo(world.upGate) }"));
+    for gate in GATES[0] {
+        let up_gate = json!({ "x": gate.x, "y": gate.y, "open": false });
+        node.tell(&json!({ "ship": { "x": 0, "y": 0 }, "planet": { "up_gate": up_gate } }));
+        let answer: Value = serde_json::from_str(&node.answers.next().unwrap().unwrap()).unwrap();
+        let place: Vec2 = serde_json::from_value(answer["orders"]["move"].clone()).unwrap();
+        assert!(CANNON_POSTS.iter().all(|post| post.distance(place) > CANNON_RANGE + CANNON_DRIFT));
+        assert!(place.distance(gate) > GATE_RADIUS && place.length() < PLANET_RADII[0]);
+    }
 }
 
 #[test]

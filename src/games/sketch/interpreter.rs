@@ -1,13 +1,10 @@
 //! A sketch's code in a sandbox, with the runtime around it: events in, frames out.
 
-use std::collections::BTreeMap;
-
-use glam::UVec2;
 use serde::Deserialize;
 use serde_json::json;
 
 use super::capacity::Allotment;
-use super::drawing::{Drawing, Encoder, Frame, Texts, has_news};
+use super::drawing::{Drawing, Texts, has_news};
 use super::event::{Event, PlayerId};
 use super::fault::{Cause, Fault, LogLine};
 use super::limits::*;
@@ -26,6 +23,7 @@ macro_rules! modules {
 /// Each comes after those that it imports, as the sandbox can load nothing by itself.
 #[rustfmt::skip]
 const RUNTIME: &[(&str, &str)] = modules![
+    "../club/static/code/show.js",
     "static/canvas/commands.js", "runtime/limits.js", "runtime/news.js", "runtime/output.js", "runtime/variables.js",
     "runtime/hooks.js", "runtime/constants.js", "runtime/angles.js", "runtime/maths.js", "runtime/random.js",
     "runtime/vector.js", "runtime/pen.js", "runtime/color-names.js", "runtime/color.js", "runtime/colors.js",
@@ -41,8 +39,13 @@ pub struct Interpreter {
     source: String,
     has_begun: bool,
     texts: Texts,
-    shared: Encoder,
-    own: BTreeMap<PlayerId, Encoder>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Luck {
+    Fair,
+    /// Nothing rare ever happens.
+    Mild,
 }
 
 /// The functions of `runtime/main.js`.
@@ -52,18 +55,16 @@ struct Runtime {
     take_news: Handle,
 }
 
-/// What came of one step.
+/// What came of one step. `T` is the form that its drawing is in.
 #[derive(Debug)]
-pub struct Outcome {
+pub struct Outcome<T> {
     pub log: Vec<LogLine>,
-    pub progress: Result<Progress, Fault>,
+    pub progress: Result<Progress<T>, Fault>,
 }
 
 #[derive(Debug)]
-pub struct Progress {
-    pub size: UVec2,
-    pub shared: Option<Frame>,
-    pub own: Vec<(PlayerId, Frame)>,
+pub struct Progress<T> {
+    pub drawing: T,
     pub scores: Vec<(PlayerId, f64)>,
     pub shows_podium: bool,
     pub fuel: u64,
@@ -80,17 +81,25 @@ struct News {
     shows_podium: bool,
 }
 
+impl<T> Outcome<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
+        let progress = self.progress.map(|Progress { drawing, scores, shows_podium, fuel }| {
+            Progress { drawing: change(drawing), scores, shows_podium, fuel }
+        });
+        Outcome { log: self.log, progress }
+    }
+}
+
 impl Interpreter {
-    pub fn new(source: String, allotment: Allotment, seed: u64) -> Result<Self, Fault> {
-        let started =
-            Sandbox::new(allotment, seed).and_then(|mut it| Ok((Runtime::load(&mut it)?, it)));
+    pub fn new(source: String, allotment: Allotment, seed: u64, luck: Luck) -> Result<Self, Fault> {
+        let started = Sandbox::new(allotment, seed)
+            .and_then(|mut it| Ok((Runtime::load(&mut it, luck)?, it)));
         let (runtime, sandbox) = started.map_err(|halt| fault_of(halt, ""))?;
-        let (has_begun, texts, shared, own) = Default::default();
-        Ok(Self { sandbox, runtime, source, has_begun, texts, shared, own })
+        Ok(Self { sandbox, runtime, source, has_begun: false, texts: Texts::default() })
     }
 
     /// Runs the sketch up to this time. After a fault it must not be called again.
-    pub fn step(&mut self, milliseconds: f64, events: &[Event]) -> Outcome {
+    pub fn step(&mut self, milliseconds: f64, events: &[Event]) -> Outcome<Drawing> {
         let mut log = Vec::new();
         let progress = self.run(milliseconds, events, &mut log).map_err(|halt| {
             if !matches!(halt, Halt::Fatal(_)) {
@@ -107,7 +116,7 @@ impl Interpreter {
         milliseconds: f64,
         events: &[Event],
         log: &mut Vec<LogLine>,
-    ) -> Result<Progress, Halt> {
+    ) -> Result<Progress<Drawing>, Halt> {
         let buffer = self.run_frame(milliseconds, events)?;
         let news = if has_news(self.sandbox.bytes_of(buffer)?) {
             self.take_news()?
@@ -124,21 +133,7 @@ impl Interpreter {
         self.sandbox.free(buffer)?;
 
         let fuel = self.sandbox.end_frame(COMMAND_FUEL * drawing.commands() as u64);
-        if !drawing.own.is_empty() {
-            self.own.retain(|player, _| drawing.own.contains_key(player));
-        }
-        let own = drawing.own.into_iter();
-        let own = own.filter_map(|(player, layer)| {
-            Some((player, self.own.entry(player).or_default().encode(layer)?))
-        });
-        Ok(Progress {
-            size: drawing.size,
-            shared: self.shared.encode(drawing.shared),
-            own: own.collect(),
-            scores: news.scores,
-            shows_podium: news.shows_podium,
-            fuel,
-        })
+        Ok(Progress { drawing, scores: news.scores, shows_podium: news.shows_podium, fuel })
     }
 
     /// Returns the buffer with what was drawn.
@@ -175,7 +170,7 @@ impl Interpreter {
 }
 
 impl Runtime {
-    fn load(sandbox: &mut Sandbox) -> Result<Self, Halt> {
+    fn load(sandbox: &mut Sandbox, luck: Luck) -> Result<Self, Halt> {
         sandbox.begin_frame(START_FUEL);
         for (path, source) in RUNTIME {
             sandbox.evaluate(Unit::Module, path, source)?;
@@ -191,7 +186,11 @@ impl Runtime {
             "pictureSide": MAX_PICTURE_SIDE,
         });
         let mut evaluate = |code: &str| sandbox.evaluate(Unit::Script, "runtime", code);
-        evaluate(&format!("runtime.prepare({limits}, {})", sheet::for_runtime()))?;
+        evaluate(&format!(
+            "runtime.prepare({limits}, {}, {})",
+            sheet::for_runtime(),
+            luck == Luck::Mild
+        ))?;
         let runtime = Self {
             advance: evaluate("runtime.advance")?,
             finish: evaluate("runtime.finish")?,

@@ -12,6 +12,8 @@ pub const START_FUEL: u64 = 2000 * FUEL_A_MILLISECOND;
 pub const FRAME_FUEL: u64 = 250 * FUEL_A_MILLISECOND;
 /// A sketch that needs more than this in each step gets fewer frames.
 pub const STEP_FUEL: u64 = 8 * FUEL_A_MILLISECOND;
+/// For all the games that the check of one step of the course plays.
+pub const CHECK_FUEL: u64 = 10_000 * FUEL_A_MILLISECOND;
 
 pub const MEMORY_BYTES: usize = 16 * MEGABYTE;
 /// Enough for about 2,000 calls within each other.

@@ -7,6 +7,7 @@
 
 mod capacity;
 mod controls;
+mod course;
 mod drawing;
 mod event;
 mod examples;

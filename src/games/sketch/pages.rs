@@ -4,6 +4,7 @@ use askama::Template;
 use space_stratego::game::{PageContext, Presentation, Studio};
 use space_stratego::words::words;
 
+use super::course::{Edit, INVADERS, STEPS, Step};
 use super::files::MESSAGES;
 use super::{examples, sheet};
 use crate::games::club::{DeskParts, desk};
@@ -32,7 +33,11 @@ pub fn presentation() -> Presentation {
 }
 
 pub fn studio() -> Studio {
-    Studio { panel, solo: |page| Solo { page }.to_string() }
+    Studio {
+        steps: STEPS.iter().map(Step::task).collect(),
+        panel,
+        solo: |page| Solo { page }.to_string(),
+    }
 }
 
 fn panel(page: &PageContext) -> String {
@@ -42,6 +47,11 @@ fn panel(page: &PageContext) -> String {
         page,
         DeskParts { script: "code/make/main.js", head, own_name, empty_log, has_missions: false },
     )
+}
+
+/// `npm run clips` records them.
+fn clip_of(step: &Step) -> String {
+    format!("code/make/clips/{}.webp", step.number)
 }
 
 /// The names in this group, each with its parameters.

@@ -6,12 +6,12 @@ use std::task::{Context, Poll, ready};
 use glam::UVec2;
 use space_stratego::time::STEPS_PER_SECOND;
 
-use super::drawing::Reel;
+use super::drawing::{Frames, Reel};
 use super::event::{Event, EventKind, PlayerId};
 use super::inbox::Inbox;
-use super::interpreter::{Outcome, Progress};
+use super::interpreter::Progress;
 use super::limits::STEP_FUEL;
-use super::worker::Worker;
+use super::worker::{Outcome, Worker};
 
 /// How much a sketch can save up in light frames, so that one heavy frame costs it none of the next.
 const MAX_CREDIT: i64 = 30 * STEP_FUEL as i64;
@@ -74,13 +74,13 @@ impl Run {
         (self.frames, self.shared.since(viewer.and_then(|it| self.own.get(&it)), had))
     }
 
-    fn keep_frames(&mut self, progress: &mut Progress) {
-        (self.size, self.frames) = (Some(progress.size), self.frames + 1);
+    fn keep_frames(&mut self, progress: &mut Progress<Frames>) {
+        (self.size, self.frames) = (Some(progress.drawing.size), self.frames + 1);
         self.credit -= progress.fuel as i64;
-        if let Some(frame) = progress.shared.take() {
+        if let Some(frame) = progress.drawing.shared.take() {
             self.shared.push(self.frames, frame);
         }
-        for (player, frame) in progress.own.drain(..) {
+        for (player, frame) in progress.drawing.own.drain(..) {
             self.own.entry(player).or_default().push(self.frames, frame);
         }
     }

@@ -5,14 +5,14 @@ use std::task::{Context, Poll, ready};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use space_stratego::game::{Network, Script, SeatId};
+use space_stratego::game::{Network, Origin, Script, SeatId};
 use space_stratego::name::Name;
 
+use super::course::{Judging, Step};
 use super::event::{Event, EventKind, PlayerId};
 use super::fault::{Fault, LogLine};
-use super::interpreter::Outcome;
 use super::run::Run;
-use super::worker::Worker;
+use super::worker::{Outcome, Worker};
 
 /// What the author's page has not fetched by then is dropped, oldest first.
 const MAX_WAITING_LINES: usize = 200;
@@ -38,6 +38,7 @@ pub struct Session {
     /// Touch screens need keys to be drawn.
     pub reads_keys: bool,
     pub log: VecDeque<LogLine>,
+    pub check: Option<(&'static Step, Judging)>,
     rng: Xoshiro256PlusPlus,
     steps_until_start: u32,
 }
@@ -74,7 +75,7 @@ impl Session {
             "keyTyped",
             "keyCode",
         ]);
-        let (players, has_test_player, log, steps_until_start) = Default::default();
+        let (players, has_test_player, log, check, steps_until_start) = Default::default();
         let (state, rng) = (State::Ready, Xoshiro256PlusPlus::seed_from_u64(seed));
         Self {
             script,
@@ -85,6 +86,7 @@ impl Session {
             ignores_letters,
             reads_keys,
             log,
+            check,
             rng,
             steps_until_start,
         }
@@ -96,6 +98,11 @@ impl Session {
 
     pub fn is_stopped(&self) -> bool {
         matches!(self.state, State::Failed(_) | State::Stopped { .. })
+    }
+
+    /// It has failed where its author will never know, so it can only be played again.
+    pub fn is_beyond_mending(&self) -> bool {
+        self.script.origin == Origin::Link && matches!(self.state, State::Failed(_))
     }
 
     pub fn is_by(&self, seat: SeatId) -> bool {

@@ -9,10 +9,13 @@ use futures_channel::oneshot;
 use space_stratego::game::Network;
 
 use super::capacity::{Allotment, Permit, SERVER};
+use super::drawing::{Encoders, Frames};
 use super::event::Event;
 use super::fault::{Cause, Fault};
-use super::interpreter::{Interpreter, Outcome};
+use super::interpreter::{self, Interpreter, Luck};
 use super::sandbox;
+
+pub type Outcome = interpreter::Outcome<Frames>;
 
 /// The thread ends when this is dropped, once its frame is done.
 pub struct Worker {
@@ -69,10 +72,13 @@ impl Worker {
 }
 
 fn serve(source: String, allotment: Allotment, seed: u64, requests: &mpsc::Receiver<Request>) {
-    let mut interpreter = Interpreter::new(source, allotment, seed);
+    let mut interpreter = Interpreter::new(source, allotment, seed, Luck::Fair);
+    let mut encoders = Encoders::default();
     for Request { milliseconds, events, answer } in requests {
         let outcome = match &mut interpreter {
-            Ok(interpreter) => interpreter.step(milliseconds, &events),
+            Ok(interpreter) => {
+                interpreter.step(milliseconds, &events).map(|it| encoders.encode(it))
+            }
             Err(fault) => failure(fault.clone()),
         };
         _ = answer.send(outcome);

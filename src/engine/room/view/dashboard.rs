@@ -69,7 +69,7 @@ pub fn draw((view, page): (&DashboardView, Page), list: &mut List) {
             passcode_of(person, passcode, page, list)
         }
         (Tab::Code(seat), Some(_)) if let Some(pupil) = toolbox.listing(seat) => {
-            code_of(pupil, view.dashboard.page, page, list)
+            code_of(pupil, view, page, list)
         }
         (Tab::Board | Tab::Code(_), Some(_)) => {
             let page = remind_of_link(view, page, list);
@@ -170,11 +170,11 @@ fn board_links(view: &DashboardView) -> Vec<Link> {
         link(words!("board-download-code"), "code.zip"),
         link(words!("board-download-progress"), "progress.csv"),
     ];
-    view.has_games
-        .then(|| link(words!("games-title"), "games").fill(GOLD))
-        .into_iter()
-        .chain(files)
-        .collect()
+    games_link(view).into_iter().chain(files).collect()
+}
+
+fn games_link(view: &DashboardView) -> Option<Link> {
+    view.has_games.then(|| host_link(words!("games-title"), &view.room_path(), "games").fill(GOLD))
 }
 
 fn season_foot(view: &DashboardView) -> season::Foot {
@@ -197,7 +197,7 @@ fn passcode_of(person: &Listing, passcode: Passcode, page: Page, list: &mut List
     passcode::card(text, passcode, reset.into_iter().chain([back.fill(INK)]).collect(), page, list);
 }
 
-fn code_of(pupil: &Listing, open: usize, page: Page, list: &mut List) {
+fn code_of(pupil: &Listing, view: &DashboardView, page: Page, list: &mut List) {
     let Some(progress) = &pupil.progress else { return };
     let mut body = list.flow(page.body, NARROW_GAP);
     let offered = [
@@ -208,10 +208,19 @@ fn code_of(pupil: &Listing, open: usize, page: Page, list: &mut List) {
     let offered = offered.into_iter().filter_map(|tool| pupil.tool(tool));
     let offered = offered.filter(|tool| tool.is_available).map(|tool| buttons::switch(tool, BODY));
     let back = Button::new(words!("sign-in-back"), BODY, DashboardAction::Open(Tab::Board));
-    let place = body.cut_bottom(TARGET);
+    let mut place = body.cut_bottom(TARGET);
+    if let Some(link) = games_link(view).filter(|_| !page.is_small()) {
+        list.add_keyed("games", fit(link, place.cut_right(place.size.x / 4.0), list));
+    }
     buttons::side_by_side([back.chosen(false)].into_iter().chain(offered).collect(), place, list);
     let (task, error) = (progress.task.as_ref(), progress.error.as_deref());
-    let view = CodeView { name: &pupil.name, task, text: &progress.text, error, page: open };
+    let view = CodeView {
+        name: &pupil.name,
+        task,
+        text: &progress.text,
+        error,
+        page: view.dashboard.page,
+    };
     code::draw(&view, body.rest, list);
 }
 

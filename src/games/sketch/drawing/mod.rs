@@ -8,9 +8,13 @@
 
 mod command;
 mod encode;
+mod frames;
 mod read;
 mod reel;
 
-pub use self::encode::{Encoder, Frame};
+pub use self::command::{FINE, Kind, Layer, UNITS};
+#[cfg(test)]
+pub use self::encode::Encoder;
+pub use self::frames::{Encoders, Frames};
 pub use self::read::{Drawing, Texts, has_news};
 pub use self::reel::Reel;

@@ -38,10 +38,10 @@ pub fn run(hall: &mut Hall, script: Script, roster: &Roster) -> Result<(), Words
 }
 
 pub fn stop(hall: &mut Hall, author: SeatId, is_by_host: bool) {
-    // What the host has put on is the host's to stop.
-    if let Some(session) =
-        hall.by_mut(author).filter(|it| is_by_host || it.script.origin != Origin::Host)
-    {
+    if hall.by(author).is_some_and(|it| it.script.origin == Origin::Host) {
+        // That is the host's to stop, and everyone then has their own game back.
+        hall.main.take_if(|_| is_by_host);
+    } else if let Some(session) = hall.by_mut(author) {
         session.state = State::Stopped { is_by_host };
     }
 }
@@ -73,5 +73,12 @@ pub fn poll_news(hall: &mut Hall, author: SeatId, language: Language) -> Value {
             )
         }
     };
-    json!({ "is_busy": is_busy, "game": game, "session": session.number, "state": state, "fault": fault, "log": log })
+    let verdict = session.check.as_mut().and_then(|(step, judging)| {
+        let seen = judging.poll()?.as_ref().err().map(|words| language.say(words));
+        Some(json!({ "step": step.id(), "seen": seen }))
+    });
+    json!({
+        "is_busy": is_busy, "game": game, "session": session.number, "state": state, "fault": fault, "log": log,
+        "verdict": verdict,
+    })
 }

@@ -1,6 +1,6 @@
 //! A room's sketches, and who is in which.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -28,6 +28,8 @@ pub struct Hall {
     pub absent: BTreeMap<SeatId, Whereabouts>,
     /// The scores with which the room's last game has ended.
     pub finish: BTreeMap<SeatId, Score>,
+    /// The numbers of the course's steps that each has passed.
+    pub passed: BTreeMap<SeatId, BTreeSet<usize>>,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -52,8 +54,16 @@ pub type SessionId = Option<SeatId>;
 
 impl Hall {
     pub fn new(seed: u64) -> Self {
-        let (main, own, visitors, absent, finish) = Default::default();
-        Self { main, own, visitors, absent, finish, rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        let (main, own, visitors, absent, finish, passed) = Default::default();
+        Self {
+            main,
+            own,
+            visitors,
+            absent,
+            finish,
+            passed,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
     }
 
     /// A session that takes the place of the author's last, and keeps its test player.

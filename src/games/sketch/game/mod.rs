@@ -14,6 +14,7 @@ use space_stratego::words::{Language, Words, words};
 
 use self::hall::{Hall, Visitor, Whereabouts};
 use super::controls::Controls;
+use super::course::{Judging, STEPS, Step};
 use super::files::{Files, MESSAGES};
 use super::limits::MAX_PLAYERS;
 use super::pages;
@@ -66,7 +67,7 @@ impl Sketches {
             Choice::PlayAgain => {
                 let session = hall
                     .get_mut(hall.place_of(seat)?)
-                    .filter(|it| matches!(it.state, State::Finished(_)));
+                    .filter(|it| matches!(it.state, State::Finished(_)) || it.is_beyond_mending());
                 session?.state = State::Ready;
             }
         }
@@ -117,6 +118,7 @@ impl Game for Sketches {
                 hall.drop_by(seat);
                 hall.absent.remove(&seat);
                 hall.finish.remove(&seat);
+                hall.passed.remove(&seat);
             }
             Event::StartHeld(false)
                 if hall.main.as_ref().is_some_and(|it| matches!(it.state, State::Finished(_))) =>
@@ -179,8 +181,23 @@ impl Authoring for Sketches {
         authors::run(&mut self.hall, script, roster)
     }
 
-    fn stop(&mut self, author: SeatId, is_by_host: bool) {
+    fn stop(&mut self, author: SeatId, is_by_host: bool, roster: &Roster) {
         authors::stop(&mut self.hall, author, is_by_host);
+        self.hall.reseat(roster);
+    }
+
+    fn check(&mut self, author: SeatId, step: &str, roster: &Roster) {
+        if let Some((session, step)) = self.hall.by_mut(author).zip(Step::with_id(step)) {
+            let network = roster.networks.get(&author).copied().unwrap_or_default();
+            session.check =
+                Some((step, Judging::start(step.checks, session.script.source.clone(), network)));
+        }
+    }
+
+    fn credit(&mut self, author: SeatId, tasks: &[String]) {
+        for step in tasks.iter().filter_map(|task| Step::with_id(task)) {
+            self.hall.passed.entry(author).or_default().insert(step.number);
+        }
     }
 
     fn discard(&mut self, author: SeatId, game: &str, roster: &Roster) {
@@ -205,27 +222,29 @@ impl Hosting for Sketches {
         match action.get() {
             Some(SketchTool::StartOver) => self.start_over(),
             Some(SketchTool::BackToMaking) => self.drop_match(roster),
-            Some(&SketchTool::Stop(author)) => self.stop(author, true),
+            Some(&SketchTool::Stop(author)) => self.stop(author, true, roster),
             None => {}
         }
     }
 
     fn host_tools(&self, _: &Roster) -> HostTools {
+        let profile = |&author: &SeatId| {
+            let stop = Tool::button(
+                SketchTool::Stop(author),
+                words!("sketch-stop-theirs"),
+                self.running(author).is_some(),
+            );
+            let tools = Vec::from_iter(self.hall.own.contains_key(&author).then_some(stop));
+            let steps = self.hall.passed.get(&author).into_iter();
+            let passed = steps
+                .flat_map(|passed| STEPS.iter().map(|step| passed.contains(&step.number)))
+                .collect();
+            (author, Profile { tools, passed, ..Profile::default() })
+        };
+        let profiles = self.hall.own.keys().chain(self.hall.passed.keys()).map(profile).collect();
         let Some(main) = &self.hall.main else {
-            let profile = |&author: &SeatId| {
-                let stop = Tool::button(
-                    SketchTool::Stop(author),
-                    words!("sketch-stop-theirs"),
-                    self.running(author).is_some(),
-                );
-                (author, Profile { tools: vec![stop], ..Profile::default() })
-            };
-            return HostTools {
-                plan: words!("sketch-plan"),
-                situation: words!("sketch-situation"),
-                profiles: self.hall.own.keys().map(profile).collect(),
-                ..HostTools::default()
-            };
+            let (plan, situation) = (words!("sketch-plan"), words!("sketch-situation"));
+            return HostTools { plan, situation, profiles, ..HostTools::default() };
         };
         let start_over = Tool::button(SketchTool::StartOver, words!("sketch-start-over"), true);
         let back = Tool::button(SketchTool::BackToMaking, words!("sketch-back-to-making"), true)
@@ -235,6 +254,7 @@ impl Hosting for Sketches {
         HostTools {
             rows: vec![ToolRow::new(words!("sketch-on-for-all"), tools).under(Topic::Lesson)],
             is_in_play: true,
+            profiles,
             ..HostTools::default()
         }
     }

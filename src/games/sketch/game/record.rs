@@ -1,5 +1,7 @@
 //! What a room stores of its sketches. A pupil's own is not among it, as their page runs it again by itself.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use space_stratego::game::{Origin, Saved, Script, SeatId};
@@ -23,6 +25,8 @@ struct PersonRecord {
     whereabouts: Whereabouts,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     score: Option<Score>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    steps: BTreeSet<usize>,
 }
 
 pub fn save(hall: &Hall) -> Saved {
@@ -38,6 +42,7 @@ pub fn save(hall: &Hall) -> Saved {
                 main: main_by(Some(seat)),
                 whereabouts,
                 score: hall.finish.get(&seat).copied(),
+                steps: hall.passed.get(&seat).cloned().unwrap_or_default(),
             },
         )
     });
@@ -51,6 +56,7 @@ pub fn restore(seed: u64, saved: &Saved) -> serde_json::Result<Hall> {
         main = main.or(person.main);
         hall.absent.insert(seat, person.whereabouts);
         hall.finish.extend(person.score.map(|score| (seat, score)));
+        hall.passed.extend(Some((seat, person.steps)).filter(|(_, steps)| !steps.is_empty()));
     }
     hall.main = main.map(|script| hall.new_session(script));
     Ok(hall)

@@ -36,6 +36,9 @@ pub fn sight<'a>(hall: &'a Hall, screen: Screen<'a>, roster: &'a Roster) -> Sigh
     if hall.own.len() > 1 || hall.main.is_none() && seat.is_some() && !is_author {
         choices.push(Choice::List);
     }
+    if seat.is_some() && session.is_beyond_mending() {
+        choices.push(Choice::PlayAgain);
+    }
     let showing = match &session.state {
         _ if hall.main.is_some() && roster.start_is_held => {
             Showing::Note(words!("sketch-waiting-for-start"))
@@ -73,8 +76,9 @@ fn watched<'a>(hall: &'a Hall, choice: Option<&Choice>) -> Option<&'a Session> {
 }
 
 fn note(session: &Session, is_author: bool, screen: Screen) -> Words {
-    // Whoever has sent the form is the room's host, and has no studio to be told in.
-    let is_told_why = screen.is_host && session.script.origin == Origin::Form;
+    // A host who has sent the form, or put the game on, has no studio to be told in.
+    let is_told_why =
+        screen.is_host && matches!(session.script.origin, Origin::Form | Origin::Host);
     match &session.state {
         State::Failed(fault) if is_told_why || fault.is_of_server() => fault.words(),
         State::Ready | State::Failed(_) if session.players.is_empty() => {
@@ -83,6 +87,9 @@ fn note(session: &Session, is_author: bool, screen: Screen) -> Words {
         State::Ready | State::Running(_) | State::Finished(_) => words!("sketch-starting"),
         State::Stopped { is_by_host: true } => words!("sketch-stopped-by-host"),
         State::Stopped { .. } if is_author => words!("sketch-press-run"),
+        State::Failed(_) if matches!(session.script.origin, Origin::Link | Origin::Host) => {
+            words!("sketch-has-mistake")
+        }
         State::Failed(_) if is_author => words!("sketch-mend-it"),
         State::Stopped { .. } | State::Failed(_) => words!("sketch-being-mended"),
     }

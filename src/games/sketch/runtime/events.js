@@ -69,7 +69,7 @@ function pressOrRelease(taken, { code, typed, down }) {
   if (down) taken.held.set(code, key);
   else taken.held.delete(code);
   Object.assign(taken.event, key);
-  taken.heldNames = namesOf(taken.held.values());
+  taken.heldNames = namesOf([...taken.held.values()]);
   heldByAnyone = new Set();
   for (const { heldNames } of seats.values()) for (const name of heldNames) heldByAnyone.add(name);
   publish("key", key.key);

@@ -30,10 +30,11 @@ export function keyOf(code, typed) {
 
 /**
  * All that `keyIsDown` takes for one of these keys.
- * @param {Iterable<Key>} keys
+ * @param {Key[]} keys
  */
 export function namesOf(keys) {
-  return new Set(
-    [...keys].flatMap(({ code, key, keyCode }) => [code, key, key.toLowerCase(), key.toUpperCase(), keyCode]),
-  );
+  // Beginners write "left" and "space".
+  const words = keys.flatMap(({ code, key }) => [code, key, code.replace("Arrow", "")]);
+  const spellings = words.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()]);
+  return new Set([...spellings, ...keys.map(({ keyCode }) => keyCode)]);
 }

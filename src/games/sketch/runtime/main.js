@@ -28,6 +28,8 @@ import * as timers from "./timers.js";
 import { claimVariables, globals, variables } from "./variables.js";
 
 const { parse } = JSON;
+/** With mild luck, chance keeps to this much of the middle of its range. */
+const MILD_RANGE = 0.4;
 
 let hasBegun = false;
 let isSetUp = false;
@@ -36,8 +38,10 @@ let hasEvents = false;
 Object.assign(globals, colors, console, constants, data, decoration, maths, media, paths, random, running);
 Object.assign(globals, shapes, style, text, timers);
 
-/** @type {(givenLimits: typeof limits, givenSheet: typeof sheet) => void} */
-function prepare(givenLimits, givenSheet) {
+/** @type {(givenLimits: typeof limits, givenSheet: typeof sheet, hasMildLuck: boolean) => void} */
+function prepare(givenLimits, givenSheet, hasMildLuck) {
+  const { random: fair } = Math;
+  if (hasMildLuck) Math.random = () => (1 - MILD_RANGE) / 2 + MILD_RANGE * fair();
   Object.assign(limits, givenLimits);
   Object.assign(sheet, givenSheet);
 }

@@ -10,7 +10,7 @@ const HEIGHTS = 4096;
 const Y_STEP = 16;
 const Z_STEP = 256;
 
-let next = Math.random;
+let next = () => Math.random();
 /** @type {number[] | undefined} */
 let heights;
 let octaves = 4;

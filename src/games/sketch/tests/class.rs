@@ -146,3 +146,16 @@ fn a_class_goes_on_from_the_missions_to_making_games_by_hand() {
     table.settle();
     assert_eq!(log_in(&table.programs[&ida.program].received), ["a"]);
 }
+
+#[test]
+fn stopping_a_game_that_is_on_for_everyone_gives_them_their_own_back() {
+    let (mut table, host, [ida, bo]) = class();
+    table.put_on(ida, GAME, Some("oops("));
+    table.settle();
+    table.assert_shows(host, "Line 1");
+    table.assert_shows(bo.painter, "a mistake in its code");
+    table.put_on(ida, GAME, None);
+    table.run_game(bo, GAME, Some(&game_of("New"))).unwrap();
+    table.settle();
+    assert!(has_been_sent(&table, bo.painter, "New has Bo."));
+}

@@ -136,7 +136,7 @@ fn a_test_player_gets_the_letters_or_after_a_click_the_whole_keyboard() {
         ["Ida ArrowUp 38 true true", "Test ArrowLeft 37 true false", "Test   32 true false"]
     );
     assert!(log[2].starts_with("Test at 30"), "{log:?}");
-    author.table.click(ida, "No test player", "");
+    author.table.click(ida, "Remove test player", "");
     assert_eq!(author.log(), ["left Test 1"]);
 }
 

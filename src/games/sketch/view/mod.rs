@@ -73,6 +73,7 @@ fn top_bar(
         let label = match choice {
             Choice::TestPlayer(true) => words!("sketch-add-test-player"),
             Choice::TestPlayer(false) => words!("sketch-remove-test-player"),
+            Choice::PlayAgain => words!("sketch-play-again"),
             _ => words!("sketch-all-games"),
         };
         list.add_keyed(choice, fit(Button::new(label, BODY, choice).fill(SOFT_INK), place, list));
@@ -106,7 +107,8 @@ fn games_list((games, viewer, studio_address, page): ListInputs, list: &mut List
     }
     if games.is_empty() {
         return list.group("none", Group::new(), |list| {
-            note(words!("sketch-no-games"), column.rest, list)
+            let invitation = studio_address.map(|_| words!("sketch-make-the-first"));
+            note(invitation.unwrap_or(words!("sketch-no-games")), column.rest, list)
         });
     }
     list.add_keyed(

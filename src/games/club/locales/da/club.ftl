@@ -2,7 +2,7 @@
 
 ## Programs, and the code club
 
-front-club-explained = Programmér et skib i otte små missioner.
+front-club-explained = Programmér et skib i otte små missioner, eller lav dit eget onlinespil.
 
 club-name = Kodeklub
 club-welcome = Velkommen til kodeklubben! Hvad hedder du?
@@ -113,7 +113,7 @@ mistake-needs-brackets = Det, der kommer efter { $word }, skal stå i parentes: 
 mistake-other-word = JavaScript har ikke { $word }. Skriv { $right } i stedet.
 mistake-twice = Der er allerede noget, der hedder { $name }. Fjern let eller const her, eller brug et andet navn.
 mistake-no-act = Din kode skal have én function act(me, world) med dine linjer indeni. Fil, Start forfra henter den tilbage.
-mistake-not-called = { $name } gør ikke noget alene. En ordre skal have runde parenteser efter sig, som i me.shoot().
+mistake-not-called = { $name } gør ikke noget i sig selv. Der skal runde parenteser efter: { $name }( … ).
 mistake-one-equals = Ét = ændrer en variabel. Skriv === for at sammenligne.
 mistake-semicolon = Det ; efter parentesen slutter det for tidligt. Fjern det.
 mistake-for-in = Skriv of og ikke in for at gå en liste igennem.
@@ -156,7 +156,7 @@ code-save-now = Gem i en fil
 code-earlier = Tidligere versioner
 code-no-earlier = Opgaven har ingen tidligere versioner endnu.
 code-bring-back = Hent denne
-code-my-pictures = Mine billeder
+code-my-pictures = Mine hemmelige billeder
 code-delete = Slet mit arbejde
 note-saved = Gemt
 note-saving = Gemmer…
@@ -178,7 +178,7 @@ note-open-all-no = Annuller
 note-leave = Det logger %1 ud. Navnet og de tre billeder giver adgang igen.
 note-leave-yes = Log ud
 note-leave-no = Annuller
-note-leave-alone = Det gemmer koden væk bag ejerens tre billeder. Er den din, så se først under Fil, Mine billeder.
+note-leave-alone = Det gemmer koden væk bag ejerens tre billeder. Er den din, så se først under Fil, Mine hemmelige billeder.
 note-leave-alone-yes = Gem den væk
 note-leave-alone-no = Annuller
 note-delete = Vil du slette al din kode og dine fremskridt fra serveren? Det kan ikke fortrydes.
@@ -188,7 +188,48 @@ note-file-empty = %1 er tom. Din kode er, som den var.
 note-file-picture = %1 er et billede og ikke kode. Din kode er, som den var.
 note-file-rtf = %1 er formateret tekst (RTF). Gem den som almindelig tekst, eller kopiér koden, og sæt den ind her.
 note-file-document = %1 er et dokument som .docx eller PDF, eller en ZIP-fil. Kopiér koden ud af den, og sæt den ind her.
-note-file-not-text = %1 er ikke tekst i UTF-8. Gem den sådan, eller kopiér koden, og sæt den ind her.
+note-file-not-text = %1 er ikke tekst i UTF-8, så bogstaver som æ, ø og å ville blive forkerte. Gem den som UTF-8, eller kopiér koden, og sæt den ind her.
 note-file-too-long = %1 er over 100 KB og for stor til et program. Din kode er, som den var.
 note-file-damaged = %1 er gemt arbejde, men filen er afkortet eller beskadiget. Din kode er, som den var.
 note-file-newer = %1 har opgaver, som denne server ikke har. Din kode er, som den var.
+mistake-look-alike = { $word } ligner kun et tegn, som JavaScript kender. Slet det, og skriv { $right }.
+mistake-invisible = Her er et usynligt tegn, der vises som en rød prik. Slet det.
+mistake-swapped = Når du sammenligner, skal du skrive { $right } og ikke { $word }.
+mistake-split-sign = Et tegn som == eller >= skrives uden mellemrum.
+mistake-lacks-brace = Det { $word }, der begynder her, mangler sin {"}"}. Den ser ud til at høre til efter linje { $last }.
+mistake-bare-key = { $name } er kun navnet på en tast. Spørg, om den er nede: keyIsDown({ $name }).
+mistake-half-comparison = Hver sammenligning skal have begge sine sider. Skriv { $right }.
+mistake-true-or-false = { $name } giver true eller false og aldrig en tekst. Skriv bare: if ({ $name }).
+mistake-no-effect = { $name } gør ikke noget i sig selv. Brug ét =, når du vil ændre noget, som i x = x + 1.
+mistake-no-return = { $name } gør ikke noget i sig selv. Hvis det er funktionens svar, så skriv return foran. Brug ét =, når du vil ændre noget.
+mistake-no-answer = Din kode bruger svaret fra { $name }, men den har intet return, der giver et.
+mistake-called-at-once = Med ( ) efter kører { $name } med det samme. Giv kun timeren navnet.
+mistake-inside = { $name } står inde i en anden blok og bliver derfor aldrig kørt. Der mangler en {"}"} før den.
+mistake-two-functions = Der er to funktioner, der hedder { $name }, og kun den sidste ville køre. Saml deres linjer i én.
+mistake-parameters = Mellem sine runde parenteser nævner en funktion det, den får. Skriv { $right }.
+mistake-never-run = Intet kører { $name }. Mente du { $right }?
+mistake-too-late = En ordre gælder kun, mens act kører, og ikke efter en timer eller await. Vil du vente, så tæl i en variabel uden for act.
+mistake-no-signal = Det signal findes ikke. Der er disse: { $name }.
+note-not-inherited = Din kode fra den sidste mission flyver ikke endnu, så skibet bruger denne i stedet. Koden ligger stadig i sin mission.
+reference-more = Flere navne
+reference-burst = En kort spurt, hvis dit skib ikke har en kanon
+reference-cloak = Skjuler dit skib, hvis det er en Stealth Squad
+reference-signal = Siger "help", "follow me", "look here" eller "commander seen" til dit hold
+reference-can = Om du kan lige nu
+reference-power = Din artefakt, for eksempel "shield", eller null
+reference-velocity = Fart mod højre og nedad i sekundet. Alle ting har dem
+reference-kind = Hvad det er, for eksempel "engineer", "lava" eller "help". Alle ting har det
+reference-condition = Hvor mange træffere det kan tåle, og om det er skjult. Alle skibe har dem
+reference-teammates = En liste over holdkammerater, du kan se. Den og de næste begynder med den nærmeste
+reference-bullets = Alle fjendens skud
+reference-artifacts = Artefakter, du kan samle op
+reference-dangers = Kanoner, edderkopper, lava og den slags
+reference-shimmers = Cirka hvor skjulte fjender er
+reference-signals = Dit holds signaler på denne planet
+reference-houses = Husene i Space Invaders
+reference-lizard = Firbenet eller null
+reference-planet = Planetens nummer fra 0 til 4
+reference-score = Dine i Space Invaders
+mistake-for-commas = En for har ; mellem sine tre dele: for (let i = 0; i < 7; i++).
+mistake-needs-quotes = Navnet på et billede, en lyd eller en farve skal have anførselstegn: "{ $name }". Er det din egen variabel, så lav den først: let { $name } = …
+mistake-which-player = Hvilken spiller? Sæt linjen ind i for (const player of players) eller i en funktion, der får (player).

@@ -1,6 +1,6 @@
 ## Programs, and the code club. Names such as me.flyTo and world are code, and stay as they are.
 
-front-club-explained = Program a ship, in eight small missions.
+front-club-explained = Program a ship in eight small missions, or make an online game of your own.
 
 club-name = Code club
 club-welcome = Welcome to the code club! What is your name?
@@ -111,7 +111,7 @@ mistake-needs-brackets = What comes after { $word } needs round brackets: { $wor
 mistake-other-word = JavaScript has no { $word }. Write { $right } instead.
 mistake-twice = There is already something called { $name }. Leave out let or const here, or use another name.
 mistake-no-act = Your code needs one function act(me, world), with your lines inside it. File, Start over brings it back.
-mistake-not-called = { $name } does nothing by itself. An order needs round brackets after it, as in me.shoot().
+mistake-not-called = { $name } does nothing by itself. It needs round brackets after it: { $name }( … ).
 mistake-one-equals = One = changes a variable. To compare, write ===.
 mistake-semicolon = The ; after the round brackets ends it too early. Remove it.
 mistake-for-in = To go through a list, write of and not in.
@@ -158,7 +158,7 @@ code-save-now = Save to a file
 code-earlier = Earlier versions
 code-no-earlier = This task has no earlier versions yet.
 code-bring-back = Bring this back
-code-my-pictures = My pictures
+code-my-pictures = My secret pictures
 code-delete = Delete my work
 note-saved = Saved
 note-saving = Saving…
@@ -180,7 +180,7 @@ note-open-all-no = Cancel
 note-leave = This signs %1 out. Their name and three pictures get them back in.
 note-leave-yes = Sign out
 note-leave-no = Cancel
-note-leave-alone = This puts the code away behind its owner's three pictures. If it is yours, first look at File, My pictures.
+note-leave-alone = This puts the code away behind its owner's three pictures. If it is yours, first look at File, My secret pictures.
 note-leave-alone-yes = Put it away
 note-leave-alone-no = Cancel
 note-delete = Delete all your code and progress from the server? It cannot be undone.
@@ -190,7 +190,48 @@ note-file-empty = %1 is empty. Your code is as it was.
 note-file-picture = %1 is a picture, and not code. Your code is as it was.
 note-file-rtf = %1 is formatted text (RTF). Save it as plain text, or copy the code and paste it here.
 note-file-document = %1 is a document such as .docx or PDF, or a ZIP file. Copy the code out of it, and paste it here.
-note-file-not-text = %1 is not text in UTF-8. Save it as that, or copy the code and paste it here.
+note-file-not-text = %1 is not text in UTF-8, so letters such as æ, ø and å would come out wrong. Save it as UTF-8, or copy the code and paste it here.
 note-file-too-long = %1 is over 100 KB, which is too large for a program. Your code is as it was.
 note-file-damaged = %1 is saved work, but it is cut short or damaged. Your code is as it was.
 note-file-newer = %1 has tasks that this server does not have. Your code is as it was.
+mistake-look-alike = { $word } only looks like a sign that JavaScript knows. Delete it, and type { $right }.
+mistake-invisible = There is an invisible character here, shown as a red dot. Delete it.
+mistake-swapped = To compare, write { $right } and not { $word }.
+mistake-split-sign = A sign such as == or >= has no space in it.
+mistake-lacks-brace = The { $word } that opens here lacks its {"}"}. It seems to belong after line { $last }.
+mistake-bare-key = { $name } is only a key's name. Ask whether it is held: keyIsDown({ $name }).
+mistake-half-comparison = Each comparison needs both of its sides. Write { $right }.
+mistake-true-or-false = { $name } gives true or false, and never a text. Write just: if ({ $name }).
+mistake-no-effect = { $name } does nothing by itself. To change something, use one =, as in x = x + 1.
+mistake-no-return = { $name } does nothing by itself. If it is the function's answer, write return before it. To change something, use one =.
+mistake-no-answer = Your code uses the answer of { $name }, but it has no return that gives one.
+mistake-called-at-once = With ( ) after it, { $name } runs at once. Give the timer only its name.
+mistake-inside = { $name } is inside another block, so it never runs. A {"}"} is missing before it.
+mistake-two-functions = There are two functions called { $name }, and only the last would run. Put their lines in one.
+mistake-parameters = Between its round brackets a function names what it is given. Write { $right }.
+mistake-never-run = Nothing runs { $name }. Did you mean { $right }?
+mistake-too-late = An order only counts while act runs, and not after a timer or await. To wait, count in a variable outside act.
+mistake-no-signal = There is no such signal. These are all: { $name }.
+note-not-inherited = Your code from the last mission does not fly yet, so the ship uses this instead. That code is still in its mission.
+reference-more = More names
+reference-burst = A short dash, if your ship has no gun
+reference-cloak = Hides your ship, if it is a Stealth Squad
+reference-signal = Tells your team "help", "follow me", "look here" or "commander seen"
+reference-can = Whether you can just now
+reference-power = Your artifact, such as "shield", or null
+reference-velocity = Speed to the right and down, a second. Every thing has these
+reference-kind = What it is, such as "engineer", "lava" or "help". Every thing has this
+reference-condition = The hits it can still take, and whether it is hidden. Every ship has these
+reference-teammates = A list of your teammates in view. This and the next begin with the nearest
+reference-bullets = All enemy shots
+reference-artifacts = Artifacts to pick up
+reference-dangers = Cannons, spiders, lava and their like
+reference-shimmers = About where cloaked enemies are
+reference-signals = Your team's signals on this planet
+reference-houses = The houses in Space Invaders
+reference-lizard = The lizard, or null
+reference-planet = The planet's number, from 0 to 4
+reference-score = Yours in Space Invaders
+mistake-for-commas = A for has ; between its three parts: for (let i = 0; i < 7; i++).
+mistake-needs-quotes = The name of a picture, sound or colour needs quotes: "{ $name }". For a variable of your own, make it first: let { $name } = …
+mistake-which-player = Which player? Put this line inside for (const player of players), or in a function that is given (player).

@@ -2,7 +2,7 @@
 
 ## Programs, and the code club
 
-front-club-explained = Programmera ett skepp i åtta små uppdrag.
+front-club-explained = Programmera ett skepp i åtta små uppdrag, eller gör ett eget onlinespel.
 
 club-name = Kodklubb
 club-welcome = Välkommen till kodklubben! Vad heter du?
@@ -113,7 +113,7 @@ mistake-needs-brackets = Det som kommer efter { $word } ska stå inom parentes: 
 mistake-other-word = JavaScript har inte { $word }. Skriv { $right } i stället.
 mistake-twice = Det finns redan något som heter { $name }. Ta bort let eller const här, eller välj ett annat namn.
 mistake-no-act = Din kod behöver en function act(me, world) med dina rader inuti. Fil, Börja om tar tillbaka den.
-mistake-not-called = { $name } gör inget ensamt. En order behöver runda parenteser efter sig, som i me.shoot().
+mistake-not-called = { $name } gör ingenting av sig självt. Det behövs runda parenteser efter: { $name }( … ).
 mistake-one-equals = Ett = ändrar en variabel. Skriv === för att jämföra.
 mistake-semicolon = Det ; som står efter parentesen avslutar för tidigt. Ta bort det.
 mistake-for-in = Skriv of och inte in för att gå igenom en lista.
@@ -156,7 +156,7 @@ code-save-now = Spara till en fil
 code-earlier = Tidigare versioner
 code-no-earlier = Uppgiften har inga tidigare versioner än.
 code-bring-back = Hämta den här
-code-my-pictures = Mina bilder
+code-my-pictures = Mina hemliga bilder
 code-delete = Radera mitt arbete
 note-saved = Sparat
 note-saving = Sparar…
@@ -178,7 +178,7 @@ note-open-all-no = Avbryt
 note-leave = Det här loggar ut %1. Namnet och de tre bilderna ger tillträde igen.
 note-leave-yes = Logga ut
 note-leave-no = Avbryt
-note-leave-alone = Det här lägger undan koden bakom ägarens tre bilder. Är den din, titta först under Fil, Mina bilder.
+note-leave-alone = Det här lägger undan koden bakom ägarens tre bilder. Är den din, titta först under Fil, Mina hemliga bilder.
 note-leave-alone-yes = Lägg undan den
 note-leave-alone-no = Avbryt
 note-delete = Vill du radera all din kod och dina framsteg från servern? Det går inte att ångra.
@@ -188,7 +188,48 @@ note-file-empty = %1 är tom. Din kod är som den var.
 note-file-picture = %1 är en bild och inte kod. Din kod är som den var.
 note-file-rtf = %1 är formaterad text (RTF). Spara den som vanlig text, eller kopiera koden och klistra in den här.
 note-file-document = %1 är ett dokument som .docx eller PDF, eller en ZIP-fil. Kopiera koden ur den och klistra in den här.
-note-file-not-text = %1 är inte text i UTF-8. Spara den så, eller kopiera koden och klistra in den här.
+note-file-not-text = %1 är inte text i UTF-8, så bokstäver som å, ä och ö skulle bli fel. Spara den som UTF-8, eller kopiera koden och klistra in den här.
 note-file-too-long = %1 är över 100 kB och för stor för ett program. Din kod är som den var.
 note-file-damaged = %1 är sparat arbete, men filen är avklippt eller skadad. Din kod är som den var.
 note-file-newer = %1 har uppgifter som den här servern inte har. Din kod är som den var.
+mistake-look-alike = { $word } liknar bara ett tecken som JavaScript känner till. Ta bort det och skriv { $right }.
+mistake-invisible = Här finns ett osynligt tecken som visas som en röd prick. Ta bort det.
+mistake-swapped = När du jämför ska du skriva { $right } och inte { $word }.
+mistake-split-sign = Ett tecken som == eller >= skrivs utan mellanslag.
+mistake-lacks-brace = Det { $word } som börjar här saknar sin {"}"}. Den verkar höra hemma efter rad { $last }.
+mistake-bare-key = { $name } är bara namnet på en tangent. Fråga om den är nere: keyIsDown({ $name }).
+mistake-half-comparison = Varje jämförelse behöver båda sina sidor. Skriv { $right }.
+mistake-true-or-false = { $name } ger true eller false och aldrig en text. Skriv bara: if ({ $name }).
+mistake-no-effect = { $name } gör ingenting av sig självt. Använd ett =, när du vill ändra något, som i x = x + 1.
+mistake-no-return = { $name } gör ingenting av sig självt. Om det är funktionens svar, skriv return framför. Använd ett = när du vill ändra något.
+mistake-no-answer = Din kod använder svaret från { $name }, men den har inget return som ger ett.
+mistake-called-at-once = Med ( ) efter körs { $name } direkt. Ge timern bara namnet.
+mistake-inside = { $name } står inne i ett annat block och körs därför aldrig. Det saknas en {"}"} före den.
+mistake-two-functions = Det finns två funktioner som heter { $name }, och bara den sista skulle köras. Samla deras rader i en.
+mistake-parameters = Mellan sina runda parenteser nämner en funktion det som den får. Skriv { $right }.
+mistake-never-run = Ingenting kör { $name }. Menade du { $right }?
+mistake-too-late = En order gäller bara medan act körs, och inte efter en timer eller await. Vill du vänta, räkna i en variabel utanför act.
+mistake-no-signal = Den signalen finns inte. Det här är alla: { $name }.
+note-not-inherited = Din kod från det sista uppdraget flyger inte än, så skeppet använder den här i stället. Koden finns kvar i sitt uppdrag.
+reference-more = Fler namn
+reference-burst = En kort rusning, om ditt skepp saknar kanon
+reference-cloak = Gömmer ditt skepp, om det är en Stealth Squad
+reference-signal = Säger "help", "follow me", "look here" eller "commander seen" till ditt lag
+reference-can = Om du kan just nu
+reference-power = Din artefakt, till exempel "shield", eller null
+reference-velocity = Fart åt höger och nedåt per sekund. Alla saker har dem
+reference-kind = Vad det är, till exempel "engineer", "lava" eller "help". Alla saker har det
+reference-condition = Hur många träffar det tål, och om det är gömt. Alla skepp har dem
+reference-teammates = En lista över lagkamrater som du ser. Den och de följande börjar med den närmaste
+reference-bullets = Alla fiendens skott
+reference-artifacts = Artefakter att plocka upp
+reference-dangers = Kanoner, spindlar, lava och liknande
+reference-shimmers = Ungefär var gömda fiender finns
+reference-signals = Ditt lags signaler på den här planeten
+reference-houses = Husen i Space Invaders
+reference-lizard = Ödlan, eller null
+reference-planet = Planetens nummer, från 0 till 4
+reference-score = Dina i Space Invaders
+mistake-for-commas = En for har ; mellan sina tre delar: for (let i = 0; i < 7; i++).
+mistake-needs-quotes = Namnet på en bild, ett ljud eller en färg behöver citattecken: "{ $name }". Är det din egen variabel, gör den först: let { $name } = …
+mistake-which-player = Vilken spelare? Lägg raden inne i for (const player of players) eller i en funktion som får (player).

@@ -12,12 +12,21 @@ export const tasks = find("#desk").dataset.tasks?.split(" ") ?? [];
 for (const type of ["keydown", "keyup", "contextmenu"]) {
   find("#desk").addEventListener(type, (event) => event.stopPropagation());
 }
+addEventListener("keydown", runByKey, { capture: true });
 addEventListener("click", ({ target }) => target !== find("#file summary") && find("#file").removeAttribute("open"));
 for (const button of all("#desk [aria-controls]")) {
   const panel = button.getAttribute("aria-controls") ?? "";
   button.addEventListener("click", () => showPanel(find(`#${panel}`).hidden ? panel : ""));
 }
 onPress(".close-panel", () => showPanel(""));
+
+/** @param {KeyboardEvent} event Also while the game has the keys. */
+function runByKey(event) {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!event.repeat && find("#desk").hasAttribute("data-open")) find("#run").click();
+}
 
 /** @param {{name: string, is_alone: boolean, has_hand_up: boolean, is_projected: boolean}} pupil */
 export function showPupil(pupil) {
@@ -36,6 +45,7 @@ export function isHandUp() {
 export function showMistake(text) {
   explanation.textContent = text;
   explanation.hidden = !text;
+  if (text) explanation.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} id Empty for none. */

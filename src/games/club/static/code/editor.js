@@ -2,15 +2,19 @@
 
 import {
   acceptCompletion, autocompletion, bracketMatching, classHighlighter, Decoration, defaultKeymap, EditorState,
-  EditorView, history as undoHistory, historyKeymap, indentOnInput, javascriptLanguage, keymap, lineNumbers,
-  moveCompletionSelection, StateEffect, StateField, syntaxHighlighting,
+  EditorView, highlightSpecialChars, history as undoHistory, historyKeymap, indentOnInput, javascriptLanguage, keymap,
+  lineNumbers, moveCompletionSelection, StateEffect, StateField, syntaxHighlighting,
 } from "./libraries.js";
+import { withPlainSigns } from "./signs.js";
 
 /** @import { CompletionSource } from "@codemirror/autocomplete" */
 /** @import { StateEffectType } from "@codemirror/state" */
 
 /** Removing more characters than this at once, or most of the text, is no mere typing. */
 const LARGE_DELETION = 20;
+
+/** Windows reports AltGr as Ctrl + Alt, and a Mac types signs with Alt, so no shortcut may have Alt and a character. */
+const KEYS = [...defaultKeymap, ...historyKeymap].filter(({ key = "" }) => !/Alt-(Shift-)?.$/.test(key));
 
 /** @type {StateEffectType<number>} */
 const markLine = StateEffect.define();
@@ -39,22 +43,16 @@ export class Editor {
    * @param {HTMLElement} parent
    * @param {string} nonce That of the page's styles.
    * @param {CompletionSource} complete
-   * @param {{typed: (code: string, removesMuch: boolean) => void, run: () => void}} listener
+   * @param {(code: string, removesMuch: boolean) => void} typed
    */
-  constructor(parent, nonce, complete, { typed, run }) {
-    const runKey = {
-      key: "Mod-Enter",
-      run() {
-        run();
-        return true;
-      },
-    };
+  constructor(parent, nonce, complete, typed) {
     this.#extensions = [
       [javascriptLanguage, syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput()],
       [lineNumbers(), undoHistory(), markedLine, EditorView.lineWrapping, EditorView.darkTheme.of(true)],
       // With nothing selected, Enter makes a new line as it always does.
-      autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
-      keymap.of([runKey, { key: "Tab", run: acceptFirst }, ...defaultKeymap, ...historyKeymap]),
+      autocompletion({ override: [complete], icons: false, selectOnOpen: false, interactionDelay: 0 }),
+      keymap.of([{ key: "Tab", run: acceptFirst }, ...KEYS]),
+      [highlightSpecialChars({ addSpecialChars: /[\u200c\u2060-\u2064]/ }), EditorView.clipboardInputFilter.of(mend)],
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({ "aria-label": parent.dataset.label ?? "" }),
       EditorView.updateListener.of(({ docChanged, changes }) => {
@@ -62,6 +60,8 @@ export class Editor {
       }),
     ];
     this.#view = new EditorView({ parent, extensions: this.#extensions });
+    addEventListener("beforeprint", () => printOut(this.code));
+    addEventListener("afterprint", () => document.querySelector("#printout")?.remove());
   }
 
   get code() {
@@ -135,4 +135,21 @@ function removesMuch(changes) {
 /** @param {import("@codemirror/view").EditorView} view */
 function acceptFirst(view) {
   return acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
+}
+
+/** @type {(pasted: string, state: import("@codemirror/state").EditorState) => string} */
+function mend(pasted, state) {
+  const { from } = state.selection.main;
+  return withPlainSigns(pasted, state.sliceDoc(state.doc.lineAt(from).from, from));
+}
+
+/**
+ * The editor itself is pale, and holds only the lines that are in view.
+ * @param {string} code
+ */
+function printOut(code) {
+  const lines = code.split("\n").map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+  const list = document.querySelector("#printout") ?? Object.assign(document.createElement("ol"), { id: "printout" });
+  list.replaceChildren(...lines);
+  document.body.append(list);
 }

@@ -1,6 +1,7 @@
 // Saves all of a pupil's work as one file, and reads such a file or a single program.
 
-import { isGame, isTooLong } from "./work.js";
+import { withPlainSigns } from "./signs.js";
+import { isGame, isStep, isTooLong } from "./work.js";
 
 /** @import { Contents } from "./work.js" */
 
@@ -11,7 +12,7 @@ const MAX_FILE_BYTES = 3_000_000;
 
 /** How each kind of file that is not code begins, by the name of its explanation. */
 const OTHER_KINDS = Object.entries({
-  "file-picture": /^(.PNG\r?\n|GIF8[79]a|RIFF[^]{4}WEBP|\uFFFD{3})/,
+  "file-picture": /^(.PNG\r?\n|GIF8[79]a|RIFF[^]{4}WEBP|\uFFFD{3}[^]*\0)/,
   "file-rtf": /^\{\\rtf/,
   "file-document": /^(PK\p{Cc}{2}|%PDF-)/u,
   "file-not-text": /[\0\uFFFD]/,
@@ -39,7 +40,7 @@ export async function readFile(file, tasks) {
   if (text.includes(`"${FORMAT}"`) && text.trimStart().startsWith("{")) return contentsOf(text, tasks);
   const [refusal] = OTHER_KINDS.find(([, beginning]) => beginning.test(text)) ?? [];
   if (refusal) return { refusal };
-  return isTooLong(text) ? { refusal: "file-too-long" } : { program: text.replace(/\r\n?/g, "\n") };
+  return isTooLong(text) ? { refusal: "file-too-long" } : { program: withPlainSigns(text.replace(/\r\n?/g, "\n")) };
 }
 
 /**
@@ -51,7 +52,7 @@ function contentsOf(json, tasks) {
     const { version, texts, passed, earlier } = JSON.parse(json);
     /** @type {{task: any, text: any, date?: any}[]} */
     const all = [...Object.entries(texts).map(([task, text]) => ({ task, text })), ...earlier];
-    const isTask = (/** @type {string} */ task) => tasks.includes(task);
+    const isTask = (/** @type {string} */ task) => tasks.includes(task) || isStep(task);
     const isKnown = passed.every(isTask) && all.every(({ task }) => isTask(task) || isGame(task));
     if (version > VERSION || !isKnown) return { refusal: "file-newer" };
     const isDate = (/** @type {any} */ date) => date === undefined || (Number.isSafeInteger(date) && date >= 0);

@@ -8,10 +8,10 @@ import { Editor } from "./editor.js";
 import { Keeping } from "./keeping.js";
 import { Line } from "./line.js";
 import { explain } from "./mistakes.js";
-import { dropQuestion } from "./notes.js";
+import { ask, dropQuestion } from "./notes.js";
 import { Pilot } from "./pilot.js";
 import { complete, vocabulary } from "./reference.js";
-import { codeFor, missionButtons, showPassed, showTask, starterFor } from "./tasks.js";
+import { missionButtons, programsFor, showPassed, showTask, starterFor } from "./tasks.js";
 
 /** @import { Fault } from "./mistakes.js" */
 /** @import { Work } from "./work.js" */
@@ -27,12 +27,18 @@ let work;
 let isFetched = false;
 /** The pupil may have worked elsewhere since, so what this page knows is out of date. */
 let hasClosed = false;
+/** @type {ReturnType<typeof programsFor>} What a match takes next, if the code from a mission fails. */
+let reserves = [];
 
-const editor = new Editor(desk.find("#editor"), nonce, complete, { typed, run });
+const editor = new Editor(desk.find("#editor"), nonce, complete, typed);
 const line = new Line(introduction, see, close);
-const pilot = new Pilot(sandbox, { send: (orders) => line.send(orders), logged: desk.addToLog, stopped: showStop });
+const send = (/** @type {object} */ orders) => line.send(orders);
+const pilot = new Pilot(sandbox, { send, logged: desk.addToLog, stopped: showStop, idled: tryReserve });
 
-desk.onPress("#run", run);
+desk.onPress("#run", () => {
+  reserves = [];
+  run();
+});
 desk.onPress("#stop", () => pilot.stop());
 desk.onPress("#next", () => choose(Number(task) + 1));
 desk.onPress("#hand", () => work.press(desk.isHandUp() ? "lower_hand" : "raise_hand"));
@@ -83,7 +89,8 @@ function followProgress(mission) {
 
 /** @param {number} mission */
 function choose(mission) {
-  open(`${mission}`);
+  reserves = [];
+  open(`${mission}`, work.texts[mission] ?? starterFor(`${mission}`));
   editor.focus();
 }
 
@@ -91,19 +98,29 @@ function choose(mission) {
  * The round may be on already, so the code runs unasked.
  * @param {string} game
  */
-function enterMatch(game) {
-  open(game);
+function enterMatch(game, programs = programsFor(game, work)) {
+  const [{ code, isInherited }, ...rest] = programs;
+  reserves = isInherited ? rest : [];
+  if (game in work.texts && work.texts[game] !== code) work.replace(game, code);
+  open(game, code);
   run();
 }
 
-/** @param {string} next */
-function open(next) {
+/** Half-written code from a mission must not ground the ship. */
+function tryReserve() {
+  if (reserves.length === 0) return;
+  enterMatch(task, reserves);
+  ask("not-inherited");
+}
+
+/** @type {(next: string, code: string) => void} */
+function open(next, code) {
   pilot.stop();
   task = next;
   work.lastTask = task;
   desk.showPanel("");
   showTask(task);
-  editor.open(task, codeFor(task, work.texts));
+  editor.open(task, code);
   desk.enable("#run", true);
   desk.find("#desk").toggleAttribute("data-open", true);
   work.report({ task, text: editor.code, has_run: false });
@@ -148,6 +165,7 @@ function refresh() {
  */
 function typed(text, removesMuch) {
   if (!task) return;
+  reserves = [];
   work.type(task, text, removesMuch);
   work.report({ text });
 }
@@ -166,6 +184,7 @@ function run() {
 function showStop(fault) {
   desk.enable("#stop", false);
   showFault(fault);
+  if (fault && fault.kind !== "no-sandbox") tryReserve();
 }
 
 /** @param {Fault} [fault] */

@@ -4,7 +4,7 @@ import { editDistance } from "./libraries.js";
 
 /**
  * @typedef {object} Fault
- * @property {string} kind One of templates/editor/mistakes.html.
+ * @property {string} kind One of templates/mistakes.html.
  * @property {number} [line]
  * @property {unknown[]} [names] What its explanation is about.
  */

@@ -7,13 +7,15 @@ import { Mistake } from "./syntax.js";
 
 /** In sights. A lost start is repeated after this long, and the pupil has this long to pick, or to see a game over. */
 const WAITING_TIME = 20;
-const LET_GO = { move: null, fire: false };
+/** In answers: a program that has given no order in this many does nothing. */
+const IDLE_TIME = 10;
 
 /**
  * @typedef {object} Listener
  * @property {(orders: object) => void} send
  * @property {(lines: unknown[]) => void} logged
  * @property {(fault?: Fault) => void} stopped
+ * @property {() => void} idled
  */
 
 export class Pilot {
@@ -25,6 +27,10 @@ export class Pilot {
   /** Until it has, sights are still those of the last try. */
   #hasBegun = false;
   #sightsWaited = 0;
+  /** Until the program's first order. */
+  #idleAnswers = 0;
+  /** @type {object} The orders that end the program's last. */
+  #letGo = {};
 
   /**
    * @param {string} sandboxAddress
@@ -33,7 +39,7 @@ export class Pilot {
   constructor(sandboxAddress, listener) {
     this.#listener = listener;
     this.#sandbox = new Sandbox(sandboxAddress, {
-      ordered: ({ move, aim, fire }) => listener.send({ move, aim, fire }),
+      ordered: (orders) => this.#pass(orders),
       logged: listener.logged,
       failed: (fault) => this.stop(fault),
     });
@@ -48,6 +54,7 @@ export class Pilot {
     this.#isRunning = true;
     this.#hasBegun = false;
     this.#sightsWaited = 0;
+    this.#idleAnswers = 0;
     try {
       this.#sandbox.start(code);
       if (mission) this.#listener.send({ mission, start: true });
@@ -62,7 +69,7 @@ export class Pilot {
    * @param {Fault} [fault]
    */
   stop(fault) {
-    if (this.#isRunning) this.#listener.send(this.#mission ? { mission: this.#mission } : LET_GO);
+    if (this.#isRunning) this.#listener.send(this.#mission ? { mission: this.#mission } : this.#letGo);
     this.#end(fault);
   }
 
@@ -73,6 +80,14 @@ export class Pilot {
     else if (sight.phase === "playing" && sight.ship) this.#sandbox.show(sight);
     else if (sight.game === "invaders" && sight.phase === "over") this.#sendAfterWaiting({ start: true });
     else if (sight.free?.length > 0 && !sight.character) this.#sendAfterWaiting({ character: "any" });
+  }
+
+  /** @param {Record<string, unknown>} orders */
+  #pass({ move, aim, fire, burst, cloak, signal }) {
+    this.#listener.send({ move, aim, fire, burst, cloak, signal });
+    this.#letGo = { move: null, fire: false, burst: burst === undefined ? undefined : false };
+    this.#idleAnswers += fire || `${move}` !== "0,0" ? Infinity : 1;
+    if (this.#idleAnswers === IDLE_TIME) this.#listener.idled();
   }
 
   /** @param {any} sight */

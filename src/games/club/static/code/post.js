@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{task: string, text: string, date?: number}} EarlierText
- * @typedef {{text: string, writer: number}} SavedText
+ * @typedef {{text: string, writer: number, date: number}} SavedText
  * @typedef {{task?: string, texts: Record<string, SavedText>, passed: string[], earlier: EarlierText[]}} SavedWork
  * @typedef {"saved" | "not_kept" | "not_yet" | "refused" | "signed_out" | "room_gone"} Answer
  * @typedef {{links: Record<string, {key: string, allows_remix: boolean}>, deleted: string[]}} Games

@@ -4,12 +4,12 @@ import { all } from "./desk.js";
 import { snippetCompletion } from "./libraries.js";
 
 /** What every thing has, and not only `me`. */
-const COMMON_MEMBERS = /^me\.(x|y|rank|distanceTo)\b/;
+const COMMON_MEMBERS = /^me\.(v?[xy]|kind|rank|hitsLeft|isCloaked|distanceTo)\b/;
 
-const reference = all("#reference dt").map((term) => ({
-  form: term.textContent ?? "",
-  meaning: term.nextElementSibling?.textContent ?? "",
-}));
+const reference = all("#reference dt").flatMap((term) => {
+  const meaning = term.nextElementSibling?.textContent ?? "";
+  return (term.textContent ?? "").split(", ").map((form) => ({ form, meaning }));
+});
 
 /** Such as `me.flyTo`. */
 export const vocabulary = reference.map(({ form }) => form.replace(/\(.*/, ""));

@@ -12,7 +12,7 @@ const ANSWERING_PATIENCE = 900;
 
 /**
  * @typedef {object} Listener
- * @property {(orders: {move?: unknown, aim?: unknown, fire?: unknown}) => void} ordered
+ * @property {(orders: Record<string, unknown>) => void} ordered
  * @property {(lines: unknown[]) => void} logged
  * @property {(fault: Fault) => void} failed The program has been stopped.
  */

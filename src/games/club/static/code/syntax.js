@@ -1,6 +1,7 @@
 // Parses a pupil's code, and works out what is wrong if that fails.
 
 import { parse, tokenizer } from "./libraries.js";
+import { plainSign } from "./signs.js";
 
 /** @import * as Tree from "acorn" */
 /** @import { Fault } from "./mistakes.js" */
@@ -16,7 +17,11 @@ const FOREIGN_WORDS = new Map(
 const SLIPS = /** @type {[RegExp, string, ...string[]][]} */ ([
   [/^\s*\/(?![/*])/, "other-word", "/", "//"],
   [/\belse\s*\(/, "other-word", "else ( … )", "else if ( … )"],
-  [/=</, "other-word", "=<", "<="],
+  [/=</, "swapped", "=<", "<="],
+  [/\b(if|while|for)\s*\([^{]*=>/, "swapped", "=>", ">="],
+  [/\bfor\s*\([^;]*=[^;]*,[^;]*$|\bfor\s*\([^;]*(;[^;]*,[^;]*|,[^;]*;[^;]*)\)/, "for-commas"],
+  [/<>/, "other-word", "<>", "!=="],
+  [/=\s+=|[<>!]\s+=/, "split-sign"],
   [/\bfly\s+to\b/i, "unknown-like", "fly to", "flyTo"],
 ]);
 const CLOSERS = new Map([["(", ")"], ["[", "]"], ["{", "}"], ["${", "}"]]);
@@ -37,9 +42,21 @@ export function parseOrExplain(code) {
     const { message, pos, loc } = /** @type {any} */ (error);
     const line = code.split("\n")[loc.line - 1];
     const text = /^([\p{L}\d_]+|\S)/u.exec(code.slice(pos))?.[0] ?? "";
-    const fault = wrongWord(line, text, message) ?? wrongBracket(code, pos) ?? wrongSign(code.slice(0, pos), text);
+    const inLine = wrongCharacter(text) ?? wrongToken(line, text, message) ?? wrongWord(line);
+    const fault = inLine ?? wrongBracket(code, pos) ?? wrongSign(code.slice(0, pos), text);
     throw new Mistake({ line: loc.line, ...fault });
   }
+}
+
+/**
+ * @param {string} text At which the parser stopped.
+ * @returns {Fault | undefined}
+ */
+function wrongCharacter(text) {
+  const plain = plainSign(text);
+  if (/[“”‘’„‚´«»]/.test(text)) return { kind: "quotes" };
+  if (plain === text) return undefined;
+  return plain ? { kind: "look-alike", names: [text, plain] } : { kind: "invisible" };
 }
 
 /**
@@ -48,12 +65,20 @@ export function parseOrExplain(code) {
  * @param {string} message The parser's.
  * @returns {Fault | undefined}
  */
-function wrongWord(line, text, message) {
-  if (/Unterminated (string|template)/.test(message) || /[“”‘’„´]/.test(text)) return { kind: "quotes" };
-  if (message.includes("already been declared")) return { kind: "twice", names: [text] };
+function wrongToken(line, text, message) {
+  if (/Unterminated (string|template)/.test(message)) return { kind: "quotes" };
   const [, kind, ...names] = SLIPS.find(([pattern]) => pattern.test(line)) ?? [];
   if (kind) return { kind, names };
-  const words = line.split("//")[0].match(/\w+|#/g) ?? [];
+  if (message.includes("already been declared")) return { kind: "twice", names: [text] };
+  return message.includes("Assigning to rvalue") && /\b(if|while)\b|\?/.test(line) ? { kind: "one-equals" } : undefined;
+}
+
+/**
+ * @param {string} line
+ * @returns {Fault | undefined}
+ */
+function wrongWord(line) {
+  const words = line.replace(/"[^"]*"|'[^']*'|\/\/.*/g, "").match(/\w+|#/g) ?? [];
   const capitalised = words.find((word) => !KEYWORDS.includes(word) && KEYWORDS.includes(word.toLowerCase()));
   const foreign = words.find((word) => FOREIGN_WORDS.has(word));
   const bare = /\b(if|for|while)\s+[^\s(]/.exec(line)?.[1];
@@ -81,7 +106,29 @@ function wrongBracket(code, stop) {
     else return { kind: "extra-close", names: [label], line: lineOf(token) };
   }
   const unclosed = open.pop();
-  return unclosed && unclosed.start < stop ? { kind: "unclosed", line: lineOf(unclosed) } : undefined;
+  if (!unclosed || unclosed.start >= stop) return undefined;
+  return (unclosed.type.label === "{" && lackingBrace(code)) || { kind: "unclosed", line: lineOf(unclosed) };
+}
+
+/**
+ * By counting, it is always the outermost block that lacks its end. The indentation tells which was meant to have one.
+ * @param {string} code
+ * @returns {Fault | undefined}
+ */
+export function lackingBrace(code) {
+  const lines = code.split("\n").map((text) => text.replace(/\/\/.*/, "").trimEnd());
+  const written = lines.flatMap((text, index) => (text ? [{ text, number: index + 1, depth: text.search(/\S/) }] : []));
+  const unclosed = written.flatMap((opener, index) => {
+    const end = written.findIndex((it, later) => later > index && it.depth <= opener.depth);
+    const inner = written.slice(index + 1, end < 0 ? undefined : end);
+    const count = (/** @type {string} */ brace) => inner.map(({ text }) => text).join().split(brace).length;
+    const isEndAligned = written[end]?.depth === opener.depth && written[end].text.trimStart().startsWith("}");
+    const isOpen = opener.text.endsWith("{") && inner.length > 0 && !isEndAligned && count("}") <= count("{");
+    return isOpen ? [{ opener, last: inner[inner.length - 1], reachesEnd: end < 0 }] : [];
+  });
+  // The editor indents a last } to fit whatever it closes, so one that lacks its end there says the least.
+  const { opener, last } = unclosed.find((it) => !it.reachesEnd) ?? unclosed.pop() ?? {};
+  return opener && { kind: "lacks-brace", line: opener.number, names: [/\w+/.exec(opener.text) ?? "{", last?.number] };
 }
 
 /**

@@ -20,13 +20,18 @@ export function showTask(task) {
 }
 
 /**
- * A match begins with the code of its game's last mission, if the pupil has written any.
- * @param {string} task
- * @param {Record<string, string>} texts
+ * What a match can begin with, best first: the pupil's code for it and for its game's last mission, the newer first,
+ * and then the example. A starter with no change but in its spaces is not the pupil's own.
+ * @param {string} match
+ * @param {import("./work.js").Work} work
  */
-export function codeFor(task, texts) {
-  const { heirTo = task } = find(`#task-${task}`).dataset;
-  return texts[task] ?? texts[heirTo] ?? starterFor(task);
+export function programsFor(match, { texts, dates }) {
+  const mission = find(`#task-${match}`).dataset.heirTo ?? "";
+  const bare = (text = "") => text.replace(/\s/g, "");
+  const isOwn = (/** @type {string} */ task) => ![bare(starterFor(task)), ""].includes(bare(texts[task]));
+  const written = [match, mission].filter(isOwn).sort((first, second) => dates[second] - dates[first]);
+  const programs = written.map((task) => ({ code: texts[task], isInherited: task === mission }));
+  return [...programs, { code: starterFor(match), isInherited: false }];
 }
 
 /** @param {string} task */

@@ -25,10 +25,14 @@ const SHOWN_CHARACTERS = 10_000;
 export const isTooLong = (text) => bytesOf(text) > MAX_TEXT_BYTES;
 /** @param {string} task */
 export const isGame = (task) => /^game-[a-z\d]{1,19}$/.test(task);
+/** @param {string} task */
+export const isStep = (task) => /^step-\d\d?$/.test(task);
 
 export class Work {
   /** @type {Record<string, string>} */
   texts = {};
+  /** @type {Record<string, number>} The higher, the later the text was changed. */
+  dates = {};
   /** @type {Set<string>} */
   passed = new Set();
   /** The task that was open last, on any device. */
@@ -164,7 +168,7 @@ export class Work {
    */
   #add(change, isSlight = false) {
     const { task, text, kind } = change;
-    if (kind !== "earlier") this.texts[task] = text;
+    if (kind !== "earlier") this.#show(task, text);
     this.#outbox.add({ ...change, writer: this.#writer, seen: this.#seen[task] }, isSlight);
     // One that is too long is never sent, and must not come back later as if it were the newest.
     const isOvertaken = (/** @type {Change} */ it) => it.text !== this.texts[it.task] && isTooLong(it.text);
@@ -238,8 +242,8 @@ export class Work {
         this.hasOvertakenText ||= current.text !== change.text;
       }
     }
-    for (const [task, { text, writer }] of Object.entries(saved.texts)) {
-      this.texts[task] = text;
+    for (const [task, { text, writer, date }] of Object.entries(saved.texts)) {
+      this.#show(task, text, date);
       this.#seen[task] = writer;
     }
     this.#showUnsaved();
@@ -247,8 +251,14 @@ export class Work {
 
   #showUnsaved() {
     for (const { task, text, writer } of this.#outbox.changes.filter(({ kind }) => kind !== "earlier")) {
-      this.texts[task] = text;
+      this.#show(task, text);
       this.#seen[task] = writer;
     }
+  }
+
+  /** @type {(task: string, text: string, date?: number) => void} */
+  #show(task, text, date = Math.max(0, ...Object.values(this.dates)) + 1) {
+    this.texts[task] = text;
+    this.dates[task] = date;
   }
 }

@@ -1,9 +1,9 @@
 sketch-name = Lav et spil
-sketch-welcome = Her laver man sine egne spil. Hvad hedder du?
+sketch-welcome = Her laver vi vores egne spil. Hvad hedder du?
 sketch-join = Vær med
 sketch-open-editor = Åbn editoren
 sketch-add-test-player = Tilføj en testspiller
-sketch-remove-test-player = Ingen testspiller
+sketch-remove-test-player = Fjern testspiller
 sketch-all-games = Alle spil
 sketch-pick-game = Vælg et spil at være med i
 sketch-own-game = Mit spil
@@ -67,3 +67,5 @@ warning-no-sound = Lyden { $name } findes ikke. Filer kan ikke hentes: vælg en 
 warning-no-font = Skrifttypen { $name } kan ikke hentes, så den almindelige bruges.
 warning-many-sounds = Der afspilles kun { $most } lyde i ét billede.
 warning-many-lines = Der skrives kun { $most } linjer i ét billede.
+sketch-make-the-first = Der kører ikke noget spil endnu. Åbn editoren, og lav det første!
+sketch-has-mistake = Spillet er stoppet, fordi der er en fejl i koden.

@@ -1,11 +1,11 @@
 ## In the room
 
 sketch-name = Make a game
-sketch-welcome = Someone here makes their own games. What is your name?
+sketch-welcome = We make our own games here. What is your name?
 sketch-join = Join
 sketch-open-editor = Open the editor
 sketch-add-test-player = Add a test player
-sketch-remove-test-player = No test player
+sketch-remove-test-player = Remove test player
 sketch-all-games = All games
 sketch-pick-game = Pick a game to join
 sketch-own-game = My game
@@ -78,3 +78,5 @@ warning-no-sound = There is no sound { $name }. Files cannot be loaded: pick one
 warning-no-font = The font { $name } cannot be loaded, so the usual one stands in.
 warning-many-sounds = Only { $most } sounds are played in one frame.
 warning-many-lines = Only { $most } lines are printed in one frame.
+sketch-make-the-first = No game is running yet. Open the editor, and make the first!
+sketch-has-mistake = This game has stopped, as there is a mistake in its code.

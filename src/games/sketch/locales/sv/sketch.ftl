@@ -1,9 +1,9 @@
 sketch-name = Gör ett spel
-sketch-welcome = Här gör man sina egna spel. Vad heter du?
+sketch-welcome = Här gör vi våra egna spel. Vad heter du?
 sketch-join = Var med
 sketch-open-editor = Öppna editorn
 sketch-add-test-player = Lägg till en testspelare
-sketch-remove-test-player = Ingen testspelare
+sketch-remove-test-player = Ta bort testspelare
 sketch-all-games = Alla spel
 sketch-pick-game = Välj ett spel att vara med i
 sketch-own-game = Mitt spel
@@ -67,3 +67,5 @@ warning-no-sound = Ljudet { $name } finns inte. Filer kan inte laddas: välj ett
 warning-no-font = Typsnittet { $name } kan inte laddas, så det vanliga används.
 warning-many-sounds = Bara { $most } ljud spelas i en bildruta.
 warning-many-lines = Bara { $most } rader skrivs ut i en bildruta.
+sketch-make-the-first = Inget spel körs än. Öppna editorn och gör det första!
+sketch-has-mistake = Spelet har stannat, eftersom det finns ett fel i koden.

@@ -1,10 +1,10 @@
 // Runs in the worker, after the pupil's code and vocabulary.js: a sight in, orders out. See compile.js.
 
-/* global vocabularyFor */
+/* global show, vocabularyFor */
 
-/** In ms, for one call of `act`. */
+/** In ms. */
 const LOOP_PATIENCE = 400;
-const MOST_LINES = 20;
+const MOST_LINES = 100;
 const LONGEST_LINE = 300;
 
 /** What browsers say, each in its own way. A group is the name that it is about. */
@@ -21,37 +21,49 @@ const { program, lastLine } = /** @type {any} */ (self);
 /** @type {Function | undefined} */
 let pupilsAct;
 /** @type {string[]} */
-let printed = [];
-let deadline = 0;
+const printed = [];
 
 self.onmessage = ({ ports: [port] }) => {
-  port.onmessage = ({ data }) => port.postMessage(answerTo(data));
+  const answer = (/** @type {object} */ fields) => port.postMessage({ ...fields, lines: printed.splice(0) });
+  port.onmessage = ({ data }) => answer(answerTo(data));
+  // A timer or an async function runs outside `act`.
+  self.onerror = (message, _file, _line, _column, error) => answer({ fault: faultOf(error ?? message) });
+  self.onunhandledrejection = ({ reason }) => answer({ fault: faultOf(reason) });
   port.postMessage("ready");
 };
 
 /** @param {object} sight */
 function answerTo(sight) {
-  const { me, world, orders } = vocabularyFor(sight);
-  printed = [];
-  deadline = Date.now() + LOOP_PATIENCE;
+  const { me, world, takeOrders } = vocabularyFor(sight);
   try {
-    pupilsAct ??= /** @type {Function} */ (program(printLine, { log: printLine }, guardLoop));
+    pupilsAct ??= /** @type {Function} */ (program(printLine, consoleOf(printLine), guardLoop));
     pupilsAct(me, world);
-    return { orders, lines: printed };
+    return { orders: takeOrders() };
   } catch (error) {
-    return { fault: faultOf(error), lines: printed };
+    return { fault: faultOf(error) };
   }
 }
 
 /** @param {unknown[]} values */
 function printLine(...values) {
-  const text = (/** @type {unknown} */ value) => (typeof value === "object" ? JSON.stringify(value) : String(value));
-  if (printed.length < MOST_LINES) printed.push(values.map(text).join(" ").slice(0, LONGEST_LINE));
+  // @ts-expect-error: compile.js puts `show` in.
+  if (printed.length < MOST_LINES) printed.push(values.map((value) => show(value)).join(" ").slice(0, LONGEST_LINE));
 }
 
-/** @param {number} line */
+/** @param {Function} log */
+function consoleOf(log) {
+  return { log, info: log, warn: log, error: log };
+}
+
+/**
+ * Each loop has its own time, so the one that is blamed is the one that never ends, and none within or around it.
+ * @param {number} line
+ */
 function guardLoop(line) {
-  if (Date.now() > deadline) throw Object.assign(new Error(), { fault: { kind: "endless", line } });
+  const deadline = Date.now() + LOOP_PATIENCE;
+  return () => {
+    if (Date.now() > deadline) throw Object.assign(new Error(), { fault: { kind: "endless", line } });
+  };
 }
 
 /** @param {any} error */

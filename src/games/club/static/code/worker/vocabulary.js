@@ -13,39 +13,65 @@ const CLEAR_OF_SHOT = 55;
 
 // In Space Stratego.
 const NEAR_ENOUGH = 30;
-/** A gate opens only for a ship that has been out of it. */
+/** A gate opens only for a ship that has been out of it. It waits this far behind, where no cannon reaches. */
 const GATE_CLEARANCE = 160;
 const SHOT_SPEED = 600;
+const SIGNALS = ["commander_seen", "help", "follow_me", "look_here", "attack", "defend", "split"];
 
-/** @typedef {{x: number, y: number, vx?: number, vy?: number, open?: boolean, battle?: string, rank?: number}} Seen */
+/** @typedef {{x: number, y: number, vx?: number, vy?: number} & Record<string, any>} Seen */
 
 /** @type {WeakMap<object, Seen>} What the sight says of each thing that the pupil has been given. */
 const sighted = new WeakMap();
 
 /**
  * @param {any} sight
- * @returns {{me: object, world: object, orders: object}} `me` fills in the orders.
+ * @returns {{me: object, world: object, takeOrders: () => object}} `me` fills in the orders, until they are taken.
  */
 function vocabularyFor(sight) {
   const isArcade = sight.game === "invaders";
-  const { ship } = sight;
-  const orders = { move: [0, 0], fire: false, aim: isArcade ? undefined : null };
-  const steering = isArcade ? crawling(ship) : flying(ship);
-  const me = thing("me", ship, {
+  const orders = { move: [0, 0], fire: false, aim: null, burst: false, cloak: false };
+  let isTaken = false;
+  const give = (/** @type {object} */ order) => {
+    Object.assign(orders, isTaken ? fail("too-late") : order);
+  };
+  const takeOrders = () => {
+    isTaken = true;
+    return isArcade ? { move: orders.move, fire: orders.fire } : orders;
+  };
+  const me = thing("me", sight.ship, stateOf(sight), abilities(sight, isArcade, give));
+  return { me, world: worldOf(sight, isArcade), takeOrders };
+}
+
+/** @param {any} sight */
+function stateOf(sight) {
+  return {
     isCommander: sight.character === "core_commander",
-    flyTo(/** @type {any[]} */ ...to) {
-      orders.move = steering.toward(placeOf("me.flyTo", ...to));
+    canShoot: sight.armed ?? sight.loaded,
+    canBurst: sight.burst_in === 0,
+    power: sight.power?.kind ?? null,
+  };
+}
+
+/**
+ * @param {any} sight
+ * @param {boolean} isArcade
+ * @param {(order: object) => void} give
+ * @returns {Record<string, (...given: any[]) => unknown>}
+ */
+function abilities(sight, isArcade, give) {
+  const steering = isArcade ? crawling(sight.ship) : flying(sight.ship);
+  return {
+    flyTo: (...to) => give({ move: steering.toward(placeOf("me.flyTo", ...to)) }),
+    flyAwayFrom: (...it) => give({ move: steering.away(placeOf("me.flyAwayFrom", ...it)) }),
+    beats: (...it) => placeOf("me.beats", ...it).battle === "win" || isArcade,
+    shoot: (...at) => give({ fire: true, ...(at.length > 0 && { aim: steering.aim(placeOf("me.shoot", ...at)) }) }),
+    burst: () => give({ burst: true }),
+    cloak: (isWanted = true) => give({ cloak: Boolean(isWanted) }),
+    signal(word) {
+      const signal = `${word}`.trim().toLowerCase().replace(/[\s-]+/g, "_");
+      give(SIGNALS.includes(signal) ? { signal } : fail("no-signal", SIGNALS.join(", ")));
     },
-    flyAwayFrom(/** @type {any[]} */ ...it) {
-      orders.move = steering.away(placeOf("me.flyAwayFrom", ...it));
-    },
-    beats: (/** @type {any[]} */ ...it) => placeOf("me.beats", ...it).battle === "win" || isArcade,
-    shoot(/** @type {any[]} */ ...at) {
-      const aim = at.length > 0 ? steering.aim(placeOf("me.shoot", ...at)) : orders.aim;
-      Object.assign(orders, { fire: true, aim });
-    },
-  });
-  return { me, world: worldOf(sight, isArcade), orders };
+  };
 }
 
 /**
@@ -53,24 +79,50 @@ function vocabularyFor(sight) {
  * @param {boolean} isArcade
  */
 function worldOf(sight, isArcade) {
-  const hostile = (/** @type {any[]} */ all = []) => all.filter(({ team }) => isArcade || team !== sight.team);
-  const nearestFirst = (/** @type {Seen[]} */ all) => [...all].sort(byDistanceFrom(sight.ship));
-  const maybe = (/** @type {string} */ name, /** @type {Seen} */ seen) => (seen ? thing(name, seen) : null);
-  const list = (/** @type {string} */ name, /** @type {Seen[]} */ all) => {
-    return strict(name, all.map((seen) => thing("enemy", seen)));
-  };
+  const isOurs = (/** @type {Seen} */ { team }) => !isArcade && team === sight.team;
+  const hostile = (/** @type {Seen[]} */ all = []) => all.filter((it) => !isOurs(it));
+  const nearestFirst = (/** @type {Seen[]} */ all = []) => [...all].sort(byDistanceFrom(sight.ship));
   const enemies = isArcade ? sight.bugs : hostile(sight.ships);
   // One that has fallen past the baby is no danger.
-  const bullets = hostile(sight.bullets).filter(({ y }) => !isArcade || y < sight.ship.y + NEAR_ENOUGH);
+  const bullets = nearestFirst(hostile(sight.bullets).filter(({ y }) => !isArcade || y < sight.ship.y + NEAR_ENOUGH));
+  const signals = sight.signals?.filter((/** @type {Seen} */ { planet }) => planet === sight.planet?.number);
   return strict("world", {
-    enemies: list("world.enemies", enemies),
+    enemies: things("world.enemies", "enemy", enemies),
     nearestEnemy: maybe("enemy", nearestFirst(enemies)[0]),
-    nearestBullet: maybe("bullet", nearestFirst(bullets)[0]),
-    radar: list("world.radar", nearestFirst(hostile(sight.radar))),
-    upGate: maybe("world.upGate", sight.planet?.up_gate),
-    downGate: maybe("world.downGate", sight.planet?.down_gate),
-    commander: maybe("world.commander", sight.commander?.place),
+    bullets: things("world.bullets", "bullet", bullets),
+    nearestBullet: maybe("bullet", bullets[0]),
+    radar: things("world.radar", "enemy", nearestFirst(hostile(sight.radar))),
+    teammates: things("world.teammates", "teammate", nearestFirst(sight.ships).filter(isOurs)),
+    artifacts: things("world.artifacts", "artifact", nearestFirst(sight.artifacts)),
+    dangers: things("world.dangers", "danger", nearestFirst(sight.dangers)),
+    shimmers: things("world.shimmers", "shimmer", nearestFirst(sight.shimmers)),
+    signals: things("world.signals", "signal", nearestFirst(signals)),
+    houses: things("world.houses", "house", nearestFirst(sight.houses)),
+    ...singlesOf(sight),
   });
+}
+
+/** @param {any} sight */
+function singlesOf({ planet, commander, lizard, score, lives }) {
+  return {
+    upGate: maybe("world.upGate", planet?.up_gate),
+    downGate: maybe("world.downGate", planet?.down_gate),
+    commander: maybe("world.commander", commander?.place),
+    lizard: maybe("world.lizard", lizard),
+    planet: planet?.number ?? null,
+    score: score ?? null,
+    lives: lives ?? null,
+  };
+}
+
+/** @type {(name: string, seen?: Seen) => object | null} */
+function maybe(name, seen) {
+  return seen ? thing(name, seen) : null;
+}
+
+/** @type {(name: string, each: string, all: Seen[]) => object} */
+function things(name, each, all) {
+  return strict(name, all.map((seen) => thing(each, seen)));
 }
 
 /** @param {Seen} baby */
@@ -90,7 +142,7 @@ function crawling(baby) {
 function flying(ship) {
   return {
     toward(/** @type {Seen} */ { x, y, open = true }) {
-      const share = open ? 1 : 1 - GATE_CLEARANCE / Math.hypot(x, y);
+      const share = open ? 1 : 1 + GATE_CLEARANCE / Math.hypot(x, y);
       const way = [x * share - ship.x, y * share - ship.y];
       return Math.hypot(...way) < NEAR_ENOUGH ? [0, 0] : way;
     },
@@ -106,11 +158,15 @@ function flying(ship) {
 /**
  * @param {string} name For explanations.
  * @param {Seen} seen
- * @param {object} [more]
+ * @param {object} [facts]
+ * @param {object} [methods] It only inherits them, so that they are not printed.
  */
-function thing(name, seen, more) {
+function thing(name, seen, facts, methods) {
+  const { x, y, vx = 0, vy = 0, rank = null, hits_left: hitsLeft = null, cloaked: isCloaked = false } = seen;
+  const kind = seen.character ?? seen.kind ?? seen.signal ?? null;
   const distanceTo = (/** @type {any[]} */ ...it) => Math.round(between(seen, placeOf(`${name}.distanceTo`, ...it)));
-  const given = strict(name, { x: seen.x, y: seen.y, rank: seen.rank ?? null, distanceTo, ...more });
+  const members = { x, y, vx, vy, kind, rank, hitsLeft, isCloaked, ...facts };
+  const given = strict(name, Object.assign(Object.create({ distanceTo, ...methods }), members));
   sighted.set(given, seen);
   return given;
 }
@@ -124,13 +180,18 @@ function strict(owner, members) {
   return new Proxy(members, {
     get(target, name) {
       if (name === Symbol.toPrimitive) return (/** @type {string} */ hint) => primitiveOf(owner, target, hint);
-      const isUnknown = typeof name === "string" && !(name in target) && !/^(toJSON|-?\d+)$/.test(name);
-      return isUnknown ? fail("no-member", owner, name) : Reflect.get(target, name);
+      return isUnknown(target, name) ? fail("no-member", owner, String(name)) : Reflect.get(target, name);
     },
     set(target, name, value) {
+      if (isUnknown(target, name)) fail("no-member", owner, String(name));
       return Array.isArray(target) ? Reflect.set(target, name, value) : fail("read-only", `${owner}.${String(name)}`);
     },
   });
+}
+
+/** @type {(members: object, name: string | symbol) => boolean} JavaScript itself asks for `toJSON` and `then`. */
+function isUnknown(members, name) {
+  return typeof name === "string" && !(name in members) && !/^(toJSON|then|-?\d+)$/.test(name);
 }
 
 /**
@@ -169,7 +230,7 @@ function between(first, second) {
 }
 
 /**
- * @param {string} kind One of templates/editor/mistakes.html.
+ * @param {string} kind One of templates/mistakes.html.
  * @param {string[]} names
  * @returns {never}
  */

@@ -9,7 +9,7 @@ import { isGame } from "../work.js";
 const LONGEST_TITLE = 40;
 const LETTERS_AND_DIGITS = 36;
 
-export const exampleButtons = all("#examples button");
+export const exampleButtons = all("#examples [data-source]");
 export const examples = exampleButtons.map(({ dataset }) => dataset.source ?? "");
 
 /**

@@ -9,6 +9,8 @@ import { Keeping } from "../keeping.js";
 import { Line } from "../line.js";
 import { ask, dropQuestion } from "../notes.js";
 import { remove, stored } from "../storage.js";
+import { isStep } from "../work.js";
+import { Course, isCourse } from "./course.js";
 import { exampleButtons, examples, gamesOf, newGameId, showGames, titleOf, withOwnTitle } from "./games.js";
 import { complete } from "./names.js";
 import { Runner } from "./runner.js";
@@ -30,13 +32,13 @@ const introduction = new URLSearchParams(location.search).has("alone") ? { name 
 let game = "";
 /** What it was when it was opened. */
 let starter = "";
-/** @type {{work: Work, runner: Runner, sharing: Sharing}} Those of the first pupil whom this page has had. */
+/** @type {{work: Work, runner: Runner, sharing: Sharing, course: Course}} Those of this page's first pupil. */
 let pupil;
 let isFetched = false;
 /** The pupil may have worked elsewhere since, so what this page knows is out of date. */
 let hasClosed = false;
 
-const editor = new Editor(desk.find("#editor"), nonce, complete, { typed, run });
+const editor = new Editor(desk.find("#editor"), nonce, complete, typed);
 const line = new Line(introduction, see, close);
 
 offerSheet(editor);
@@ -44,6 +46,8 @@ desk.onPress("#run", run);
 desk.onPress("#stop", () => pupil.runner.stop());
 desk.onPress("#hand", () => pupil.work.press(desk.isHandUp() ? "lower_hand" : "raise_hand"));
 desk.onPress('[aria-controls="games"]', listGames);
+desk.onPress("#to-course", goToCourse);
+desk.onPress("#catch-up", catchUp);
 exampleButtons.forEach((button, index) => button.addEventListener("click", () => begin(examples[index])));
 // Back must not show the last pupil's code from the browser's cache of pages.
 addEventListener("pagehide", close);
@@ -64,7 +68,7 @@ function see(sight) {
   desk.showPupil(sight.pupil);
   pupil.sharing.showSite(sight.origin);
   // The server forgets this when it restarts.
-  if (sight.pupil.task !== game) pupil.work.report({ task: game });
+  if (sight.pupil.task !== pupil.work.lastTask) pupil.work.report({ task: pupil.work.lastTask });
   pupil.runner.hear(sight.news);
 }
 
@@ -77,10 +81,12 @@ function goToOwnRoom() {
 
 /** @param {any} about */
 async function fetchWork(about) {
-  const keeping = new Keeping(about, { task: () => game, starter: () => starter, refresh, close, leave });
+  const beginning = () => (isCourse(game) ? pupil.course.start : starter);
+  const keeping = new Keeping(about, { task: () => game, starter: beginning, refresh, close, leave });
   const { work } = keeping;
-  const runner = new Runner(work, showFault);
-  pupil = { work, runner, sharing: new Sharing(work, { game: () => game, codeToShare }) };
+  const course = new Course(work, reportTask);
+  const runner = new Runner(work, { showFault, showVerdict: (verdict) => course.showVerdict(verdict), focusGame });
+  pupil = { work, runner, course, sharing: new Sharing(work, { game: () => game, codeToShare }) };
   const [remixed] = await Promise.all([codeToRemix(), keeping.begin()]);
   if (remixed) begin(remixed);
   else openLatest();
@@ -92,7 +98,8 @@ function openLatest() {
   const { work } = pupil;
   const games = gamesOf(work);
   const unsaved = work.games.deleted.includes(FIRST_GAME) ? newGameId() : FIRST_GAME;
-  const latest = games.includes(work.lastTask) ? work.lastTask : games.pop();
+  const last = isStep(work.lastTask) ? pupil.course.game : work.lastTask;
+  const latest = games.includes(last) ? last : games.pop();
   open(latest ?? unsaved, latest ? work.texts[latest] : examples[0]);
 }
 
@@ -107,16 +114,42 @@ function begin(code) {
 function open(next, code) {
   game = next;
   starter = code;
-  pupil.work.lastTask = game;
+  pupil.course.follow(game);
   editor.open(game, code);
   pupil.runner.open(game, code);
   showFault("");
-  desk.showPanel("");
   desk.clearLog();
   desk.enable("#run", true);
   desk.find("#desk").toggleAttribute("data-open", true);
-  pupil.work.report({ task: game, text: code });
+  reportTask();
   focusGame();
+}
+
+function reportTask() {
+  const { work, course } = pupil;
+  work.lastTask = course.step || game;
+  work.report({ task: work.lastTask, text: editor.code, has_run: false });
+}
+
+function goToCourse() {
+  const { work, course } = pupil;
+  const next = course.game;
+  course.follow(next);
+  if (!(next in work.texts)) work.replace(next, course.start);
+  open(next, work.texts[next]);
+  desk.showPanel("lesson");
+}
+
+/** The pupil's own code is kept as a game of its own. */
+function catchUp() {
+  const { work, course } = pupil;
+  if (editor.code === course.start) return;
+  const kept = withOwnTitle(editor.code, work);
+  work.replace(newGameId(), kept);
+  work.replace(game, course.start);
+  refresh();
+  pupil.runner.run(editor.code);
+  ask("kept", titleOf(kept));
 }
 
 function listGames() {
@@ -174,9 +207,9 @@ function typed(text, removesMuch) {
 }
 
 function run() {
+  dropQuestion();
   keep();
-  desk.showPanel("");
-  pupil.runner.run(editor.code);
+  pupil.runner.run(editor.code, pupil.course.step);
   pupil.work.report({ has_run: true });
   focusGame();
 }
@@ -193,6 +226,7 @@ function keep() {
 
 /** So that the next key steers, and types nothing. */
 function focusGame() {
+  desk.showPanel("");
   desk.find("canvas").focus();
 }
 

@@ -18,11 +18,23 @@ const globals = [...plain.map((form) => optionFor(form, form)), ...explained.fil
 /** The last one with a name is the one that is explained. */
 const options = new Map(globals.map((option) => [option.label, option]));
 
+const [pictures, sounds] = ["#pictures", "#sounds"].map((part) => {
+  return all(`${part} [data-name]`).map(({ dataset }) => ({ label: dataset.name ?? "" }));
+});
+
 export const names = [...options.keys()];
+export const functions = names.filter((name) => options.get(name)?.form.includes("("));
 
 /** @param {CompletionContext} context */
 export function complete(context) {
   const line = context.state.sliceDoc(context.state.doc.lineAt(context.pos).from, context.pos);
+  const [, call, start] = /\b(image|loadImage|playSound|loadSound)\(["']([\w-]*)$/.exec(line) ?? [];
+  if (call) return { from: context.pos - start.length, options: call.endsWith("Sound") ? sounds : pictures };
+  return completeName(context, line);
+}
+
+/** @type {(context: CompletionContext, line: string) => import("@codemirror/autocomplete").CompletionResult | null} */
+function completeName(context, line) {
   const [, owner, word] = /(\w*\.)?([\p{L}\w]*)$/u.exec(line) ?? [];
   const isInText = /\/\/|["'`]/.test(line.replace(/"[^"]*"|'[^']*'/g, ""));
   const from = context.pos - word.length;

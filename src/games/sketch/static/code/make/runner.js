@@ -1,11 +1,9 @@
 // Has the server run the game that is open, and follows how that goes. src/games/sketch/game/authors.rs has the news.
 
 import { addToLog, clearLog, enable } from "../desk.js";
-import { declaredIn, explain, nearest } from "../mistakes.js";
-import { say } from "../notes.js";
+import { ask, dropQuestion, say } from "../notes.js";
 import { postTo } from "../post.js";
-import { Mistake, parseOrExplain } from "../syntax.js";
-import { names } from "./names.js";
+import { adviceOn } from "./advice.js";
 
 /** @import { Work } from "../work.js" */
 
@@ -17,6 +15,14 @@ import { names } from "./names.js";
  * @property {string} [state]
  * @property {{text: string, line: number | null, unknown: string | null}} [fault]
  * @property {string[]} [log]
+ * @property {{step: string, seen: string | null}} [verdict]
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {(text: string, line?: number | null, code?: string) => void} showFault
+ * @property {(verdict: NonNullable<News["verdict"]> | "awaited" | null) => void} showVerdict
+ * @property {() => void} focusGame
  */
 
 /** In ms: the least time before the page runs a game again by itself. */
@@ -26,7 +32,11 @@ export class Runner {
   /** The code that last ran without a mistake. */
   workingCode = "";
   #work;
-  #showFault;
+  #page;
+  /** The one before `workingCode`. A link goes back to it if that fails after all. */
+  #earlierCode = "";
+  #awaitsVerdict = false;
+  #isBusy = false;
   #game = "";
   #code = "";
   #isWanted = false;
@@ -39,11 +49,11 @@ export class Runner {
 
   /**
    * @param {Work} work
-   * @param {(text: string, line?: number | null, code?: string) => void} showFault
+   * @param {Page} page
    */
-  constructor(work, showFault) {
+  constructor(work, page) {
     this.#work = work;
-    this.#showFault = showFault;
+    this.#page = page;
   }
 
   /**
@@ -57,20 +67,26 @@ export class Runner {
     this.#nextTry = 0;
     this.#state = "";
     this.workingCode = "";
+    this.#earlierCode = "";
   }
 
-  /** @param {string} code */
-  async run(code) {
+  /**
+   * @param {string} code
+   * @param {string} [step] Of the course, to have it checked for.
+   */
+  async run(code, step = "") {
     this.#code = code;
     this.#isWanted = true;
     this.#oldSession = this.#session;
     this.#nextTry = performance.now() + RETRY_DELAY;
-    this.#showFault("");
+    this.#page.showFault("");
+    this.#expectVerdict(step !== "");
     clearLog();
-    const refusal = await this.#send(code);
+    const refusal = await this.#send(code, step);
     if (!refusal) return;
     this.#oldSession = undefined;
-    this.#showFault(refusal);
+    this.#expectVerdict(false);
+    this.#page.showFault(refusal);
   }
 
   stop() {
@@ -80,16 +96,42 @@ export class Runner {
 
   /** @param {News | null} news None while the room does something else. */
   hear(news) {
-    const { game, session, state = "", log = [] } = news ?? {};
+    const { game, session, state = "" } = news ?? {};
     const isOurs = game === this.#game;
     enable("#stop", isOurs && ["ready", "running", "working"].includes(state));
+    this.#followRoom(Boolean(news?.is_busy));
     if (news && !news.is_busy && !isOurs) this.#runAgain();
     if (session === this.#oldSession && session !== undefined) return;
     const isNew = session !== this.#session || state !== this.#state;
     this.#session = session;
     this.#state = state;
-    if (isOurs) addToLog(log);
-    if (isOurs && isNew) this.#follow(state, news?.fault);
+    if (isOurs && news) this.#takeIn(news, isNew);
+  }
+
+  /** @type {(news: News, isNew: boolean) => void} */
+  #takeIn({ state = "", log = [], fault, verdict }, isNew) {
+    addToLog(log);
+    if (isNew) this.#follow(state, fault);
+    if (!this.#awaitsVerdict || !(verdict || fault)) return;
+    this.#awaitsVerdict = false;
+    // The fault says it better.
+    this.#page.showVerdict(fault ? null : (verdict ?? null));
+  }
+
+  /** @param {boolean} isExpected */
+  #expectVerdict(isExpected) {
+    this.#awaitsVerdict = isExpected;
+    this.#page.showVerdict(isExpected ? "awaited" : null);
+  }
+
+  /** @param {boolean} isBusy Keys that are meant for everyone's game must not go into the code. */
+  #followRoom(isBusy) {
+    if (isBusy === this.#isBusy) return;
+    this.#isBusy = isBusy;
+    dropQuestion();
+    if (!isBusy) return;
+    ask("all-playing");
+    this.#page.focusGame();
   }
 
   /** The server has restarted, or the class is back from playing together, or another game has been opened. */
@@ -104,38 +146,29 @@ export class Runner {
 
   /** @type {(state: string, fault: News["fault"]) => void} */
   #follow(state, fault) {
-    const game = this.#game;
-    if (fault) this.#showFault(...explanationOf(fault, this.#code), this.#code);
-    else this.#showFault(state === "stopped_by_host" ? say("stopped-by-host") : "");
+    const advice = state === "stopped_by_host" ? { text: say("stopped-by-host") } : adviceOn(this.#code, fault);
+    this.#page.showFault(advice?.text ?? "", advice?.line, this.#code);
     if (state.startsWith("stopped")) this.#isWanted = false;
+    if (fault && this.workingCode === this.#code && this.#earlierCode) this.#noteWorking(this.#earlierCode);
     // A page that has only found the game running cannot know which version that is.
-    if (state !== "working" || this.#nextTry === 0) return;
-    this.workingCode = this.#code;
-    if (game in this.#work.games.links) this.#work.ask({ game_change: { type: "refresh", game, source: this.#code } });
+    if (state === "working" && this.#nextTry > 0) this.#noteWorking(this.#code);
+  }
+
+  /** @param {string} source */
+  #noteWorking(source) {
+    const game = this.#game;
+    if (source !== this.workingCode && source !== this.#earlierCode) this.#earlierCode = this.workingCode;
+    this.workingCode = source;
+    if (game in this.#work.games.links) this.#work.ask({ game_change: { type: "refresh", game, source } });
   }
 
   /**
    * @param {string | null} source
    * @returns {Promise<string | null>} Why it was not done.
    */
-  async #send(source) {
-    const answer = await postTo("run", { token: history.state?.token, work: this.#work.id, game: this.#game, source });
+  async #send(source, step = "") {
+    const sender = { token: history.state?.token, work: this.#work.id };
+    const answer = await postTo("run", { ...sender, game: this.#game, source, step });
     return answer ? answer.refusal : say("no-answer");
   }
-}
-
-/**
- * The page knows more than the server of a mistake in the syntax, and of names that are nearly right.
- * @type {(fault: NonNullable<News["fault"]>, code: string) => [text: string, line: number | null | undefined]}
- */
-function explanationOf({ text, line, unknown }, code) {
-  try {
-    parseOrExplain(code);
-  } catch (error) {
-    if (error instanceof Mistake) return [explain(error.fault, code, []), error.fault.line];
-  }
-  const known = [...declaredIn(code), ...names, "true", "false"];
-  const right = unknown && !known.includes(unknown) && nearest(unknown, known);
-  if (!right) return [text, line];
-  return [explain({ kind: "unknown-like", line: line ?? undefined, names: [unknown, right] }, code, []), line];
 }

@@ -6,6 +6,7 @@ import { all, find, onPress, showPanel } from "../desk.js";
 
 /** In a canvas's own pixels. */
 const THUMBNAIL_SIDE = 96;
+const PLACES = ["100, 100", "200, 100", "300, 100", "100, 200", "200, 200", "300, 200"];
 const OWN_PICTURE = ["..yyyy..", ".yyyyyy.", "yykyykyy", "yyyyyyyy", "yryyyyry", "yyrrrryy", ".yyyyyy.", "..yyyy.."];
 
 /** @param {Editor} editor */
@@ -13,19 +14,24 @@ export function offerSheet(editor) {
   find('[aria-controls="sheet"]').addEventListener("click", paintThumbnails, { once: true });
   for (const button of all("#sheet [data-name]")) {
     const name = `"${button.dataset.name}"`;
-    const call = button.dataset.source ? `image(${name}, 100, 100)` : `playSound(${name})`;
-    button.addEventListener("click", () => put(editor, call, name));
+    const call = () => (button.dataset.source ? `image(${name}, ${freePlace(editor.code)})` : `playSound(${name})`);
+    button.addEventListener("click", () => put(editor, call(), name));
   }
   const rows = OWN_PICTURE.map((row) => `  "${row}",\n`).join("");
-  onPress("#own-picture", () => put(editor, `image(makePicture([\n${rows}]), 100, 100)`));
+  onPress("#own-picture", () => put(editor, `image(makePicture([\n${rows}]), ${freePlace(editor.code)})`));
   for (const button of all("#sounds [data-source]")) {
     button.addEventListener("click", () => listen(button.dataset.source ?? ""));
   }
 }
 
+/** @param {string} code So that one picture does not hide the last. */
+function freePlace(code) {
+  return PLACES.find((place) => !code.includes(`, ${place})`)) ?? PLACES[0];
+}
+
 /**
- * In a call of the same kind only the name changes. Else the call gets a line after the cursor's, or last in `draw` if
- * the cursor is in no function.
+ * In a call of the same kind only the name changes. Else the call gets a line after the cursor's. If the cursor is
+ * in no function, a picture goes last in `draw`, and a sound in `mousePressed`.
  * @type {(editor: Editor, call: string, name?: string) => void}
  */
 function put(editor, call, name) {
@@ -44,10 +50,12 @@ function put(editor, call, name) {
 /** @type {(code: string, start: number, line: string, call: string) => {from: number, insert: string}} */
 function newLine(code, start, line, call) {
   const indent = (/^\s*/.exec(line)?.[0] ?? "") + (line.trimEnd().endsWith("{") ? "  " : "");
-  const draw = /^function draw\b[^]*?(?=\n\})/m.exec(code);
-  const isInDraw = !indent && draw;
-  const from = isInDraw ? draw.index + draw[0].length : start + line.length;
-  return { from, insert: `\n${call}`.replaceAll("\n", `\n${isInDraw ? "  " : indent}`) };
+  const indented = (/** @type {string} */ by) => `\n${call}`.replaceAll("\n", `\n${by}`);
+  if (indent) return { from: start + line.length, insert: indented(indent) };
+  const name = call.startsWith("image") ? "draw" : "mousePressed";
+  const home = new RegExp(`^function ${name}\\b[^]*?(?=\\n\\})`, "m").exec(code);
+  if (home) return { from: home.index + home[0].length, insert: indented("  ") };
+  return { from: code.length, insert: `\nfunction ${name}() {${indented("  ")}\n}\n` };
 }
 
 function paintThumbnails() {

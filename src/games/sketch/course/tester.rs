@@ -1,0 +1,267 @@
+//! Plays a pupil's Space Invaders by the keys alone, and sees only what it draws.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::{Vec2, vec2};
+use space_stratego::time::STEPS_PER_SECOND;
+use space_stratego::words::{Words, words};
+
+use super::scene::{Scene, Thing};
+use super::things::drawn_in;
+use crate::games::sketch::drawing::Kind;
+use crate::games::sketch::event::{Event, EventKind, PlayerId};
+use crate::games::sketch::fault::Fault;
+use crate::games::sketch::files::MESSAGES;
+use crate::games::sketch::interpreter::Interpreter;
+
+pub const LEFT: &str = "ArrowLeft";
+pub const RIGHT: &str = "ArrowRight";
+pub const SPACE: &str = "Space";
+
+/// Between two houses, where a bullet has a free path.
+pub const IN_THE_OPEN: f32 = 200.0;
+pub const CORNER: f32 = 20.0;
+
+// The rules' figures. A game that has others is only played less well.
+const BABY_SPEED: f32 = 5.0;
+const SHOT_SPEED: f32 = 20.0;
+const CLEAR_OF_STING: f32 = 36.0;
+const CLEAR_OF_HOUSE: f32 = 48.0;
+
+/// In frames: a game whose bugs have stood still for this long is over. A shorter stop may be a pause after a hit.
+const LONGEST_PAUSE: u32 = 130;
+
+/// Why a check has not passed.
+pub enum Miss {
+    Saw(Words),
+    /// The game was over too soon to tell.
+    Ended,
+    Fault(Fault),
+    OutOfTime,
+}
+
+pub type Finding<T = ()> = Result<T, Miss>;
+
+pub fn saw<T>(words: Words) -> Finding<T> {
+    Err(Miss::Saw(words))
+}
+
+pub struct Tester<'a> {
+    pub scene: Scene,
+    pub frame: u32,
+    /// The one whose keys are pressed.
+    pub player: PlayerId,
+    /// Where that player's baby was seen last.
+    pub baby: Vec2,
+    pub scores: BTreeMap<PlayerId, f64>,
+    pub sounds: usize,
+    pub has_podium: bool,
+    /// The latest frame has drawn something.
+    pub is_painted: bool,
+    /// The latest picture has begun by painting over the one before.
+    pub is_wiped: bool,
+    interpreter: Interpreter,
+    /// Is given each frame's fuel, and says whether to go on.
+    may_go_on: &'a mut dyn FnMut(u64) -> bool,
+    events: Vec<Event>,
+    held: BTreeSet<&'static str>,
+    last_march: Option<u32>,
+    shot_speed: f32,
+}
+
+impl<'a> Tester<'a> {
+    pub fn begin(
+        interpreter: Interpreter,
+        may_go_on: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Finding<Self> {
+        let (scene, frame, scores, sounds, has_podium, is_painted, is_wiped) = Default::default();
+        let (player, baby, events, held, last_march) =
+            (PlayerId(1), vec2(300.0, 360.0), vec![], BTreeSet::new(), None);
+        let mut tester = Self {
+            scene,
+            frame,
+            player,
+            baby,
+            scores,
+            sounds,
+            has_podium,
+            is_painted,
+            is_wiped,
+            shot_speed: SHOT_SPEED,
+            interpreter,
+            may_go_on,
+            events,
+            held,
+            last_march,
+        };
+        tester.join(player);
+        tester.wait(2)?;
+        // It may have a title screen.
+        for key in [SPACE, "Enter"] {
+            if !tester.scene.things.iter().any(|it| it.is("baby")) {
+                tester.tap(key)?;
+                tester.wait(2)?;
+            }
+        }
+        Ok(tester)
+    }
+
+    pub fn join(&mut self, player: PlayerId) {
+        let kind = EventKind::Joined { name: "Test".into(), color: "white".into() };
+        self.events.push(Event { player, kind });
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.has_podium || self.last_march.is_some_and(|it| self.frame - it > LONGEST_PAUSE)
+    }
+
+    /// The last frame in which a bug moved.
+    pub fn last_march(&self) -> u32 {
+        self.last_march.unwrap_or_default()
+    }
+
+    /// One frame.
+    pub fn play(&mut self) -> Finding {
+        if self.is_over() {
+            return Err(Miss::Ended);
+        }
+        let milliseconds = f64::from(self.frame) * 1000.0 / f64::from(STEPS_PER_SECOND);
+        let outcome = self.interpreter.step(milliseconds, &std::mem::take(&mut self.events));
+        let progress = outcome.progress.map_err(Miss::Fault)?;
+        self.frame += 1;
+        self.scores.extend(progress.scores);
+        self.has_podium = progress.shows_podium;
+        let (shared, own) = (&progress.drawing.shared, progress.drawing.own.get(&self.player));
+        let layers = || [shared].into_iter().chain(own);
+        let kinds = || layers().flat_map(|layer| &layer.commands).map(|command| command.kind);
+        self.sounds += kinds().filter(|&kind| kind == Kind::Sound).count();
+        self.scene.gone.clear();
+        self.is_painted = shared.commands.iter().any(|command| command.kind.paints());
+        if self.is_painted {
+            self.scene.follow(layers().flat_map(drawn_in).collect(), self.frame);
+            let covers = |thing: &Thing| thing.size.cmpge(progress.drawing.size.as_vec2()).all();
+            self.is_wiped =
+                kinds().any(|it| it == Kind::Background) || self.scene.things.iter().any(covers);
+            self.note_motion();
+        }
+        if (self.may_go_on)(progress.fuel) { Ok(()) } else { Err(Miss::OutOfTime) }
+    }
+
+    pub fn wait(&mut self, frames: u32) -> Finding {
+        (0..frames).try_for_each(|_| self.play())
+    }
+
+    /// Holds these keys from the next frame on, and no others.
+    pub fn hold(&mut self, keys: &[&'static str]) {
+        let wanted = BTreeSet::from_iter(keys.iter().copied());
+        for key in self.held.symmetric_difference(&wanted) {
+            let kind =
+                EventKind::Key { code: key.to_string(), typed: None, down: wanted.contains(key) };
+            self.events.push(Event { player: self.player, kind });
+        }
+        self.held = wanted;
+    }
+
+    /// Plays one frame with the key down.
+    pub fn tap(&mut self, key: &'static str) -> Finding {
+        self.hold(&[key]);
+        let played = self.play();
+        self.hold(&[]);
+        played
+    }
+
+    pub fn expect_baby(&self) -> Finding {
+        let has_baby = self.scene.things.iter().any(|it| it.is_baby());
+        if has_baby { Ok(()) } else { saw(words!("check-no-baby")) }
+    }
+
+    pub fn expect_bugs(&self) -> Finding<Vec<Thing>> {
+        Some(self.scene.bugs())
+            .filter(|it| !it.is_empty())
+            .map_or_else(|| saw(words!("check-no-bugs")), Ok)
+    }
+
+    pub fn walk_to(&mut self, x: f32) -> Finding {
+        self.expect_baby()?;
+        for _ in 0..3 * STEPS_PER_SECOND {
+            if (self.baby.x - x).abs() <= 2.0 * BABY_SPEED {
+                break;
+            }
+            self.approach(x, false)?;
+        }
+        self.hold(&[]);
+        Ok(())
+    }
+
+    /// One frame on the way there, with a dodge where that is needed.
+    pub fn approach(&mut self, x: f32, fires: bool) -> Finding {
+        let stings = self.scene.all(Thing::is_sting);
+        let danger = |way: f32| {
+            let nearness = |sting: &Thing| {
+                let frames = (self.baby.y - 30.0 - sting.place.y) / sting.velocity.y.max(1.0);
+                let then = (self.baby.x + way * BABY_SPEED * frames.max(1.0))
+                    .clamp(CORNER, 600.0 - CORNER);
+                let has_passed = sting.place.y > self.baby.y + 30.0;
+                if has_passed {
+                    0.0
+                } else {
+                    (CLEAR_OF_STING - (then - sting.place.x).abs()).max(0.0)
+                }
+            };
+            stings.iter().map(nearness).sum::<f32>()
+        };
+        let cost = |way: f32| 100.0 * danger(way) + (self.baby.x + way * BABY_SPEED - x).abs();
+        let way = [0.0, -1.0, 1.0].into_iter().min_by(|&a, &b| cost(a).total_cmp(&cost(b)));
+        self.go(way.unwrap_or_default(), fires)
+    }
+
+    /// One frame on the way there, whatever falls.
+    pub fn rush(&mut self, x: f32) -> Finding {
+        self.go(((x - self.baby.x) / BABY_SPEED).trunc(), false)
+    }
+
+    /// One frame of getting under whichever of them is best, and firing when it is in line.
+    pub fn hunt(&mut self, targets: &[Thing]) -> Finding {
+        let ahead = |it: &Thing| {
+            it.place.x + it.velocity.x * (self.baby.y - 40.0 - it.place.y) / self.shot_speed
+        };
+        let aims = targets
+            .iter()
+            .map(ahead)
+            .filter(|&x| (CORNER..=600.0 - CORNER).contains(&x) && !self.is_sheltered(x));
+        let aim = aims.min_by(|a, b| (a - self.baby.x).abs().total_cmp(&(b - self.baby.x).abs()));
+        let is_in_line = aim.is_some_and(|x| (x - self.baby.x).abs() <= BABY_SPEED);
+        // One at a time, so that it is plain which bullet has done what.
+        let is_clear =
+            self.frame.is_multiple_of(4) && !self.scene.things.iter().any(Thing::is_shot);
+        self.approach(aim.unwrap_or(self.baby.x), is_in_line && is_clear)
+    }
+
+    pub fn is_sheltered(&self, x: f32) -> bool {
+        self.scene.things.iter().any(|it| it.is("house") && (it.place.x - x).abs() < CLEAR_OF_HOUSE)
+    }
+
+    fn go(&mut self, way: f32, fires: bool) -> Finding {
+        let keys = [(LEFT, way < 0.0), (RIGHT, way > 0.0), (SPACE, fires)];
+        self.hold(&Vec::from_iter(
+            keys.into_iter().filter_map(|(key, is_held)| is_held.then_some(key)),
+        ));
+        self.play()
+    }
+
+    fn note_motion(&mut self) {
+        let babies = self.scene.things.iter().filter(|it| it.is_baby()).map(|it| it.place);
+        self.baby = babies
+            .min_by(|a, b| a.distance(self.baby).total_cmp(&b.distance(self.baby)))
+            .unwrap_or(self.baby);
+        self.shot_speed = self
+            .scene
+            .things
+            .iter()
+            .find(|it| it.is_shot())
+            .map_or(self.shot_speed, |it| -it.velocity.y);
+        if self.scene.things.iter().any(|it| it.is_bug() && it.velocity.x != 0.0) {
+            self.last_march = Some(self.frame);
+        }
+    }
+}
