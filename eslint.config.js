@@ -61,6 +61,6 @@ export default [
   // The editor calls their `act`.
   { files: ["examples/missions/**"], languageOptions: { sourceType: "script" }, rules: { "no-unused-vars": "off" } },
   { files: ["examples/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["art/**", "scripts/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["art/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benches/**", "scripts/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -8,6 +8,8 @@ import { until } from "./harness.js";
 
 /** A pixel differs if its red, green or blue does by more than this, out of 255. */
 const LEVELS = 40;
+/** What `windowWidth` and `windowHeight` are here. */
+const WINDOW = { width: 1024, height: 576 };
 
 /**
  * Follows a sketch's own code. The sketch then draws only when told to by End, so that each key comes before the same
@@ -46,7 +48,7 @@ export class Referee {
     const referee = new Referee();
     referee.#tab = await game.open("/make");
     await referee.#tab.page.locator("#run:enabled").waitFor();
-    referee.#peer = await game.browser.newContext({ viewport: { width: 1300, height: 1000 } });
+    referee.#peer = await game.browser.newContext();
     return referee;
   }
 
@@ -62,7 +64,7 @@ export class Referee {
     const pane = this.#tab.page.locator("#pane");
     let box;
     await until(async () => Math.abs((box = await pane.boundingBox()).width / box.height - width / height) < 0.02, "the canvas");
-    const theirs = await this.#runTheirs(withEnding(box.width / width));
+    const theirs = await this.#runTheirs(withEnding(box.width / width), { width: Math.max(width, WINDOW.width), height: Math.max(height, WINDOW.height) });
     await theirs.line(/^ready/);
     ours.place = ([x, y]) => [box.x + ((x + 0.5) * box.width) / width, box.y + ((y + 0.5) * box.height) / height];
     await Promise.all([ours, theirs].map((side) => (isInLockstep ? play(side, turns, frames) : side.line(/^drawn/))));
@@ -88,16 +90,17 @@ export class Referee {
     await page.keyboard.insertText(source);
     await page.keyboard.press("Control+Enter");
     return side(page, async () => {
-      const [log, mistake] = await page.evaluate(() => ["#log", "#mistake"].map((it) => document.querySelector(it).textContent));
-      if (mistake) throw new Error(mistake);
+      const [log, mistake, stop] = await page.evaluate(() => ["#log", "#mistake", "#stop:disabled"].map((it) => document.querySelector(it)?.textContent));
+      if (mistake && stop) throw new Error(mistake);
       return log.split("\n").slice(0, -1);
     });
   }
 
-  async #runTheirs(source) {
+  async #runTheirs(source, viewport) {
     const [page, log, errors] = [await this.#peer.newPage(), [], []];
     page.on("console", (message) => message.type() === "log" && log.push(message.text()));
     page.on("pageerror", (error) => errors.push(error));
+    await page.setViewportSize(viewport);
     await page.setContent('<body style="margin: 0">');
     await page.addScriptTag({ content: source });
     await page.addScriptTag({ path: resolve("node_modules/p5/lib/p5.min.js") });

@@ -76,6 +76,9 @@ test("a slip is pointed out while the sketch runs on, and a mistake in a timer h
     await run(ida, source);
     assert.match(await ida.page.locator("#mistake:visible").textContent(), explanation, source);
   }
+  await run(ida, plain("red", "player = {}\nfunction keyPressed() { player.x = 1 }"));
+  await paints(ida, RED);
+  assert.equal(await ida.page.locator("#mistake").isHidden(), true);
   await run(ida, plain("lime", "function keypressed() {}"));
   await Promise.all([paints(ida, LIME), ida.page.getByText("Did you mean keyPressed?").waitFor()]);
 });

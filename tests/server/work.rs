@@ -86,7 +86,11 @@ async fn only_the_host_gets_the_cards_the_code_and_the_progress_in_which_names_s
     );
     let progress = body("progress.csv");
     let row = Vec::from_iter(progress.lines().nth(1).unwrap().split(','));
-    assert_eq!([&row[..3], &row[4..]].concat().join(" "), "'=../<b>Ida 1 3. Dodge 0 0 1 0 0 0 0 0");
+    let (missions, steps) = ("0 0 1 0 0 0 0 0", ["0"; 14].join(" "));
+    assert_eq!(
+        [&row[..3], &row[4..]].concat().join(" "),
+        format!("'=../<b>Ida 1 3. Dodge {missions} {steps}")
+    );
 }
 
 #[tokio::test]

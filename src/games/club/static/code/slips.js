@@ -156,11 +156,14 @@ function lacksParameter(node, [program], { dialect, text }) {
   if (!isHook || program.type !== "Program") return false;
   const wanted = dialect.hooks.get(node.id.name) ?? [];
   const given = node.params.map(text);
+  // A variable that is given a value, and never declared, is known everywhere.
+  const assigned = new Set();
+  walk(program, { AssignmentExpression: ({ left }) => assigned.add(text(left)) });
   const outside = program.body.filter((/** @type {any} */ it) => it.type !== "FunctionDeclaration");
   const known = declarations({ ...program, body: [node, ...outside] }).variables;
   const used = new Set();
   walk(node, { Identifier: ({ name }) => used.add(name) });
-  const isLacking = (/** @type {string} */ name) => used.has(name) && !known.has(name);
+  const isLacking = (/** @type {string} */ name) => used.has(name) && !known.has(name) && !assigned.has(name);
   const isWrong = wanted.some((name, at) => isLacking(name) || (given.includes(name) && given[at] !== name));
   return isWrong && { kind: "parameters", names: [`function ${node.id.name}(${wanted.join(", ")})`] };
 }

@@ -29,7 +29,7 @@ sketch-stop-theirs = Stop spil
 sketch-on-for-all = Dette spil
 sketch-start-over = Start forfra
 sketch-back-to-making = Tilbage til deres egne
-sketch-guide = Eleverne ændrer et af fem små spil eller skriver deres eget i p5.js, og er med i hinandens under Alle spil. Under Elevernes kode ligger Elevernes spil: dér stopper eller sletter du et, eller sætter det på for alle.
+sketch-guide = Under Mine spil bygger eleverne Space Invaders i 14 trin, der tjekkes, ændrer et eksempel eller skriver deres egen p5.js. De spiller med hos hinanden under Alle spil. I Elevernes spil stopper eller sletter du et, eller sætter det på for alle.
 sketch-privacy = Hvis du laver et spil: det gemmes sammen med din anden kode. Laver du et link til det, kan alle med linket spille det, og læse koden, hvis du tillader remix. Linket viser hverken dit navn eller dit rum, og det holder op med at virke, når du trækker det tilbage, eller dit arbejde slettes.
 
 podium-winner = { $names } vinder!

@@ -33,7 +33,7 @@ sketch-stop-theirs = Stop game
 sketch-on-for-all = This game
 sketch-start-over = Start over
 sketch-back-to-making = Back to their own
-sketch-guide = Pupils change one of five small games, or write their own in p5.js, and join each other's under All games. Pupils' code has Pupils' games: there you stop or delete one, or put it on for everyone.
+sketch-guide = Under My games, pupils build Space Invaders in 14 checked steps, change an example, or write their own p5.js. They join each other under All games. In Pupils' games you stop or delete one, or put it on for everyone.
 sketch-privacy = If you make a game: it is kept with your other code. If you make a link to it, anyone who has the link can play it, and read its code if you allow remixes. The link shows neither your name nor your room, and ends when you take it back or your work is deleted.
 
 ## The podium

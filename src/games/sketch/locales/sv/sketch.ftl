@@ -29,7 +29,7 @@ sketch-stop-theirs = Stoppa spel
 sketch-on-for-all = Det här spelet
 sketch-start-over = Börja om
 sketch-back-to-making = Tillbaka till deras egna
-sketch-guide = Eleverna ändrar ett av fem små spel eller skriver ett eget i p5.js, och går med i varandras under Alla spel. Under Elevernas kod finns Elevernas spel: där stoppar eller raderar du ett, eller sätter på det för alla.
+sketch-guide = Under Mina spel bygger eleverna Space Invaders i 14 steg som kontrolleras, ändrar ett exempel eller skriver egen p5.js. De går med hos varandra under Alla spel. I Elevernas spel stoppar eller raderar du ett, eller sätter på det för alla.
 sketch-privacy = Om du gör ett spel: det sparas med din övriga kod. Gör du en länk till det kan alla som har länken spela det, och läsa koden om du tillåter remixar. Länken visar varken ditt namn eller ditt rum, och slutar fungera när du tar tillbaka den eller ditt arbete raderas.
 
 podium-winner = { $names } vinner!
