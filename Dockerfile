@@ -12,5 +12,6 @@ COPY --from=build /app/Procfile /app/
 COPY --from=build /app/deploy/heroku.sh /app/deploy/
 WORKDIR /app
 RUN install -d -o nobody data
+ENV DATA_DIR=/app/data
 USER nobody
 CMD ["/app/target/release/space-stratego"]

@@ -23,9 +23,9 @@ pub struct Flags {
     #[arg(long, env = "BIND", default_value = "0.0.0.0")]
     pub(crate) bind: IpAddr,
 
-    /// The folder that rooms are saved in, unless there is a Redis
-    #[arg(long, env = "DATA_DIR", default_value = "data", value_name = "FOLDER")]
-    pub(crate) data_dir: PathBuf,
+    /// The folder that rooms are saved in, unless there is a Redis. It is `data`, or after a double click one of the user's own
+    #[arg(long, env = "DATA_DIR", value_name = "FOLDER")]
+    pub(crate) data_dir: Option<PathBuf>,
 
     /// Save rooms in Redis or Valkey: redis://:PASSWORD@HOST:PORT, or rediss:// for TLS
     #[arg(long, env = "REDIS_URL", hide_env_values = true, value_name = "URL")]

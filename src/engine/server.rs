@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::net::{SocketAddr, TcpListener};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -63,6 +64,11 @@ impl Server {
             Ok(web::Stopped::SomeUnsaved) => std::process::exit(1),
             Err(cause) => {
                 eprintln!("{cause}");
+                // Else the window closes before it can be read.
+                if machine::is_double_clicked() {
+                    eprintln!("Press Enter to close.");
+                    _ = std::io::stdin().lines().next();
+                }
                 ExitCode::FAILURE
             }
         }
@@ -79,13 +85,18 @@ async fn serve(
         format!("Cannot serve on {address}: {error}. Choose another with --port or --bind.")
     };
     let listener = TcpListener::bind(address).map_err(cannot_serve)?;
-    let store = open_store(&flags)?;
+    let title = Language::ENGLISH.say(&catalog[0].title);
+    let data_dir = flags
+        .data_dir
+        .clone()
+        .unwrap_or_else(|| machine::default_data_dir(&title, web::Folder::is_at));
+    let store = open_store(&flags, &data_dir)?;
     let stop = stop_signal().map_err(cannot_serve)?;
-    let keeps_rooms = keeps_rooms(&flags, &store);
+    let keeps_rooms = keeps_rooms(&flags, &store, &data_dir);
     let public_url = flags.public_url.unwrap_or_default();
     let base_path = public_url.base_path(flags.base_path.unwrap_or_default())?;
     let address = listener.local_addr().map_err(cannot_serve)?;
-    let network_name = announce(catalog, address, public_url.origin.as_deref(), base_path.as_str());
+    let network_name = announce(&title, address, public_url.origin.as_deref(), base_path.as_str());
     let settings = web::ServerSettings {
         catalog,
         switched_off,
@@ -102,7 +113,7 @@ async fn serve(
     web::serve(listener, settings, stop).await.map_err(cannot_serve)
 }
 
-fn open_store(flags: &Flags) -> Result<web::Store, String> {
+fn open_store(flags: &Flags, data_dir: &Path) -> Result<web::Store, String> {
     if let Some(url) = flags.redis_url.as_deref().map(str::trim).filter(|url| !url.is_empty()) {
         // The address is not repeated, as it holds a password.
         let redis = web::Redis::open(url, flags.redis_self_signed).map_err(|_| {
@@ -111,18 +122,18 @@ fn open_store(flags: &Flags) -> Result<web::Store, String> {
         tracing::info!("Rooms are saved in Redis");
         return Ok(web::Store::Redis(Box::new(redis)));
     }
-    let path = std::path::absolute(&flags.data_dir).unwrap_or_default();
+    let path = std::path::absolute(data_dir).unwrap_or_default();
     let path = path.display();
-    let folder = web::Folder::open(&flags.data_dir).map_err(|error| {
+    let folder = web::Folder::open(data_dir).map_err(|error| {
         format!("Cannot save rooms in {path}: {error}. Choose another folder with --data-dir or DATA_DIR.")
     })?;
     tracing::info!(folder = %path, "Rooms are saved in files");
     Ok(web::Store::Folder(folder))
 }
 
-fn keeps_rooms(flags: &Flags, store: &web::Store) -> bool {
+fn keeps_rooms(flags: &Flags, store: &web::Store, data_dir: &Path) -> bool {
     flags.keeps_rooms.unwrap_or_else(|| {
-        let is_kept = matches!(store, web::Store::Redis(_)) || machine::keeps(&flags.data_dir);
+        let is_kept = matches!(store, web::Store::Redis(_)) || machine::keeps(data_dir);
         if !is_kept {
             tracing::warn!(
                 "This folder is in memory or on a container's own disk, so a restart or a deploy can wipe all rooms. Heroku wipes this disk at least daily. Set REDIS_URL, or put DATA_DIR on a volume. If the folder does last, set KEEPS_ROOMS=on"
@@ -157,21 +168,27 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     })
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
+    })
 }
 
 /// Prints where to go, and returns this computer's address on the network.
 fn announce(
-    catalog: Catalog,
+    title: &str,
     address: SocketAddr,
     public_origin: Option<&str>,
     base_path: &str,
 ) -> Option<String> {
     let (port, is_on_every_network) = (address.port(), address.ip().is_unspecified());
     let here = if is_on_every_network { format!("localhost:{port}") } else { address.to_string() };
-    let title = Language::ENGLISH.say(&catalog[0].title);
     let mut lines = vec![format!("{title} is running at http://{here}")];
     let on_network = if is_on_every_network { machine::network_addresses() } else { Vec::new() };
     if let Some(origin) = public_origin {
@@ -185,6 +202,9 @@ fn announce(
                 .map(|ip| format!("Others on your network can open http://{ip}:{port}{base_path}")),
         );
     }
+    lines.extend(
+        machine::is_double_clicked().then(|| "Keep this window open while you play.".into()),
+    );
     // The error is ignored, as a reader may close the pipe after the first line.
     let _ = writeln!(std::io::stdout(), "{}", lines.join("\n"));
     on_network.first().map(ToString::to_string)

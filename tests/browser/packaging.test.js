@@ -1,10 +1,11 @@
 // The program as it is installed and started, far from its sources.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
+import { promisify } from "node:util";
 
 import { DRAW, meetBo, sittingDuck } from "./flying.js";
 import { freePort, scratchFolder, serve, startForTests, THUMBNAIL, until } from "./harness.js";
@@ -54,6 +55,14 @@ async function playRound(context, server) {
 test("the program from cargo install --git serves a full game from an empty folder", async (context) => {
   const repository = commitAll();
   await playRound(context, await serve({}, { command: [install(repository, "--git", `file://${repository}`)] }));
+});
+
+test("the release's smoke test passes, and fails on a server that runs no sketch", async (context) => {
+  const smoke = (address) => promisify(execFile)("node", ["scripts/smoke.js", address]);
+  const lacking = await serve({ SKETCHES: "off" });
+  context.after(() => lacking.stop());
+  assert.match((await smoke(game.address)).stdout, /It serves/);
+  await assert.rejects(smoke(lacking.address));
 });
 
 test("the program from the unpacked cargo package serves a full game, started from the Procfile by honcho", async (context) => {

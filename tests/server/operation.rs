@@ -1,10 +1,13 @@
 //! What the person who runs the server meets.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
 use crate::harness::{PROGRAM, Server, WINDOW, signal, until};
+
+const CTRL_C: &[u8] = b"\x03";
 
 #[test]
 fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
@@ -27,6 +30,40 @@ fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
         assert!(!output.status.success() && said.contains(explanation), "{said}");
         assert!(!said.contains("hunter2") && !said.contains("Panicked"));
     }
+}
+
+#[test]
+fn after_a_double_click_it_saves_in_the_users_own_folder_and_stays_open_on_an_error() {
+    let (server, home) = (Server::start(), tempfile::tempdir().unwrap());
+    // As a file manager does, `script` gives it a terminal. Then the test reads up to this line.
+    let start = |port: &str, last_line: &str| {
+        let mut command = Command::new("script");
+        command.args(["-qefc", PROGRAM, "/dev/null"]).env_remove("XDG_DATA_HOME");
+        command.envs([("BIND", "127.0.0.1"), ("PORT", port)]).env("HOME", home.path());
+        let mut window = command
+            .current_dir(&home)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(window.stdout.as_mut().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().contains(last_line)));
+        window
+    };
+    let press = |mut window: Child, key: &[u8]| {
+        assert_eq!(window.try_wait().unwrap(), None);
+        window.stdin.as_mut().unwrap().write_all(key).unwrap();
+        window.wait().unwrap().code()
+    };
+    let (own, data) = (home.path().join(".local/share/Space Stratego"), home.path().join("data"));
+    assert_eq!(press(start(server.host.split_once(':').unwrap().1, "Press Enter"), b"\n"), Some(1));
+    press(start("0", "Keep this window open"), CTRL_C);
+    assert!(own.exists() && !data.exists());
+
+    // Rooms that are in the working folder already stay in use.
+    std::fs::rename(&own, &data).unwrap();
+    press(start("0", "Keep this window open"), CTRL_C);
+    assert!(!own.exists());
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! What the server finds out at the start about the computer that it runs on.
 
+mod desktop;
 mod disk;
 mod network;
 
 use std::net::Ipv4Addr;
 use std::path::Path;
 
+pub use self::desktop::{default_data_dir, is_double_clicked};
 use self::disk::Mounts;
 
 /// Heroku and Dokku, Fly, Railway, Render and Cloud Run each set one of these variables.

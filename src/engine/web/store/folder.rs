@@ -18,6 +18,8 @@ const MAX_THREADS: usize = 4;
 /// Begins the name of a file that is still being written. One that a crash leaves is swept away.
 const DRAFT: &str = ".draft";
 
+const LOCK: &str = ".lock";
+
 pub struct Folder {
     path: Arc<Path>,
     threads: Arc<Semaphore>,
@@ -27,6 +29,11 @@ impl Folder {
     pub fn open(path: &Path) -> io::Result<Self> {
         lock_file(path)?;
         Ok(Self { path: path.into(), threads: Arc::new(Semaphore::new(MAX_THREADS)) })
+    }
+
+    /// Whether a server has opened this one before.
+    pub fn is_at(path: &Path) -> bool {
+        path.join(LOCK).exists()
     }
 
     pub(super) async fn read(&self, name: String) -> io::Result<Option<Vec<u8>>> {
@@ -134,7 +141,8 @@ fn snapshot_file(folder: &Path, code: Code) -> PathBuf {
 /// Opens the lock file, and makes the folder if it is missing or has been removed.
 fn lock_file(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    File::options().append(true).create(true).open(folder.join(".lock"))
+    // Windows locks no file that is open only for appending.
+    File::options().read(true).append(true).create(true).open(folder.join(LOCK))
 }
 
 fn read_if_there(file: &Path) -> io::Result<Option<Vec<u8>>> {
