@@ -63,11 +63,10 @@ async function timeTurn(player) {
   return { ...frames, seconds };
 }
 
-async function framesOf({ page, bareFrameRate }, turns) {
+async function framesOf({ page }, turns) {
   const [gaps, crowds, speeds, seconds] = ["gaps", "crowds", "speeds", "seconds"].map((name) => turns.flatMap((turn) => turn[name]));
   return {
     frames_per_second: rounded((1000 * gaps.length) / sum(gaps)),
-    bare_frames_per_second: rounded(bareFrameRate),
     // Throttling burns what it takes away, so this is of use only with no slowdown.
     cpu_ms_a_frame: rounded((1000 * sum(seconds)) / gaps.length),
     frames_over_25_ms: gaps.filter((gap) => gap > 25).length,

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { CHROMEBOOK, start } from "../../tests/browser/harness.js";
-import { attach, bareFrameRate, letFramesBeHeld } from "./probes.js";
+import { attach, letFramesBeHeld } from "./probes.js";
 import { delayingProxy } from "./proxy.js";
 
 /** In ms. */
@@ -29,7 +29,6 @@ export class Player {
     player.slowdown = slowdown || 1;
     await page.addInitScript(letFramesBeHeld);
     await player.#devTools.send("Emulation.setCPUThrottlingRate", { rate: player.slowdown });
-    player.bareFrameRate = await page.evaluate(bareFrameRate, 6);
     await page.goto(site + player.room.pathname);
     await page.evaluate(attach);
     await page.getByLabel("Your name").fill("Bench");

@@ -1,24 +1,5 @@
 // These run in the page. Most read the painter's own scene, right after each painting.
 
-/** What this machine can do at best, on a blank page: a ground that is copied at whole pixels, and 30 turning ships. */
-export async function bareFrameRate(seconds) {
-  const pen = (width, height) => Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-  const [screen, ground, ship] = [pen(innerWidth, innerHeight), pen(2000, 2000), pen(80, 80)];
-  for (const picture of [ground, ship]) picture.fillRect(0, 0, 2000, 2000);
-  document.body.append(screen.canvas);
-  let frames = 0;
-  for (const end = performance.now() + seconds * 1000; (await new Promise(requestAnimationFrame)) < end; frames++) {
-    screen.reset();
-    screen.drawImage(ground.canvas, -(frames % 500), 0);
-    for (let index = 0; index < 30; index++) {
-      const [a, b] = [Math.cos(index + frames / 30), Math.sin(index + frames / 30)];
-      screen.setTransform(a, b, -b, a, 100 + 120 * (index % 10), 100 + 200 * (index % 3));
-      screen.drawImage(ship.canvas, -40, -40);
-    }
-  }
-  return frames / seconds;
-}
-
 /** Gives `window.holdFrames(isHeld)`. */
 export function letFramesBeHeld() {
   const [request, waiting] = [requestAnimationFrame, []];
@@ -32,8 +13,9 @@ export function letFramesBeHeld() {
 
 /** Gives `window.painted()`, which waits for the next painting and tells where it put things. */
 export async function attach() {
-  const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
-  const [{ Scene, pose, AHEAD, CLIPPED }, { Clock }, { quality }] = await Promise.all(["scene", "clock", "quality"].map(module));
+  // Builds differ in which module has what.
+  const modules = await Promise.all([...document.querySelectorAll('link[rel="modulepreload"]')].map(({ href }) => import(href)));
+  const { Scene, pose, AHEAD, CLIPPED, Clock, quality } = Object.assign({}, ...modules);
   window.quality = quality;
   const [{ apply }, { at }] = [Scene.prototype, Clock.prototype];
   let scene, now;

@@ -41,11 +41,13 @@ pub struct Interpreter {
     texts: Texts,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Luck {
     Fair,
     /// Nothing rare ever happens.
     Mild,
+    /// What is rare happens more often.
+    Wild,
 }
 
 /// The functions of `runtime/main.js`.
@@ -186,11 +188,7 @@ impl Runtime {
             "pictureSide": MAX_PICTURE_SIDE,
         });
         let mut evaluate = |code: &str| sandbox.evaluate(Unit::Script, "runtime", code);
-        evaluate(&format!(
-            "runtime.prepare({limits}, {}, {})",
-            sheet::for_runtime(),
-            luck == Luck::Mild
-        ))?;
+        evaluate(&format!("runtime.prepare({limits}, {}, '{luck:?}')", sheet::for_runtime()))?;
         let runtime = Self {
             advance: evaluate("runtime.advance")?,
             finish: evaluate("runtime.finish")?,

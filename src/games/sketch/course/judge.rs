@@ -15,7 +15,7 @@ use crate::games::sketch::interpreter::{Interpreter, Luck};
 use crate::games::sketch::limits::CHECK_FUEL;
 use crate::games::sketch::sandbox;
 
-const TRIES: u64 = 6;
+const TRIES: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub enum Check {
@@ -83,11 +83,14 @@ pub fn judge(
             let finding = match check {
                 Check::Calm(check) => play(check, Luck::Mild, seed),
                 Check::Patient(check) if seed == 1 => play(check, Luck::Mild, seed),
+                // Bugs that seldom fire may land before they have hit anything.
+                Check::Chancy(check) if seed > TRIES / 2 => play(check, Luck::Wild, seed),
                 Check::Chancy(check) | Check::Patient(check) => play(check, Luck::Fair, seed),
             };
             match finding {
                 Ok(()) => return Ok(()),
                 Err(Miss::Ended) => {}
+                Err(Miss::Proved(words)) => return Err(words),
                 Err(Miss::Saw(words)) if matches!(check, Check::Calm(_)) => return Err(words),
                 Err(Miss::Saw(words)) => _ = first_seen.get_or_insert(words),
                 Err(Miss::Fault(fault)) => {

@@ -7,7 +7,7 @@ use space_stratego::time::STEPS_PER_SECOND;
 use space_stratego::words::{Words, words};
 
 use super::scene::{Scene, Thing};
-use super::things::drawn_in;
+use super::things::{BLACK, drawn_in};
 use crate::games::sketch::drawing::Kind;
 use crate::games::sketch::event::{Event, EventKind, PlayerId};
 use crate::games::sketch::fault::Fault;
@@ -25,6 +25,7 @@ pub const CORNER: f32 = 20.0;
 // The rules' figures. A game that has others is only played less well.
 const BABY_SPEED: f32 = 5.0;
 const SHOT_SPEED: f32 = 20.0;
+const OVER_BABY: f32 = 310.0;
 const CLEAR_OF_STING: f32 = 36.0;
 const CLEAR_OF_HOUSE: f32 = 48.0;
 
@@ -34,6 +35,8 @@ const LONGEST_PAUSE: u32 = 130;
 /// Why a check has not passed.
 pub enum Miss {
     Saw(Words),
+    /// No other game could make up for this.
+    Proved(Words),
     /// The game was over too soon to tell.
     Ended,
     Fault(Fault),
@@ -53,13 +56,18 @@ pub struct Tester<'a> {
     pub player: PlayerId,
     /// Where that player's baby was seen last.
     pub baby: Vec2,
+    /// The frame in which that was.
+    pub baby_seen: u32,
     pub scores: BTreeMap<PlayerId, f64>,
     pub sounds: usize,
+    /// The x of each of the bugs' bullets that has come down to the babies.
+    pub stung: Vec<f32>,
     pub has_podium: bool,
     /// The latest frame has drawn something.
     pub is_painted: bool,
     /// The latest picture has begun by painting over the one before.
     pub is_wiped: bool,
+    pub is_on_black: bool,
     interpreter: Interpreter,
     /// Is given each frame's fuel, and says whether to go on.
     may_go_on: &'a mut dyn FnMut(u64) -> bool,
@@ -67,6 +75,7 @@ pub struct Tester<'a> {
     held: BTreeSet<&'static str>,
     last_march: Option<u32>,
     shot_speed: f32,
+    joined: usize,
 }
 
 impl<'a> Tester<'a> {
@@ -87,7 +96,11 @@ impl<'a> Tester<'a> {
             has_podium,
             is_painted,
             is_wiped,
+            is_on_black: false,
             shot_speed: SHOT_SPEED,
+            baby_seen: 0,
+            stung: Vec::new(),
+            joined: 0,
             interpreter,
             may_go_on,
             events,
@@ -109,6 +122,7 @@ impl<'a> Tester<'a> {
     pub fn join(&mut self, player: PlayerId) {
         let kind = EventKind::Joined { name: "Test".into(), color: "white".into() };
         self.events.push(Event { player, kind });
+        self.joined += 1;
     }
 
     pub fn is_over(&self) -> bool {
@@ -142,6 +156,8 @@ impl<'a> Tester<'a> {
             let covers = |thing: &Thing| thing.size.cmpge(progress.drawing.size.as_vec2()).all();
             self.is_wiped =
                 kinds().any(|it| it == Kind::Background) || self.scene.things.iter().any(covers);
+            let background = shared.commands.iter().rfind(|it| it.kind == Kind::Background);
+            self.is_on_black = background.is_some_and(|it| shared.numbers[it.numbers()] == [BLACK]);
             self.note_motion();
         }
         if (self.may_go_on)(progress.fuel) { Ok(()) } else { Err(Miss::OutOfTime) }
@@ -250,10 +266,22 @@ impl<'a> Tester<'a> {
     }
 
     fn note_motion(&mut self) {
-        let babies = self.scene.things.iter().filter(|it| it.is_baby()).map(|it| it.place);
-        self.baby = babies
-            .min_by(|a, b| a.distance(self.baby).total_cmp(&b.distance(self.baby)))
-            .unwrap_or(self.baby);
+        let babies = self.scene.all(|it| it.is_baby());
+        let nearest = babies
+            .iter()
+            .map(|it| it.place)
+            .min_by(|a, b| a.distance(self.baby).total_cmp(&b.distance(self.baby)));
+        let reach = (2.0 * BABY_SPEED * (self.frame - self.baby_seen) as f32).min(80.0);
+        // While this player's blinks or is out, another's must not be taken for it.
+        if let Some(place) =
+            nearest.filter(|it| babies.len() >= self.joined || it.distance(self.baby) < reach)
+        {
+            (self.baby, self.baby_seen) = (place, self.frame);
+        }
+        let arrives = |it: &&Thing| {
+            it.is_sting() && (it.place.y - it.velocity.y..it.place.y).contains(&OVER_BABY)
+        };
+        self.stung.extend(self.scene.things.iter().filter(arrives).map(|it| it.place.x));
         self.shot_speed = self
             .scene
             .things

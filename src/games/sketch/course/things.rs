@@ -7,6 +7,9 @@ use glam::{Affine2, Vec2, vec2};
 use crate::games::sketch::drawing::{FINE, Kind, Layer, UNITS};
 use crate::games::sketch::sheet::PICTURES;
 
+/// As a command has it. No colour, and one that is not set, are lower numbers.
+pub const BLACK: i64 = 0xff * UNITS as i64;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Look {
     Picture(&'static str),
@@ -105,6 +108,11 @@ impl Drawn {
     /// Whether it could be a bullet, an explosion or a sign.
     pub fn is_other(&self) -> bool {
         !self.is_bug() && !["baby", "house", "lizard"].into_iter().any(|it| self.is(it))
+    }
+
+    /// A text is, until it is given a colour.
+    pub fn is_black(&self) -> bool {
+        self.colors.iter().all(|&color| color <= BLACK)
     }
 
     pub fn is_within(&self, reach: Vec2, place: Vec2) -> bool {

@@ -28,8 +28,15 @@ import * as timers from "./timers.js";
 import { claimVariables, globals, variables } from "./variables.js";
 
 const { parse } = JSON;
+const { random: fair } = Math;
 /** With mild luck, chance keeps to this much of the middle of its range. */
 const MILD_RANGE = 0.4;
+/** @type {Record<string, () => number>} By the names of `Luck` in ../interpreter.rs. */
+const LUCKS = {
+  Fair: fair,
+  Mild: () => (1 - MILD_RANGE) / 2 + MILD_RANGE * fair(),
+  Wild: () => Math.sin((fair() * Math.PI) / 2) ** 2,
+};
 
 let hasBegun = false;
 let isSetUp = false;
@@ -38,10 +45,9 @@ let hasEvents = false;
 Object.assign(globals, colors, console, constants, data, decoration, maths, media, paths, random, running);
 Object.assign(globals, shapes, style, text, timers);
 
-/** @type {(givenLimits: typeof limits, givenSheet: typeof sheet, hasMildLuck: boolean) => void} */
-function prepare(givenLimits, givenSheet, hasMildLuck) {
-  const { random: fair } = Math;
-  if (hasMildLuck) Math.random = () => (1 - MILD_RANGE) / 2 + MILD_RANGE * fair();
+/** @type {(givenLimits: typeof limits, givenSheet: typeof sheet, luck: string) => void} */
+function prepare(givenLimits, givenSheet, luck) {
+  Math.random = LUCKS[luck];
   Object.assign(limits, givenLimits);
   Object.assign(sheet, givenSheet);
 }

@@ -102,6 +102,9 @@ pub fn shoot(
                 x = whole(other.place.x)
             ));
         }
+        if gone.iter().any(|it| it.is_bug()) && !game.scene.bugs().is_empty() {
+            return saw(words!("check-gone-early", y = whole(gone[0].place.y)));
+        }
         let is_behind =
             |it: &Thing, shot: &Thing| it.is_within(vec2(12.0, 15.0), shot.place + vec2(0.0, 40.0));
         if let Some(it) =

@@ -11,6 +11,7 @@ use crate::games::sketch::files::MESSAGES;
 
 /// In frames. After a hit the rules keep the baby safe for 120, so the next is not sought before this.
 const RECOVERY: u32 = 135;
+const LANDED: f32 = 290.0;
 const MOST_HITS: usize = 7;
 
 /// Dodges until the bugs have fired this often, and gives each bullet with the id of a bug in its column.
@@ -55,18 +56,20 @@ pub fn the_front_fires(game: &mut Tester) -> Finding {
     }
 }
 
-/// Runs into bullets, one at a time, until the game is over. It gives how many that took.
+/// Runs into bullets, one at a time, until the game is over, the baby is gone, or it is plain that neither will be.
+/// It gives how many that took.
 pub fn take_hits(game: &mut Tester) -> Finding<usize> {
     game.expect_baby()?;
-    let (mut hits, mut last_hit) = (0, None::<u32>);
+    let (mut hits, mut last_hit, end) = (0, None::<u32>, game.frame + 4000);
     while !game.is_over() {
+        // That can end a game too, and then the count says nothing.
+        if game.scene.things.iter().any(|it| it.is_bug() && it.place.y > LANDED) {
+            return Err(Miss::Ended);
+        }
         let (baby, since_hit) = (game.baby, last_hit.map_or(u32::MAX, |it| game.frame - it));
-        if hits == MOST_HITS && since_hit > RECOVERY || game.frame > 4000 {
-            return saw(if hits > 0 {
-                words!("check-never-over", count = hits)
-            } else {
-                words!("check-no-sting")
-            });
+        let is_out = game.frame - game.baby_seen > 2 * RECOVERY;
+        if is_out || hits == MOST_HITS && since_hit > RECOVERY || game.frame > end {
+            return if hits > 0 { Ok(hits) } else { saw(words!("check-no-sting")) };
         }
         let can_be_met = |it: &Thing| {
             let frames = (baby.y - 25.0 - it.place.y) / it.velocity.y.max(1.0);
@@ -100,12 +103,17 @@ pub fn take_hits(game: &mut Tester) -> Finding<usize> {
     }
 }
 
+fn hits_to_end(game: &mut Tester) -> Finding<usize> {
+    let count = take_hits(game)?;
+    if game.is_over() { Ok(count) } else { saw(words!("check-never-over", count = count)) }
+}
+
 pub fn a_hit_ends_it(game: &mut Tester) -> Finding {
-    take_hits(game).map(drop)
+    hits_to_end(game).map(drop)
 }
 
 pub fn three_hits_end_it(game: &mut Tester) -> Finding {
-    match take_hits(game)? {
+    match hits_to_end(game)? {
         3 => Ok(()),
         count => saw(words!("check-other-lives", count = count)),
     }

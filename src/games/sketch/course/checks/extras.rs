@@ -16,7 +16,15 @@ pub fn the_lizard_crosses(game: &mut Tester) -> Finding {
         if let Some(x) = on_field.first().map(|it| it.place.x)
             && (x - *first_seen.get_or_insert(x)).abs() > 30.0
         {
-            return bugs::shoot(game, "lizard", |it| it.is("lizard")).map(drop);
+            bugs::shoot(game, "lizard", |it| it.is("lizard"))?;
+            let hit = game.frame;
+            game.wait(3)?;
+            let is_news = |it: &Thing| matches!(it.look, Look::Text(_)) && it.born + 1 >= hit;
+            return if game.scene.things.iter().any(is_news) {
+                Ok(())
+            } else {
+                saw(words!("check-lizard-no-points"))
+            };
         }
         game.approach(CORNER, false)?;
     }
@@ -44,7 +52,16 @@ pub fn points_are_shown(game: &mut Tester) -> Finding {
         game.wait(45)?;
         sums.push(numbers(game).into_iter().reduce(u64::saturating_add));
     }
+    let can_be_read = |it: &Thing| {
+        let is_under =
+            |other: &Thing| it.is_within(other.size / 2.0, other.place) && other.size.x > 0.0;
+        matches!(it.look, Look::Text(_))
+            && (!it.is_black() || game.scene.things.iter().any(is_under))
+    };
     match sums[..] {
+        [_, Some(_)] if game.is_on_black && !game.scene.things.iter().any(can_be_read) => {
+            saw(words!("check-black-text"))
+        }
         [Some(first), Some(second)] if second > first => Ok(()),
         [_, Some(number)] => saw(words!("check-score-stays", number = number.to_string())),
         _ => saw(words!("check-no-score")),

@@ -50,6 +50,27 @@ pub fn each_has_a_baby(game: &mut Tester) -> Finding {
 }
 
 pub fn it_ends_on_the_podium(game: &mut Tester) -> Finding {
+    // The first player keeps out of the way while the second runs into bullets, and then does so too.
+    game.walk_to(600.0 - CORNER)?;
+    let (first, corner) = (game.player, game.baby);
+    game.wait(1)?;
+    game.join(FRIEND);
+    game.wait(3)?;
+    let babies = game.scene.all(|it| it.is_baby()).into_iter().map(|it| it.place);
+    (game.player, game.baby) =
+        (FRIEND, babies.min_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(corner));
     danger::take_hits(game)?;
+    let may_be_out = game.stung.iter().filter(|x| (*x - corner.x).abs() < 40.0).count() >= 3;
+    match game.is_over() {
+        true if !may_be_out => return Err(Miss::Proved(words!("check-over-for-all"))),
+        true => {}
+        false => {
+            game.hold(&[]);
+            (game.player, game.baby, game.baby_seen) = (first, corner, game.frame);
+            // They may be out already, and then take none.
+            danger::take_hits(game)
+                .or_else(|miss| if let Miss::Saw(_) = miss { Ok(0) } else { Err(miss) })?;
+        }
+    }
     if game.has_podium { Ok(()) } else { saw(words!("check-no-podium")) }
 }

@@ -34,6 +34,7 @@ const MISTAKES: &[(usize, &str, &str, &str)] = &[
     (7, "bugs = bugs.filter", "bugs.filter", "none went away"),
     (7, "bug.gone = true", "bugs[0].gone = true", "went away without being hit"),
     (7, "bug.gone = true", "bug.gone = true; bullet.gone = false", "the bullet flew on"),
+    (7, " && abs(this.y - thing.y) < 25", "", "before any bullet had come up to it"),
     (8, "random(bugs)", "bugs[0]", "came from the same bug"),
     (8, "noLoop()", "", "and the game went on"),
     (8, "random() <", "random <", "saw no bullet fall"),
@@ -44,6 +45,8 @@ const MISTAKES: &[(usize, &str, &str, &str)] = &[
     (10, "score += 10", "score = 10", "the score stayed at 10"),
     (10, "lizard.x += 2", "", "saw no picture \"lizard\""),
     (10, "bullet.hits(lizard, 33)", "false", "I shot at the \"lizard\""),
+    (10, "score += 50", "", "no points"),
+    (10, "fill(\"white\")\n  textSize(20)", "", "black on black"),
     (11, "lives <= 0", "lives < 0", "over at hit number 4"),
     (11, "if (reload <= 0) circle", "circle", "nothing on the field showed"),
     (11, "lives -= 1", "lives = 0", "over at hit number 1"),
@@ -55,6 +58,8 @@ const MISTAKES: &[(usize, &str, &str, &str)] = &[
     (13, "100 + 40 * row", "100", "all in one row at y = 100"),
     (14, "baby.keyIsDown(RIGHT", "keyIsDown(RIGHT", "and 2 babies moved"),
     (14, "bullet.owner.score += 10", "players[0].score += 10", "Their score was then 0, and the first player's 10"),
+    (14, "players.every", "players.some", "over for both"),
+    (14, "for (const baby of players) hitBaby(bullet, baby)", "hitBaby(bullet, players[0])", "no podium came"),
     (14, "showPodium()", "noLoop()", "no podium came"),
 ];
 
@@ -81,7 +86,7 @@ fn the_step_before_fails_each_step_for_what_it_lacks() {
         "no picture \"ladybug\"",
         "the baby stayed at 300",
         "saw no bullet fly",
-        "does not wait",
+        "waits too little",
         "the first one stayed near",
         "flew through",
         "saw no bullet fall",
@@ -103,6 +108,15 @@ fn the_step_before_fails_each_step_for_what_it_lacks() {
 #[test]
 fn a_pupil_who_is_ahead_passes_the_earlier_steps() {
     assert_eq!([INVADERS, OTHER].map(|listing| failures(|_| listing.after(STEPS.len()))), [[], []]);
+}
+
+#[test]
+fn a_game_that_is_tuned_still_passes() {
+    let tunings =
+        [("0.06", "0.01"), ("-= 5", "-= 8"), ("+= 5", "+= 8"), ("-20", "-9"), ("6, 14", "12, 12")];
+    let tuned =
+        |step| tunings.iter().fold(INVADERS.after(step), |code, (old, new)| code.replace(old, new));
+    assert_eq!(failures(tuned), []);
 }
 
 #[test]

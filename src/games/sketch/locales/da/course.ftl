@@ -9,7 +9,7 @@ course-code = Tip: koden
 course-code-explained = Tilføj de grønne linjer, og fjern dem, der er streget over.
 course-challenge = Til de hurtige: { $challenge }
 course-catch-up = Tag en start, der virker, til dette trin
-course-kept = Denne kode er klar til trinnet. Din egen er gemt under Mine spil som %1.
+course-kept = Denne kode er klar til trinnet. Din egen er gemt under Mine spil som %1. Fil, Tidligere versioner henter den tilbage hertil.
 course-checking = Jeg spiller dit spil …
 course-passed = Trinnet er klaret!
 course-finished = Du har bygget Space Invaders! Tryk på Del, og spil det med en ven.
@@ -32,11 +32,11 @@ check-wrong-way = Jeg trykkede på { $arrow }, og babyen gik den anden vej, fra 
 check-one-step = Jeg holdt { $arrow } nede, og babyen gik kun fra { $from } til { $to }. Den skal blive ved.
 check-trail = Babyen trækker et spor efter sig. Begynd draw med background.
 check-left-field = Jeg holdt { $arrow } nede, og babyen gik ud af banen, til { $x }.
-check-no-shot = Jeg trykkede på mellemrum og så intet skud flyve fra babyen.
+check-no-shot = Jeg trykkede på mellemrum og så intet skud flyve fra babyen. Bliver der lavet et, har det en fart, og bliver det tegnet?
 check-shot-falls = Jeg trykkede på mellemrum, og skuddet fløj nedad. Opad er en fart under 0.
 check-shot-elsewhere = Jeg trykkede på mellemrum med babyen ved x = { $baby }, og skuddet begyndte ved x = { $x }, y = { $y }.
 check-shot-stands = Jeg trykkede på mellemrum. Et skud viste sig ved x = { $x }, y = { $y }, men fløj ikke.
-check-no-reload = Jeg trykkede på mellemrum { $presses } gange på tre sekunder og fik { $count } skud. Kanonen venter ikke.
+check-no-reload = Jeg trykkede på mellemrum { $presses } gange på tre sekunder og fik { $count } skud. Kanonen venter for lidt.
 check-never-reloads = Jeg trykkede på mellemrum { $presses } gange på tre sekunder og fik kun ét skud. Løber ventetiden nogensinde ud?
 check-bugs-stand = Jeg holdt øje med insekterne, og det første blev omkring x = { $x }.
 check-bugs-leave = Insekterne vendte ikke, og et af dem marcherede ud af banen, til x = { $x }.
@@ -77,4 +77,9 @@ check-babies = To spillere kom med, og antallet af babyer var { $count }.
 check-babies-moved = Én spiller trykkede på en pil, og { $count } babyer flyttede sig. Spørg hver spillers egen keyIsDown.
 check-same-baby = Begge spilleres pile flyttede den samme baby.
 check-scores = Den anden spiller skød et insekt. Så var dens score { $own } og den første spillers { $other }.
-check-no-podium = Jeg mistede mit sidste liv, og spillet stoppede, men der kom intet podie. Brug showPodium().
+check-no-podium = To spillere blev ved med at løbe ind i skud, og der kom intet podie. Kan begge blive ramt, og bliver showPodium() brugt?
+check-gone-early = Et insekt ved y = { $y } forsvandt, før noget skud var nået op til det. Sammenlign også y.
+check-lizard-no-points = Jeg skød firbenet og fik ingen point for det.
+check-black-text = Pointene er skrevet med sort på sort. Sæt fill("white") før text.
+check-over-for-all = Den ene af to spillere løb ind i skud, og spillet var slut for dem begge.
+course-sample = Et eksempel på, hvordan det skrives:

@@ -1,5 +1,5 @@
 step-baby = Babyen
-step-baby-goal = Tegn babyen nederst på banen, ved x = 300 og y = 360.
+step-baby-goal = Tegn babyen nederst på banen, ved x 300 og y 360.
 step-baby-idea =
     draw kører 60 gange i sekundet og maler hele banen forfra hver gang. x tæller fra venstre og y fra toppen.
     Et objekt samler værdier, der hører sammen, for eksempel babyens x og y. image tegner et billede ud fra dets navn.
@@ -38,24 +38,23 @@ step-walk-plan =
 step-walk-challenge = Lad babyen løbe dobbelt så hurtigt, mens SHIFT holdes nede.
 
 step-shoot = Skyd
-step-shoot-goal = Lav en klasse Bullet, der får sin fart, og lad mellemrum skyde en op fra babyen.
+step-shoot-goal = Lav en klasse Bullet, der får sin fart, og lad mellemrum skyde et skud op fra babyen.
 step-shoot-idea =
     En klasse er en opskrift på objekter. new Bullet(x, y, speed) laver et og kører constructor, som gemmer værdierne i this.
     Farten -20 flyver opad, for y tæller nedad fra toppen. Senere bruger insekterne samme klasse med en anden fart. Mellemrum er keyIsDown(" ").
 step-shoot-plan =
     klassen Bullet:
       constructor: gem x, y og speed
-      fly: læg speed til y, tegn en lille rect,
-        og markér den som væk, når den er uden for banen
+      fly: læg speed til y, og tegn en lille rect
     hvis mellemrum er nede:
       føj en ny Bullet til en liste, 40 over babyen
-    i draw: lad hvert skud flyve, og behold dem, der ikke er væk
+    i draw: lad hvert skud i listen flyve
 step-shoot-challenge = Giv hvert skud en tilfældig farve i dets constructor.
 
 step-reload = Lad om
 step-reload-goal = Lad kanonen vente 50 billeder efter hvert skud.
 step-reload-idea =
-    En variabel kan være et ur, der tæller én ned i hvert billede. Kanonen skyder kun, når det er nået til 0, og trækker det så op igen.
+    En variabel kan være et ur, der tæller én ned i hvert billede. Kanonen skyder kun, når det er 0 eller mindre, og trækker det så op igen.
     && betyder "og": begge ting skal være sande.
 step-reload-plan =
     øverst: lav en variabel reload med værdien 0
@@ -83,14 +82,15 @@ step-hit = Ram
 step-hit-goal = Når et skud rammer et insekt, så fjern dem begge.
 step-hit-idea =
     To ting rører hinanden, når de er tæt på hinanden både på tværs og op og ned. Det kan en funktion svare på med return.
-    Markér det, der er ramt, som væk. Bagefter laver filter en ny liste med dem, der ikke er.
+    Tæt på er inden for 23 på tværs for et insekt, og det får funktionen at vide som reach. Markér det, der er ramt, som væk. Bagefter laver filter en ny liste med dem, der ikke er.
 step-hit-plan =
     i Bullet, en funktion hits(thing, reach):
       hvis x er inden for reach og y inden for 25:
         markér skuddet som væk, og svar true
     for hvert skud, der flyver op, og hvert insekt:
       hvis skuddet rammer det: markér insektet som væk
-    behold de insekter, der ikke er væk
+    markér også et skud som væk, når det er uden for banen
+    behold de insekter og skud, der ikke er væk
     hvis der ingen er tilbage: lav nye
 step-hit-challenge = Gør ét insekt så sejt, at det skal rammes to gange.
 
@@ -111,7 +111,7 @@ step-houses = Huse
 step-houses-goal = Lad et hus stoppe skud, vise sin skade og falde ved ottende træffer, og lad alle falde, når insekterne når dem.
 step-houses-idea =
     Hvert hus skal have sit eget tal for sin skade. En sort cirkel, der vokser med det, ligner et hul.
-    Du har allerede hits og filter. Insekterne når husene, når deres y er over 235. Vil du se det hurtigt, så lad dem begynde ved 220 et øjeblik.
+    Du har allerede hits og filter. Insekterne når husene, når deres y er over 235. Vil du se det hurtigt, så lad dem begynde ved 220, og sæt det tilbage til 100 bagefter.
 step-houses-plan =
     giv hvert hus en damage på 0
     for hvert skud og hvert hus:
@@ -120,7 +120,7 @@ step-houses-plan =
     over hvert hus: en sort cirkel, 10 * damage bred
     hvis et insekts y er over 235: tøm listen med huse
     hvis det er over 315: spillet er slut
-step-houses-challenge = Lad et hus hele med én hvert femte sekund.
+step-houses-challenge = Lad et hus' skade falde med 1 hvert femte sekund.
 
 step-lizard = Point og firbenet
 step-lizard-goal = Vis point: 10 for et insekt og 50 for et firben, der løber hen over toppen.
@@ -168,19 +168,20 @@ step-explode-plan =
 step-explode-challenge = Lad en eksplosion vokse, og ryst banen med translate.
 
 step-rows = Rækker og én kanon til alle
-step-rows-goal = Tilføj flere rækker af insekter, lad kun det forreste i hver søjle skyde, og giv baby og insekter én klasse Gun.
+step-rows-goal = Tilføj flere rækker af insekter, lad kun det forreste i hver kolonne skyde, og giv baby og insekter én klasse Gun.
 step-rows-idea =
     En løkke inde i en løkke laver rækker. Det forreste insekt har samme x som det, der blev valgt, og det største y.
-    Baby og insekter skyder næsten ens. En klasse Gun gør det én gang og får det, der er forskelligt: hvor et skud begynder, dets fart og ventetiden.
+    Baby og insekter skyder næsten ens. En klasse Gun gør det én gang og får det, der er forskelligt: hvor langt under ejeren et skud begynder (muzzle), dets fart og ventetiden.
 step-rows-plan =
-    for hver af 7 søjler, for hver af 3 rækker:
+    for hver af 7 kolonner, for hver af 3 rækker:
       tilføj et insekt ved y = 100 + 40 * row
     når et insekt er valgt til at skyde:
       hvis et andet har samme x og større y: tag det
     klassen Gun(muzzle, speed, reloadTime):
-      fire(owner): hvis den er klar, så tilføj en Bullet ved ejeren
+      fire(owner): hvis frameCount er nået til readyAt,
+        så tilføj en Bullet ved ejeren, og sæt readyAt igen
     babyens er Gun(-40, -20, 50) og insekternes Gun(50, 10, 0)
-step-rows-challenge = Begynd med én række, og tilføj en mere for hver bølge, der er ryddet.
+step-rows-challenge = Lad de bageste rækker give flere point og en ny bølge marchere hurtigere.
 
 step-friends = En ven kommer med
 step-friends-goal = Giv hver af spillerne en baby og egne point, og slut på podiet, når alle er ude.
@@ -188,6 +189,7 @@ step-friends-idea =
     players er en liste over alle, der er med i dit spil. Lad hver af dem være en baby: playerJoined giver dem et x, et y, liv og en kanon. De har allerede name, color og score.
     Hver har sin egen keyIsDown. Prøv det med en testspiller, og invitér så en ven under Del.
 step-friends-plan =
+    fjern den gamle baby, score og lives øverst
     playerJoined(baby): giv den x, y, lives og en Gun
     i draw, for hver baby i players, der har liv:
       playBaby(baby), med baby.keyIsDown

@@ -11,7 +11,7 @@ course-code = Hint: the code
 course-code-explained = Add the green lines, and remove those that are crossed out.
 course-challenge = For the quick: { $challenge }
 course-catch-up = Take a working start for this step
-course-kept = This code is ready for the step. Your own is kept under My games, as %1.
+course-kept = This code is ready for the step. Your own is kept under My games, as %1. File, Earlier versions brings it back here.
 course-checking = I am playing your game…
 course-passed = Step passed!
 course-finished = You have built Space Invaders! Press Share, and play it with a friend.
@@ -36,11 +36,11 @@ check-wrong-way = I pressed { $arrow }, and the baby went the other way, from { 
 check-one-step = I held { $arrow } down, and the baby only went from { $from } to { $to }. It should keep going.
 check-trail = The baby leaves a trail. Begin draw with background.
 check-left-field = I held { $arrow } down, and the baby walked out of the field, to { $x }.
-check-no-shot = I pressed Space, and saw no bullet fly from the baby.
+check-no-shot = I pressed Space, and saw no bullet fly from the baby. Is one made, does it have a speed, and is it drawn?
 check-shot-falls = I pressed Space, and the bullet flew down. Up is a speed below 0.
 check-shot-elsewhere = I pressed Space with the baby at x = { $baby }, and the bullet began at x = { $x }, y = { $y }.
 check-shot-stands = I pressed Space. A bullet showed at x = { $x }, y = { $y }, but did not fly.
-check-no-reload = I pressed Space { $presses } times in three seconds, and got { $count } bullets. The gun does not wait.
+check-no-reload = I pressed Space { $presses } times in three seconds, and got { $count } bullets. The gun waits too little.
 check-never-reloads = I pressed Space { $presses } times in three seconds, and got only one bullet. Does the wait ever run out?
 check-bugs-stand = I watched the bugs, and the first one stayed near x = { $x }.
 check-bugs-leave = The bugs did not turn, and one marched out of the field, to x = { $x }.
@@ -81,4 +81,9 @@ check-babies = Two players joined, and the number of babies was { $count }.
 check-babies-moved = One player pressed an arrow, and { $count } babies moved. Ask each player's own keyIsDown.
 check-same-baby = Both players' arrows moved the same baby.
 check-scores = The second player shot a bug. Their score was then { $own }, and the first player's { $other }.
-check-no-podium = I lost my last life and the game stopped, but no podium came. Use showPodium().
+check-no-podium = Two players kept running into bullets, and no podium came. Can both be hit, and is showPodium() used?
+check-gone-early = A bug at y = { $y } went away before any bullet had come up to it. Compare y too.
+check-lizard-no-points = I shot the lizard, and got no points for it.
+check-black-text = The score is written black on black. Put fill("white") before text.
+check-over-for-all = One of two players ran into bullets, and the game was over for both.
+course-sample = An example of how it is written:

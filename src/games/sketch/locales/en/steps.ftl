@@ -1,7 +1,7 @@
 ## The steps of the course. Names from the code stay as they are. A plan is pseudocode, and keeps its indentation
 
 step-baby = The baby
-step-baby-goal = Draw the baby at the bottom of the field, at x = 300 and y = 360.
+step-baby-goal = Draw the baby at the bottom of the field, at x 300 and y 360.
 step-baby-idea =
     draw runs 60 times a second, and paints the whole field anew each time. x counts from the left, and y from the top.
     An object keeps values that belong together, such as the baby's x and y. image draws a picture by its name.
@@ -47,17 +47,16 @@ step-shoot-idea =
 step-shoot-plan =
     class Bullet:
       constructor: keep x, y and speed
-      fly: add speed to y, draw a small rect,
-        and mark it gone once it is off the field
+      fly: add speed to y, and draw a small rect
     if Space is down:
       add a new Bullet to a list, 40 above the baby
-    in draw: let each bullet fly, and keep those not gone
+    in draw: let each bullet in the list fly
 step-shoot-challenge = Give each bullet a random colour in its constructor.
 
 step-reload = Reload
 step-reload-goal = Make the gun wait 50 frames after each shot.
 step-reload-idea =
-    A variable can be a clock that counts down by one in each frame. The gun fires only when it has reached 0, and then winds it up again.
+    A variable can be a clock that counts down by one in each frame. The gun fires only when it is at 0 or less, and then winds it up again.
     && means "and": both things must be true.
 step-reload-plan =
     at the top: make a variable reload, at 0
@@ -85,14 +84,15 @@ step-hit = Hit
 step-hit-goal = When a bullet hits a bug, remove both.
 step-hit-idea =
     Two things touch when they are near each other both across and up and down. A function can answer that with return.
-    Mark what is hit as gone. Afterwards filter makes a new list of those that are not.
+    Near is within 23 across for a bug, and the function is told that as its reach. Mark what is hit as gone. Afterwards filter makes a new list of those that are not.
 step-hit-plan =
     in Bullet, a function hits(thing, reach):
       if x is within reach and y within 25:
         mark the bullet gone, and answer true
     for each bullet that flies up, and each bug:
       if the bullet hits it: mark the bug gone
-    keep the bugs that are not gone
+    mark a bullet gone too when it is off the field
+    keep the bugs and the bullets that are not gone
     if none is left: make new ones
 step-hit-challenge = Make one bug a tough one that takes two hits.
 
@@ -113,7 +113,7 @@ step-houses = Houses
 step-houses-goal = Let a house stop bullets, show its damage and fall at the eighth hit, and let all fall when the bugs reach them.
 step-houses-idea =
     Each house needs a number of its own for its damage. A black circle that grows with it looks like a hole.
-    You have hits and filter already. The bugs reach the houses when their y is over 235. To see that soon, let them start at 220 for a while.
+    You have hits and filter already. The bugs reach the houses when their y is over 235. To see that soon, let them start at 220, and put it back to 100 afterwards.
 step-houses-plan =
     give each house a damage of 0
     for each bullet and each house:
@@ -173,16 +173,17 @@ step-rows = Rows, and one gun for all
 step-rows-goal = Add more rows of bugs, let only the front one of each column fire, and give baby and bugs one class Gun.
 step-rows-idea =
     A loop inside a loop makes rows. The front bug has the same x as the one that was picked, and the largest y.
-    Baby and bugs shoot in nearly the same way. A class Gun does it once, and is given what differs: where a bullet starts, its speed, and the wait.
+    Baby and bugs shoot in nearly the same way. A class Gun does it once, and is given what differs: how far below its owner a bullet starts (the muzzle), its speed, and the wait.
 step-rows-plan =
     for each of 7 columns, for each of 3 rows:
       add a bug at y = 100 + 40 * row
     when a bug is picked to fire:
       if another has the same x and a larger y: take that one
     class Gun(muzzle, speed, reloadTime):
-      fire(owner): if it is ready, add a Bullet at the owner
+      fire(owner): if frameCount has come to readyAt,
+        add a Bullet at the owner, and set readyAt anew
     the baby's is Gun(-40, -20, 50), and the bugs' Gun(50, 10, 0)
-step-rows-challenge = Begin with one row, and add another for each wave that is cleared.
+step-rows-challenge = Let the back rows be worth more points, and a new wave march faster.
 
 step-friends = A friend joins
 step-friends-goal = Give each of the players a baby and a score, and end on the podium when all are out.
@@ -190,6 +191,7 @@ step-friends-idea =
     players is a list of all who are in your game. Let each of them be a baby: playerJoined gives them an x, a y, lives and a gun. They have a name, a color and a score already.
     Each has their own keyIsDown. Try it with Add a test player, and then invite a friend under Share.
 step-friends-plan =
+    remove the old baby, score and lives at the top
     playerJoined(baby): give it x, y, lives and a Gun
     in draw, for each baby of players that has lives:
       playBaby(baby), with baby.keyIsDown

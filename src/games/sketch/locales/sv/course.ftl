@@ -4,12 +4,12 @@ course-step-title = Steg { $number }: { $title }
 course-steps = Steg
 course-how = Visa hur
 course-clip = Så ser det ut när steget är klart
-course-plan = Tips: planen
+course-plan = Tips: en plan
 course-code = Tips: koden
 course-code-explained = Lägg till de gröna raderna och ta bort de överstrukna.
 course-challenge = För de snabba: { $challenge }
 course-catch-up = Ta en fungerande start för det här steget
-course-kept = Den här koden är redo för steget. Din egen är sparad under Mina spel som %1.
+course-kept = Den här koden är redo för steget. Din egen är sparad under Mina spel som %1. Fil, Tidigare versioner hämtar tillbaka den hit.
 course-checking = Jag spelar ditt spel …
 course-passed = Steget är klart!
 course-finished = Du har byggt Space Invaders! Tryck på Dela och spela det med en kompis.
@@ -32,11 +32,11 @@ check-wrong-way = Jag tryckte på { $arrow }, och bebisen gick åt andra hållet
 check-one-step = Jag höll { $arrow } nere, och bebisen gick bara från { $from } till { $to }. Den ska fortsätta.
 check-trail = Bebisen lämnar ett spår. Börja draw med background.
 check-left-field = Jag höll { $arrow } nere, och bebisen gick ut ur planen, till { $x }.
-check-no-shot = Jag tryckte på mellanslag och såg inget skott flyga från bebisen.
+check-no-shot = Jag tryckte på mellanslag och såg inget skott flyga från bebisen. Görs det ett, har det en fart, och ritas det?
 check-shot-falls = Jag tryckte på mellanslag, och skottet flög nedåt. Uppåt är en fart under 0.
 check-shot-elsewhere = Jag tryckte på mellanslag med bebisen vid x = { $baby }, och skottet började vid x = { $x }, y = { $y }.
 check-shot-stands = Jag tryckte på mellanslag. Ett skott syntes vid x = { $x }, y = { $y }, men flög inte.
-check-no-reload = Jag tryckte på mellanslag { $presses } gånger på tre sekunder och fick { $count } skott. Kanonen väntar inte.
+check-no-reload = Jag tryckte på mellanslag { $presses } gånger på tre sekunder och fick { $count } skott. Kanonen väntar för lite.
 check-never-reloads = Jag tryckte på mellanslag { $presses } gånger på tre sekunder och fick bara ett skott. Tar väntetiden någonsin slut?
 check-bugs-stand = Jag tittade på insekterna, och den första höll sig nära x = { $x }.
 check-bugs-leave = Insekterna vände inte, och en marscherade ut ur planen, till x = { $x }.
@@ -77,4 +77,9 @@ check-babies = Två spelare gick med, och antalet bebisar var { $count }.
 check-babies-moved = En spelare tryckte på en pil, och { $count } bebisar flyttade sig. Fråga varje spelares egen keyIsDown.
 check-same-baby = Båda spelarnas pilar flyttade samma bebis.
 check-scores = Den andra spelaren sköt en insekt. Då var dennes score { $own } och den första spelarens { $other }.
-check-no-podium = Jag förlorade mitt sista liv och spelet stannade, men ingen prispall kom. Använd showPodium().
+check-no-podium = Två spelare fortsatte att springa in i skott, och ingen prispall kom. Kan båda träffas, och används showPodium()?
+check-gone-early = En insekt vid y = { $y } försvann innan något skott hade nått upp till den. Jämför även y.
+check-lizard-no-points = Jag sköt ödlan och fick inga poäng för den.
+check-black-text = Poängen är skriven svart på svart. Sätt fill("white") före text.
+check-over-for-all = Den ena av två spelare sprang in i skott, och spelet var slut för båda.
+course-sample = Ett exempel på hur det skrivs:

@@ -1,5 +1,5 @@
 step-baby = Bebisen
-step-baby-goal = Rita bebisen längst ner på planen, vid x = 300 och y = 360.
+step-baby-goal = Rita bebisen längst ner på planen, vid x 300 och y 360.
 step-baby-idea =
     draw körs 60 gånger i sekunden och målar om hela planen varje gång. x räknas från vänster och y uppifrån.
     Ett objekt samlar värden som hör ihop, till exempel bebisens x och y. image ritar en bild efter dess namn.
@@ -45,17 +45,16 @@ step-shoot-idea =
 step-shoot-plan =
     klassen Bullet:
       constructor: spara x, y och speed
-      fly: lägg speed till y, rita en liten rect,
-        och märk den som borta när den är utanför planen
+      fly: öka y med speed, och rita en liten rect
     om mellanslag är nere:
       lägg en ny Bullet i en lista, 40 ovanför bebisen
-    i draw: låt varje skott flyga, och behåll dem som inte är borta
+    i draw: låt varje skott i listan flyga
 step-shoot-challenge = Ge varje skott en slumpad färg i dess constructor.
 
 step-reload = Ladda om
 step-reload-goal = Låt kanonen vänta 50 bilder efter varje skott.
 step-reload-idea =
-    En variabel kan vara en klocka som räknar ner ett i varje bild. Kanonen skjuter bara när den har nått 0, och drar då upp den igen.
+    En variabel kan vara en klocka som räknar ner ett i varje bild. Kanonen skjuter bara när den är 0 eller mindre, och drar då upp den igen.
     && betyder "och": båda sakerna måste vara sanna.
 step-reload-plan =
     överst: gör en variabel reload med värdet 0
@@ -72,10 +71,10 @@ step-march-idea =
 step-march-plan =
     överst: direction är 1 och marched är 0
     i varje bild:
-      lägg direction till marched
+      öka marched med direction
       om marched är 100 eller -100: vänd direction
       för varje insekt:
-        lägg direction till dess x
+        öka dess x med direction
         om marched är -100: lägg 20 till dess y
 step-march-challenge = Låt dem marschera fortare varje gång de har gått ner.
 
@@ -83,14 +82,15 @@ step-hit = Träffa
 step-hit-goal = När ett skott träffar en insekt, ta bort båda.
 step-hit-idea =
     Två saker nuddar varandra när de är nära både i sidled och i höjdled. Det kan en funktion svara på med return.
-    Märk det som träffas som borta. Efteråt gör filter en ny lista med dem som inte är det.
+    Nära är inom 23 i sidled för en insekt, och det får funktionen veta som reach. Märk det som träffas som borta. Efteråt gör filter en ny lista med dem som inte är det.
 step-hit-plan =
     i Bullet, en funktion hits(thing, reach):
       om x är inom reach och y inom 25:
         märk skottet som borta, och svara true
     för varje skott som flyger uppåt, och varje insekt:
       om skottet träffar den: märk insekten som borta
-    behåll de insekter som inte är borta
+    märk också ett skott som borta utanför spelplanen
+    behåll de insekter och skott som inte är borta
     om ingen är kvar: gör nya
 step-hit-challenge = Gör en insekt så tuff att den tål en träff.
 
@@ -111,7 +111,7 @@ step-houses = Hus
 step-houses-goal = Låt ett hus stoppa skott, visa sin skada och falla vid åttonde träffen, och låt alla falla när insekterna når dem.
 step-houses-idea =
     Varje hus behöver ett eget tal för sin skada. En svart cirkel som växer med det ser ut som ett hål.
-    Du har redan hits och filter. Insekterna når husen när deras y är över 235. Vill du se det snart, låt dem börja vid 220 en stund.
+    Du har redan hits och filter. Insekterna når husen när deras y är över 235. Vill du se det snart, låt dem börja vid 220 och ändra tillbaka till 100 efteråt.
 step-houses-plan =
     ge varje hus en damage på 0
     för varje skott och varje hus:
@@ -120,7 +120,7 @@ step-houses-plan =
     över varje hus: en svart cirkel, 10 * damage bred
     om en insekts y är över 235: töm listan med hus
     om det är över 315: spelet är slut
-step-houses-challenge = Låt ett hus läka med ett var femte sekund.
+step-houses-challenge = Minska skadan med 1 var femte sekund.
 
 step-lizard = Poäng och ödlan
 step-lizard-goal = Visa poäng: 10 för en insekt och 50 för en ödla som springer över toppen.
@@ -171,16 +171,17 @@ step-rows = Rader och en kanon för alla
 step-rows-goal = Lägg till fler rader av insekter, låt bara den främsta i varje kolumn skjuta, och ge bebis och insekter en klass Gun.
 step-rows-idea =
     En loop inne i en loop gör rader. Den främsta insekten har samma x som den som valdes, och störst y.
-    Bebis och insekter skjuter nästan likadant. En klass Gun gör det en gång och får det som skiljer: var ett skott börjar, dess fart och väntetiden.
+    Bebis och insekter skjuter nästan likadant. En klass Gun gör det en gång och får det som skiljer: hur långt under ägaren ett skott börjar (muzzle), dess fart och väntetiden.
 step-rows-plan =
     för var och en av 7 kolumner, för var och en av 3 rader:
       lägg till en insekt vid y = 100 + 40 * row
     när en insekt har valts att skjuta:
       om en annan har samma x och större y: ta den
     klassen Gun(muzzle, speed, reloadTime):
-      fire(owner): om den är redo, lägg till en Bullet vid ägaren
+      fire(owner): om frameCount har nått readyAt,
+        lägg till en Bullet vid ägaren och sätt readyAt igen
     bebisens är Gun(-40, -20, 50) och insekternas Gun(50, 10, 0)
-step-rows-challenge = Börja med en rad, och lägg till en för varje våg som är rensad.
+step-rows-challenge = Låt de bakre raderna ge fler poäng, och en ny våg marschera fortare.
 
 step-friends = En kompis är med
 step-friends-goal = Ge varje spelare en bebis och egna poäng, och sluta på prispallen när alla är ute.
@@ -188,6 +189,7 @@ step-friends-idea =
     players är en lista över alla som är med i ditt spel. Låt var och en vara en bebis: playerJoined ger dem ett x, ett y, liv och en kanon. De har redan name, color och score.
     Var och en har sin egen keyIsDown. Prova med en testspelare, och bjud sedan in en kompis under Dela.
 step-friends-plan =
+    ta bort den gamla baby, score och lives överst
     playerJoined(baby): ge den x, y, lives och en Gun
     i draw, för varje baby i players som har liv:
       playBaby(baby), med baby.keyIsDown

@@ -147,7 +147,8 @@ function catchUp() {
   const kept = withOwnTitle(editor.code, work);
   work.replace(newGameId(), kept);
   work.replace(game, course.start);
-  refresh();
+  editor.open(game, course.start);
+  reportTask();
   pupil.runner.run(editor.code);
   ask("kept", titleOf(kept));
 }
