@@ -9,6 +9,7 @@ mod judge;
 mod program;
 mod scene;
 mod steps;
+mod tactics;
 mod tester;
 #[cfg(test)]
 mod tests;
