@@ -400,6 +400,10 @@ impl Room {
         credentials.iter().any(|secret| arrivals::recognises(&self.state, secret))
     }
 
+    pub fn code(&self) -> Code {
+        self.state.code
+    }
+
     pub fn game_kind(&self) -> &'static GameKind {
         self.state.people.runner.game().kind
     }

@@ -1,6 +1,7 @@
 //! A room with a real clock, and a mailbox for each connection.
 
 use std::future::poll_fn;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -9,15 +10,16 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use tokio::sync::{Notify, mpsc};
 
+use super::affinity::{Job, RoomThread};
+use super::batch::Batch;
+use super::beat;
 use super::load::{Headcount, Load};
 use super::metrics;
 use super::rate::quota;
 use crate::game::{GameId, GameKind, Results};
 use crate::room::{Census, Outgoing, Record, Refusal, Room, RoomSnapshot, Secret, ViewerId};
-use crate::time::{STEPS_PER_SECOND, Steps};
+use crate::time::Steps;
 use crate::work::WorkId;
-
-const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 
 /// A late clock catches up. If it is later than this, it drops the lost time rather than fast-forward.
 const MAX_LATENESS: Duration = Duration::from_millis(250);
@@ -204,7 +206,7 @@ impl LiveRoom {
         state.closed.map_or(Ok(()), Err)?;
         if let Some(since) = state.idle_since.take() {
             state.room.handle_rest(time_since(since));
-            metrics::spawn(Arc::clone(self).run_clock());
+            Arc::clone(self).start_clock(RoomThread::of(state.room.code()));
             // The saver must check ownership, as another server may have opened the room while it was idle.
             self.needs_saver.notify_one();
         }
@@ -216,13 +218,21 @@ impl LiveRoom {
         Ok((Connection { room: Arc::clone(self), viewer, messages }, mailbox))
     }
 
-    async fn run_clock(self: Arc<Self>) {
+    fn start_clock(self: Arc<Self>, thread: RoomThread) {
+        _ = thread.jobs.clone().send(Job::Call(Box::new(|batch| {
+            metrics::spawn(self.run_clock(batch, thread));
+        })));
+    }
+
+    async fn run_clock(self: Arc<Self>, batch: Rc<Batch>, _thread: RoomThread) {
         let mut _counted = Headcount::of(&self.state.lock().room);
-        let (mut clock, mut last_look) = (tokio::time::interval(STEP), Instant::now());
+        let (mut clock, mut last_look) = (beat::steps(), Instant::now());
         loop {
-            let (lateness, began) = (clock.tick().await.elapsed(), Instant::now());
+            let due = clock.tick().await;
+            batch.take_turn().await;
+            let (lateness, began) = (due.elapsed(), Instant::now());
             if lateness > MAX_LATENESS {
-                clock.reset();
+                clock = beat::steps();
             }
             let is_busy = match &mut *self.state.lock() {
                 State { closed: Some(_), .. } => return,

@@ -78,7 +78,7 @@ impl Load {
         }
     }
 
-    /// The busiest thread's share of working time, as a room stays on the thread where it started.
+    /// The busiest thread's share of working time, as a running room stays on its thread.
     pub fn share(&self) -> f64 {
         self.busiest().share
     }

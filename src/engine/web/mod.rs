@@ -1,9 +1,13 @@
 //! HTTP, WebSockets and the store: with `server` and `machine`, the only code that touches a socket,
 //! a file or the wall clock.
 
+mod accept;
+mod affinity;
 mod articles;
 mod assets;
 mod base_path;
+mod batch;
+mod beat;
 mod calendar;
 mod class_files;
 mod class_games;
@@ -38,21 +42,22 @@ mod wire;
 mod work;
 
 use std::net::TcpListener;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use actix_http::HttpService;
-use actix_service::{ServiceFactoryExt, fn_service, map_config};
+use actix_service::{ServiceFactory, fn_factory, fn_service, map_config};
 use actix_web::dev::AppConfig;
 use actix_web::http::header::{self, HeaderName};
 use actix_web::middleware::{Compress, DefaultHeaders, from_fn};
 use actix_web::{App, web};
-use tokio::net::TcpStream;
 
+use self::accept::Acceptor;
 pub use self::base_path::BasePath;
 use self::base_path::base_path;
 use self::guard::Guard;
-use self::peer::{KEEP_ALIVE, Peer};
+use self::peer::KEEP_ALIVE;
 use self::policy::Policy;
 pub use self::policy::Sites;
 use self::polled::PolledConnections;
@@ -124,7 +129,7 @@ pub async fn serve(
     let descriptors = rlimit::increase_nofile_limit(MOST_DESCRIPTORS)? as usize;
     let threads = std::thread::available_parallelism()?.get();
     // Each thread needs a few descriptors of its own.
-    let most_peers = descriptors.saturating_sub(SPARE_DESCRIPTORS + 4 * threads).max(threads);
+    let most_peers = descriptors.saturating_sub(SPARE_DESCRIPTORS + 5 * threads).max(threads);
     let on_each_thread = move || {
         actix_web::rt::spawn(Arc::clone(&registry.load).follow());
         let headers = DefaultHeaders::new()
@@ -149,11 +154,14 @@ pub async fn serve(
             .default_service(web::to(pages::not_found).wrap(Compress::default()));
         let http = HttpService::build().keep_alive(KEEP_ALIVE).h1_allow_half_closed(false);
         let http = http.h1_write_buffer_size(pieces::PIECE_BYTES);
-        let accept = move |stream: TcpStream| {
-            let address = stream.peer_addr().ok();
-            std::future::ready(Ok((Peer::new(stream, most_peers), address)))
-        };
-        fn_service(accept).and_then(http.h1(map_config(app, |()| AppConfig::default())))
+        let http = Rc::new(http.h1(map_config(app, |()| AppConfig::default())));
+        fn_factory(move || {
+            let http = http.new_service(());
+            async move {
+                let acceptor = Acceptor::start(http.await?, most_peers).map_err(drop)?;
+                Ok::<_, ()>(fn_service(move |stream| Rc::clone(&acceptor).accept(stream)))
+            }
+        })
     };
     socket2::SockRef::from(&listener).listen(BACKLOG)?;
     let server = actix_server::Server::build().workers(threads).disable_signals();

@@ -7,8 +7,9 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
-use tokio::net::TcpStream;
-use tokio::time::{Instant, Sleep, sleep};
+use tokio::time::{Instant, Sleep, sleep_until};
+
+use super::beat;
 
 /// Longer than the 90 s for which Heroku's router may use a connection again.
 pub const KEEP_ALIVE: Duration = Duration::from_secs(95);
@@ -24,8 +25,12 @@ const CHECK_PERIOD: Duration = Duration::from_secs(1);
 
 static OPEN: AtomicUsize = AtomicUsize::new(0);
 
+pub trait Stream: AsyncRead + AsyncWrite + Unpin + 'static {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin + 'static> Stream for T {}
+
 pub struct Peer {
-    stream: TcpStream,
+    stream: Box<dyn Stream>,
     /// How many sockets the server may have open.
     most: usize,
     next_check: Pin<Box<Sleep>>,
@@ -36,13 +41,11 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub fn new(stream: TcpStream, most: usize) -> Self {
+    pub fn new(stream: impl Stream, most: usize) -> Self {
         OPEN.fetch_add(1, Ordering::Relaxed);
-        // This fails only for a socket that is closed already.
-        _ = stream.set_nodelay(true);
-        let (next_check, last_written) = (Box::pin(sleep(CHECK_PERIOD)), Instant::now());
+        let (next_check, last_written) = (Box::pin(sleep_until(next_check())), Instant::now());
         Self {
-            stream,
+            stream: Box::new(stream),
             most,
             next_check,
             last_written,
@@ -71,9 +74,13 @@ impl Peer {
             if self.is_overdue() {
                 return Poll::Ready(Err(ErrorKind::TimedOut.into()));
             }
-            self.next_check.as_mut().reset(Instant::now() + CHECK_PERIOD);
+            self.next_check.as_mut().reset(next_check());
         }
     }
+}
+
+fn next_check() -> Instant {
+    beat::from(Instant::now() + CHECK_PERIOD)
 }
 
 impl AsyncRead for Peer {

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use actix_web::web::{self, Bytes};
 use actix_web::{HttpRequest, HttpResponse};
-use tokio::time::{Instant, interval_at, sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
+use super::beat;
 use super::entrance::{self, PATIENCE};
 use super::wire::{End, Heard, Wire, in_time};
 use crate::room::{Caller, Outgoing, Refusal, refusal_message};
@@ -39,7 +40,7 @@ async fn converse(
     drop(request);
     let (mut connection, mut mailbox) =
         room.connect(|room, token| room.handle_hello(&hello, caller, token))?;
-    let mut pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
+    let mut pings = beat::every(PING_PERIOD);
     // The timer is reset only when it runs out, so that a message costs no timer operation.
     let (mut last_heard, mut silence) = (Instant::now(), pin!(sleep(PATIENCE)));
     loop {
@@ -55,7 +56,7 @@ async fn converse(
             _ = pings.tick() => in_time(wire.session.ping(b"")).await?,
             () = &mut silence => match last_heard + PATIENCE {
                 end if end <= Instant::now() => return Err(End::Gone),
-                end => silence.as_mut().reset(end),
+                end => silence.as_mut().reset(beat::from(end)),
             },
         }
     }

@@ -33,11 +33,7 @@ impl Table {
         tab: Option<ViewerId>,
         name: Option<&str>,
     ) -> EditorTab {
-        let token = tab.and_then(|tab| self.painters[&tab].token.clone());
-        self.has_editor = true;
-        let painter = self.open_tab(browser, token, None);
-        self.has_editor = false;
-        EditorTab { painter, program: self.connect_program(painter, name) }
+        self.open_with(|table| &mut table.has_editor, browser, tab, name)
     }
 
     /// Like [`Table::open_editor`], for the studio.
@@ -48,10 +44,20 @@ impl Table {
         tab: Option<ViewerId>,
         name: Option<&str>,
     ) -> EditorTab {
+        self.open_with(|table| &mut table.has_studio, browser, tab, name)
+    }
+
+    fn open_with(
+        &mut self,
+        page_has: fn(&mut Self) -> &mut bool,
+        browser: &str,
+        tab: Option<ViewerId>,
+        name: Option<&str>,
+    ) -> EditorTab {
         let token = tab.and_then(|tab| self.painters[&tab].token.clone());
-        self.has_studio = true;
+        *page_has(self) = true;
         let painter = self.open_tab(browser, token, None);
-        self.has_studio = false;
+        *page_has(self) = false;
         EditorTab { painter, program: self.connect_program(painter, name) }
     }
 
