@@ -2,7 +2,9 @@
 // one planet by what their screens show, each behind a delaying proxy.
 //
 //   cargo build --release
-//   node --experimental-websocket benches/steering/main.js [--round-trip 100 --jitter 30 --seconds 120]
+//   node --experimental-websocket benches/steering/main.js [--round-trip 100 --jitter 30 --seconds 120 --shooting]
+//
+// Most ships are lost by a touch before they have hit much. With --shooting they prefer guns, and keep their distance.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -14,7 +16,8 @@ import { Referee } from "./referee.js";
 
 const defaults = { "round-trip": "100", jitter: "0", seconds: "120" };
 const options = Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: value }]));
-const [roundTrip, jitter, seconds] = Object.keys(options).map((name) => Number(parseArgs({ options }).values[name]));
+const { values } = parseArgs({ options: { ...options, shooting: { type: "boolean" } } });
+const [roundTrip, jitter, seconds] = Object.keys(options).map((name) => Number(values[name]));
 
 const PILOTS = 30;
 const FRAME_TIME = 1000 / 60;
@@ -28,12 +31,14 @@ const post = async (path) => {
 const room = new URL(await post(await post("/rooms")), await delayingProxy(server.address, roundTrip, jitter));
 const referee = new Referee();
 const [, protocol] = /data-protocol="(\d+)"/.exec(await (await fetch(room)).text());
-const pilots = Array.from({ length: PILOTS }, (unused, number) => new Pilot(room, protocol, number));
+const pilots = Array.from({ length: PILOTS }, (unused, number) => new Pilot(room, protocol, number, values.shooting));
 
-for (let due = performance.now(), end = due + seconds * 1000; due < end; due += FRAME_TIME) {
-  await sleep(due - performance.now());
+let frames = 0;
+for (const end = performance.now() + seconds * 1000; performance.now() < end; frames++) {
+  // As in a browser, a frame that is missed is not made up for.
+  await sleep(FRAME_TIME - (performance.now() % FRAME_TIME) + 1);
   for (const pilot of pilots) referee.watch(pilot, pilot.paint());
 }
-console.log(JSON.stringify(referee.figures()));
+console.log(JSON.stringify({ ...referee.figures(), frames_per_second: Math.round(frames / seconds) }));
 await server.stop();
 process.exit();

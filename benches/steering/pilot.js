@@ -13,6 +13,12 @@ const REACTION = 20;
 /** The share of those times at which they dodge. */
 const DODGING = 0.3;
 const POINTER_PERIOD = 3;
+/** The game area lies no deeper in the tree. */
+const AREA_DEPTH = 5;
+const RANKS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const GUNNERS = [4, 6, 7, 9, 10];
+/** In u: a pilot who only shoots backs away from an enemy this near. */
+const SHOOTING_RANGE = 280;
 
 export class Pilot {
   #scene = new Scene();
@@ -24,11 +30,17 @@ export class Pilot {
   #frames;
   #socket;
   #number;
+  #onlyShoots;
   #isInGate = false;
   #planet;
+  /** Looked for again only after a frame, and measured only for a new camera, or thousands of samples take hours. */
+  #area;
+  #camera;
+  #pageScale = 1;
 
   /** The first two are the Core Commanders, who keep out of the way and hold their fire. */
-  constructor(room, protocol, number) {
+  constructor(room, protocol, number, onlyShoots) {
+    this.#onlyShoots = onlyShoots;
     this.#number = this.#frames = number;
     this.#socket = new WebSocket(`ws://${room.host}${room.pathname}/ws?protocol=${protocol}`);
     this.#socket.binaryType = "arraybuffer";
@@ -59,15 +71,14 @@ export class Pilot {
     this.#clock.hear(this.#scene.step + frame[0]);
     this.#steering.apply(frame, this.#clock.at(performance.now()));
     if (frame.length > 1) this.#unpainted++;
+    this.#area = undefined;
   }
 
   #screen(now) {
-    const area = find(this.#scene.root, ({ flags, children }) => flags & CLIPPED && children[0]?.flags & STEERED);
+    const area = (this.#area ??= find(this.#scene.root, ({ flags, children }) => flags & CLIPPED && children[0]?.flags & STEERED, AREA_DEPTH) ?? false);
     if (!area) return;
     const [camera] = area.children;
-    const planet = Number(find(area, ({ text }) => /^\d [A-Z][a-z]+$/.test(text)).text[0]);
-    this.#isInGate ||= planet !== this.#planet;
-    this.#planet = planet;
+    if (camera !== this.#camera) this.#arriveAt(area);
     const trail = (ship) => ship.children[0].id;
     const ownTrail = trail(area.children[2]);
     const traffic = camera.children.find(({ flags }) => flags & AHEAD).children;
@@ -75,8 +86,8 @@ export class Pilot {
     return {
       now,
       camera,
-      center: [area.position[0] / 4, area.position[1] / 4].map((length) => length * this.#pageScale(area)),
-      pixelsToUnit: area.scale * this.#pageScale(area),
+      center: [area.position[0] / 4, area.position[1] / 4].map((length) => length * this.#pageScale),
+      pixelsToUnit: area.scale * this.#pageScale,
       ship: pose(camera, now).slice(0, 2).map((length) => -length),
       isFree: Math.hypot(...reckon(camera, now).slice(0, 2)) < camera.bounds[2] - 150,
       enemies: places(traffic.filter((shape) => shape.kind !== STAMP && trail(shape) !== ownTrail)),
@@ -85,8 +96,12 @@ export class Pilot {
     };
   }
 
-  #pageScale(area) {
-    return find(this.#scene.root, (shape) => shape.scale !== 1 && shape !== area && find(shape, (it) => it === area))?.scale ?? 1;
+  #arriveAt(area) {
+    const planet = Number(find(area, ({ text }) => /^\d [A-Z][a-z]+$/.test(text)).text[0]);
+    this.#isInGate ||= planet !== this.#planet;
+    this.#planet = planet;
+    [this.#camera] = area.children;
+    this.#pageScale = this.#scene.root.children.find((shape) => find(shape, (it) => it === area)).scale;
   }
 
   #way({ ship, enemies }) {
@@ -101,7 +116,8 @@ export class Pilot {
     if (Math.random() < DODGING) return [0, 0].map(() => 200 * Math.random() - 100);
     // Near the middle, they leave the Core Commanders alone.
     const prey = nearest([...enemies.values()].filter((place) => Math.hypot(...place) < 600), ship);
-    return to(prey ?? [0, 0]);
+    const backsAway = this.#onlyShoots && prey && distance(prey, ship) < SHOOTING_RANGE && Math.hypot(...ship) < 500;
+    return to(prey ?? [0, 0]).map((length) => (backsAway ? -length : length));
   }
 
   /** The nearest of the eight ways. Gives the keys that go down or up. */
@@ -120,18 +136,19 @@ export class Pilot {
   }
 
   #press() {
-    const rank = this.#number < 2 ? -1 : Math.floor(11 * Math.random());
-    const isWanted = (text) => text === `Join ${this.#number % 2 ? "Green" : "Purple"}` || text.endsWith(`(${rank})`);
+    const ranks = this.#onlyShoots && Math.random() < 0.8 ? GUNNERS : RANKS;
+    const character = this.#number < 2 ? "Core Commander" : `(${ranks[Math.floor(ranks.length * Math.random())]})`;
+    const isWanted = (text) => text === `Join ${this.#number % 2 ? "Green" : "Purple"}` || text.endsWith(character);
     const button = find(this.#scene.root, ({ kind, flags, text }) => kind === BUTTON && !(flags & DISABLED) && isWanted(text));
     return button ? [[button.id, `Pilot ${this.#number}`]] : [];
   }
 }
 
-function find(shape, isWanted) {
-  if (!shape.opacity || shape.kind === STENCIL) return;
+function find(shape, isWanted, depth = Infinity) {
+  if (!shape.opacity || shape.kind === STENCIL || depth < 0) return;
   if (isWanted(shape)) return shape;
-  for (const child of shape.children) {
-    const found = find(child, isWanted);
+  for (const child of shape.children.toReversed()) {
+    const found = find(child, isWanted, depth - 1);
     if (found) return found;
   }
 }

@@ -9,9 +9,11 @@ const HIT = 45;
 const PATIENCE = 21;
 /** A ship that is gone this soon was gone on the server already, so a bullet through it counts for nothing. */
 const NEWS_TIME = 9;
+/** In u: verdicts are sorted by how far within reach the two came, up to each of these. */
+const DEPTHS = [5, 10, 15, 20, 30, 80];
 
 export class Referee {
-  #counts = { touch: { seen: 0, missed: 0, void: 0 }, hit: { seen: 0, missed: 0, void: 0 } };
+  #verdicts = { touch: [], hit: [] };
   /** In pixels, for each frame of free flight. */
   #corrections = [];
   /** For each pilot: the last screen, and what has touched or hit on it and waits for its verdict. */
@@ -22,20 +24,23 @@ export class Referee {
     this.#cases.set(pilot, { last: screen, open });
     this.#judge(open, screen?.camera === last?.camera ? screen : undefined);
     if (!screen) return;
-    const suspect = (kind, shape, enemy) => open.has(shape) || open.set(shape, { kind, enemy, since: screen.now });
+    const suspect = (kind, shape, enemy, depth) => {
+      if (depth < 0) return;
+      if (!open.has(shape)) open.set(shape, { kind, enemy, since: screen.now, depth, course: courseOf(enemy), hasTurned: false });
+      open.get(shape).depth = Math.max(open.get(shape).depth, depth);
+    };
     for (const [enemy, place] of screen.enemies) {
-      if (distance(place, screen.ship) <= TOUCH) suspect("touch", enemy);
-      for (const [bullet, point] of screen.bullets) if (distance(place, point) <= HIT) suspect("hit", bullet, enemy);
+      suspect("touch", enemy, enemy, TOUCH - distance(place, screen.ship));
+      for (const [bullet, point] of screen.bullets) suspect("hit", bullet, enemy, HIT - distance(place, point));
     }
     if (screen.camera === last?.camera && screen.isFree) this.#corrections.push(correction(last, screen));
   }
 
   figures() {
     const sorted = this.#corrections.toSorted((a, b) => a - b);
-    const share = (counts) => ({ ...counts, percent: Number(((100 * counts.missed) / counts.seen).toFixed(1)) });
     return {
-      touches: share(this.#counts.touch),
-      hits: share(this.#counts.hit),
+      touches: summary(this.#verdicts.touch),
+      hits: summary(this.#verdicts.hit),
       frames_of_free_flight: sorted.length,
       correction_pixels_p99: Number(sorted[Math.ceil(0.99 * sorted.length) - 1].toFixed(2)),
       correction_pixels_most: Number(sorted.at(-1).toFixed(2)),
@@ -44,16 +49,33 @@ export class Referee {
 
   /** With no screen, the pilot's own ship is gone: that settles a touch, and says nothing of a bullet. */
   #judge(open, screen) {
-    for (const [shape, { kind, enemy, since }] of open) {
+    for (const [shape, suspect] of open) {
+      const { kind, enemy, since, course } = suspect;
+      suspect.hasTurned ||= screen?.now - since < NEWS_TIME && courseOf(enemy) !== course;
       const isGone = !screen?.enemies.has(shape) && !screen?.bullets.has(shape);
       const isMissed = screen && screen.now - since > PATIENCE;
       const isVoid = kind === "hit" && (!screen || (!isGone && !screen.enemies.has(enemy) && screen.now - since < NEWS_TIME));
       if (!isGone && !isMissed && !isVoid) continue;
       open.delete(shape);
-      this.#counts[kind][isVoid ? "void" : "seen"]++;
-      if (!isVoid && !isGone) this.#counts[kind].missed++;
+      this.#verdicts[kind].push({ ...suspect, isVoid, isMissed: !isGone });
     }
   }
+}
+
+const courseOf = (ship) => ship.position.slice(2, 4).join();
+
+function summary(verdicts) {
+  const seen = verdicts.filter(({ isVoid }) => !isVoid);
+  const missed = (some) => some.filter(({ isMissed }) => isMissed).length;
+  const share = (some) => `${missed(some)} of ${some.length}`;
+  const upTo = (most) => seen.filter(({ depth }) => DEPTHS.find((it) => depth <= it) === most);
+  return {
+    missed: share(seen),
+    percent: Number(((100 * missed(seen)) / seen.length).toFixed(1)),
+    void: verdicts.length - seen.length,
+    target_had_turned: share(seen.filter(({ hasTurned }) => hasTurned)),
+    by_depth: Object.fromEntries(DEPTHS.map((most) => [most, share(upTo(most))])),
+  };
 }
 
 /** How far the ship's move from one frame to the next is from what the held keys ask for, in pixels. */

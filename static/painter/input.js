@@ -12,10 +12,11 @@ const SEQUENCE = 5;
 
 // In ms: pointer moves are sent no more often than this.
 const AIMING_PERIOD = 45;
-/** While no shot is near, a mouse only turns the hull that others see. */
+/**
+ * While no shot is near, a mouse only turns the hull that others see. Reports also go this often while anything is
+ * held, as the server releases it after a silence.
+ */
 const MOVE_PERIOD = 145;
-/** Reports go this often while anything is held. After three such periods of silence, the server releases it. */
-const HOLDING_PERIOD = 330;
 /** Painted frames are reported with other news, or by themselves once there are this many. */
 const MAX_UNREPORTED = 4;
 /** Stands for the mouse among the ids of fingers. */
@@ -107,7 +108,7 @@ export class Input {
     const period = isTouch || this.steering.isAiming ? AIMING_PERIOD : MOVE_PERIOD;
     const silence = performance.now() - this.#lastReportTime;
     const isMoveDue = this.#hasMoved && (this.isThorough || silence >= period);
-    const isDue = isMoveDue || (silence >= HOLDING_PERIOD && this.#holdsAnything());
+    const isDue = isMoveDue || (silence >= MOVE_PERIOD && this.#holdsAnything());
     if (sequence !== undefined) this.#report(SEQUENCE, sequence);
     else if (isDue || this.#unreportedFrames >= MAX_UNREPORTED) this.#report();
   }

@@ -24,7 +24,7 @@ import { STEERED, TRIGGERED } from "./scene.js";
  */
 
 // In steps.
-/** The prediction runs at most this far ahead of the server. Then the shape waits. */
+/** With no answer or no frame for this long the shape waits, as it does on a server that hears nothing. */
 const MAX_LEAD = 24;
 /** Other shapes are shown at most this far ahead, as their courses cannot be guessed for longer. */
 const MAX_AHEAD = 8;
@@ -156,22 +156,26 @@ export class Steering {
    * @param {number} now
    */
   #place(now) {
-    const shape = this.#shapeThatIs(STEERED);
-    if (!shape) return;
+    const shape = this.#scene.answering[STEERED];
+    if (!shape?.speed) return;
+    shape.corrected = now;
+    // A paused shape keeps its offset, which it needs again if its keys are still held when the game goes on.
+    if (!(shape.flags & STEERED)) return shape;
     const [x, y] = this.#predict(shape, now);
     const [knownX, knownY] = reckon(shape, now);
     const fade = fading((now - this.#corrected) / (1 + this.#lead / SLOWING_LEAD));
     shape.error = [x - knownX + this.#error[X] * fade, y - knownY + this.#error[Y] * fade, 0];
-    shape.corrected = now;
     return shape;
   }
 
   /**
    * @param {Shape} shape
-   * @param {number} now
+   * @param {number} present
    */
-  #predict(shape, now) {
+  #predict(shape, present) {
     const changes = this.#changes;
+    // Only while the server moves the shape does it promise frames.
+    const now = changes[0]?.angle === undefined ? present : Math.min(present, this.#scene.step + MAX_LEAD);
     const { speed, burst: [burstSpeed], bounds: [centerX, centerY, radius] } = shape;
     const start = Math.min(now - this.#lead, changes[1]?.step ?? now);
     let [x, y] = reckon(shape, start + this.#lead);

@@ -94,6 +94,19 @@ test("with no answer from the server, a shape waits after 0.4 s", () => {
   assert.equal(Math.round(shown.at(-1)[0]), 24 * STRIDE);
 });
 
+test("a shape that is under way waits 0.4 s after the last frame, as it does on a server that hears nothing", () => {
+  const { shown } = play((step) => ({ keys: step ? ["KeyD"] : [] }), (step) => (step <= 60 ? 6 : Infinity));
+  assert.equal(Math.round(shown.at(-1)[0] - shown[60][0]), 24 * STRIDE);
+});
+
+test("a pause pulls no shape back, and one whose key is let go in it ends where the server has it", () => {
+  const isPaused = (step) => step >= 60 && step < 80;
+  const held = play((step) => ({ keys: step ? ["KeyD"] : [] }), () => 12, { isPaused, speed: (step) => (isPaused(step) ? 0 : SPEED), declaredSpeed: () => SPEED });
+  held.shown.slice(1).forEach(([x], step) => assert.ok(x > held.shown[step][0] - STRIDE / 2, `in step ${step}`));
+  const released = play((step) => ({ keys: step && step < 70 ? ["KeyD"] : [] }), () => 12, { isPaused, speed: (step) => (step < 60 ? SPEED : 0), declaredSpeed: () => SPEED });
+  assert.ok(distance(released.shown.at(-1), released.place) < 0.3);
+});
+
 test("a shape that is steered again after a pause, with a key held, does not jump", () => {
   const isPaused = (step) => step >= 60 && step < 100;
   const { moves } = play((step) => ({ keys: step ? ["KeyD"] : [] }), () => 12, { isPaused, speed: (step) => (isPaused(step) ? 0 : SPEED) });

@@ -1,5 +1,6 @@
 //! The list that a view adds its shapes to.
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU64;
 use std::sync::{Arc, LazyLock};
@@ -22,8 +23,10 @@ static INPUT_HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default)
 
 const KIND_BITS: u32 = 4;
 
-/// The capacity to start with. Even a busy screen builds fewer new nodes for each picture.
-const USUAL_NODES: usize = 256;
+thread_local! {
+    /// Where each picture is put together. The same memory every time stays in the processor's cache.
+    static SCRATCH: Cell<Vec<Node>> = const { Cell::new(Vec::new()) };
+}
 
 /// One finished screen. The default is the empty one that a painter starts with.
 #[derive(Clone, Debug, Default)]
@@ -38,19 +41,25 @@ pub struct Picture {
 impl Picture {
     /// The picture that follows this one. It reuses what has not changed.
     pub fn next(&self, now: Step, language: Language, view: impl FnOnce(&mut List)) -> Picture {
-        let (mut nodes, previous) =
-            (Vec::with_capacity(USUAL_NODES), Tree::of(&self.root).children);
+        let (mut nodes, previous) = (SCRATCH.take(), Tree::of(&self.root).children);
         let mut list = List::new(&mut nodes, previous, language, Clock { now, pace: 1.0 });
         view(&mut list);
-        let (is_leisurely, canvas) = (list.contents.leisurely_mark, list.contents.canvas);
-        let contents = Contents { canvas, ..Contents::default() };
-        let root = Node { children: Children::Apart(nodes.into()), contents, ..Node::default() };
+        let Contents { leisurely_mark: is_leisurely, canvas, steering, .. } = list.contents;
+        let contents = Contents { canvas, steering, ..Contents::default() };
+        let children = Children::Apart(nodes.drain(..).collect());
+        SCRATCH.set(nodes);
+        let root = Node { children, contents, ..Node::default() };
         Picture { targets: Targets::of(&root, now), root, is_leisurely }
     }
 
     /// A picture with a canvas is due in every step.
     pub(crate) fn has_canvas(&self) -> bool {
         self.root.contents.canvas
+    }
+
+    /// Whether the painter predicts a group's motion from what is held.
+    pub(crate) fn has_steering(&self) -> bool {
+        self.root.contents.steering
     }
 
     /// How far each canvas's stream has come. The next picture depends on that.
@@ -347,7 +356,8 @@ impl<'a> List<'a> {
             self.say(&words, &mut fields);
         }
         let contents = target.as_deref().map(Contents::of).unwrap_or_default();
-        let contents = Contents { motion: course.is_some(), ..contents };
+        let contents =
+            Contents { motion: course.is_some(), steering: fields.has(Flag::Steered), ..contents };
         (
             Node { key, fields, children: Children::default(), inputs: None, target, contents },
             previous,

@@ -148,6 +148,7 @@ pub struct Contents {
     /// See [`List::mark_leisurely`](super::List::mark_leisurely).
     pub leisurely_mark: bool,
     pub canvas: bool,
+    pub steering: bool,
 }
 
 impl Contents {
@@ -163,6 +164,7 @@ impl Contents {
             motion: self.motion | other.motion,
             leisurely_mark: self.leisurely_mark | other.leisurely_mark,
             canvas: self.canvas | other.canvas,
+            steering: self.steering | other.steering,
         }
     }
 }

@@ -4,14 +4,18 @@
 use crate::game::Input;
 use crate::time::{Step, Steps};
 
-/// The silence after which all counts as released. While anything is held, a painter reports three times in this
-/// time.
+/// The silence after which all counts as released. While anything is held, a painter reports every 0.15 s.
 pub const SILENCE_TIMEOUT: Steps = Steps::seconds(1.0);
+/// Shorter for someone who steers, as their painter shows a stop at once, and must make up for what the game adds.
+/// `steering.js` waits as long for the server.
+const STEERING_TIMEOUT: Steps = Steps::seconds(0.4);
 
 /// More than two hands can hold.
 const MAX_KEYS: usize = 16;
 
 pub struct Held {
+    /// Whether the latest picture has a steered group.
+    pub can_steer: bool,
     keys: Vec<String>,
     /// The last input with pointers, if one of them is down.
     pointers: Option<Input>,
@@ -21,7 +25,13 @@ pub struct Held {
 
 impl Held {
     pub fn new(now: Step) -> Self {
-        Self { keys: Vec::new(), pointers: None, last_heard: now, is_let_go: false }
+        Self {
+            can_steer: false,
+            keys: Vec::new(),
+            pointers: None,
+            last_heard: now,
+            is_let_go: false,
+        }
     }
 
     /// Call this for each input that reaches the game.
@@ -40,10 +50,18 @@ impl Held {
         }
     }
 
+    pub fn is_steering(&self) -> bool {
+        self.can_steer && self.holds_anything()
+    }
+
+    fn holds_anything(&self) -> bool {
+        self.pointers.is_some() || !self.keys.is_empty()
+    }
+
     /// True once when the connection has been silent for too long.
     pub fn poll_silence(&mut self, now: Step) -> bool {
-        let holds_anything = self.pointers.is_some() || !self.keys.is_empty();
-        let is_due = holds_anything && !self.is_let_go && now - self.last_heard >= SILENCE_TIMEOUT;
+        let timeout = if self.can_steer { STEERING_TIMEOUT } else { SILENCE_TIMEOUT };
+        let is_due = self.holds_anything() && !self.is_let_go && now - self.last_heard >= timeout;
         self.is_let_go |= is_due;
         is_due
     }

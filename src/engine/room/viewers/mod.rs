@@ -184,8 +184,12 @@ impl Viewers {
 
     /// Sends each viewer their frame. A viewer with no new picture may get a heartbeat.
     pub fn send_frames(&mut self, mut pictures: BTreeMap<ViewerId, Picture>, now: Step) {
-        for (&id, Viewer { stream, .. }) in &mut self.viewers {
+        for (&id, Viewer { stream, visit, .. }) in &mut self.viewers {
             self.skipped_frames += u64::from(stream.skip_frame_if_behind(now));
+            if let Visit::Seated(Occupant { held, .. }) = visit {
+                held.can_steer = stream.latest().has_steering();
+                stream.is_steering = held.is_steering();
+            }
             if let Some(frame) = stream.poll_frame(now, pictures.remove(&id)) {
                 self.outgoing.push_back((id, Outgoing::Message(frame)));
             }

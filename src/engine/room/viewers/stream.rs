@@ -12,6 +12,8 @@ const MAX_UNPAINTED: usize = 16;
 
 /// Lets the painter tell a still screen from a dead connection.
 const HEARTBEAT_PERIOD: Steps = Steps::seconds(2.0);
+/// The painter of someone who steers must tell that sooner, to stop when the server does.
+const STEERING_HEARTBEAT_PERIOD: Steps = Steps::seconds(0.2);
 
 /// A painter reports at once when it has painted this many frames, so such a report times the round trip.
 const PROMPT_REPORT: usize = 4;
@@ -22,6 +24,7 @@ const POOR_STREAK: u8 = 3;
 #[derive(Default)]
 pub struct Stream {
     pub pacing: Pacing,
+    pub is_steering: bool,
     /// What the painter holds once it has read all that was sent.
     latest: Picture,
     last_sent: Step,
@@ -92,8 +95,8 @@ impl Stream {
     pub fn poll_frame(&mut self, now: Step, picture: Option<Picture>) -> Option<Vec<u8>> {
         let elapsed = now - self.last_sent;
         let changes = picture.and_then(|picture| self.changes(picture, now, elapsed));
-        let frame =
-            changes.or_else(|| (elapsed >= HEARTBEAT_PERIOD).then(|| draw::heartbeat(elapsed)))?;
+        let period = if self.is_steering { STEERING_HEARTBEAT_PERIOD } else { HEARTBEAT_PERIOD };
+        let frame = changes.or_else(|| (elapsed >= period).then(|| draw::heartbeat(elapsed)))?;
         self.last_sent = now;
         Some(frame)
     }

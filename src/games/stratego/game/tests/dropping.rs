@@ -43,6 +43,29 @@ fn in_a_class_a_bot_flies_on_and_elsewhere_the_team_loses() {
 }
 
 #[test]
+fn whoever_steers_hears_from_the_server_five_times_a_second() {
+    let (mut table, [ida, _]) = Table::duel(1);
+    table.key(ida, "KeyD", true);
+    for _ in 0..40 {
+        let before = table.painters[&ida].received.len();
+        table.run(0.2);
+        assert!(table.painters[&ida].received.len() > before);
+    }
+}
+
+#[test]
+fn a_ship_whose_motion_the_painter_predicts_stops_after_a_shorter_silence() {
+    let (mut table, [ida, _]) = Table::duel(1);
+    let planet = table.world().ship(PlayerId::Person(0)).planet;
+    table.world().put(PlayerId::Person(0), planet, Vec2::ZERO);
+    table.key(ida, "KeyD", true);
+    table.painters.get_mut(&ida).unwrap().stalled = true;
+    table.run(2.0);
+    let stopped = table.world().ship(PlayerId::Person(0)).position;
+    assert!((110.0..=130.0).contains(&stopped.x), "{stopped}");
+}
+
+#[test]
 fn a_silent_line_stops_the_ship_and_its_return_presses_no_key_anew() {
     let (mut table, [ida, _]) = Table::duel(1);
     let place = |table: &mut Table| table.world().ship(PlayerId::Person(0)).position;
