@@ -10,6 +10,7 @@ import { parseArgs } from "node:util";
 
 import { Player } from "./player.js";
 import { countAimFrames, timeKey, watchFrames } from "./probes.js";
+import { sizeOf } from "./size.js";
 
 const SECONDS = 24;
 /** In seconds. A shared machine's speed changes by a third within a minute, so two builds take short turns. */
@@ -108,7 +109,7 @@ async function memory(player) {
     for (const end = performance.now() + soak * 12_000; performance.now() < end; await player.play(8)) {
       await player.page.evaluate(() => document.querySelector("button.bare:enabled")?.click());
     }
-    sizes.push(await player.size());
+    sizes.push(await sizeOf(player.page));
   }
   const { origin, pathname } = player.room;
   return { sizes, score: (await (await fetch(`${origin}${pathname}/watch.json`)).json()).score };

@@ -1,6 +1,5 @@
 // A Core Commander among bots, in a Chromium and on a server of its own.
 
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { CHROMEBOOK, start } from "../../tests/browser/harness.js";
@@ -77,17 +76,5 @@ export class Player {
   async processorSeconds() {
     const { processInfo } = await this.#browserTools.send("SystemInfo.getProcessInfo");
     return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  }
-
-  /** In MB, but for the elements. */
-  async size() {
-    await this.#devTools.send("HeapProfiler.collectGarbage");
-    const tabs = (await this.#browserTools.send("SystemInfo.getProcessInfo")).processInfo.filter(({ type }) => type === "renderer");
-    const kilobytes = tabs.map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s*(\d+)/)[1]);
-    return {
-      process_mb: Math.round(Math.max(...kilobytes) / 1000),
-      heap_mb: Math.round((await this.#devTools.send("Runtime.getHeapUsage")).usedSize / 1e5) / 10,
-      elements: (await this.#devTools.send("Memory.getDOMCounters")).nodes,
-    };
   }
 }

@@ -15,7 +15,7 @@ export function letFramesBeHeld() {
 export async function attach() {
   // Builds differ in which module has what.
   const modules = await Promise.all([...document.querySelectorAll('link[rel="modulepreload"]')].map(({ href }) => import(href)));
-  const { Scene, pose, AHEAD, CLIPPED, Clock, quality } = Object.assign({}, ...modules);
+  const { Scene, pose, AHEAD, CLIPPED, STEERED, Clock, quality } = Object.assign({}, ...modules);
   window.quality = quality;
   const [{ apply }, { at }] = [Scene.prototype, Clock.prototype];
   let scene, now;
@@ -25,6 +25,7 @@ export async function attach() {
   Clock.prototype.at = function (time) {
     return (now = at.call(this, time));
   };
+  window.steeredPlace = () => scene?.answering[STEERED] && pose(scene.answering[STEERED], now)[0];
   // From the end, which spares the page a walk through all the stencils.
   const find = (shape) => (shape.flags & CLIPPED && shape.width > 1000 ? shape : shape.children.reduceRight((found, child) => found ?? find(child), null));
   window.painted = async () => {
@@ -71,6 +72,17 @@ export async function timeKey() {
     return performance.now() - pressed;
   }
   return null;
+}
+
+/** In ms: from the last key or finger until a painting has the steered shape 2 units on. */
+export async function timeSteering() {
+  const [before, began, listening] = [window.steeredPlace(), performance.now(), new AbortController()];
+  let pushed;
+  for (const type of ["keydown", "pointerdown", "pointermove"]) addEventListener(type, ({ timeStamp }) => (pushed = timeStamp), listening);
+  const hasMoved = () => pushed && Math.abs(window.steeredPlace() - before) >= 2;
+  while (!hasMoved() && performance.now() - began < 1000) await window.painted();
+  listening.abort();
+  return hasMoved() ? performance.now() - pushed : null;
 }
 
 /** How many paintings after the next pointer move it takes until a hull is turned that way. */

@@ -17,6 +17,10 @@ export async function newRoom(address, form) {
   const post = (path) => fetch(new URL(path, address), { method: "POST", body: new URLSearchParams(form), redirect: "manual" });
   const path = (await post("/rooms")).headers.get("location");
   await post(path);
+  return socketOf(address, path);
+}
+
+export async function socketOf(address, path) {
   const [, protocol] = /data-protocol="(\d+)"/.exec(await (await fetch(address)).text());
   return `${address.replace("http", "ws")}${path}/ws?protocol=${protocol}`;
 }

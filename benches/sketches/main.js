@@ -1,12 +1,14 @@
 // What pupils' games cost, and how they feel. Linux only. docs/performance.md says what is measured.
 //
-//   cargo build --release && SERVER=target/release/space-stratego node benches/sketches/main.js [tag|thirty|worst|feel]...
+//   cargo build --release && SERVER=target/release/space-stratego node benches/sketches/main.js [tag|thirty|worst|feel|soak]...
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { serve, start, until } from "../../tests/browser/harness.js";
-import { coresOf, megabytesOf, mashKeys, newRoom, Player } from "./crowd.js";
+import { write } from "../../tests/browser/pupils.js";
+import { sizeOf } from "../browser/size.js";
+import { coresOf, megabytesOf, mashKeys, newRoom, Player, socketOf } from "./crowd.js";
 import { WORST } from "./worst.js";
 
 const SECONDS = 15;
@@ -84,7 +86,7 @@ const PARTS = {
     await tab.page.locator("#run:enabled").waitFor();
     const runs = [];
     for (let number = 0; number < 6; number++) {
-      await tab.page.locator(".cm-content").fill(`function setup() { createCanvas(600, 400); noStroke(); print("run ${number}") }
+      await write(tab, `function setup() { createCanvas(600, 400); noStroke(); print("run ${number}") }
         function draw() { background(0, 0, keyIsDown(32) ? 255 : 0); fill(255, 0, 0); rect(20 + ((4 * frameCount) % 560), 0, 20, 20) }`);
       const began = performance.now();
       await tab.keyboard.press("Control+Enter");
@@ -97,6 +99,26 @@ const PARTS = {
     await game.stop();
     const even = moves.filter((move) => Math.abs(move - 4) < 1).length / moves.length;
     return { run_ms: runs, keys: delays.length, key_p50: round(quantile(delays, 0.5)), key_p95: round(quantile(delays, 0.95)), frames: moves.length, even: round(even, 4) };
+  },
+
+  /** The tab's size after each two minutes of tag for ten. */
+  async soak() {
+    const game = await start();
+    const [room, page] = [await game.room({ game: "sketch", source: sketch("tag") }), await game.browser.newPage()];
+    await page.goto(game.address + room.pathname);
+    await page.getByLabel("Your name").fill("Bench");
+    await page.keyboard.press("Enter");
+    mashKeys((code, down) => page.keyboard[down ? "down" : "up"](code).catch(() => {}));
+    const address = await socketOf(game.address, room.pathname);
+    for (let number = 1; number < 10; number++) {
+      const player = await Player.join(address, `Player ${number}`);
+      mashKeys((code, down) => player.key(code, down));
+    }
+    const sizes = [];
+    while (sizes.length < 5) sizes.push(await sleep(120_000).then(() => sizeOf(page)));
+    const { state, players } = await (await fetch(`${game.address}${room.pathname}/watch.json`)).json();
+    await game.stop();
+    return { sizes, state, players: players.length };
   },
 };
 

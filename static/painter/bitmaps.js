@@ -1,8 +1,10 @@
-// Keeps bitmaps to copy from: each image from when it is first wanted, and each cached group once painted off screen.
+// Paints images, and keeps a copy of each cached group once it has been painted off screen.
 
+import { imageFile, imageNews } from "./files.js";
 import { movePen, penOf, placeAt, TURN } from "./pen.js";
 import { AMBIENT, edition, FACES_POINTER } from "./scene.js";
 
+/** @import { ImageFile } from "./files.js" */
 /** @import { Moment } from "./paint.js" */
 /** @import { Pen, Place } from "./pen.js" */
 /** @import { Scene, Shape } from "./scene.js" */
@@ -23,16 +25,7 @@ const spareSheets = [];
 let plainCopies = new Set();
 let isSweepDue = false;
 
-/** In ms: how long a file that failed to load is left alone. */
-const RETRY_DELAY = 20_000;
-
-/** @type {Map<string, HTMLImageElement | null>} By name. Null while it is loading, or has failed. */
-const files = new Map();
-
-// Running counts, by which a cached group knows that it was painted too early.
-/** Goes up when a file has loaded, or may be tried again. */
-export let imageNews = 0;
-/** Goes up when something is painted without a file that it needs. */
+/** Goes up when something is painted without a file that it needs, so a cached group can tell that it lacks one. */
 let imageMisses = 0;
 
 /**
@@ -44,12 +37,11 @@ let imageMisses = 0;
 /** @typedef {(pen: Pen, group: Shape, moment: Moment, place: Place) => void} PaintChildren */
 
 /**
- * @param {string} name Within the folder of art.
- * @returns The file, once it has loaded.
+ * @param {Shape} image One with no size is only named ahead.
+ * @returns Its file, once that has loaded.
  */
-export function imageFile(name) {
-  if (!files.has(name)) load(name);
-  const file = files.get(name);
+export function fileOf({ address, width }) {
+  const file = imageFile(address, width === 0);
   if (!file) imageMisses++;
   return file;
 }
@@ -58,7 +50,7 @@ export function imageFile(name) {
  * @param {Pen} pen
  * @param {Shape} shape
  * @param {Place} place
- * @param {HTMLImageElement} file
+ * @param {ImageFile} file
  * @param {number} frame Frames lie side by side in the file, from the shape's part on.
  */
 export function paintImage(pen, { width, height, data, flags }, place, file, frame) {
@@ -75,21 +67,6 @@ export function paintImage(pen, { width, height, data, flags }, place, file, fra
   if (partWidth) pen.drawImage(file, partX + frame * partWidth, partY, partWidth, partHeight, left, top, width, height);
   else pen.drawImage(file, left, top, width, height);
   pen.imageSmoothingEnabled = true;
-}
-
-/** @param {string} name */
-async function load(name) {
-  files.set(name, null);
-  const file = new Image();
-  file.src = document.body.dataset.art + name;
-  try {
-    await file.decode();
-    files.set(name, file);
-  } catch {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
-    files.delete(name);
-  }
-  imageNews++;
 }
 
 /**

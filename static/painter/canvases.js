@@ -1,6 +1,6 @@
 // Images that a game's own script paints from a stream of bytes. The script is fetched when it is first needed.
 
-import { imageFile } from "./bitmaps.js";
+import { imageFile } from "./files.js";
 import { boxOf } from "./pen.js";
 import { NO_ID } from "./scene.js";
 import { play } from "./sound.js";

@@ -4,11 +4,11 @@
 //   keys, pointers and presses -> input -> connection
 //                                 input -> steering -> scene
 
-import { imageNews } from "./bitmaps.js";
 import { feedCanvas } from "./canvases.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Controls } from "./controls.js";
+import { imageNews } from "./files.js";
 import { Input } from "./input.js";
 import { paint } from "./paint.js";
 import { penOf, placeAt, styleOf } from "./pen.js";

@@ -4,7 +4,7 @@
 // stamp appears, and their sounds play once for it.
 
 import { animate, FRAME, OPACITY, SCALE } from "./animation.js";
-import { fitsCache, imageFile, paintCached, paintImage } from "./bitmaps.js";
+import { fileOf, fitsCache, paintCached, paintImage } from "./bitmaps.js";
 import { paintCanvas } from "./canvases.js";
 import { TURNS, X, Y } from "./motion.js";
 import { boxOf, clip, movePen, paintFigure, TURN } from "./pen.js";
@@ -66,7 +66,7 @@ export function paint(pen, shape, moment, parent, stamp) {
     return;
   }
   // Until an image can be shown, its children stand in.
-  const file = isFile(shape) && !isLeftOut(shape, moment) && imageFile(shape.address);
+  const file = isFile(shape) && !isLeftOut(shape, moment) && fileOf(shape);
   const stencil = shape.kind === STAMP && moment.scene.stencils.get(shape.id);
   if (file) paintImage(pen, shape, place, file, Math.floor(channels[FRAME]));
   else if (stencil) paintGroup(pen, stencil, within, place, owner);

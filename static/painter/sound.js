@@ -75,6 +75,7 @@ function secondOfNoise(audio) {
 }
 
 function wakeAudio() {
-  sharedAudio ??= new AudioContext();
+  // The shortest delay would take a seventh of a slow device's time for each frame.
+  sharedAudio ??= new AudioContext({ latencyHint: "balanced" });
   sharedAudio.resume();
 }

@@ -11,6 +11,11 @@ const game = await startForTests();
 /** Runs in the page, and notes the files that are painted and the flashes that fill the window. */
 function notePainting() {
   window.painted = new Set();
+  const [{ blob }, decode] = [Response.prototype, createImageBitmap];
+  Response.prototype.blob = async function () {
+    return Object.assign(await blob.call(this), { src: this.url });
+  };
+  window.createImageBitmap = async (bytes) => Object.assign(await decode(bytes), { src: bytes.src });
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
     const { drawImage, fill } = prototype;
     prototype.drawImage = function (image, ...place) {
@@ -59,6 +64,7 @@ test("the start screen is whole within 160 KB and a first round within 2 MB, and
   context.diagnostic(`${atStart} bytes at the start screen, ${downloads.bytes + tab.bytes} in a round, ${unseenBytes} more for every picture`);
 
   assert.ok(atStart < 160_000);
+  assert.equal(downloads.responses.find((response) => response.url().endsWith("/jungle.webp")).headers()["content-type"], "image/avif");
   assert.deepEqual(unseen.filter((file) => !/^(play-|view-|supernova\.)/.test(file)), []);
   assert.ok(downloads.bytes + tab.bytes < 2_000_000);
   for (const response of downloads.responses.filter((response) => response.url().includes("/static/"))) {

@@ -9,10 +9,10 @@ import { test } from "node:test";
 import { babyX } from "./flying.js";
 import { startForTests, THUMBNAIL, until } from "./harness.js";
 import { startNginx } from "./nginx.js";
+import { code, write } from "./pupils.js";
 
 const game = await startForTests();
 const act = (...lines) => `function act(me, world) {\n${lines.join("\n")}\n}`;
-const code = (tab) => tab.page.locator(".cm-content").innerText();
 
 async function alone(options, site = "") {
   const tab = await game.open(`${site}/code`, options);
@@ -21,7 +21,7 @@ async function alone(options, site = "") {
 }
 
 async function run(tab, text) {
-  await tab.page.locator(".cm-content").fill(text);
+  await write(tab, text);
   await tab.page.locator("#run").click();
 }
 
@@ -148,7 +148,7 @@ test("a match begins with the newest code that works", async () => {
   const tab = await alone(THUMBNAIL);
   const mission = async (text) => {
     await tab.page.locator('[data-task="8"]').click();
-    await tab.page.locator(".cm-content").fill(text);
+    await write(tab, text);
     await tab.button("Real match").click();
     await tab.page.getByRole("heading", { name: "Space Stratego" }).waitFor();
   };
@@ -164,7 +164,7 @@ test("a match begins with the newest code that works", async () => {
 test("what is pasted, typed with AltGr, zoomed or printed is as the pupil meant it, and the last mission opens again", async () => {
   const tab = await alone({ viewport: { width: 683, height: 325 } });
   await tab.page.locator('[data-task="6"]').click();
-  await tab.page.locator(".cm-content").fill("");
+  await write(tab, "");
   const paste = (text) =>
     tab.page.locator(".cm-content").evaluate((content, text) => {
       const clipboardData = new DataTransfer();
@@ -178,7 +178,7 @@ test("what is pasted, typed with AltGr, zoomed or printed is as the pupil meant 
   const isSwallowed = (key) => tab.page.locator(".cm-content").evaluate((content, key) => !content.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey: true, altKey: true, bubbles: true, cancelable: true })), key);
   for (const key of "\\{}[]|@") assert.equal(await isSwallowed(key), false, key);
 
-  await tab.page.locator(".cm-content").fill(act(...Array(57).fill("// a line"), "me shoot()"));
+  await write(tab, act(...Array(57).fill("// a line"), "me shoot()"));
   await tab.keyboard.press("Meta+Enter");
   const [mistake, marked, editor] = await Promise.all(["#mistake:visible", ".marked", "#editor"].map((it) => tab.page.locator(it).boundingBox()));
   assert.ok(Math.min(editor.height, editor.y + editor.height) > 90 && marked.y >= 0 && mistake.y + mistake.height <= 325);

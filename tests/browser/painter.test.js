@@ -70,7 +70,7 @@ test("the clock follows the quickest frame, and a late one hardly moves it", (co
 async function inputWithoutPage(context, send, steering = new Steering(new Scene())) {
   const listeners = {};
   const page = {
-    document: Object.assign(new EventTarget(), { body: { offsetLeft: 0, offsetTop: 0 } }),
+    document: Object.assign(new EventTarget(), { body: { getBoundingClientRect: () => ({ left: 0, top: 0 }) } }),
     Element: class {},
     ResizeObserver: class { observe() {} },
     matchMedia: () => ({}),
@@ -91,7 +91,7 @@ test("a busy player sends under 0.5 KB a second", async (context) => {
   const steering = new Steering(steeredScene());
   const { input, listeners } = await inputWithoutPage(context, send, steering);
   for (let frame = 0; frame < 600; frame++, time += 1000 / 60) {
-    listeners.pointermove({ pointerType: "mouse", pageX: 400 + frame, pageY: 300 });
+    listeners.pointermove({ pointerType: "mouse", clientX: 400 + frame, clientY: 300 });
     if (frame % 10 === 0) listeners[frame % 20 ? "keyup" : "keydown"]({ key: "w", code: "KeyW", preventDefault() {} });
     input.beginFrame(frame % 3 ? 0 : 1);
     steering.show(frame);

@@ -5,10 +5,15 @@ import { readdirSync } from "node:fs";
 import { freePort, scratchFolder, serve, until } from "./harness.js";
 
 export const code = (tab) => tab.page.locator(".cm-content").innerText();
-export const write = (tab, text) => tab.page.locator(".cm-content").fill(text);
 export const isSaved = (tab) => tab.page.locator("#saved").getByText(/^Saved$/).waitFor();
 export const isOpen = (tab) => tab.page.locator("#desk[data-open]").waitFor();
 export const shows = (tab, pattern) => until(async () => pattern.test(await code(tab)), `the editor to show ${pattern}`);
+
+/** By keys, as the editor can undo the selection that Playwright's `fill` makes. */
+export async function write(tab, text) {
+  await tab.page.locator(".cm-content").press("Control+a");
+  await (text ? tab.keyboard.insertText(text) : tab.keyboard.press("Delete"));
+}
 
 export async function use(tab, ...labels) {
   for (const label of labels) await tab.button(new RegExp(`^${label}`)).click();

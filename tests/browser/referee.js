@@ -58,7 +58,7 @@ export class Referee {
    * a way to save our picture over theirs.
    */
   async compare(source, { turns = [[]], frames = 1, tolerance = 0, isInLockstep = true } = {}) {
-    const withEnding = (density) => (isInLockstep ? source + lockstep(frames, density) : source);
+    const withEnding = (density) => (isInLockstep ? source + lockstep(frames, density) : source.replace("DENSITY", density));
     const ours = await this.#runOurs(withEnding(1));
     const [width, height] = (await ours.line(/^ready/)).split(" ").slice(1).map(Number);
     const pane = this.#tab.page.locator("#pane");
@@ -76,7 +76,7 @@ export class Referee {
     let [actual, differing] = [];
     // The last frame may still be on its way to the screen.
     const agrees = async () => (differing = shareUnlike((actual = await pixelsOf(pane)), expected)) <= tolerance;
-    await until(agrees, "the pictures to agree", 2).catch(() => {});
+    await until(agrees, "the pictures to agree", 4).catch(() => {});
     const logs = await Promise.all([ours, theirs].map(async (side) => (await side.log()).filter((it) => !/^(ready|drawn)/.test(it))));
     await theirs.page.close();
     const both = sharp(Buffer.concat([actual, expected]), { raw: { width, height: 2 * height, channels: 3 } });

@@ -76,7 +76,7 @@ const VALUES = `abs(-2); ceil(1.2); floor(-1.2); round(2.5); round(2.346, 2); sq
 
 const RUNNING = `let redraws = 0;
   function setup() {
-    createCanvas(200, 200); setFrameRate(30); console.log(getTargetFrameRate(), isLooping(), typeof getFrameRate()); frameRate(60); noLoop(); console.log("ready 200 200");
+    createCanvas(200, 200); pixelDensity(DENSITY); setFrameRate(30); console.log(getTargetFrameRate(), isLooping(), typeof getFrameRate()); frameRate(60); noLoop(); console.log("ready 200 200");
     clearTimeout(setTimeout(() => console.log("never"), 1));
     const timer = setInterval(() => { redraws < 2 ? redraw() : (clearInterval(timer), loop()); redraws++ }, 300);
   }
@@ -118,7 +118,7 @@ test("p5.js has the same numbers, lists and constants", async () => {
 test("p5.js draws the same frames with noLoop, redraw and timers", async () => {
   const { logs, differing } = await referee.compare(RUNNING, { isInLockstep: false, tolerance: 0.01 });
   assert.deepEqual(logs[0], logs[1]);
-  assert.ok(differing < 0.01 && logs[0].length === 7);
+  assert.ok(differing < 0.01 && logs[0].length === 7, `${differing} differ, after ${logs[0]}`);
 });
 
 for (const [name, turns] of Object.entries({

@@ -55,8 +55,10 @@ async function moveAndRest(ida) {
 
 const whereIs = (tab) => [planet(tab), ...position(tab)];
 
-async function assertBack(ida, bo, place) {
-  await ida.status("The game goes on in");
+const seesCountdown = (tab) => tab.status("The game goes on in");
+
+async function assertBack(ida, bo, place, countdown = seesCountdown(ida)) {
+  await countdown;
   for (const tab of [ida, bo]) await tab.status("You are a Core Commander");
   await until(() => !ida.shows("goes on"), "the countdown's end");
   // The painter may be 2 u off.
@@ -153,12 +155,14 @@ test("behind the shipped nginx configuration, a round moves when its instance st
 
   await home.start();
   place = await moveAndRest(ida);
+  // It may be over by the time that Bo's page has loaded.
+  const countdown = seesCountdown(ida);
   await until(async () => {
     await bo.page.reload();
     await bo.status("You are a Core Commander");
     return (await metric(home, "rooms")) > 0;
   }, "nginx to try the instance again");
-  await assertBack(ida, bo, place);
+  await assertBack(ida, bo, place, countdown);
   assert.deepEqual(await counts("players", [home, other]), [2, 0]);
 });
 

@@ -14,7 +14,7 @@ import { fontOf, text } from "./text.js";
  * @typedef {object} Setting Where and how a layer is painted.
  * @property {number[]} box The sketch's canvas on the pen's: left, top, width and height.
  * @property {number} scale The pen's pixels to one of the sketch's.
- * @property {(name: string) => HTMLImageElement | null | undefined} imageFile
+ * @property {(name: string) => HTMLImageElement | ImageBitmap | null | undefined} imageFile
  * @property {(color: number) => number} backdrop Gives the colour to show for a background.
  */
 

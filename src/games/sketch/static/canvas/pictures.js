@@ -19,7 +19,7 @@ let tinting;
 
 /**
  * @param {string} source As in ../../sheet.rs.
- * @param {(name: string) => HTMLImageElement | null | undefined} imageFile
+ * @param {(name: string) => HTMLImageElement | ImageBitmap | null | undefined} imageFile
  * @returns None until its file has loaded.
  */
 export function sheetPicture(source, imageFile) {

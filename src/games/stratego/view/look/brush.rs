@@ -37,7 +37,7 @@ impl Brush {
         list.add_group(disc, |list| self.sprite(name, list, plain));
     }
 
-    /// Shows nothing, but has the painter fetch the file.
+    /// Shows nothing, but has the painter fetch the file and keep it decoded.
     pub fn fetch(self, file: &str, list: &mut List) {
         self.image(Image::new(file, Vec2::ZERO), list, |_| {});
     }

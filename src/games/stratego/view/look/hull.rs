@@ -9,7 +9,9 @@ use crate::games::stratego::view::art::Sprite;
 use crate::games::stratego::view::theme::{
     ALARM, GOLD, INK, SPACE, badge_color, rank, team_color, team_mark,
 };
-use space_stratego::draw::{Animation, Area, Channel, Circle, Color, List, Path, Rect};
+use space_stratego::draw::{Animation, Area, Channel, Circle, Color, Group, List, Path, Rect};
+
+const SPARK: Vec2 = vec2(26.0, 3.0);
 
 /// One side of the outline, from nose to tail.
 fn outline(character: Option<Character>) -> &'static [(i8, i8)] {
@@ -90,13 +92,13 @@ pub fn trail(team: Team, brush: Brush, list: &mut List) {
             let falling = |channel, from, to| {
                 Animation::looping(channel, from, to, 0.5).ahead_by(index as f32 / 4.0)
             };
-            let spark = Rect::new(Area::around(vec2(0.0, y), vec2(26.0, 3.0)))
-                .fill(team_color(team).mix(INK, 0.4));
-            list.add(spark.animated(falling(Channel::X, -30.0, -150.0)).animated(falling(
-                Channel::Opacity,
-                0.8,
-                0.0,
-            )));
+            // A crowd has dozens, and a copy takes a third of the time of a fill.
+            let spark = Group::new().at(vec2(0.0, y)).cached_disc(SPARK);
+            let spark = spark.animated(falling(Channel::X, -30.0, -150.0));
+            list.add_group(spark.animated(falling(Channel::Opacity, 0.8, 0.0)), |list| {
+                let streak = Rect::new(Area::around(Vec2::ZERO, SPARK));
+                list.add(streak.fill(team_color(team).mix(INK, 0.4)));
+            });
         }
     });
 }
