@@ -29,6 +29,9 @@ jobs:
     env:
       ARCHIVE: space-stratego-${{ matrix.name }}
       RUSTFLAGS: ${{ matrix.rustflags }}
+      # As in the Dockerfile.
+      CARGO_PROFILE_RELEASE_LTO: fat
+      CARGO_PROFILE_RELEASE_CODEGEN_UNITS: 1
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

@@ -37,7 +37,8 @@ async function load(name, isAhead) {
 }
 
 function findBestFormat() {
-  return (bestFormat ??= bitmapOf("pixel.avif").then(() => "image/avif", () => "image/webp"));
+  bestFormat ??= bitmapOf("pixel.avif").then(() => "image/avif", () => "image/webp");
+  return bestFormat;
 }
 
 /**
