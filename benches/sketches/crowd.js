@@ -58,7 +58,10 @@ export class Player {
     await once(player.#socket, "open");
     player.#send([false, [1366, 650, false, false, false], null, null, "", false, null]);
     const buttonsIn = (shape) => [shape, ...shape.children.flatMap(buttonsIn)].filter(({ text, id }) => /^Join/.test(text) && id >= 0);
-    while (buttonsIn(player.#scene.root).length === 0) await sleep(10);
+    while (buttonsIn(player.#scene.root).length === 0) {
+      if (player.#socket.readyState !== WebSocket.OPEN) throw new Error(`${name} was turned away`);
+      await sleep(10);
+    }
     const buttons = buttonsIn(player.#scene.root);
     player.#scene = null;
     player.#report([null, null, [[buttons[Number(name.at(-1)) % buttons.length].id, name]]]);
