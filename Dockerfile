@@ -1,8 +1,6 @@
 FROM rust:1.95.0-slim-bookworm AS build
 WORKDIR /app
 COPY . .
-# An image is built once and runs for long, so it is worth the slower build.
-ENV CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1
 RUN cargo build --release --locked
 
 FROM debian:bookworm-slim

@@ -29,7 +29,7 @@ jobs:
     env:
       ARCHIVE: space-stratego-${{ matrix.name }}
       RUSTFLAGS: ${{ matrix.rustflags }}
-      # As in the Dockerfile.
+      # A download is built only once, so it is worth the slower build.
       CARGO_PROFILE_RELEASE_LTO: fat
       CARGO_PROFILE_RELEASE_CODEGEN_UNITS: 1
     steps:

@@ -9,7 +9,7 @@ import { CHROMEBOOK, PHONE, start } from "../../tests/browser/harness.js";
 import { attach, timeSteering } from "./probes.js";
 import { delayingProxy } from "./proxy.js";
 
-const PRESSES = 30;
+const PRESSES = 20;
 
 /** Each gives a function that pushes left (0) or right (1), or with no side lets go. */
 const byKeys = (page) => async (side) => {
@@ -37,8 +37,8 @@ for (const [name, form, device, hands] of [
   await page.evaluate(attach);
   await page.getByLabel("Your name").fill("Bench");
   const press = (name) => page.getByRole("button", { name }).first()[device.hasTouch ? "tap" : "click"]();
-  await press(/^Join/);
-  if (form.bots) await press(/^Core Commander/);
+  if (form.bots) for (const label of [/^Join/, /^Core Commander/]) await press(label);
+  else await page.keyboard.press("Enter");
   await page.waitForFunction(() => window.steeredPlace());
   const [push, times] = [await hands(page), []];
   for (let count = 0; count < PRESSES; count++) {

@@ -47,9 +47,8 @@ pub const RADAR_RANGE: f32 = 900.0;
 pub const ALARM_RANGE: f32 = 600.0;
 
 pub const BULLET_RADIUS: f32 = 5.0;
-/// Extra reach for any shot but a bot's, and for a touch by a ship that is steered by hand, as a target can turn before
-/// a screen shows that. It is the same on every connection, so faking lag gains nothing. Most hulls are painted this
-/// far out anyway.
+/// Extra reach for any shot but a bot's, as its target can turn before the shooter's screen shows that. It is the same
+/// on every connection, so faking lag gains nothing. Most hulls are painted this far out anyway.
 pub const LAG_ALLOWANCE: f32 = 10.0;
 pub const BULLET_SPEED: f32 = 600.0;
 pub const RELOAD: Steps = Steps::seconds(0.6);

@@ -6,7 +6,7 @@ use super::damage::destroy;
 use super::escape::escapes;
 use crate::games::stratego::rules::things::Character::CoreCommander;
 use crate::games::stratego::rules::things::*;
-use crate::games::stratego::rules::tuning::{LAG_ALLOWANCE, SHIP_RADIUS};
+use crate::games::stratego::rules::tuning::SHIP_RADIUS;
 use crate::games::stratego::rules::world::World;
 
 struct Contact {
@@ -35,8 +35,7 @@ fn contacts(world: &World) -> Vec<Contact> {
                 continue;
             }
             let distance = a.position.distance(b.position);
-            let is_by_hand = first.steers_by_hand() || second.steers_by_hand();
-            if distance <= 2.0 * SHIP_RADIUS + if is_by_hand { LAG_ALLOWANCE } else { 0.0 } {
+            if distance <= 2.0 * SHIP_RADIUS {
                 let commanders =
                     [a, b].iter().filter(|ship| ship.character() == CoreCommander).count();
                 contacts.push(Contact { players: [first.id, second.id], distance, commanders });

@@ -69,28 +69,12 @@ fn only_enemies_that_touch_on_one_planet_fight() {
     let ships = [
         world.add_ship(Team::Purple, Engineer, 0.0, 0.0),
         world.add_ship(Team::Purple, FleetAdmiral, 0.0, 0.0),
-        world.add_ship(Team::Green, Engineer, 90.1, 0.0),
+        world.add_ship(Team::Green, Engineer, 80.1, 0.0),
         world.add_ship(Team::Green, Engineer, 0.0, 0.0),
     ];
     world.put(ships[3], Planet::Hive, Vec2::ZERO);
     world.step();
     assert!(ships.iter().all(|&id| world.flies(id)));
-}
-
-#[test]
-fn ships_touch_at_80_u_and_at_90_if_either_is_steered_by_hand() {
-    let fight = |distance, programs| {
-        let mut world = World::in_game(1);
-        let ships = [(Team::Purple, 0.0), (Team::Green, distance)]
-            .map(|(team, x)| world.add_ship(team, Engineer, x, 0.0));
-        for id in ships.iter().take(programs) {
-            world.players.get_mut(id).unwrap().is_program = true;
-        }
-        world.step();
-        !world.flies(ships[0])
-    };
-    assert_eq!([80.0, 80.1].map(|distance| fight(distance, 2)), [true, false]);
-    assert_eq!([90.0, 90.1].map(|distance| fight(distance, 1)), [true, false]);
 }
 
 #[test]

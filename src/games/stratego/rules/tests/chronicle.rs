@@ -67,7 +67,7 @@ fn an_honour_names_everyone_who_tied_for_it() {
 fn a_hit_an_explosion_a_warp_and_a_pickup_each_show_for_a_while() {
     let mut world = World::in_game(1);
     let shooter = world.add_ship(Team::Purple, FleetAdmiral, 0.0, 0.0);
-    let target = world.add_ship(Team::Green, Engineer, 91.0, 0.0);
+    let target = world.add_ship(Team::Green, Engineer, 81.0, 0.0);
     world.fleets[Team::Green].0[world.players[&target].slot().unwrap().index()] = 1;
     world.fire_once(shooter, Vec2::X);
     world.lay(Artifact { power: Power::Shield, planet: Planet::Desert, position: Vec2::ZERO });

@@ -87,10 +87,6 @@ impl Player {
         !self.id.is_bot() && !self.gives_way
     }
 
-    pub fn steers_by_hand(&self) -> bool {
-        !self.id.is_bot() && !self.is_program
-    }
-
     pub fn ship(&self) -> Option<&Spacecraft> {
         match &self.role {
             Role::Flying(ship) => Some(ship),
