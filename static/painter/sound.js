@@ -75,7 +75,7 @@ function secondOfNoise(audio) {
 }
 
 function wakeAudio() {
-  // The shortest delay would take a seventh of a slow device's time for each frame.
+  // The shortest delay wakes the audio thread most often.
   sharedAudio ??= new AudioContext({ latencyHint: "balanced" });
   sharedAudio.resume();
 }

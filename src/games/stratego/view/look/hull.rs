@@ -92,7 +92,7 @@ pub fn trail(team: Team, brush: Brush, list: &mut List) {
             let falling = |channel, from, to| {
                 Animation::looping(channel, from, to, 0.5).ahead_by(index as f32 / 4.0)
             };
-            // A crowd has dozens, and a copy takes a third of the time of a fill.
+            // A crowd has dozens, so they are copied rather than filled in each frame.
             let spark = Group::new().at(vec2(0.0, y)).cached_disc(SPARK);
             let spark = spark.animated(falling(Channel::X, -30.0, -150.0));
             list.add_group(spark.animated(falling(Channel::Opacity, 0.8, 0.0)), |list| {
