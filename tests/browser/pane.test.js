@@ -27,7 +27,8 @@ test("in flight, what stands still is painted only when it changes", async () =>
   await tab.keyboard.down("d");
   const { frames, paintings, changes } = await tab.page.evaluate(async () => {
     const counts = { frames: 0, paintings: 0, changes: 0 };
-    for (let last; counts.changes < 3; counts.frames++) {
+    // On a busy computer the clock changes in nearly every frame, so this waits for enough others.
+    for (let last; counts.changes < 3 || counts.frames < counts.changes + 60; counts.frames++) {
       await new Promise(requestAnimationFrame);
       const texts = window.standingTexts();
       counts.paintings += texts !== last;
@@ -36,7 +37,7 @@ test("in flight, what stands still is painted only when it changes", async () =>
     }
     return counts;
   });
-  assert.ok(paintings >= changes && paintings < frames / 3, `${paintings} paintings in ${frames} frames`);
+  assert.ok(paintings >= changes && paintings - changes < (frames - changes) / 4, `${paintings} paintings for ${changes} changes in ${frames} frames`);
 });
 
 test("the maps and a new window reach the screen beside the pane", async () => {

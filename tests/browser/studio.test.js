@@ -74,7 +74,8 @@ test("a slip is pointed out while the sketch runs on, and a mistake in a timer h
   ];
   for (const [source, explanation] of advice) {
     await run(ida, source);
-    assert.match(await ida.page.locator("#mistake:visible").textContent(), explanation, source);
+    // The endless loop is stopped after seconds of work, which gives way to the tests beside this one.
+    assert.match(await ida.page.locator("#mistake:visible").textContent({ timeout: 90_000 }), explanation, source);
   }
   await run(ida, plain("red", "player = {}\nfunction keyPressed() { player.x = 1 }"));
   await paints(ida, RED);
@@ -146,11 +147,12 @@ test("a pupil has several games, keeps them over a reload and on another device,
   await run(ida, plain("red"));
   await use(ida, "My games", "Pong");
   await shows(ida, /robot/);
+  const pictures = await notePictures(ida);
   await use(ida, "My games", "red game");
   await paints(ida, RED);
   await isSaved(ida);
   await fromFileMenu(ida, "My secret pictures");
-  const pictures = await notePictures(ida);
+  assert.deepEqual(await notePictures(ida), pictures);
   await ida.page.reload();
   await shows(ida, /red game/);
 

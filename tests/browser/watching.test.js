@@ -10,7 +10,8 @@ const MOVING = /^(Bot \w+|Ida|To \d.*|\d [A-Z][a-z]+|Hive queen.*)$/;
 const clock = (tab) => tab.texts().find((text) => /^\d+:\d\d/.test(text))?.split(" ")[0];
 
 test("a spectator follows a player, and then seeks in the round's replay", async () => {
-  const room = await game.room({ bots: 3, skill: "easy" });
+  // More bots would attack, and could end the round before the host does.
+  const room = await game.room({ bots: 1, skill: "easy" });
   const host = await game.open(room.href, THUMBNAIL);
   await host.join("Ida", "Purple");
   await host.button(/^Core Commander/).click();

@@ -19,6 +19,7 @@ mod interpreter;
 mod limits;
 mod pages;
 mod podium;
+mod priority;
 mod run;
 mod sandbox;
 mod session;

@@ -5,7 +5,6 @@ use std::thread;
 use futures_channel::oneshot;
 use space_stratego::game::Network;
 use space_stratego::words::{Words, words};
-use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 use super::tester::{Finding, Miss, Tester};
 use crate::games::sketch::capacity::SERVER;
@@ -13,6 +12,7 @@ use crate::games::sketch::fault::{Cause, Fault};
 use crate::games::sketch::files::MESSAGES;
 use crate::games::sketch::interpreter::{Interpreter, Luck};
 use crate::games::sketch::limits::CHECK_FUEL;
+use crate::games::sketch::priority::Priority;
 use crate::games::sketch::sandbox;
 
 const TRIES: u64 = 8;
@@ -41,7 +41,7 @@ impl Judging {
         let (answer, awaited) = oneshot::channel();
         let work = move || {
             // Games that people are playing go first.
-            _ = set_current_thread_priority(ThreadPriority::Min);
+            Priority::Lower.give_to_this_thread();
             let verdict = judge(checks, &source, network, || !answer.is_canceled());
             _ = answer.send(verdict);
         };

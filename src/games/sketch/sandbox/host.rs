@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use thread_priority::{ThreadPriority, set_current_thread_priority};
 use wasmtime::{Caller, Config, Engine, Extern, InstancePre, Linker, Module, ResourceLimiter};
 
 use crate::games::sketch::capacity::Allotment;
 use crate::games::sketch::limits::{FUEL_A_MILLISECOND, MEGABYTE, MEMORY_BYTES};
+use crate::games::sketch::priority::Load;
 
 /// The machine code of a call takes more stack than QuickJS counts for it.
 pub const WASM_STACK_BYTES: usize = 4 * MEGABYTE;
@@ -14,11 +14,6 @@ pub const WASM_STACK_BYTES: usize = 4 * MEGABYTE;
 const MEMORY_MARGIN: usize = 6 * MEGABYTE;
 /// QuickJS is asked to stop while this much is left, as it can then tell the line. At 0 it is stopped from outside.
 pub const RESERVE_FUEL: u64 = 20 * FUEL_A_MILLISECOND;
-
-/// A sketch is heavy once it has used this much beyond what a light one would have. Light ones keep their priority,
-/// or a busy computer would leave them no time.
-const HEAVY_FUEL: u64 = 100 * FUEL_A_MILLISECOND;
-const LIGHT_FRAME_FUEL: u64 = 3 * FUEL_A_MILLISECOND / 2;
 
 const WASI: &str = "wasi_snapshot_preview1";
 
@@ -36,39 +31,14 @@ pub struct Host {
     pub is_server_full: bool,
     /// How many promises have failed with nothing to catch it, and the handle of the last one's error.
     pub rejections: (i32, u32),
+    pub load: Load,
     allotment: Allotment,
-    excess_fuel: u64,
-    is_heavy: bool,
 }
 
 impl Host {
     pub fn new(allotment: Allotment, time: u64) -> Self {
-        let (granted, is_out_of_time, is_server_full, rejections, excess_fuel, is_heavy) =
-            Default::default();
-        Self {
-            time,
-            granted,
-            is_out_of_time,
-            is_server_full,
-            rejections,
-            allotment,
-            excess_fuel,
-            is_heavy,
-        }
-    }
-
-    pub fn note_frame(&mut self, fuel: u64) {
-        self.weigh(fuel);
-        self.excess_fuel = (self.excess_fuel + fuel).saturating_sub(LIGHT_FRAME_FUEL);
-    }
-
-    /// Has a heavy sketch's thread give way to all others.
-    fn weigh(&mut self, frame_fuel: u64) {
-        if !self.is_heavy && self.excess_fuel + frame_fuel > HEAVY_FUEL {
-            self.is_heavy = true;
-            // A system that forbids it leaves the sketch its usual share.
-            _ = set_current_thread_priority(ThreadPriority::Min);
-        }
+        let (granted, is_out_of_time, is_server_full, rejections, load) = Default::default();
+        Self { time, granted, is_out_of_time, is_server_full, rejections, load, allotment }
     }
 }
 
@@ -112,7 +82,7 @@ fn compile() -> wasmtime::Result<InstancePre<Host>> {
 
 fn should_stop(mut caller: Caller<Host>) -> wasmtime::Result<u32> {
     let (left, host) = (caller.get_fuel()?, caller.data_mut());
-    host.weigh(host.granted.saturating_sub(left));
+    host.load.weigh(host.granted.saturating_sub(left));
     host.is_out_of_time = left < RESERVE_FUEL;
     Ok(host.is_out_of_time.into())
 }

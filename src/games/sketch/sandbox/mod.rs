@@ -115,7 +115,7 @@ impl Sandbox {
             .data()
             .granted
             .saturating_sub(self.store.get_fuel().expect("fuel is counted"));
-        self.store.data_mut().note_frame(used + outside);
+        self.store.data_mut().load.end_frame(used + outside);
         used + outside
     }
 
