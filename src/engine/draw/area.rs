@@ -34,16 +34,19 @@ impl Area {
     }
 
     /// An area of this size around a point.
+    #[inline]
     pub fn around(center: Vec2, size: Vec2) -> Self {
         Self { corner: center - size / 2.0, size }
     }
 
     /// The point in the middle.
+    #[inline]
     pub fn center(self) -> Vec2 {
         self.corner + self.size / 2.0
     }
 
     /// The bottom right corner.
+    #[inline]
     pub fn far_corner(self) -> Vec2 {
         self.corner + self.size
     }
@@ -59,16 +62,19 @@ impl Area {
     }
 
     /// Whether the point is inside the area or on its edge.
+    #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.corner).all() && point.cmple(self.far_corner()).all()
     }
 
     /// Whether the two have more than an edge in common.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.corner.cmplt(other.far_corner()).all() && other.corner.cmplt(self.far_corner()).all()
     }
 
     /// The area without a margin of `x` at the left and right, and of `y` at the top and bottom.
+    #[inline]
     pub fn inset(self, x: f32, y: f32) -> Self {
         Self::around(self.center(), self.size - 2.0 * vec2(x, y))
     }
@@ -79,12 +85,14 @@ impl Area {
     }
 
     /// The smallest area that holds both.
+    #[inline]
     pub fn joined(self, other: Self) -> Self {
         let corner = self.corner.min(other.corner);
         Self { corner, size: self.far_corner().max(other.far_corner()) - corner }
     }
 
     /// An area of the same size around the origin, as a group at its centre sees it.
+    #[inline]
     pub fn around_origin(self) -> Self {
         Self::around(Vec2::ZERO, self.size)
     }

@@ -137,8 +137,13 @@ impl Writer {
         1
     }
 
+    #[inline]
     fn number(&mut self, number: i64) {
-        _ = write_sint(&mut self.bytes, number);
+        match number {
+            // Nearly all are one byte, which `write_sint` is slow to find out.
+            0..128 => self.bytes.as_mut_vec().push(number as u8),
+            _ => _ = write_sint(&mut self.bytes, number),
+        }
     }
 
     fn numbers(&mut self, numbers: &[i32]) {

@@ -120,6 +120,7 @@ enum KeptFor {
 }
 
 impl<'a> List<'a> {
+    #[inline]
     fn new(
         nodes: &'a mut Vec<Node>,
         previous: Siblings<'a>,

@@ -2,6 +2,8 @@
 //!
 //! A view adds shapes to a [`List`], which gives a picture. Only the
 //! difference between two pictures is sent to the painter.
+//!
+//! Small functions that run for every shape are `#[inline]`, as the games are compiled apart from the engine.
 
 mod action;
 mod animation;

@@ -29,6 +29,7 @@ pub struct Motion {
 
 impl Course {
     /// The motion to show: the one that the painter has, for as long as that is near enough.
+    #[inline]
     pub fn reckon(self, known: Option<Motion>, now: Step) -> Motion {
         known.filter(|known| self.error(*known, now) <= self.tolerance).unwrap_or(Motion {
             origin: point(self.position),
@@ -37,6 +38,7 @@ impl Course {
         })
     }
 
+    #[inline]
     fn error(self, known: Motion, now: Step) -> f32 {
         known.position_at(now).distance(self.position)
             + from_point(known.velocity).distance(self.velocity) * LOOK_AHEAD
@@ -44,10 +46,12 @@ impl Course {
 }
 
 impl Motion {
+    #[inline]
     pub fn position_at(self, now: Step) -> Vec2 {
         from_point(self.origin) + from_point(self.velocity) * self.age(now).as_seconds()
     }
 
+    #[inline]
     pub fn age(self, now: Step) -> Steps {
         Steps((now.0 as u32).wrapping_sub(self.since).into())
     }

@@ -3,7 +3,7 @@
 //! `static/painter/scene.js` lists the same kinds, fields and flags in the same order.
 
 use std::iter::zip;
-use std::num::NonZeroU64;
+use std::num::{NonZeroU32, NonZeroU64};
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -265,6 +265,7 @@ impl Node {
 
     /// Merges in the children's contents, and drops the flags that would break them: controls and motion do not
     /// work in a cached group, nor controls in a lively one.
+    #[inline]
     pub fn add_contents(&mut self, children: Contents) {
         self.contents = self.contents.and(children);
         if children.controls || children.motion {
@@ -292,7 +293,7 @@ impl PartialEq for Fields {
 }
 
 impl Fields {
-    /// The value of the field with this number on the wire, which is under [`FIELD_COUNT`].
+    /// The value of the field with this number on the wire.
     #[inline]
     pub fn get(&self, field: usize) -> Option<Value<'_>> {
         if let Some(&slot) = SLOTS.get(field) {
@@ -321,15 +322,22 @@ impl Fields {
         all.find(|(held, _)| *held as usize == field).map(|(_, long)| long)
     }
 
-    /// The wire numbers of the fields that differ from `other`'s.
-    pub fn unlike<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> {
-        let has_rare = self.rare.is_some() || other.rare.is_some();
-        let may_differ = match has_rare {
-            true => u32::MAX,
-            false => self.present | other.present | 1 << Field::Position as u8,
-        };
-        (0..FIELD_COUNT)
-            .filter(move |&at| may_differ >> at & 1 == 1 && self.get(at) != other.get(at))
+    /// The wire numbers of the fields that differ from `other`'s, in order.
+    pub fn unlike(&self, other: &Self) -> impl Iterator<Item = usize> {
+        let mut bits = self.present ^ other.present;
+        for (field, slot) in SLOTS.into_iter().enumerate() {
+            bits |= u32::from(self.number_in(slot) != other.number_in(slot)) << field;
+        }
+        bits |= u32::from(self.position != other.position) << Field::Position as u8;
+        for &(field, _) in [self, other].iter().flat_map(|it| &it.rare).flat_map(|it| &it.long) {
+            let field = field as usize;
+            bits |= u32::from(self.long(field) != other.long(field)) << field;
+        }
+        std::iter::from_fn(move || {
+            let field = NonZeroU32::new(bits)?.trailing_zeros();
+            bits ^= 1 << field;
+            Some(field as usize)
+        })
     }
 
     /// The value of a numeric field, or 0 if it is not set.
@@ -338,10 +346,12 @@ impl Fields {
         self.number_in(SLOTS[field as usize])
     }
 
+    #[inline]
     pub fn has(&self, flag: Flag) -> bool {
         self.number(Field::Flags) >> flag as u8 & 1 == 1
     }
 
+    #[inline]
     pub fn clear(&mut self, flag: Flag) {
         if self.has(flag) {
             self.set_number(Field::Flags, self.number(Field::Flags) & !(1 << flag as u8));
@@ -381,12 +391,17 @@ impl Fields {
     }
 
     pub fn set_long(&mut self, field: Field, long: Long) {
-        let rare = self.rare.get_or_insert_default();
-        let mut all = std::mem::take(&mut rare.long).into_vec();
-        all.retain(|(held, _)| *held != field);
-        all.reserve_exact(1);
-        all.push((field, long));
-        rare.long = all.into();
+        self.set_longs([(field, long)]);
+    }
+
+    /// Each call takes new memory, so set together what is known together.
+    pub fn set_longs<const COUNT: usize>(&mut self, longs: [(Field, Long); COUNT]) {
+        let held = &mut self.rare.get_or_insert_default().long;
+        let mut all = Vec::with_capacity(held.len() + COUNT);
+        let is_kept = |(field, _): &(Field, Long)| longs.iter().all(|(new, _)| new != field);
+        all.extend(std::mem::take(held).into_iter().filter(is_kept));
+        all.extend(longs);
+        *held = all.into();
     }
 
     #[inline]
@@ -397,5 +412,3 @@ impl Fields {
         }
     }
 }
-
-pub const FIELD_COUNT: usize = Field::Burst as usize + 1;

@@ -1,5 +1,6 @@
 //! Where in a picture a viewer can act: its controls, and its zones for the pointer.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -9,6 +10,11 @@ use super::area::Area;
 use super::node::{Flag, Node, Target};
 use super::tree::{Siblings, Tree};
 use crate::time::Step;
+
+thread_local! {
+    /// Where the targets are gathered, which stays in the processor's cache.
+    static SCRATCH: RefCell<Vec<Found>> = const { RefCell::new(Vec::new()) };
+}
 
 /// A picture's controls and pointer zones, kept to interpret the input of a viewer who has that picture on screen.
 #[derive(Clone, Debug, Default)]
@@ -35,10 +41,12 @@ struct Transform {
 
 impl Targets {
     pub(super) fn of(root: &Node, now: Step) -> Self {
-        let mut found = Vec::with_capacity(16);
         let window = Transform { origin: Vec2::ZERO, scale: 1.0, clip: None };
-        gather(Tree::of(root).children, window, now, &mut found);
-        Self(found.into())
+        SCRATCH.with_borrow_mut(|found| {
+            found.clear();
+            gather(Tree::of(root).children, window, now, found);
+            Self(found.drain(..).collect())
+        })
     }
 
     /// The action of the control with this id, if that can be pressed.

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::node::{FIELD_COUNT, Field, Value};
+use super::node::{Field, Value};
 use super::scene::{Scene, SceneNode};
 use super::tree::Tree;
 use super::*;
@@ -85,7 +85,7 @@ fn expected(Tree { node, children }: Tree) -> SceneNode {
     };
     let field = |field: usize| Some((field as u64, value(node.fields.get(field)?)));
     SceneNode {
-        fields: (0..FIELD_COUNT).filter_map(field).collect(),
+        fields: (0..=Field::Burst as usize).filter_map(field).collect(),
         children: children.map(expected).collect(),
     }
 }

@@ -15,6 +15,7 @@ pub struct Siblings<'a>(&'a [Node]);
 
 impl<'a> Tree<'a> {
     /// The tree of a node that has no children, or keeps them in a slice of their own.
+    #[inline]
     pub fn of(node: &'a Node) -> Self {
         Self { node, children: Siblings(node.children_apart().map_or(&[], |nodes| nodes)) }
     }
@@ -38,6 +39,7 @@ impl<'a> Siblings<'a> {
 impl<'a> Iterator for Siblings<'a> {
     type Item = Tree<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Tree<'a>> {
         let (node, rest) = self.0.split_first()?;
         let (children, rest) = match &node.children {

@@ -20,17 +20,27 @@ struct SharedPictureKey<'a> {
     canvas_places: Vec<(u32, i32)>,
 }
 
-pub fn due_pictures(room: &RoomState, viewers: &Viewers) -> BTreeMap<ViewerId, Picture> {
-    let for_all = LazyCell::new(|| view::ForAll::of(room, viewers.count(Viewer::is_watching)));
-    let picture = |viewer| view::picture(room, viewer, &for_all);
-    let due = viewers.iter().filter(|(_, viewer)| viewer.stream.is_due(room.now));
-    let (players, mut spectators): (Vec<_>, Vec<_>) =
-        due.partition(|(_, viewer)| viewer.seat().is_some());
-    let mut pictures: BTreeMap<_, _> =
-        players.into_iter().map(|(id, viewer)| (id, picture(viewer))).collect();
+pub fn send_frames(room: &RoomState, viewers: &mut Viewers) {
+    let spectators = viewers.count(Viewer::is_watching);
+    let for_all = LazyCell::new(|| view::ForAll::of(room, spectators));
+    let picture = |viewer: &Viewer| view::picture(room, viewer, &for_all);
+    let mut for_spectators = spectators_pictures(room, viewers, picture);
+    // A player's picture is compared as soon as it is made, while it and the last one are in the processor's cache.
+    viewers.send_frames(room.now, |id, viewer| match viewer.seat() {
+        Some(_) => viewer.stream.is_due(room.now).then(|| picture(viewer)),
+        None => for_spectators.remove(&id),
+    });
+}
 
+fn spectators_pictures(
+    room: &RoomState,
+    viewers: &Viewers,
+    picture: impl Fn(&Viewer) -> Picture,
+) -> BTreeMap<ViewerId, Picture> {
+    let is_due = |viewer: &Viewer| viewer.seat().is_none() && viewer.stream.is_due(room.now);
+    let mut spectators = Vec::from_iter(viewers.iter().filter(|(_, viewer)| is_due(viewer)));
     spectators.sort_by_key(|(_, viewer)| viewer.stream.pacing.next_frame());
-    let (mut shared, mut made) = (HashMap::<_, Picture>::new(), 0);
+    let (mut pictures, mut shared, mut made) = (BTreeMap::new(), HashMap::<_, Picture>::new(), 0);
     for (id, viewer) in spectators {
         let key = SharedPictureKey::of(viewer);
         if let Some(picture) = key.as_ref().and_then(|key| shared.get(key)) {

@@ -312,9 +312,9 @@ impl Room {
             viewers.dismiss(|viewer| arrivals::objection(state, viewer));
             for occupant in viewers.occupants_mut() {
                 tend_dashboard(state, occupant, has_ended);
-                if occupant.held.poll_silence(state.now) {
-                    state.people.input(occupant.seat, Input::LetGo);
-                }
+            }
+            for seat in viewers.poll_silences(state.now) {
+                state.people.input(seat, Input::LetGo);
             }
             programs::let_go_for_the_silent(state, viewers);
             viewers.step_replays(state.people.runner.game(), state.now);
@@ -330,7 +330,7 @@ impl Room {
 
     pub fn end_step(&mut self) {
         self.guarded(|state, viewers| {
-            viewers.send_frames(frames::due_pictures(state, viewers), state.now);
+            frames::send_frames(state, viewers);
             programs::send_sights(state, viewers);
         });
         // Checked outside `guarded`, so that a test fails. After a panic any invariant may be broken.

@@ -8,12 +8,13 @@ use std::time::{Duration, Instant};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::Notify;
 
 use super::affinity::{Job, RoomThread};
 use super::batch::Batch;
 use super::beat;
 use super::load::{Headcount, Load};
+use super::mailbox::Mailbox;
 use super::metrics;
 use super::rate::quota;
 use crate::game::{GameId, GameKind, Results};
@@ -26,9 +27,6 @@ const MAX_LATENESS: Duration = Duration::from_millis(250);
 
 /// How long pictures wait for work that a step has begun on other threads.
 const MAX_WAIT: Duration = Duration::from_millis(8);
-
-/// More than a viewer may have unpainted, so only a dead connection fills it.
-const MAILBOX_SIZE: usize = 32;
 
 /// The limit on a connection's messages. A busy player sends about 40 a second, and resizing a window 60 more.
 const MESSAGES: Quota = quota(600, 150);
@@ -50,7 +48,7 @@ pub struct LiveRoom {
 
 struct State {
     room: Room,
-    mailboxes: FxHashMap<ViewerId, mpsc::Sender<Outgoing>>,
+    mailboxes: FxHashMap<ViewerId, Mailbox>,
     /// When the room's clock stopped, or none while it runs.
     idle_since: Option<Instant>,
     /// Why the room has closed, if it has.
@@ -197,11 +195,12 @@ impl LiveRoom {
         }
     }
 
-    /// Connects a viewer. `greet` gets a fresh token, and the mailbox closes if the room cuts the viewer off.
+    /// Connects a viewer. `greet` gets a fresh token.
     pub fn connect(
         self: &Arc<Self>,
+        mailbox: Mailbox,
         greet: impl FnOnce(&mut Room, Secret) -> Result<ViewerId, Refusal>,
-    ) -> Result<(Connection, mpsc::Receiver<Outgoing>), Refusal> {
+    ) -> Result<Connection, Refusal> {
         let mut state = self.state.lock();
         state.closed.map_or(Ok(()), Err)?;
         if let Some(since) = state.idle_since.take() {
@@ -212,10 +211,9 @@ impl LiveRoom {
         }
         state.room.turns_newcomers_away = self.load.is_overfull();
         let viewer = greet(&mut state.room, Secret::random(&mut rand::rng()))?;
-        let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
-        state.mailboxes.insert(viewer, sender);
+        state.mailboxes.insert(viewer, mailbox);
         let messages = RateLimiter::direct(MESSAGES);
-        Ok((Connection { room: Arc::clone(self), viewer, messages }, mailbox))
+        Ok(Connection { room: Arc::clone(self), viewer, messages })
     }
 
     fn start_clock(self: Arc<Self>, thread: RoomThread) {
@@ -308,11 +306,7 @@ impl State {
             if let Outgoing::Message(message) = &outgoing {
                 metrics::SENT_BYTES.inc_by(message.len() as u64);
             }
-            if self
-                .mailboxes
-                .get(&viewer)
-                .is_some_and(|mailbox| mailbox.try_send(outgoing).is_err())
-            {
+            if self.mailboxes.get_mut(&viewer).is_some_and(|mailbox| !mailbox.put(outgoing)) {
                 self.disconnect(viewer);
             }
         }

@@ -20,6 +20,7 @@ mod language;
 mod links;
 mod live_room;
 mod load;
+mod mailbox;
 mod metrics;
 mod metrics_page;
 mod pages;

@@ -14,6 +14,7 @@ use actix_web::web::{self, Bytes};
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::entrance;
+use super::mailbox::Mailbox;
 use super::polled::{PolledConnections, named};
 use crate::room::{MAX_MESSAGE_BYTES, Outgoing, Refusal, refusal_message, split_messages};
 use crate::words::Language;
@@ -36,14 +37,17 @@ async fn open(
     connections: web::Data<PolledConnections>,
 ) -> HttpResponse {
     let caller = entrance::caller(&request);
+    let (mailbox, queue) = Mailbox::queue();
     let connecting = async {
         let hello = within(body, MAX_MESSAGE_BYTES)?;
         entrance::find_room(&request, &hello)
             .await?
-            .connect(|room, token| room.handle_hello(&hello, caller, token))
+            .connect(mailbox, |room, token| room.handle_hello(&hello, caller, token))
     };
     let name = match connecting.await {
-        Ok(connected) => PolledConnections::open(connections, connected, caller.language),
+        Ok(connection) => {
+            PolledConnections::open(connections, (connection, queue), caller.language)
+        }
         Err(reason) => return refusal(StatusCode::OK, reason, caller.language),
     };
     answer(&[rmp_serde::to_vec(&(CONNECTION_NAME, name)).expect("writing to memory cannot fail")])

@@ -24,6 +24,7 @@ use tokio::time::timeout;
 
 use super::entrance::{self, PATIENCE};
 use super::live_room::Connection;
+use super::mailbox::Mailbox;
 use super::polled::{PolledConnections, named};
 use super::wire::{End, Heard, Wire, in_time};
 use crate::room::{MAX_MESSAGE_BYTES, Outgoing, ProgramHello, Refusal, goodbye};
@@ -46,7 +47,8 @@ async fn enter(
     let is_in_editor = entrance::is_from_editor(&request);
     let hello = ProgramHello { is_in_editor, ..hello.ok_or(Refusal::Malformed)? };
     let room = entrance::open_room(&request, hello.token.as_slice()).await?;
-    room.connect(|room, token| room.handle_program(hello, token))
+    let (mailbox, queue) = Mailbox::queue();
+    Ok((room.connect(mailbox, |room, token| room.handle_program(hello, token))?, queue))
 }
 
 /// Reads the program's greeting from its address or its first message. None if it is malformed.

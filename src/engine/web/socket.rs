@@ -10,8 +10,9 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::beat;
 use super::entrance::{self, PATIENCE};
+use super::mailbox::Mailbox;
 use super::wire::{End, Heard, Wire, in_time};
-use crate::room::{Caller, Outgoing, Refusal, refusal_message};
+use crate::room::{Caller, Refusal, refusal_message};
 
 /// The browser itself answers pings, so even a hidden tab keeps its seat.
 const PING_PERIOD: Duration = Duration::from_secs(2);
@@ -38,8 +39,9 @@ async fn converse(
     let hello = timeout(PATIENCE, hello(wire)).await.map_err(|_| End::Gone)??;
     let room = entrance::find_room(&request, &hello).await?;
     drop(request);
-    let (mut connection, mut mailbox) =
-        room.connect(|room, token| room.handle_hello(&hello, caller, token))?;
+    let (mailbox, mut refusal) = Mailbox::of_socket(wire.session.clone());
+    let mut connection =
+        room.connect(mailbox, |room, token| room.handle_hello(&hello, caller, token))?;
     let mut pings = beat::every(PING_PERIOD);
     // The timer is reset only when it runs out, so that a message costs no timer operation.
     let (mut last_heard, mut silence) = (Instant::now(), pin!(sleep(PATIENCE)));
@@ -49,10 +51,7 @@ async fn converse(
                 last_heard = Instant::now();
                 connection.report(for_room(wire.interpret(received).await?)?.as_deref())?;
             }
-            outgoing = mailbox.recv() => match outgoing.ok_or(End::Gone)? {
-                Outgoing::Message(message) => in_time(wire.session.binary(message)).await?,
-                Outgoing::Refusal(refusal) => return Err(refusal.into()),
-            },
+            refusal = &mut refusal => return Err(refusal.map_or(End::Gone, End::Refused)),
             _ = pings.tick() => in_time(wire.session.ping(b"")).await?,
             () = &mut silence => match last_heard + PATIENCE {
                 end if end <= Instant::now() => return Err(End::Gone),

@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use rust_embed::Embed;
 
 use super::language::{Language, Locales, tag_of};
+
+type Bundle = FluentBundle<Arc<FluentResource>>;
 
 pub static MESSAGES: Messages = Messages::of::<Locales>();
 
@@ -18,8 +20,9 @@ pub static MESSAGES: Messages = Messages::of::<Locales>();
 pub struct Messages {
     /// The texts of the files for a tag.
     read: fn(&str) -> Vec<String>,
-    /// A bundle for each language.
-    bundles: OnceLock<Vec<FluentBundle<FluentResource>>>,
+    english: OnceLock<Vec<Arc<FluentResource>>>,
+    /// A bundle for each language. It is made only once someone speaks that, to spare memory.
+    bundles: OnceLock<Vec<OnceLock<Bundle>>>,
 }
 
 impl Messages {
@@ -30,12 +33,13 @@ impl Messages {
             let files = paths.filter_map(|path| Files::get(&path));
             files.map(|file| String::from_utf8_lossy(&file.data).into()).collect()
         };
-        Self { read, bundles: OnceLock::new() }
+        Self { read, english: OnceLock::new(), bundles: OnceLock::new() }
     }
 
     pub(super) fn format(&self, language: Language, id: &str, arguments: &FluentArgs) -> String {
-        let all = || Language::all().chain([Language::made_up()]).map(|it| self.bundle(it));
+        let all = || Language::all().chain([Language::made_up()]).map(|_| OnceLock::new());
         let bundle = &self.bundles.get_or_init(|| all().collect())[language.0];
+        let bundle = bundle.get_or_init(|| self.bundle(language));
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.unwrap_or_else(|| panic!("there is no message {id}"));
         let mut errors = Vec::new();
@@ -44,7 +48,7 @@ impl Messages {
         text.into_owned()
     }
 
-    fn bundle(&self, language: Language) -> FluentBundle<FluentResource> {
+    fn bundle(&self, language: Language) -> Bundle {
         let is_made_up = language == Language::made_up();
         let tag = if is_made_up { "en" } else { language.tag() };
         let locale = tag.parse().expect("a language is named by its tag");
@@ -52,11 +56,17 @@ impl Messages {
         // The invisible marks around each argument would cost bytes, and reach `watch.json`.
         bundle.set_use_isolating(false);
         bundle.set_transform(is_made_up.then_some(lengthen));
-        for source in ["en", tag].into_iter().flat_map(self.read) {
-            let resource = FluentResource::try_new(source);
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(_, it)| panic!("{it:?}")));
+        let english = self.english.get_or_init(|| self.parse("en"));
+        let own = if tag == "en" { Vec::new() } else { self.parse(tag) };
+        for resource in english.iter().cloned().chain(own) {
+            bundle.add_resource_overriding(resource);
         }
         bundle
+    }
+
+    fn parse(&self, tag: &str) -> Vec<Arc<FluentResource>> {
+        let parse = |text| FluentResource::try_new(text).unwrap_or_else(|(_, it)| panic!("{it:?}"));
+        (self.read)(tag).into_iter().map(parse).map(Arc::new).collect()
     }
 }
 

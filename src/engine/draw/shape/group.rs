@@ -66,6 +66,7 @@ impl Layer for CachedGroupKind {}
 impl Layer for SteeredGroupKind {}
 
 impl Default for Group {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -73,17 +74,20 @@ impl Default for Group {
 
 impl Group {
     /// An empty group at the origin.
+    #[inline]
     pub fn new() -> Self {
         Self::blank()
     }
 
     /// Shows only what is within a box of this size around the origin.
+    #[inline]
     pub fn clipped(self, size: Vec2) -> ClippedGroup {
         self.sized(size).flag(Flag::Clipped).into_kind()
     }
 
     /// Paints the children once, off screen, into a box of this size around the origin, and copies
     /// that until they change. Their animations stand still.
+    #[inline]
     pub fn cached(self, size: Vec2) -> CachedGroup {
         self.sized(size).flag(Flag::Cached).into_kind()
     }
@@ -97,6 +101,7 @@ impl Group {
 
     /// If true, Space goes to the game while this group is painted, even if a button has the focus. Enter still
     /// presses the button.
+    #[inline]
     pub fn taking_space(self, takes_it: bool) -> Self {
         if takes_it { self.flag(Flag::TakesSpace) } else { self }
     }
@@ -110,6 +115,7 @@ impl Group {
 impl<K: Layer> Shape<K> {
     /// Marks a scene in motion, which is painted in the [`Pane`] if there is one. The group must include its own
     /// background. A slow device paints it at a lower resolution, so text that stands still belongs elsewhere.
+    #[inline]
     pub fn lively(self) -> Self {
         self.flag(Flag::Lively)
     }
@@ -117,6 +123,7 @@ impl<K: Layer> Shape<K> {
 
 impl Pane {
     /// A pane that covers the area.
+    #[inline]
     pub fn new(area: Area) -> Self {
         Self::filling(area).flag(Flag::Pane)
     }
@@ -124,11 +131,13 @@ impl Pane {
 
 impl Stencil {
     /// Paints the children once and copies the result, as [`Group::cached`] does.
+    #[inline]
     pub fn cached(self, size: Vec2) -> CachedStencil {
         self.sized(size).flag(Flag::Cached).into_kind()
     }
 
     /// A stencil that stamps can name by `id`.
+    #[inline]
     pub fn new(id: StencilId) -> Self {
         Self::blank().number(Field::Id, id.0)
     }
@@ -136,6 +145,7 @@ impl Stencil {
 
 impl Stamp {
     /// A stamp that shows the children of this stencil.
+    #[inline]
     pub fn new(stencil: StencilId) -> Self {
         Self::blank().number(Field::Id, stencil.0)
     }

@@ -75,6 +75,7 @@ use shape_kind;
 
 impl<K: ShapeKind> Shape<K> {
     /// Puts the shape's origin, the point that it turns and scales about, at `position`.
+    #[inline]
     pub fn at(mut self, position: Vec2) -> Self {
         self.fields.position = Some(Position::Still(point(position)));
         self
@@ -82,11 +83,13 @@ impl<K: ShapeKind> Shape<K> {
 
     /// Puts the shape at `position`, moving at `velocity` in units a second. The painter continues the motion, and
     /// is corrected only once it is more than `tolerance` units off.
+    #[inline]
     pub fn moving(self, position: Vec2, velocity: Vec2, tolerance: f32) -> Self {
         Self { course: Some(Course { position, velocity, tolerance }), ..self }
     }
 
     /// Turns the shape clockwise by `angle` radians. The painter eases from one angle to the next.
+    #[inline]
     pub fn turned(self, angle: f32) -> Self {
         self.number(Field::Angle, shares(angle / TAU).rem_euclid(SHARES as i32))
     }
@@ -97,11 +100,13 @@ impl<K: ShapeKind> Shape<K> {
     }
 
     /// Scales the shape and its children about its origin.
+    #[inline]
     pub fn scaled(self, factor: f32) -> Self {
         self.number(Field::Scale, (factor * SCALE_STEPS).round() as i32)
     }
 
     /// Sets the opacity of the shape and its children, from 0 (clear) to 1 (opaque).
+    #[inline]
     pub fn opacity(self, opacity: f32) -> Self {
         self.number(Field::Opacity, shares(opacity))
     }
@@ -113,6 +118,7 @@ impl<K: ShapeKind> Shape<K> {
 
     /// If true, the browser gets the shape but does not paint it, so that it costs few bytes to bring back. Never
     /// use this to hide a secret.
+    #[inline]
     pub fn sent_unpainted(self, is_unpainted: bool) -> Self {
         if is_unpainted { self.opacity(0.0) } else { self }
     }
@@ -124,6 +130,7 @@ impl<K: ShapeKind> Shape<K> {
     }
 
     /// If true, no sound within the shape is played.
+    #[inline]
     pub fn muted(self, muted: bool) -> Self {
         if muted { self.flag(Flag::Muted) } else { self }
     }
@@ -159,6 +166,7 @@ impl<K: ShapeKind> Shape<K> {
         self.number(Field::Stroke, color.0.cast_signed()).length(Field::LineWidth, width)
     }
 
+    #[inline]
     fn blank() -> Self {
         let fields = Fields::default();
         let blank = Self {
@@ -173,6 +181,7 @@ impl<K: ShapeKind> Shape<K> {
         if K::KIND == Kind::Group { blank } else { blank.number(Field::Kind, K::KIND as u8) }
     }
 
+    #[inline]
     fn into_kind<Other>(self) -> Shape<Other> {
         let Self { fields, course, words, target, is_shown, .. } = self;
         Shape { fields, course, words, target, is_shown, kind: PhantomData }
@@ -183,21 +192,24 @@ impl<K: ShapeKind> Shape<K> {
         Self::blank().at(area.center()).sized(area.size)
     }
 
+    #[inline]
     fn sized(self, size: Vec2) -> Self {
         self.length(Field::Width, size.x).length(Field::Height, size.y)
     }
 
+    #[inline(always)]
     fn number(mut self, field: Field, number: impl Into<i32>) -> Self {
         self.fields.set_number(field, number.into());
         self
     }
 
+    #[inline]
     fn length(self, field: Field, length: f32) -> Self {
         self.number(field, quarters(length))
     }
 
-    fn rare_number(mut self, field: Field, number: i32) -> Self {
-        self.fields.set_long(field, Long::Number(number));
+    fn longs<const COUNT: usize>(mut self, longs: [(Field, Long); COUNT]) -> Self {
+        self.fields.set_longs(longs);
         self
     }
 
@@ -215,6 +227,7 @@ impl<K: ShapeKind> Shape<K> {
         Self { words: Some(Box::new(words.into())), ..self }
     }
 
+    #[inline(always)]
     fn flag(self, flag: Flag) -> Self {
         let flags = self.fields.number(Field::Flags) | 1 << flag as u8;
         self.number(Field::Flags, flags)

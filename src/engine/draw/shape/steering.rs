@@ -2,9 +2,11 @@
 //!
 //! This is only a prediction: the input still goes to the game, which decides what really happens.
 
+use std::hash::{Hash, Hasher};
+
 use glam::Vec2;
 
-use super::{Field, Flag, Group, Shape, ShapeKind, Stamp, SteeredGroup};
+use super::{Field, Flag, Group, Long, Stamp, SteeredGroup};
 use crate::draw::units::quarters;
 use crate::draw::{Animation, Channel};
 use crate::time::Steps;
@@ -15,7 +17,7 @@ pub const MOUSE_BUTTON: &str = "Mouse";
 const FLASH_SECONDS: f32 = 0.2;
 
 /// The codes of keys, as the painter reads them. Make each once, and not for every picture.
-#[derive(Debug)]
+#[derive(Debug, Hash)]
 pub struct KeyList(String);
 
 /// How the painter predicts a shape's movement while the viewer steers it.
@@ -36,7 +38,7 @@ pub struct Steering {
 }
 
 /// The input that makes a triggered stamp fire.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Trigger {
     /// The keys that fire.
     pub keys: &'static KeyList,
@@ -78,17 +80,28 @@ impl KeyList {
 }
 
 impl Touch {
-    fn numbers(self) -> Vec<i32> {
+    fn numbers(self) -> Box<[i32]> {
         const NO_DEAD_ZONE: f32 = -1.0;
-        let numbers = match self {
+        let numbers: &[f32] = match self {
             Touch::Stick { between: [from, to], dead_zone, directions } => {
-                vec![from, to, dead_zone.unwrap_or(NO_DEAD_ZONE), directions.into()]
+                &[from, to, dead_zone.unwrap_or(NO_DEAD_ZONE), directions.into()]
             }
             Touch::Pads { between: [from, to] } => {
-                vec![from, to, NO_DEAD_ZONE, 2.0, from.midpoint(to)]
+                &[from, to, NO_DEAD_ZONE, 2.0, from.midpoint(to)]
             }
         };
-        numbers.into_iter().map(|number| number.floor() as i32).collect()
+        numbers.iter().map(|number| number.floor() as i32).collect()
+    }
+}
+
+impl Hash for Touch {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match *self {
+            Touch::Stick { between, dead_zone, directions } => {
+                (between.map(f32::to_bits), dead_zone.map(f32::to_bits), directions).hash(state)
+            }
+            Touch::Pads { between } => between.map(f32::to_bits).hash(state),
+        }
     }
 }
 
@@ -105,16 +118,20 @@ impl Group {
         let Some(Steering { keys, touch, speed, burst, center, radius }) = steering else {
             return group;
         };
-        let burst = burst.map(|(speed, length)| vec![quarters(speed), length.0 as i32]);
-        group
-            .answering(Flag::Steered, keys, touch)
-            .rare_number(Field::Speed, quarters(speed))
-            .numbers(Field::Bounds, [center.x, center.y, radius].map(quarters).into())
-            .numbers(Field::Burst, burst.unwrap_or_default())
+        let burst = burst.map(|(speed, length)| [quarters(speed), length.0 as i32].into());
+        let [keys, touch] = controls(keys, touch);
+        group.flag(Flag::Steered).longs([
+            keys,
+            touch,
+            (Field::Speed, Long::Number(quarters(speed))),
+            (Field::Bounds, Long::Numbers([center.x, center.y, radius].map(quarters).into())),
+            (Field::Burst, Long::Numbers(burst.unwrap_or_default())),
+        ])
     }
 
     /// If true, what moves within the group is predicted as far ahead as the steered group is, up to a limit. So
     /// what touches on the screen touches in the game.
+    #[inline]
     pub fn ahead(self, is_ahead: bool) -> Self {
         if is_ahead { self.flag(Flag::Ahead) } else { self }
     }
@@ -128,14 +145,13 @@ impl Stamp {
         let Some(Trigger { keys, touch, reload }) = trigger else {
             return flash.sent_unpainted(true);
         };
-        flash.answering(Flag::Triggered, keys, touch).rare_number(Field::Reload, reload.0 as i32)
+        let [keys, touch] = controls(keys, touch);
+        let reload = (Field::Reload, Long::Number(reload.0 as i32));
+        flash.flag(Flag::Triggered).longs([keys, touch, reload])
     }
 }
 
-impl<K: ShapeKind> Shape<K> {
-    fn answering(self, flag: Flag, keys: &KeyList, touch: Option<Touch>) -> Self {
-        self.flag(flag)
-            .text(Field::Keys, keys.0.clone())
-            .numbers(Field::Touch, touch.map(Touch::numbers).unwrap_or_default())
-    }
+fn controls(KeyList(keys): &KeyList, touch: Option<Touch>) -> [(Field, Long); 2] {
+    let touch = touch.map(Touch::numbers).unwrap_or_default();
+    [(Field::Keys, Long::Text(keys.as_str().into())), (Field::Touch, Long::Numbers(touch))]
 }

@@ -14,8 +14,6 @@ const STEERING_TIMEOUT: Steps = Steps::seconds(0.4);
 const MAX_KEYS: usize = 16;
 
 pub struct Held {
-    /// Whether the latest picture has a steered group.
-    pub can_steer: bool,
     keys: Vec<String>,
     /// The last input with pointers, if one of them is down.
     pointers: Option<Input>,
@@ -25,13 +23,7 @@ pub struct Held {
 
 impl Held {
     pub fn new(now: Step) -> Self {
-        Self {
-            can_steer: false,
-            keys: Vec::new(),
-            pointers: None,
-            last_heard: now,
-            is_let_go: false,
-        }
+        Self { keys: Vec::new(), pointers: None, last_heard: now, is_let_go: false }
     }
 
     /// Call this for each input that reaches the game.
@@ -50,17 +42,14 @@ impl Held {
         }
     }
 
-    pub fn is_steering(&self) -> bool {
-        self.can_steer && self.holds_anything()
-    }
-
-    fn holds_anything(&self) -> bool {
+    pub fn holds_anything(&self) -> bool {
         self.pointers.is_some() || !self.keys.is_empty()
     }
 
-    /// True once when the connection has been silent for too long.
-    pub fn poll_silence(&mut self, now: Step) -> bool {
-        let timeout = if self.can_steer { STEERING_TIMEOUT } else { SILENCE_TIMEOUT };
+    /// True once when the connection has been silent for too long. `can_steer` is whether its picture has a steered
+    /// group.
+    pub fn poll_silence(&mut self, now: Step, can_steer: bool) -> bool {
+        let timeout = if can_steer { STEERING_TIMEOUT } else { SILENCE_TIMEOUT };
         let is_due = self.holds_anything() && !self.is_let_go && now - self.last_heard >= timeout;
         self.is_let_go |= is_due;
         is_due

@@ -182,15 +182,24 @@ impl Viewers {
         }
     }
 
+    /// The seats whose keys are from now on to count as released.
+    pub fn poll_silences(&mut self, now: Step) -> impl Iterator<Item = SeatId> {
+        self.viewers.values_mut().filter_map(move |Viewer { visit, stream, .. }| {
+            let Visit::Seated(Occupant { held, seat, .. }) = visit else { return None };
+            held.poll_silence(now, stream.latest().has_steering()).then_some(*seat)
+        })
+    }
+
     /// Sends each viewer their frame. A viewer with no new picture may get a heartbeat.
-    pub fn send_frames(&mut self, mut pictures: BTreeMap<ViewerId, Picture>, now: Step) {
-        for (&id, Viewer { stream, visit, .. }) in &mut self.viewers {
-            self.skipped_frames += u64::from(stream.skip_frame_if_behind(now));
-            if let Visit::Seated(Occupant { held, .. }) = visit {
-                held.can_steer = stream.latest().has_steering();
-                stream.is_steering = held.is_steering();
-            }
-            if let Some(frame) = stream.poll_frame(now, pictures.remove(&id)) {
+    pub fn send_frames(
+        &mut self,
+        now: Step,
+        mut picture: impl FnMut(ViewerId, &Viewer) -> Option<Picture>,
+    ) {
+        for (&id, viewer) in &mut self.viewers {
+            self.skipped_frames += u64::from(viewer.stream.skip_frame_if_behind(now));
+            let (picture, is_steering) = (picture(id, viewer), viewer.is_steering());
+            if let Some(frame) = viewer.stream.poll_frame(now, picture, is_steering) {
                 self.outgoing.push_back((id, Outgoing::Message(frame)));
             }
         }

@@ -24,7 +24,6 @@ const POOR_STREAK: u8 = 3;
 #[derive(Default)]
 pub struct Stream {
     pub pacing: Pacing,
-    pub is_steering: bool,
     /// What the painter holds once it has read all that was sent.
     latest: Picture,
     last_sent: Step,
@@ -92,10 +91,15 @@ impl Stream {
     }
 
     /// The changes that lead to this picture, or else a heartbeat if one is due.
-    pub fn poll_frame(&mut self, now: Step, picture: Option<Picture>) -> Option<Vec<u8>> {
+    pub fn poll_frame(
+        &mut self,
+        now: Step,
+        picture: Option<Picture>,
+        is_steering: bool,
+    ) -> Option<Vec<u8>> {
         let elapsed = now - self.last_sent;
         let changes = picture.and_then(|picture| self.changes(picture, now, elapsed));
-        let period = if self.is_steering { STEERING_HEARTBEAT_PERIOD } else { HEARTBEAT_PERIOD };
+        let period = if is_steering { STEERING_HEARTBEAT_PERIOD } else { HEARTBEAT_PERIOD };
         let frame = changes.or_else(|| (elapsed >= period).then(|| draw::heartbeat(elapsed)))?;
         self.last_sent = now;
         Some(frame)

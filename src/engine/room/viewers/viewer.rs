@@ -81,6 +81,11 @@ impl Viewer {
         self.is_watching() || self.occupant().is_some_and(|occupant| occupant.dashboard.is_watching)
     }
 
+    pub fn is_steering(&self) -> bool {
+        self.stream.latest().has_steering()
+            && self.occupant().is_some_and(|occupant| occupant.held.holds_anything())
+    }
+
     pub fn is_replaying(&self) -> bool {
         matches!(self.visit, Visit::Replaying(_))
     }

@@ -82,19 +82,22 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
         held,
         is_waiting: sight.activity == Activity::Waiting,
     };
-    // The painter keeps the list that is not up, as the two take turns with every ship.
-    let is_slim = matches!(sight.activity, Activity::Flying { .. }) && !layout.page.is_small();
-    let middle = Group::new().at(place.center());
-    list.remember(
-        "character selection",
-        middle.sent_unpainted(is_slim),
-        &selection,
-        panel_and_buttons,
-    );
-    if sight.surroundings.is_some() && !layout.page.is_small() {
-        let mut column = place;
-        column.cut_bottom(selection.buttons.size.y + GAP);
-        let place = column.cut_right(SLIM_WIDTH);
+    let is_large = !layout.page.is_small();
+    let is_slim = matches!(sight.activity, Activity::Flying { .. }) && is_large;
+    let inputs = (selection, place, sight.surroundings.is_some() && is_large, is_slim);
+    list.remember("characters", Group::new(), inputs, both_lists);
+}
+
+/// The painter keeps the list that is not up, as the two take turns with every ship.
+fn both_lists(
+    (selection, mut place, has_slim, is_slim): (Selection, Area, bool, bool),
+    list: &mut List,
+) {
+    let middle = Group::new().at(place.center()).sent_unpainted(is_slim);
+    list.remember("character selection", middle, &selection, panel_and_buttons);
+    if has_slim {
+        place.cut_bottom(selection.buttons.size.y + GAP);
+        let place = place.cut_right(SLIM_WIDTH);
         let (whole, buttons) = (place.around_origin(), Area::default());
         let slim = Selection {
             whole,
@@ -104,12 +107,8 @@ pub fn draw(sight: &Sight, layout: &Layout, list: &mut List) {
             is_waiting: false,
             ..selection
         };
-        list.remember(
-            "slim list",
-            Group::new().at(place.center()).sent_unpainted(!is_slim),
-            &slim,
-            panel_and_buttons,
-        );
+        let middle = Group::new().at(place.center()).sent_unpainted(!is_slim);
+        list.remember("slim list", middle, &slim, panel_and_buttons);
     }
 }
 

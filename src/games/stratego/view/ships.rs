@@ -10,7 +10,7 @@ use crate::games::stratego::rules::tuning::{ESCAPE_TIME, HITS, SHIP_RADIUS};
 use crate::games::stratego::rules::{BattleResult, Character, Power, Team, battle};
 use crate::games::stratego::sight::{Activity, Dot, ShipSight, Sight};
 use crate::games::stratego::texts;
-use space_stratego::draw::{Group, List, Path, Stamp, Trigger};
+use space_stratego::draw::{Group, List, Path, Shape, ShapeKind, Trigger};
 use space_stratego::name::Name;
 use space_stratego::time::Steps;
 
@@ -96,8 +96,10 @@ pub fn flash(
     list: &mut List,
 ) {
     let look = if is_burst { Look::BurstFlash } else { Look::Flash(ship.dot.team) };
-    let flash = aimed(look.stamp(), ship, manner).triggered(trigger);
-    list.group("flash", Group::new().lively(), |list| list.add(flash));
+    let place = aimed(Group::new(), ship, manner).lively();
+    list.share("flash", place, (look, trigger), |(look, trigger), list| {
+        list.add(look.stamp().triggered(trigger))
+    });
 }
 
 /// Beside the viewer's own ship. It is faint while the burst recharges.
@@ -112,11 +114,11 @@ fn escape_arcs(left: Steps) -> u8 {
     (left.0 * u64::from(ESCAPE_ARCS)).div_ceil(ESCAPE_TIME.0).min(ESCAPE_ARCS.into()) as u8
 }
 
-fn aimed(stamp: Stamp, ship: &ShipSight, manner: Manner) -> Stamp {
+fn aimed<K: ShapeKind>(shape: Shape<K>, ship: &ShipSight, manner: Manner) -> Shape<K> {
     if manner.faces_pointer {
-        stamp.facing_pointer()
+        shape.facing_pointer()
     } else {
-        stamp.turned(ship.heading.to_angle())
+        shape.turned(ship.heading.to_angle())
     }
 }
 

@@ -123,11 +123,16 @@ fn globe(
     let radius = half_units as f32 / 2.0;
     look::small_planet(planet, Vec2::ZERO, radius, list);
     if let Some(place) = name_place {
-        let name = Text::new(texts::planet(planet), SMALL, if is_own { GOLD } else { INK });
-        lasting_text(label(name.bold().stroke(SPACE, 3.0), place.offset(radius), list), list);
+        // The globe is made anew as it grows, and laying out the name would be most of that.
+        list.share("name", Group::new().at(place.offset(radius)), (planet, is_own), name);
     } else if !is_seen {
         list.add_group(Group::new().cached(Vec2::splat(2.0 * radius + 4.0)), |list| {
             list.add(Circle::new(Vec2::ZERO, radius + 1.0).fill(SPACE.alpha(0.6)))
         });
     }
+}
+
+fn name((planet, is_own): (Planet, bool), list: &mut List) {
+    let name = Text::new(texts::planet(planet), SMALL, if is_own { GOLD } else { INK });
+    lasting_text(label(name.bold().stroke(SPACE, 3.0), Vec2::ZERO, list), list);
 }
