@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { fingers } from "../../tests/browser/flying.js";
 import { CHROMEBOOK, PHONE, start } from "../../tests/browser/harness.js";
+import { percentile } from "../percentile.js";
 import { attach, timeSteering } from "./probes.js";
 import { delayingProxy } from "./proxy.js";
 
@@ -49,9 +50,8 @@ for (const [name, form, device, hands] of [
     times.push(await timing);
     await push();
   }
-  const sorted = times.filter(Boolean).sort((a, b) => a - b);
-  const at = (share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
-  console.log(name, JSON.stringify({ timed: sorted.length, median_ms: at(0.5), p95_ms: at(0.95) }));
+  const timed = times.filter(Boolean);
+  console.log(name, JSON.stringify({ timed: timed.length, median_ms: percentile(timed, 0.5), p95_ms: percentile(timed, 0.95) }));
   await page.close();
 }
 await game.stop();

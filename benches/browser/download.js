@@ -6,6 +6,7 @@
 import { parseArgs } from "node:util";
 
 import { CHROMEBOOK, start, until } from "../../tests/browser/harness.js";
+import { percentile } from "../percentile.js";
 import { slowLine } from "./line.js";
 
 /** @import { Page } from "playwright-core" */
@@ -20,15 +21,10 @@ const figures = {};
 for (const visit of [byLink, byFrontPage]) {
   const results = [];
   for (let run = 0; run < runs; run++) results.push(await overTheLine(visit));
-  for (const name of Object.keys(results[0])) figures[name] = median(results.map((result) => result[name]));
+  for (const name of Object.keys(results[0])) figures[name] = percentile(results.map((result) => result[name]), 0.5);
 }
 console.log(JSON.stringify(figures));
 await game.stop();
-
-/** @param {number[]} numbers */
-function median(numbers) {
-  return Math.round(numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)]);
-}
 
 /** @param {(page: Page, line: Awaited<ReturnType<typeof slowLine>>) => Promise<Record<string, number>>} visit */
 async function overTheLine(visit) {

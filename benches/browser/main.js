@@ -8,8 +8,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 
+import { percentile } from "../percentile.js";
 import { Player } from "./player.js";
-import { countAimFrames, timeKey, watchFrames } from "./probes.js";
+import { countAimFrames, watchFrames } from "./probes.js";
 import { sizeOf } from "./size.js";
 
 const SECONDS = 24;
@@ -22,7 +23,6 @@ const [slowdown, roundTrip, jitter, soak] = numbers.map((name) => Number(values[
 
 const rounded = (figure) => Number(figure.toFixed(1));
 const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
-const percentile = (figures, share) => rounded(figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1]);
 
 // Easy bots stay at home longest, so the screen is at its fullest.
 const settings = { slowdown, roundTrip, jitter, skill: soak ? "normal" : "easy" };
@@ -40,7 +40,7 @@ if (soak) {
     const figures = await framesOf(player, turns.get(player));
     await player.rest();
     if (process.env.SCREENSHOT) await player.page.screenshot({ path: process.env.SCREENSHOT });
-    console.log(JSON.stringify({ ...figures, ...(values.against ? {} : await responses(player)) }));
+    console.log(JSON.stringify({ ...figures, ...(values.against ? {} : { aim_frames_p95: percentile(await aimFrames(player), 0.95) }) }));
   });
 }
 await Promise.all(players.map(({ game }) => game.stop()));
@@ -80,26 +80,15 @@ async function framesOf({ page }, turns) {
   };
 }
 
-async function responses({ page }) {
-  const [keyTimes, aimFrames] = [[], []];
-  for (let press = 0; press < 40; press++) {
-    await sleep(450 + roundTrip);
-    const [key, timing, aiming] = [["KeyD", "KeyA"][press % 2], page.evaluate(timeKey), page.evaluate(countAimFrames)];
-    await page.waitForFunction(() => window.isReadyForKey);
-    await sleep(17 * Math.random());
-    await page.keyboard.down(key);
-    keyTimes.push(await timing);
-    await page.keyboard.up(key);
-    await page.mouse.move(600 + 10 * press, 200);
-    aimFrames.push(await aiming);
+async function aimFrames({ page }) {
+  const counts = [];
+  for (let move = 0; move < 40; move++) {
+    const counting = page.evaluate(countAimFrames);
+    await sleep(100 + 17 * Math.random());
+    await page.mouse.move(600 + 10 * move, 200);
+    counts.push(await counting);
   }
-  const times = keyTimes.filter(Boolean);
-  return {
-    keys_timed: times.length,
-    key_to_pixels_median_ms: percentile(times, 0.5),
-    key_to_pixels_p95_ms: percentile(times, 0.95),
-    aim_frames_p95: percentile(aimFrames.filter((_, press) => keyTimes[press]), 0.95),
-  };
+  return counts;
 }
 
 /** Plays round after round, and notes the tab's size after each fifth of the time. */

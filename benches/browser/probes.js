@@ -57,23 +57,6 @@ export async function watchFrames(seconds) {
   return { gaps, crowds, speeds };
 }
 
-/** From the next key until the canvas holds a picture whose ground has moved by a pixel, in ms. */
-export async function timeKey() {
-  const before = (await window.painted()).camera;
-  window.isReadyForKey = true;
-  const pressed = await new Promise((resolve) => addEventListener("keydown", (event) => resolve(event.timeStamp), { once: true }));
-  window.isReadyForKey = false;
-  while (performance.now() - pressed < 1000) {
-    const { camera } = await window.painted();
-    if (!before || !camera) break;
-    if (Math.abs(camera[0] - before[0]) < 1) continue;
-    // An older build has no pane.
-    (document.querySelector("#pane") ?? document.querySelector("canvas")).getContext("2d").getImageData(0, 0, 1, 1);
-    return performance.now() - pressed;
-  }
-  return null;
-}
-
 /** In ms: from the last key or finger until a painting has the steered shape 2 units on. */
 export async function timeSteering() {
   const [before, began, listening] = [window.steeredPlace(), performance.now(), new AbortController()];

@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { serve, start, until } from "../../tests/browser/harness.js";
+import { percentile } from "../percentile.js";
 import { write } from "../../tests/browser/pupils.js";
 import { sizeOf } from "../browser/size.js";
 import { coresOf, megabytesOf, mashKeys, newRoom, Player, socketOf } from "./crowd.js";
@@ -15,7 +16,6 @@ const SECONDS = 15;
 const WARM_UP = 6000;
 const sketch = (name) => readFileSync(new URL(`games/${name}.js`, import.meta.url), "utf8");
 const round = (number, digits = 1) => Number(number.toFixed(digits));
-const quantile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
 
 async function withPlayers(rooms, measure) {
   const server = await serve();
@@ -98,7 +98,7 @@ const PARTS = {
     const { delays, moves } = await tab.page.evaluate(watchPane, 2 * SECONDS);
     await game.stop();
     const even = moves.filter((move) => Math.abs(move - 4) < 1).length / moves.length;
-    return { run_ms: runs, keys: delays.length, key_p50: round(quantile(delays, 0.5)), key_p95: round(quantile(delays, 0.95)), frames: moves.length, even: round(even, 4) };
+    return { run_ms: runs, keys: delays.length, key_p50: round(percentile(delays, 0.5)), key_p95: round(percentile(delays, 0.95)), frames: moves.length, even: round(even, 4) };
   },
 
   /** The tab's size after each two minutes of tag for ten. */

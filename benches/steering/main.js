@@ -2,9 +2,10 @@
 // one planet by what their screens show, each behind a delaying proxy.
 //
 //   cargo build --release
-//   node --experimental-websocket benches/steering/main.js [--round-trip 100 --jitter 30 --seconds 120 --shooting]
+//   node --experimental-websocket benches/steering/main.js [--round-trip 100 --jitter 30 --samples 2000 --shooting]
 //
-// Most ships are lost by a touch before they have hit much. With --shooting they prefer guns, and keep their distance.
+// Most ships are lost by a touch before they have hit much. With --shooting they prefer guns, and keep their distance, and
+// the samples are hits.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -14,10 +15,10 @@ import { delayingProxy } from "../browser/proxy.js";
 import { Pilot } from "./pilot.js";
 import { Referee } from "./referee.js";
 
-const defaults = { "round-trip": "100", jitter: "0", seconds: "120" };
+const defaults = { "round-trip": "100", jitter: "0", samples: "200" };
 const options = Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: value }]));
 const { values } = parseArgs({ options: { ...options, shooting: { type: "boolean" } } });
-const [roundTrip, jitter, seconds] = Object.keys(options).map((name) => Number(values[name]));
+const [roundTrip, jitter, samples] = Object.keys(options).map((name) => Number(values[name]));
 
 const PILOTS = 30;
 const FRAME_TIME = 1000 / 60;
@@ -34,11 +35,13 @@ const [, protocol] = /data-protocol="(\d+)"/.exec(await (await fetch(room)).text
 const pilots = Array.from({ length: PILOTS }, (unused, number) => new Pilot(room, protocol, number, values.shooting));
 
 let frames = 0;
-for (const end = performance.now() + seconds * 1000; performance.now() < end; frames++) {
+const began = performance.now();
+for (; referee.count(values.shooting ? "hit" : "touch") < samples; frames++) {
   // As in a browser, a frame that is missed is not made up for.
   await sleep(FRAME_TIME - (performance.now() % FRAME_TIME) + 1);
   for (const pilot of pilots) referee.watch(pilot, pilot.paint());
 }
-console.log(JSON.stringify({ ...referee.figures(), frames_per_second: Math.round(frames / seconds) }));
+const seconds = Math.round((performance.now() - began) / 1000);
+console.log(JSON.stringify({ ...referee.figures(), seconds, frames_per_second: Math.round(frames / seconds) }));
 await server.stop();
 process.exit();

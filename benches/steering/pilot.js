@@ -85,6 +85,7 @@ export class Pilot {
     const places = (shapes) => new Map(shapes.map((shape) => [shape, pose(shape, now + this.#scene.ahead).slice(0, 2)]));
     return {
       now,
+      step: this.#scene.step,
       camera,
       center: [area.position[0] / 4, area.position[1] / 4].map((length) => length * this.#pageScale),
       pixelsToUnit: area.scale * this.#pageScale,

@@ -1,5 +1,7 @@
 // Judges each pilot's screens by what the server goes on to say.
 
+import { reckon } from "../../static/painter/motion.js";
+import { percentile } from "../percentile.js";
 import { distance } from "./pilot.js";
 
 // In u, as in the rules without their allowance for lag.
@@ -11,6 +13,10 @@ const PATIENCE = 21;
 const NEWS_TIME = 9;
 /** In u: verdicts are sorted by how far within reach the two came, up to each of these. */
 const DEPTHS = [5, 10, 15, 20, 30, 80];
+/** In u: misses are sorted by how far out of reach the server had the two at their nearest. */
+const GAPS = [5, 10, 15, 20, 25, 30, 40, Infinity];
+/** In steps before a frame: where the server's own distance is looked at. */
+const LOOKS_BACK = [0, 0.5, 1, 1.5, 2, 2.5];
 
 export class Referee {
   #verdicts = { touch: [], hit: [] };
@@ -26,7 +32,7 @@ export class Referee {
     if (!screen) return;
     const suspect = (kind, shape, enemy, depth) => {
       if (depth < 0) return;
-      if (!open.has(shape)) open.set(shape, { kind, enemy, since: screen.now, depth, course: courseOf(enemy), hasTurned: false });
+      if (!open.has(shape)) open.set(shape, { kind, enemy, since: screen.now, depth, gap: Infinity, course: courseOf(enemy), hasTurned: false });
       open.get(shape).depth = Math.max(open.get(shape).depth, depth);
     };
     for (const [enemy, place] of screen.enemies) {
@@ -36,14 +42,18 @@ export class Referee {
     if (screen.camera === last?.camera && screen.isFree) this.#corrections.push(correction(last, screen));
   }
 
+  /** How many verdicts of this kind there are to go by. */
+  count(kind) {
+    return this.#verdicts[kind].filter(({ isVoid }) => !isVoid).length;
+  }
+
   figures() {
-    const sorted = this.#corrections.toSorted((a, b) => a - b);
     return {
       touches: summary(this.#verdicts.touch),
       hits: summary(this.#verdicts.hit),
-      frames_of_free_flight: sorted.length,
-      correction_pixels_p99: Number(sorted[Math.ceil(0.99 * sorted.length) - 1].toFixed(2)),
-      correction_pixels_most: Number(sorted.at(-1).toFixed(2)),
+      frames_of_free_flight: this.#corrections.length,
+      correction_pixels_p99: percentile(this.#corrections, 0.99),
+      correction_pixels_most: percentile(this.#corrections, 1),
     };
   }
 
@@ -52,6 +62,7 @@ export class Referee {
     for (const [shape, suspect] of open) {
       const { kind, enemy, since, course } = suspect;
       suspect.hasTurned ||= screen?.now - since < NEWS_TIME && courseOf(enemy) !== course;
+      if (screen) suspect.gap = Math.min(suspect.gap, gapOnServer(shape, suspect, screen));
       const isGone = !screen?.enemies.has(shape) && !screen?.bullets.has(shape);
       const isMissed = screen && screen.now - since > PATIENCE;
       const isVoid = kind === "hit" && (!screen || (!isGone && !screen.enemies.has(enemy) && screen.now - since < NEWS_TIME));
@@ -64,6 +75,12 @@ export class Referee {
 
 const courseOf = (ship) => ship.position.slice(2, 4).join();
 
+function gapOnServer(shape, { kind, enemy }, { step, camera }) {
+  const place = (time) => (kind === "hit" ? reckon(shape, time) : reckon(camera, time).map((length) => -length));
+  const distances = LOOKS_BACK.map((back) => distance(place(step - back), reckon(enemy, step - back)));
+  return Math.min(...distances) - (kind === "hit" ? HIT : TOUCH);
+}
+
 function summary(verdicts) {
   const seen = verdicts.filter(({ isVoid }) => !isVoid);
   const missed = (some) => some.filter(({ isMissed }) => isMissed).length;
@@ -75,6 +92,7 @@ function summary(verdicts) {
     void: verdicts.length - seen.length,
     target_had_turned: share(seen.filter(({ hasTurned }) => hasTurned)),
     by_depth: Object.fromEntries(DEPTHS.map((most) => [most, share(upTo(most))])),
+    misses_by_gap: Object.fromEntries(GAPS.map((most) => [most, missed(seen.filter(({ gap }) => GAPS.find((it) => gap <= it) === most))])),
   };
 }
 

@@ -64,6 +64,7 @@ refusal-server-full = Serveren er fuld. Dit rum åbner af sig selv, så snart de
 front-play-heading = Spil nu
 front-play-explained = Hop lige ind. Venner kan være med via dit rums kode.
 front-write-code = Skriv kode
+front-studio-explained = Eller lav dit eget onlinespil.
 front-host-heading = En klasse eller et kontor?
 front-host-explained = Vis en kode, vælg, hvad I vil spille, og tryk på Start.
 front-host = Vær vært

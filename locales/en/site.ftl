@@ -65,6 +65,7 @@ refusal-server-full = This server is full. Your room will open by itself as soon
 front-play-heading = Play now
 front-play-explained = Jump straight in. Friends can join with your room's code.
 front-write-code = Write code
+front-studio-explained = Or make an online game of your own.
 front-host-heading = A class or an office?
 front-host-explained = Show a code, choose what to play, and press Start.
 front-host = Host

@@ -64,6 +64,7 @@ refusal-server-full = Servern är full. Ditt rum öppnas av sig självt så snar
 front-play-heading = Spela nu
 front-play-explained = Hoppa rakt in. Kompisar kan gå med via rummets kod.
 front-write-code = Skriv kod
+front-studio-explained = Eller gör ett eget onlinespel.
 front-host-heading = En klass eller ett kontor?
 front-host-explained = Visa en kod, välj vad ni ska spela och tryck på Starta.
 front-host = Var värd

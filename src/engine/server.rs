@@ -82,7 +82,9 @@ async fn serve(
 ) -> Result<web::Stopped, String> {
     let address = SocketAddr::new(flags.bind, flags.port);
     let cannot_serve = |error: std::io::Error| {
-        format!("Cannot serve on {address}: {error}. Choose another with --port or --bind.")
+        format!(
+            "Cannot serve on {address}: {error}. Is the game running already? If not, choose another address with --port or --bind."
+        )
     };
     let listener = TcpListener::bind(address).map_err(cannot_serve)?;
     let title = Language::ENGLISH.say(&catalog[0].title);
@@ -90,13 +92,16 @@ async fn serve(
         .data_dir
         .clone()
         .unwrap_or_else(|| machine::default_data_dir(&title, web::Folder::is_at));
-    let store = open_store(&flags, &data_dir)?;
+    let (store, place) = open_store(&flags, &data_dir)?;
     let stop = stop_signal().map_err(cannot_serve)?;
     let keeps_rooms = keeps_rooms(&flags, &store, &data_dir);
     let public_url = flags.public_url.unwrap_or_default();
     let base_path = public_url.base_path(flags.base_path.unwrap_or_default())?;
     let address = listener.local_addr().map_err(cannot_serve)?;
     let network_name = announce(&title, address, public_url.origin.as_deref(), base_path.as_str());
+    if machine::is_double_clicked() {
+        println!("Rooms are saved in {place}\nKeep this window open while you play.");
+    }
     let settings = web::ServerSettings {
         catalog,
         switched_off,
@@ -113,14 +118,15 @@ async fn serve(
     web::serve(listener, settings, stop).await.map_err(cannot_serve)
 }
 
-fn open_store(flags: &Flags, data_dir: &Path) -> Result<web::Store, String> {
+/// Also gives the place in words.
+fn open_store(flags: &Flags, data_dir: &Path) -> Result<(web::Store, String), String> {
     if let Some(url) = flags.redis_url.as_deref().map(str::trim).filter(|url| !url.is_empty()) {
         // The address is not repeated, as it holds a password.
         let redis = web::Redis::open(url, flags.redis_self_signed).map_err(|_| {
             "--redis-url or REDIS_URL must be like redis://:PASSWORD@HOST:PORT, or rediss:// for TLS. In the password, write # as %23, / as %2F and ? as %3F."
         })?;
         tracing::info!("Rooms are saved in Redis");
-        return Ok(web::Store::Redis(Box::new(redis)));
+        return Ok((web::Store::Redis(Box::new(redis)), "Redis".into()));
     }
     let path = std::path::absolute(data_dir).unwrap_or_default();
     let path = path.display();
@@ -128,7 +134,7 @@ fn open_store(flags: &Flags, data_dir: &Path) -> Result<web::Store, String> {
         format!("Cannot save rooms in {path}: {error}. Choose another folder with --data-dir or DATA_DIR.")
     })?;
     tracing::info!(folder = %path, "Rooms are saved in files");
-    Ok(web::Store::Folder(folder))
+    Ok((web::Store::Folder(folder), path.to_string()))
 }
 
 fn keeps_rooms(flags: &Flags, store: &web::Store, data_dir: &Path) -> bool {
@@ -146,8 +152,10 @@ fn keeps_rooms(flags: &Flags, store: &web::Store, data_dir: &Path) -> bool {
 /// One JSON object a line, on standard error.
 fn start_logging() {
     let lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_target(false);
+    // After a double click, someone is looking for the address in that window.
+    let own = if machine::is_double_clicked() { Level::WARN } else { Level::INFO };
     let wanted =
-        Targets::new().with_default(Level::WARN).with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
+        Targets::new().with_default(Level::WARN).with_target(env!("CARGO_CRATE_NAME"), own);
     tracing_subscriber::registry().with(lines.with_writer(std::io::stderr)).with(wanted).init();
     // Only the place is logged, as a panic's message could hold a player's text.
     std::panic::set_hook(Box::new(|panic| {
@@ -202,9 +210,6 @@ fn announce(
                 .map(|ip| format!("Others on your network can open http://{ip}:{port}{base_path}")),
         );
     }
-    lines.extend(
-        machine::is_double_clicked().then(|| "Keep this window open while you play.".into()),
-    );
     // The error is ignored, as a reader may close the pipe after the first line.
     let _ = writeln!(std::io::stdout(), "{}", lines.join("\n"));
     on_network.first().map(ToString::to_string)

@@ -75,7 +75,6 @@ function secondOfNoise(audio) {
 }
 
 function wakeAudio() {
-  // The shortest delay wakes the audio thread most often.
-  sharedAudio ??= new AudioContext({ latencyHint: "balanced" });
+  sharedAudio ??= new AudioContext();
   sharedAudio.resume();
 }

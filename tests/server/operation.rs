@@ -14,7 +14,7 @@ fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
     let server = Server::start();
     let (_, port) = server.host.split_once(':').unwrap();
     for (setting, explanation) in [
-        (("PORT", port), "Choose another with --port"),
+        (("PORT", port), "running already? If not, choose another address with --port"),
         (("PORT", "eighty"), "invalid value 'eighty' for '--port"),
         (("DATA_DIR", "log"), "/log: File exists"),
         (("BASE_PATH", "/my games"), "it must be like /games"),
@@ -57,7 +57,7 @@ fn after_a_double_click_it_saves_in_the_users_own_folder_and_stays_open_on_an_er
     };
     let (own, data) = (home.path().join(".local/share/Space Stratego"), home.path().join("data"));
     assert_eq!(press(start(server.host.split_once(':').unwrap().1, "Press Enter"), b"\n"), Some(1));
-    press(start("0", "Keep this window open"), CTRL_C);
+    press(start("0", &format!("Rooms are saved in {}", own.display())), CTRL_C);
     assert!(own.exists() && !data.exists());
 
     // Rooms that are in the working folder already stay in use.

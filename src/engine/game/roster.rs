@@ -48,6 +48,8 @@ pub struct Person {
     pub presence: Presence,
     /// The person has touched nothing for a minute of play.
     pub is_idle: bool,
+    /// How long a frame takes to reach the person, and their answer to come back. Zero until that is known.
+    pub round_trip: Steps,
     /// A program plays on this seat.
     pub is_program: bool,
     /// This is a program from the bot socket, which keeps its place only while no person wants it.

@@ -24,6 +24,9 @@ pub fn take_in(room: &mut RoomState, viewer: &mut Viewer, report: Report) -> Opt
         }
     }
     viewer.stream.note_painted(report.painted.into(), room.now);
+    if let Some(seat) = viewer.seat() {
+        room.people.runner.note_round_trip(seat, viewer.stream.round_trip.steps);
+    }
     if let Some(window) = report.window {
         if window.viewport() != viewer.browser.window {
             viewer.stream.pacing.note_resize();

@@ -63,7 +63,7 @@ mod tests {
             ("upgrade", "websocket"),
             ("connection", "upgrade"),
             ("sec-websocket-version", "13"),
-            ("sec-websocket-key", "any"),
+            ("sec-websocket-key", "dGhlIHNhbXBsZSBub25jZQ=="),
         ];
         let request = headers.into_iter().fold(TestRequest::get(), TestRequest::insert_header);
         let request = request.to_http_request();

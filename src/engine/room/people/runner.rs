@@ -13,7 +13,7 @@ use crate::game::{
     RunningGame, SeatId, Snapshot, TeamChoice,
 };
 use crate::name::Name;
-use crate::time::Step;
+use crate::time::{Step, Steps};
 use crate::words::{MESSAGES, Words, words};
 
 pub struct GameRunner {
@@ -47,6 +47,7 @@ impl GameRunner {
             former_names: Vec::new(),
             presence: Presence::Disconnected,
             is_idle: false,
+            round_trip: Steps(0),
             is_program: false,
             gives_way: false,
         };
@@ -110,6 +111,7 @@ impl GameRunner {
             former_names: former_names.unwrap_or_default(),
             presence,
             is_idle: false,
+            round_trip: Steps(0),
             is_program: agent.is_program(),
             gives_way: agent.gives_way(),
         };
@@ -205,6 +207,10 @@ impl GameRunner {
         act: impl FnOnce(&mut dyn Authoring, &Roster) -> T,
     ) -> Option<T> {
         Some(act(self.games.on.authoring_mut()?, &self.roster))
+    }
+
+    pub fn note_round_trip(&mut self, seat: SeatId, round_trip: Steps) {
+        self.roster.people.entry(seat).and_modify(|person| person.round_trip = round_trip);
     }
 
     pub fn input(&mut self, seat: SeatId, input: Input) {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod editors;
+mod input;
 mod inspection;
 #[doc(hidden)]
 pub mod outages;

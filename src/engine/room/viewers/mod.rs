@@ -4,6 +4,7 @@ mod held;
 mod pacing;
 mod program;
 mod replay_viewer;
+mod round_trip;
 mod stream;
 mod viewer;
 

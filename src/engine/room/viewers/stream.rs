@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::pacing::Pacing;
+use super::round_trip::RoundTrip;
 use crate::draw::{self, AnyAction, ControlId, Picture, Targets};
 use crate::time::{Step, Steps};
 
@@ -24,6 +25,7 @@ const POOR_STREAK: u8 = 3;
 #[derive(Default)]
 pub struct Stream {
     pub pacing: Pacing,
+    pub round_trip: RoundTrip,
     /// What the painter holds once it has read all that was sent.
     latest: Picture,
     last_sent: Step,
@@ -59,6 +61,7 @@ impl Stream {
         let painted = self.unpainted.drain(..frames.min(self.unpainted.len())).next_back();
         let Some((sent, targets)) = painted else { return };
         self.on_screen = targets;
+        self.round_trip.note(now - sent);
         if frames >= PROMPT_REPORT || !self.unpainted.is_empty() {
             self.poor_trips =
                 if now - sent > POOR_ROUND_TRIP { self.poor_trips.saturating_add(1) } else { 0 };

@@ -26,6 +26,7 @@ pub enum Command {
     SetProgram(PlayerId, bool),
     SetGivesWay(PlayerId, bool),
     SetWarmingUp(PlayerId, bool),
+    SetLag(PlayerId, Steps),
     /// How long the player's dropped connection has to come back, or None once it is back.
     SetDropped(PlayerId, Option<Steps>),
     HoldStart(bool),

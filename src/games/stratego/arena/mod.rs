@@ -58,6 +58,7 @@ impl Arena {
             Command::SetWarmingUp(id, is_on) => {
                 self.change(id, |player| player.is_warming_up = is_on)
             }
+            Command::SetLag(id, lag) => self.change(id, |player| player.lag = lag),
             Command::SetDropped(id, grace) => {
                 let leaves = grace.map(|grace| self.world.now + grace);
                 self.change(id, |player| player.leaves = leaves)

@@ -13,10 +13,16 @@ use crate::games::stratego::broadcast::{Broadcast, Finale, USUAL_DELAY};
 use crate::games::stratego::controls::TeamRequest;
 use crate::games::stratego::recording::{Recorder, Redaction};
 use crate::games::stratego::rules::tuning::USUAL_TIME_LIMIT;
-use crate::games::stratego::rules::{Extras, Order, PerTeam, Team};
+use crate::games::stratego::rules::{Extras, Order, PerTeam, Player, Team};
 use space_stratego::draw::AnyAction;
 use space_stratego::game::{GRACE, Input, Person, Presence, Roster, SeatId, TeamChoice};
-use space_stratego::time::Step;
+use space_stratego::time::{Step, Steps};
+
+/// With a shorter round trip, as within one school, the plain rules hold.
+const SLOW_ROUND_TRIP: Steps = Steps(3);
+/// A turn also waits for the next frame, which may be late, and is then blended in.
+const SHOWING_TIME: Steps = Steps(4);
+const MAX_LAG: Steps = Steps::seconds(0.2);
 
 pub struct Stratego {
     /// Unlike the world's clock, this one runs even when nobody plays.
@@ -142,11 +148,18 @@ impl Stratego {
         }
         for (seat, person) in roster.players().filter(|(_, it)| it.presence != Presence::Dropped) {
             let id = player_id(seat);
-            if self.live.world.player(id).is_some_and(|it| it.is_program != person.is_program) {
+            let Some(&Player { is_program, gives_way, lag, .. }) = self.live.world.player(id)
+            else {
+                continue;
+            };
+            if is_program != person.is_program {
                 self.live.perform(Command::SetProgram(id, person.is_program));
             }
-            if self.live.world.player(id).is_some_and(|it| it.gives_way != person.gives_way) {
+            if gives_way != person.gives_way {
                 self.live.perform(Command::SetGivesWay(id, person.gives_way));
+            }
+            if lag != lag_of(person) {
+                self.live.perform(Command::SetLag(id, lag_of(person)));
             }
         }
         for (&seat, seat_state) in &mut self.seat_states {
@@ -189,4 +202,9 @@ impl Stratego {
             self.live.perform(Command::SetIdle(id, person.is_idle));
         }
     }
+}
+
+fn lag_of(&Person { round_trip, is_program, .. }: &Person) -> Steps {
+    let is_lagging = round_trip >= SLOW_ROUND_TRIP && !is_program;
+    Steps(if is_lagging { MAX_LAG.0.min(round_trip.0 + SHOWING_TIME.0) } else { 0 })
 }

@@ -47,9 +47,13 @@ pub const RADAR_RANGE: f32 = 900.0;
 pub const ALARM_RANGE: f32 = 600.0;
 
 pub const BULLET_RADIUS: f32 = 5.0;
-/// Extra reach for any shot but a bot's, as its target can turn before the shooter's screen shows that. It is the same
-/// on every connection, so faking lag gains nothing. Most hulls are painted this far out anyway.
-pub const LAG_ALLOWANCE: f32 = 10.0;
+/// Extra reach for any shot but a bot's, as a screen has each ship only to within a few u. Most hulls are painted this
+/// far out anyway.
+pub const AIM_ALLOWANCE: f32 = 10.0;
+/// How far from a ship that has just turned a lagging player can touch it, and hit it. Faking lag gains no more. A
+/// touch has less, as it costs the one who dodged a whole ship.
+pub const MAX_TOUCH_DRIFT: f32 = 40.0;
+pub const MAX_HIT_DRIFT: f32 = 60.0;
 pub const BULLET_SPEED: f32 = 600.0;
 pub const RELOAD: Steps = Steps::seconds(0.6);
 

@@ -2,7 +2,7 @@
 
 ## Programs, and the code club
 
-front-club-explained = Programmér et skib i otte små missioner, eller lav dit eget onlinespil.
+front-club-explained = Programmér et skib i otte små missioner.
 
 club-name = Kodeklub
 club-welcome = Velkommen til kodeklubben! Hvad hedder du?

@@ -1,6 +1,6 @@
 ## Programs, and the code club. Names such as me.flyTo and world are code, and stay as they are.
 
-front-club-explained = Program a ship in eight small missions, or make an online game of your own.
+front-club-explained = Program a ship in eight small missions.
 
 club-name = Code club
 club-welcome = Welcome to the code club! What is your name?

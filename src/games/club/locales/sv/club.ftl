@@ -2,7 +2,7 @@
 
 ## Programs, and the code club
 
-front-club-explained = Programmera ett skepp i åtta små uppdrag, eller gör ett eget onlinespel.
+front-club-explained = Programmera ett skepp i åtta små uppdrag.
 
 club-name = Kodklubb
 club-welcome = Välkommen till kodklubben! Vad heter du?

@@ -6,6 +6,7 @@ mod dropping;
 mod finale;
 mod giving_way;
 mod hosting;
+mod lag;
 mod layout;
 mod legibility;
 mod lobby;

@@ -6,7 +6,7 @@ use super::damage::destroy;
 use super::escape::escapes;
 use crate::games::stratego::rules::things::Character::CoreCommander;
 use crate::games::stratego::rules::things::*;
-use crate::games::stratego::rules::tuning::SHIP_RADIUS;
+use crate::games::stratego::rules::tuning::{MAX_TOUCH_DRIFT, SHIP_RADIUS};
 use crate::games::stratego::rules::world::World;
 
 struct Contact {
@@ -34,8 +34,12 @@ fn contacts(world: &World) -> Vec<Contact> {
             if first.team == second.team || a.planet != b.planet {
                 continue;
             }
-            let distance = a.position.distance(b.position);
-            if distance <= 2.0 * SHIP_RADIUS {
+            let touches = |viewer: &Player, own: &Spacecraft, other: &Spacecraft| {
+                let places = other.places_for(viewer.lag, MAX_TOUCH_DRIFT, world.now);
+                places.iter().any(|place| own.position.distance(*place) <= 2.0 * SHIP_RADIUS)
+            };
+            if touches(first, a, b) || touches(second, b, a) {
+                let distance = a.position.distance(b.position);
                 let commanders =
                     [a, b].iter().filter(|ship| ship.character() == CoreCommander).count();
                 contacts.push(Contact { players: [first.id, second.id], distance, commanders });

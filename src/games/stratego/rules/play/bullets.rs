@@ -5,9 +5,11 @@ use glam::Vec2;
 use super::damage::hit;
 use super::enemies::strikes_boss;
 use crate::games::stratego::rules::things::*;
-use crate::games::stratego::rules::tuning::{BULLET_RADIUS, MISSILE_TIME, MISSILE_TURNING};
+use crate::games::stratego::rules::tuning::{
+    BULLET_RADIUS, MAX_HIT_DRIFT, MISSILE_TIME, MISSILE_TURNING,
+};
 use crate::games::stratego::rules::world::World;
-use space_stratego::time::STEP_SECONDS;
+use space_stratego::time::{STEP_SECONDS, Steps};
 
 pub fn fly_bullets(world: &mut World) {
     let mut bullets = std::mem::take(&mut world.bullets);
@@ -20,11 +22,18 @@ fn fly_bullet(world: &mut World, bullet: &mut Bullet) -> bool {
     if bullet.homes {
         steer_missile(world, bullet);
     }
+    let lag = match bullet.shooter {
+        Shooter::Ship { id, .. } => world.player(id).map(|shooter| shooter.lag).unwrap_or_default(),
+        Shooter::Enemy(_) => Steps(0),
+    };
     let target = world
         .ships()
         .filter(|(player, ship)| ship.planet == bullet.planet && Some(player.team) != bullet.team())
         .filter_map(|(player, ship)| {
-            Some((bullet.time_of_hit(ship)?, ship.has(Power::Shield), player.id, ship.slot))
+            let places = ship.places_for(lag, MAX_HIT_DRIFT, world.now).into_iter();
+            let time =
+                places.filter_map(|it| bullet.time_of_hit(it, ship.velocity)).reduce(f32::min)?;
+            Some((time, ship.has(Power::Shield), player.id, ship.slot))
         })
         // A guard on top of its Core Commander takes the bullet.
         .min_by(|a, b| a.0.total_cmp(&b.0).then(b.3.index().cmp(&a.3.index())));

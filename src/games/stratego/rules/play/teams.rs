@@ -4,6 +4,7 @@ use crate::games::stratego::rules::things::*;
 use crate::games::stratego::rules::tuning::{TEAM_SIZE, TIME_TO_PICK};
 use crate::games::stratego::rules::world::World;
 use space_stratego::name::Name;
+use space_stratego::time::Steps;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JoinRefusal {
@@ -39,6 +40,7 @@ impl World {
             is_program: gives_way,
             gives_way,
             is_warming_up: false,
+            lag: Steps(0),
             leaves: None,
             pick_by: self.is_in_game().then_some(self.now + TIME_TO_PICK),
             watches: None,

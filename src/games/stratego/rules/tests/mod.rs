@@ -11,6 +11,7 @@ mod flying;
 mod gates;
 mod interventions;
 mod invariants;
+mod lag;
 mod nobody_idle;
 mod rounds;
 mod shooting;

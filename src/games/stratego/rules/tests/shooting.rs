@@ -85,7 +85,7 @@ fn the_fastest_bullet_never_skips_the_rim_of_an_oncoming_ship() {
 }
 
 #[test]
-fn a_bots_shot_gets_no_allowance_for_lag() {
+fn a_bots_shot_gets_no_allowance() {
     for (miss_by, hits) in [(44.9, 5), (45.1, 6)] {
         let (mut world, sniper, target) = duel(NightSniper, vec2(400.0, miss_by));
         world.fire_once(sniper, Vec2::X);

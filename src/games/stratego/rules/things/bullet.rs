@@ -3,8 +3,8 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Enemy, Planet, PlayerId, Spacecraft, Team};
-use crate::games::stratego::rules::tuning::{BULLET_RADIUS, LAG_ALLOWANCE, SHIP_RADIUS};
+use super::{Enemy, Planet, PlayerId, Team};
+use crate::games::stratego::rules::tuning::{AIM_ALLOWANCE, BULLET_RADIUS, SHIP_RADIUS};
 use space_stratego::time::{STEP_SECONDS, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,12 +40,12 @@ impl Bullet {
         }
     }
 
-    /// How far through this step it first touches the ship, from 0 to 1.
+    /// How far through this step it first touches a ship that ends the step at `position`, from 0 to 1.
     ///
     /// It follows both paths through the whole step, so no speed lets it skip a target.
-    pub fn time_of_hit(&self, ship: &Spacecraft) -> Option<f32> {
-        let start = self.position - (ship.position - ship.velocity * STEP_SECONDS);
-        let path = (self.velocity - ship.velocity) * STEP_SECONDS;
+    pub fn time_of_hit(&self, position: Vec2, velocity: Vec2) -> Option<f32> {
+        let start = self.position - (position - velocity * STEP_SECONDS);
+        let path = (self.velocity - velocity) * STEP_SECONDS;
         let gap = start.length_squared() - (SHIP_RADIUS + self.reach()).powi(2);
         if gap <= 0.0 {
             return Some(0.0);
@@ -59,7 +59,7 @@ impl Bullet {
 
     fn reach(&self) -> f32 {
         match self.shooter {
-            Shooter::Ship { id, .. } if !id.is_bot() => BULLET_RADIUS + LAG_ALLOWANCE,
+            Shooter::Ship { id, .. } if !id.is_bot() => BULLET_RADIUS + AIM_ALLOWANCE,
             _ => BULLET_RADIUS,
         }
     }

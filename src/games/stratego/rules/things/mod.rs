@@ -28,6 +28,7 @@ mod spacecraft;
 mod spider;
 mod start;
 mod team;
+mod turns;
 mod twist;
 
 pub use artifact::{Artifact, Power};
@@ -58,4 +59,5 @@ pub use spacecraft::{Spacecraft, in_area, in_game_area};
 pub use spider::Spider;
 pub use start::Start;
 pub use team::{PerTeam, Team};
+pub use turns::Turns;
 pub use twist::{RoundRules, Twist};

@@ -7,7 +7,7 @@ use super::{
     Spacecraft, Team,
 };
 use space_stratego::name::Name;
-use space_stratego::time::Step;
+use space_stratego::time::{Step, Steps};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
@@ -29,6 +29,9 @@ pub struct Player {
     /// A program with no pupil behind it. It has a place only while no person wants that place.
     pub gives_way: bool,
     pub is_warming_up: bool,
+    /// How long their screen goes on showing another ship's old course. Zero for all but people on a slow connection.
+    #[serde(default)]
+    pub lag: Steps,
     /// Set while the player's connection is down: the step at which they leave, unless it comes back.
     pub leaves: Option<Step>,
     /// For a player who joined in mid-round: the step at which they are given a character, unless they have picked.

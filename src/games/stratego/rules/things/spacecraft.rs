@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Gate, Helm, Planet, Power, RoundRules, Slot};
+use super::{Character, Gate, Helm, Planet, Power, RoundRules, Slot, Turns};
 use crate::games::stratego::rules::tuning::*;
 use space_stratego::time::{STEP_SECONDS, Step, Steps};
 
@@ -14,6 +14,8 @@ pub struct Spacecraft {
     pub position: Vec2,
     /// How it really moved in the last step, the planet's edge included.
     pub velocity: Vec2,
+    #[serde(default)]
+    pub turns: Turns,
     /// A unit vector.
     pub heading: Vec2,
     pub cloaked: bool,
@@ -34,6 +36,7 @@ impl Spacecraft {
             planet,
             position,
             velocity: Vec2::ZERO,
+            turns: Turns::default(),
             heading: (-position).normalize_or(Vec2::X),
             cloaked: false,
             power: None,
@@ -72,9 +75,15 @@ impl Spacecraft {
         let free = self.position + wanted * STEP_SECONDS;
         // Pulling the ship back toward the centre is what makes it slide along the edge.
         let reached = free.clamp_length_max(self.planet.radius() - SHIP_RADIUS);
-        self.velocity =
+        let velocity =
             if reached == free { wanted } else { (reached - self.position) / STEP_SECONDS };
-        self.position = reached;
+        self.turns.note(velocity - self.velocity, now);
+        (self.position, self.velocity) = (reached, velocity);
+    }
+
+    /// Where the ship is, and where it shows to a player with this lag. The second is kept within `most` u.
+    pub fn places_for(&self, lag: Steps, most: f32, now: Step) -> [Vec2; 2] {
+        [self.position, self.position + self.turns.drift(lag, now).clamp_length_max(most)]
     }
 
     /// Takes the gate that the ship is in, if the ship may use that gate at this moment.
