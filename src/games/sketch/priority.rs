@@ -46,9 +46,9 @@ impl Load {
     /// Lowers this thread's priority as far as the frame under way calls for. A system may not let it rise again.
     pub fn weigh(&mut self, frame_fuel: u64) {
         let priority = match self.excess_fuel + frame_fuel {
-            ..=USUAL_EXCESS => Priority::Usual,
-            ..=LOWER_EXCESS => Priority::Lower,
-            _ => Priority::Lowest,
+            ..USUAL_EXCESS => Priority::Usual,
+            USUAL_EXCESS..LOWER_EXCESS => Priority::Lower,
+            LOWER_EXCESS.. => Priority::Lowest,
         };
         if priority > self.priority {
             self.priority = priority;
