@@ -82,9 +82,11 @@ async fn serve(
 ) -> Result<web::Stopped, String> {
     let address = SocketAddr::new(flags.bind, flags.port);
     let cannot_serve = |error: std::io::Error| {
-        format!(
-            "Cannot serve on {address}: {error}. Is the game running already? If not, choose another address with --port or --bind."
-        )
+        let advice = match error.kind() {
+            std::io::ErrorKind::AddrInUse => "Is the game running already? If not, choose",
+            _ => "Choose",
+        };
+        format!("Cannot serve on {address}: {error}. {advice} another address with --port or --bind.")
     };
     let listener = TcpListener::bind(address).map_err(cannot_serve)?;
     let title = Language::ENGLISH.say(&catalog[0].title);
@@ -142,7 +144,7 @@ fn keeps_rooms(flags: &Flags, store: &web::Store, data_dir: &Path) -> bool {
         let is_kept = matches!(store, web::Store::Redis(_)) || machine::keeps(data_dir);
         if !is_kept {
             tracing::warn!(
-                "This folder is in memory or on a container's own disk, so a restart or a deploy can wipe all rooms. Heroku wipes this disk at least daily. Set REDIS_URL, or put DATA_DIR on a volume. If the folder does last, set KEEPS_ROOMS=on"
+                "This folder is in memory or on a container's own disk, so a restart or a deploy can wipe all rooms. Set REDIS_URL, or put DATA_DIR on a volume. If the folder does last, set KEEPS_ROOMS=on"
             );
         }
         is_kept

@@ -58,12 +58,13 @@ function replaceCode(text) {
 function controlsOf(browser) {
   const find = (label) => `[...document.querySelectorAll("#controls > *")].find((control) => (control.getAttribute("aria-label") ?? control.textContent).startsWith("${label}"))`;
   const waitFor = (label) => until(() => browser.run(`Boolean(${find(label)})`), label, 40);
+  const waitForNo = (label) => until(() => browser.run(`!${find(label)}`), `no more ${label}`, 40);
   const click = async (label) => {
-    await waitFor(label);
-    const { x, y } = await browser.run(`${find(label)}.getBoundingClientRect().toJSON()`);
-    await browser.click(Math.round(x + 20), Math.round(y + 15));
+    let box;
+    await until(async () => (box = await browser.run(`${find(label)}?.getBoundingClientRect().toJSON()`)), label, 40);
+    await browser.click(Math.round(box.x + 20), Math.round(box.y + 15));
   };
-  return { waitFor, click };
+  return { waitFor, waitForNo, click };
 }
 
 for (const launch of [firefox, webkit]) {
@@ -103,15 +104,23 @@ for (const launch of [firefox, webkit]) {
 
   test(`a phone's layout is played in Danish in ${launch.name}`, async (context) => {
     const browser = await launch(context, { width: 480, height: 700 });
-    const { waitFor, click } = controlsOf(browser);
+    const { waitFor, waitForNo, click } = controlsOf(browser);
     const flawed = () => [...document.querySelectorAll("#controls > :not(.bare)")].filter((it) => parseFloat(it.style.fontSize) < 12 || it.scrollHeight > it.clientHeight + 1 || it.getBoundingClientRect().right > innerWidth).map((it) => it.textContent);
     await browser.visit(`${game.address}${(await game.room({ bots: 2 })).pathname}?lang=da`);
     await click("Dit navn");
     for (const letter of "ida") for (const down of [true, false]) await browser.key(letter, down);
-    for (const [label, next] of [["Vælg Lilla", "Hold"], ["Rang", "Figurer"], ["Figurer", "Night Sniper"], ["Night Sniper", "Kort"], ["Kort", "Rang"]]) {
+    // Each sign is one that the screen before does not give.
+    const steps = [
+      ["Vælg Lilla", waitFor, "Night Sniper"],
+      ["Rang", waitForNo, "Night Sniper"],
+      ["Figurer", waitFor, "Night Sniper"],
+      ["Night Sniper", waitFor, "Kort"],
+      ["Kort", waitFor, "Rang"],
+    ];
+    for (const [label, wait, sign] of steps) {
       await click(label);
-      await waitFor(next);
-      assert.deepEqual(await browser.run(`(${flawed})()`), [], next);
+      await wait(sign);
+      assert.deepEqual(await browser.run(`(${flawed})()`), [], `after ${label}`);
     }
     writeFileSync(`target/${launch.name}-phone.png`, await browser.screenshot());
     assert.equal(await browser.run("document.documentElement.lang"), "da");

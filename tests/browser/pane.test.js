@@ -27,8 +27,10 @@ test("in flight, what stands still is painted only when it changes", async () =>
   await tab.keyboard.down("d");
   const { frames, paintings, changes } = await tab.page.evaluate(async () => {
     const counts = { frames: 0, paintings: 0, changes: 0 };
+    const deadline = performance.now() + 90_000;
     // On a busy computer the clock changes in nearly every frame, so this waits for enough others.
     for (let last; counts.changes < 3 || counts.frames < counts.changes + 60; counts.frames++) {
+      if (performance.now() > deadline) throw new Error(`The texts changed in ${counts.changes} of ${counts.frames} frames`);
       await new Promise(requestAnimationFrame);
       const texts = window.standingTexts();
       counts.paintings += texts !== last;

@@ -15,6 +15,8 @@ fn a_taken_port_or_a_bad_setting_is_explained_in_plain_words() {
     let (_, port) = server.host.split_once(':').unwrap();
     for (setting, explanation) in [
         (("PORT", port), "running already? If not, choose another address with --port"),
+        // An address set aside for examples, which no computer has.
+        (("BIND", "192.0.2.1"), "). Choose another address with --port or --bind"),
         (("PORT", "eighty"), "invalid value 'eighty' for '--port"),
         (("DATA_DIR", "log"), "/log: File exists"),
         (("BASE_PATH", "/my games"), "it must be like /games"),

@@ -58,7 +58,7 @@ impl<'a> SharedPictureKey<'a> {
     fn of(Viewer { visit, browser, stream, .. }: &'a Viewer) -> Option<Self> {
         let Visit::Watching(choice) = visit else { return None };
         let (has_poor_connection, canvas_places) =
-            (stream.has_poor_connection(), stream.latest().canvas_places());
+            (stream.round_trip.is_poor(), stream.latest().canvas_places());
         Some(Self { browser, choice, has_poor_connection, canvas_places })
     }
 }

@@ -113,7 +113,7 @@ pub fn over_game(
             .is_some_and(|replay_viewer| replay_viewer.is_outdated(game)),
         halt: room.halt().or(held_start).filter(|_| replay_viewer.is_none()),
         is_unsaved: room.is_unsaved && replay_viewer.is_none(),
-        has_poor_connection: viewer.stream.has_poor_connection(),
+        has_poor_connection: viewer.stream.round_trip.is_poor(),
     }
 }
 

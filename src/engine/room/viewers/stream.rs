@@ -18,9 +18,6 @@ const STEERING_HEARTBEAT_PERIOD: Steps = Steps::seconds(0.2);
 
 /// A painter reports at once when it has painted this many frames, so such a report times the round trip.
 const PROMPT_REPORT: usize = 4;
-const POOR_ROUND_TRIP: Steps = Steps::seconds(0.4);
-/// A connection counts as poor after this many slow round trips in a row.
-const POOR_STREAK: u8 = 3;
 
 #[derive(Default)]
 pub struct Stream {
@@ -33,7 +30,6 @@ pub struct Stream {
     on_screen: Targets,
     /// The targets of each frame that is not painted yet, oldest first, with when it was sent.
     unpainted: VecDeque<(Step, Targets)>,
-    poor_trips: u8,
     /// The number of the last change of direction that the painter has reported.
     sequence: Option<u8>,
 }
@@ -61,11 +57,8 @@ impl Stream {
         let painted = self.unpainted.drain(..frames.min(self.unpainted.len())).next_back();
         let Some((sent, targets)) = painted else { return };
         self.on_screen = targets;
-        self.round_trip.note(now - sent);
-        if frames >= PROMPT_REPORT || !self.unpainted.is_empty() {
-            self.poor_trips =
-                if now - sent > POOR_ROUND_TRIP { self.poor_trips.saturating_add(1) } else { 0 };
-        }
+        let is_prompt = frames >= PROMPT_REPORT || !self.unpainted.is_empty();
+        self.round_trip.note(now - sent, is_prompt);
     }
 
     /// Notes a change of direction. The painter times its prediction by the acknowledgement, so that is sent at
@@ -73,10 +66,6 @@ impl Stream {
     pub fn note_sequence(&mut self, sequence: u8) {
         self.sequence = Some(sequence);
         self.pacing.hurry();
-    }
-
-    pub fn has_poor_connection(&self) -> bool {
-        self.poor_trips >= POOR_STREAK
     }
 
     /// Whether it is time for a new picture.
@@ -145,7 +134,7 @@ mod tests {
             stream.unpainted = vec![Default::default(); sent].into();
             stream.note_painted(painted, Step(steps));
         }
-        stream.has_poor_connection()
+        stream.round_trip.is_poor()
     }
 
     #[test]
