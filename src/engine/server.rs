@@ -86,7 +86,9 @@ async fn serve(
             std::io::ErrorKind::AddrInUse => "Is the game running already? If not, choose",
             _ => "Choose",
         };
-        format!("Cannot serve on {address}: {error}. {advice} another address with --port or --bind.")
+        format!(
+            "Cannot serve on {address}: {error}. {advice} another address with --port or --bind."
+        )
     };
     let listener = TcpListener::bind(address).map_err(cannot_serve)?;
     let title = Language::ENGLISH.say(&catalog[0].title);

@@ -11,8 +11,9 @@ import { AMBIENT, edition, FACES_POINTER } from "./scene.js";
 
 /** In pixels. A larger group is painted anew each time, to spare memory. */
 const MAX_AREA = 12e6;
-/** In pixels. Images in a wider copy would take too long to scale well. */
-const MAX_SMOOTH_WIDTH = 1000;
+// In pixels. A wider copy would hold up a frame. So it is scaled less well, and made in bands, each when it first shows.
+const LARGE_WIDTH = 1000;
+const BAND_HEIGHT = 128;
 
 // Turning a copy takes ten times as long as placing it. So a disc under this many pixels wide gets a copy for each of
 // these many directions, and turns in steps.
@@ -54,10 +55,7 @@ export function fileOf({ address, width }) {
  * @param {number} frame Frames lie side by side in the file, from the shape's part on.
  */
 export function paintImage(pen, { width, height, data, flags }, place, file, frame) {
-  const { x, y, scale } = place;
-  const reach = scale * Math.max(width, height);
-  // A call costs the same if it misses the canvas, as most of a large scene does.
-  if (Math.min(x, y, pen.canvas.width - x, pen.canvas.height - y) < -reach) return;
+  if (missesCanvas(pen, place, place.scale * Math.max(width, height))) return;
   movePen(pen, place);
   // Smoothing makes a turned image about twice as slow, and does not show on a flame or a swirl.
   pen.imageSmoothingEnabled = !(flags & AMBIENT && place.angle);
@@ -67,6 +65,14 @@ export function paintImage(pen, { width, height, data, flags }, place, file, fra
   if (partWidth) pen.drawImage(file, partX + frame * partWidth, partY, partWidth, partHeight, left, top, width, height);
   else pen.drawImage(file, left, top, width, height);
   pen.imageSmoothingEnabled = true;
+}
+
+/**
+ * A call costs the same if it misses the canvas, as most of a large scene does.
+ * @type {(pen: Pen, place: Place, reach: number) => boolean}
+ */
+function missesCanvas({ canvas }, { x, y }, reach) {
+  return Math.min(x, y, canvas.width - x, canvas.height - y) < -reach;
 }
 
 /**
@@ -93,24 +99,29 @@ export function paintCached(pen, group, moment, place, owner, paintChildren) {
   const height = turnsInSteps ? width : evenPixels(group.height, place.scale);
   const turns = turnsInSteps ? nearestDirection(place.angle) : 0;
 
-  const copies = copiesOf(group);
-  // The key is a number, as a string would be garbage in every frame. Its whole part is the width and its fraction the
-  // direction. It is negative for the square copies of a disc that turns in steps.
-  const key = turnsInSteps ? -(width + turns) : width;
-  let copy = copies.get(key);
-  if (!copy || copy.lacksImageAt < imageNews) {
-    const middle = placeAt(place.scale, width / 2, height / 2, turns * TURN);
-    copy = makeCopy(group, moment, middle, paintChildren);
-    copies.set(key, copy);
-  } else if (copy.lacksImageAt < Infinity) {
-    // If this copy is being painted into another, that one lacks the image too.
-    imageMisses++;
-  }
-
+  if (missesCanvas(pen, place, Math.max(width, height))) return;
   // A copy is scaled already. On whole pixels it is both sharp and quick.
   const angle = turnsInSteps ? 0 : place.angle;
-  movePen(pen, placeAt(1, Math.round(place.x), Math.round(place.y), angle, place.opacity));
-  pen.drawImage(copy.picture, -width / 2, -height / 2);
+  const y = Math.round(place.y);
+  movePen(pen, placeAt(1, Math.round(place.x), y, angle, place.opacity));
+
+  const copies = copiesOf(group);
+  const band = width > LARGE_WIDTH ? BAND_HEIGHT : height;
+  for (let top = -height / 2; top < height / 2; top += band) {
+    if (!angle && (y + top > pen.canvas.height || y + top < -band)) continue;
+    // The key is a number, as a string would be garbage in every frame. Its fraction is the direction, or the band.
+    const key = turnsInSteps ? -(width + turns) : width + top / height;
+    let copy = copies.get(key);
+    if (!copy || copy.lacksImageAt < imageNews) {
+      const middle = placeAt(place.scale, width / 2, -top, turns * TURN);
+      copy = makeCopy(group, moment, middle, Math.min(band, height / 2 - top), paintChildren);
+      copies.set(key, copy);
+    } else if (copy.lacksImageAt < Infinity) {
+      // If this copy is being painted into another, that one lacks the image too.
+      imageMisses++;
+    }
+    pen.drawImage(copy.picture, -width / 2, top);
+  }
 }
 
 /**
@@ -125,16 +136,17 @@ function copiesOf(group) {
 /**
  * @param {Shape} group
  * @param {Moment} moment
- * @param {Place} middle The group's place on the copy, which reaches as far again on the other side.
+ * @param {Place} middle The group's place on the copy, which reaches as far again to the right.
+ * @param {number} height
  * @param {PaintChildren} paintChildren
  * @returns {Copy}
  */
-function makeCopy(group, moment, middle, paintChildren) {
+function makeCopy(group, moment, middle, height, paintChildren) {
   const sheet = spareSheets.pop() ?? newSheet();
   sheet.width = 2 * middle.x;
-  sheet.height = 2 * middle.y;
+  sheet.height = height;
   const pen = penOf(sheet);
-  pen.imageSmoothingQuality = sheet.width > MAX_SMOOTH_WIDTH || middle.angle ? "low" : "high";
+  pen.imageSmoothingQuality = sheet.width > LARGE_WIDTH || middle.angle ? "low" : "high";
   const missesBefore = imageMisses;
   paintChildren(pen, group, moment, middle);
 
