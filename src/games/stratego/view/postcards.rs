@@ -53,10 +53,14 @@ fn thumbnail(index: usize, size: f32) -> Stamp {
 }
 
 pub fn large(area: Area, brush: Brush, list: &mut List) {
+    let place = Group::new().at(area.center()).scaled(area.size.x / Postcard::SIZE);
+    list.add_group(place, |list| each_while_hovered(brush, list));
+}
+
+fn each_while_hovered(brush: Brush, list: &mut List) {
     let whole = Postcard::whole();
     for (index, (name, postcard)) in Postcard::all().into_iter().enumerate() {
-        let frame =
-            Group::new().at(area.center()).scaled(area.size.x / Postcard::SIZE).clipped(whole.size);
+        let frame = Group::new().clipped(whole.size);
         list.add_group(frame.while_hovered(PlayerAction::Supernova(index)), |list| {
             brush.still(Image::new(format!("{name}.webp"), whole.size), whole.size, list, |list| {
                 list.add(Rect::new(whole).fill(SPACE));
