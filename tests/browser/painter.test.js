@@ -238,6 +238,28 @@ test("a flat disc stays in its place when it turns in steps", async () => {
   assert.deepEqual(opacities, [255, 255]);
 });
 
+test("a large copy is made only where it shows, and has no seams", async () => {
+  const { page } = await game.open((await game.room()).pathname);
+  const views = await page.evaluate(async () => {
+    const module = (name) => import(document.querySelector(`link[href$="/${name}.js"]`).href);
+    const [{ paint }, { penOf, placeAt }, { Scene, CACHED, CIRCLE }] = await Promise.all(["paint", "pen", "scene"].map(module));
+    const shape = (fields) => Object.assign(new Scene().root, fields);
+    const disc = shape({ kind: CIRCLE, radius: 1000, fill: "#ffffff80" });
+    const ground = shape({ flags: CACHED, width: 2010, height: 2010, children: [disc] });
+    return [75.4, -900].map((y) => {
+      const pen = penOf(document.createElement("canvas"));
+      paint(pen, ground, { scene: {}, now: 0 }, placeAt(1, 150, y));
+      const opacities = [...pen.getImageData(150, 0, 1, 150).data.filter((_, index) => index % 4 === 3)];
+      const rowsMade = [...ground.prepared.copies.values()].reduce((rows, { picture }) => rows + picture.height, 0);
+      return { rowsShown: opacities.filter(Boolean).length, inside: [...new Set(opacities.slice(0, 99))], rowsMade };
+    });
+  });
+  assert.deepEqual(views, [
+    { rowsShown: 150, inside: [128], rowsMade: 256 },
+    { rowsShown: 100, inside: [128], rowsMade: 256 + 218 },
+  ]);
+});
+
 test("a connection names the page's language", async () => {
   const prepare = () => document.addEventListener("readystatechange", () => (document.documentElement.lang = "da&x"));
   const { page } = await game.open("about:blank", { prepare });
