@@ -144,6 +144,15 @@ test("a pupil's own log is theirs, real values are printed, and the further name
   await printed(new RegExp(`${names.length} names, false true \\d null`));
 });
 
+test("the reference's second part is not hidden by the log, and Close gives the game back", async () => {
+  const { page } = await alone(THUMBNAIL);
+  await page.getByRole("button", { name: "Reference" }).click();
+  await page.locator("#reference summary").click();
+  await page.locator("#reference dt").last().click();
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.locator("#reference").waitFor({ state: "hidden" });
+});
+
 test("a match begins with the newest code that works", async () => {
   const tab = await alone(THUMBNAIL);
   const mission = async (text) => {
