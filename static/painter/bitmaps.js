@@ -11,8 +11,9 @@ import { AMBIENT, edition, FACES_POINTER } from "./scene.js";
 
 /** In pixels. A larger group is painted anew each time, to spare memory. */
 const MAX_AREA = 12e6;
-// In pixels. A wider copy would hold up a frame. So it is scaled less well, and made in bands, each when it first shows.
-const LARGE_WIDTH = 1000;
+/** In pixels. Images in a wider copy would take too long to scale well. */
+const MAX_SMOOTH_WIDTH = 1000;
+/** In pixels. A copy taller than the window would hold up a frame, so each band of it is made when it first shows. */
 const BAND_HEIGHT = 128;
 
 // Turning a copy takes ten times as long as placing it. So a disc under this many pixels wide gets a copy for each of
@@ -106,15 +107,16 @@ export function paintCached(pen, group, moment, place, owner, paintChildren) {
   movePen(pen, placeAt(1, Math.round(place.x), y, angle, place.opacity));
 
   const copies = copiesOf(group);
-  const band = width > LARGE_WIDTH ? BAND_HEIGHT : height;
-  for (let top = -height / 2; top < height / 2; top += band) {
+  const band = height > innerHeight * devicePixelRatio ? BAND_HEIGHT : height;
+  for (let row = 0; row < height; row += band) {
+    const top = row - height / 2;
     if (!angle && (y + top > pen.canvas.height || y + top < -band)) continue;
     // The key is a number, as a string would be garbage in every frame. Its fraction is the direction, or the band.
-    const key = turnsInSteps ? -(width + turns) : width + top / height;
+    const key = turnsInSteps ? -(width + turns) : width + row / height;
     let copy = copies.get(key);
     if (!copy || copy.lacksImageAt < imageNews) {
       const middle = placeAt(place.scale, width / 2, -top, turns * TURN);
-      copy = makeCopy(group, moment, middle, Math.min(band, height / 2 - top), paintChildren);
+      copy = makeCopy(group, moment, middle, Math.min(band, height - row), paintChildren);
       copies.set(key, copy);
     } else if (copy.lacksImageAt < Infinity) {
       // If this copy is being painted into another, that one lacks the image too.
@@ -146,7 +148,7 @@ function makeCopy(group, moment, middle, height, paintChildren) {
   sheet.width = 2 * middle.x;
   sheet.height = height;
   const pen = penOf(sheet);
-  pen.imageSmoothingQuality = sheet.width > LARGE_WIDTH || middle.angle ? "low" : "high";
+  pen.imageSmoothingQuality = sheet.width > MAX_SMOOTH_WIDTH || middle.angle ? "low" : "high";
   const missesBefore = imageMisses;
   paintChildren(pen, group, moment, middle);
 
