@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { babyX } from "./flying.js";
 import { startForTests, THUMBNAIL, until } from "./harness.js";
 import { startNginx } from "./nginx.js";
-import { code, write } from "./pupils.js";
+import { code, fromFileMenu, use, write } from "./pupils.js";
 
 const game = await startForTests();
 const act = (...lines) => `function act(me, world) {\n${lines.join("\n")}\n}`;
@@ -144,13 +144,21 @@ test("a pupil's own log is theirs, real values are printed, and the further name
   await printed(new RegExp(`${names.length} names, false true \\d null`));
 });
 
-test("the reference's second part is not hidden by the log, and Close gives the game back", async () => {
-  const { page } = await alone(THUMBNAIL);
-  await page.getByRole("button", { name: "Reference" }).click();
+test("the reference's second part comes into view, and the reference gives way to the game", async () => {
+  const tab = await alone(THUMBNAIL);
+  const { page } = tab;
+  await use(tab, "Reference");
   await page.locator("#reference summary").click();
+  const isInView = (term) => document.elementFromPoint(term.getBoundingClientRect().x + 5, term.getBoundingClientRect().y + 5) === term;
+  await until(() => page.locator("#reference details dt").nth(2).evaluate(isInView), "the further names");
   await page.locator("#reference dt").last().click();
-  await page.getByRole("button", { name: "Close" }).click();
-  await page.locator("#reference").waitFor({ state: "hidden" });
+  for (const close of [() => use(tab, "Close"), () => tab.keyboard.press("Escape"), () => fromFileMenu(tab, "My secret pictures")]) {
+    await page.locator("#reference").waitFor();
+    await close();
+    await page.locator("#reference").waitFor({ state: "hidden" });
+    await use(tab, "Reference");
+  }
+  await use(tab, "Close", "I have written them down");
 });
 
 test("a match begins with the newest code that works", async () => {

@@ -18,7 +18,13 @@ for (const button of all("#desk [aria-controls]")) {
   const panel = button.getAttribute("aria-controls") ?? "";
   button.addEventListener("click", () => showPanel(find(`#${panel}`).hidden ? panel : ""));
 }
-onPress(".close-panel", () => showPanel(""));
+// The menu and a change of pupil answer in the game's place, which a panel covers.
+onPress(".close-panel, #file button, #someone-else", () => showPanel(""));
+addEventListener("keydown", ({ key }) => key === "Escape" && showPanel(""), { capture: true });
+// What opens at a panel's foot would be out of sight.
+for (const details of all(".panel details")) {
+  details.addEventListener("toggle", () => details.hasAttribute("open") && details.scrollIntoView({ block: "nearest" }));
+}
 
 /** @param {KeyboardEvent} event Also while the game has the keys. */
 function runByKey(event) {
