@@ -106,21 +106,17 @@ export function paintCached(pen, group, moment, place, owner, paintChildren) {
   const y = Math.round(place.y);
   movePen(pen, placeAt(1, Math.round(place.x), y, angle, place.opacity));
 
-  const copies = copiesOf(group);
   const band = height > innerHeight * devicePixelRatio ? BAND_HEIGHT : height;
   for (let row = 0; row < height; row += band) {
     const top = row - height / 2;
     if (!angle && (y + top > pen.canvas.height || y + top < -band)) continue;
     // The key is a number, as a string would be garbage in every frame. Its fraction is the direction, or the band.
     const key = turnsInSteps ? -(width + turns) : width + row / height;
-    let copy = copies.get(key);
-    if (!copy || copy.lacksImageAt < imageNews) {
+    let copy = keptCopy(group, key);
+    if (!copy) {
       const middle = placeAt(place.scale, width / 2, -top, turns * TURN);
       copy = makeCopy(group, moment, middle, Math.min(band, height - row), paintChildren);
-      copies.set(key, copy);
-    } else if (copy.lacksImageAt < Infinity) {
-      // If this copy is being painted into another, that one lacks the image too.
-      imageMisses++;
+      group.prepared.copies.set(key, copy);
     }
     pen.drawImage(copy.picture, -width / 2, top);
   }
@@ -128,11 +124,16 @@ export function paintCached(pen, group, moment, place, owner, paintChildren) {
 
 /**
  * @param {Shape} group
- * @returns {Map<number, Copy>}
+ * @param {number} key
+ * @returns {Copy | undefined} None if it is to be made anew.
  */
-function copiesOf(group) {
+function keptCopy(group, key) {
   if (group.prepared?.edition !== edition) group.prepared = { edition, copies: new Map() };
-  return group.prepared.copies;
+  const copy = group.prepared.copies.get(key);
+  if (!copy || copy.lacksImageAt < imageNews) return;
+  // If this copy is being painted into another, that one lacks the image too.
+  if (copy.lacksImageAt < Infinity) imageMisses++;
+  return copy;
 }
 
 /**

@@ -23,7 +23,9 @@ onPress(".close-panel, #file button, #someone-else", () => showPanel(""));
 addEventListener("keydown", ({ key }) => key === "Escape" && showPanel(""), { capture: true });
 // What opens at a panel's foot would be out of sight.
 for (const details of all(".panel details")) {
-  details.addEventListener("toggle", () => details.hasAttribute("open") && details.scrollIntoView({ block: "nearest" }));
+  details.addEventListener("toggle", () => {
+    if (details.hasAttribute("open")) details.scrollIntoView({ block: "nearest" });
+  });
 }
 
 /** @param {KeyboardEvent} event Also while the game has the keys. */
