@@ -1,6 +1,6 @@
 // Flies a ship by real keys, steering by what is on the screen.
 
-import { pose } from "../../static/painter/motion.js";
+import { pose, reckon } from "../../static/painter/motion.js";
 import { CLIPPED, LIVELY, STAMP } from "../../static/painter/scene.js";
 import { THUMBNAIL, until } from "./harness.js";
 
@@ -17,19 +17,25 @@ export const planet = (tab) => Number([...tab.shapes(gameArea(tab))].find(([{ te
 /** Where on its planet the player's ship is. */
 export const position = (tab) => pose(camera(tab), tab.now).slice(0, 2).map((length) => -length);
 
+/** Where the server had the ship at its last frame. While frames are late, `position` runs on to places that the ship never reaches. */
+export const confirmedPosition = (tab) => reckon(camera(tab), tab.scene.step).slice(0, 2).map((length) => -length);
+
 /** Steers toward wherever `goal` says, until `arrived`. The key for the longer way comes first. */
 export async function fly(tab, goal, arrived, what) {
   const steer = async () => {
     if (arrived()) return true;
     // A slow pilot can be shot down by the cannons.
     if (tab.shows("Any")) await tab.keyboard.press("Enter");
-    const [x, y] = camera(tab) ? position(tab).map((length, axis) => goal()[axis] - length) : [0, 0];
+    const [x, y] = camera(tab) ? goal().map((length, axis) => length - position(tab)[axis]) : [0, 0];
     const key = (distance, back, forth) => (Math.abs(distance) < 25 ? [] : [distance < 0 ? back : forth]);
     const keys = [...key(x, "KeyA", "KeyD"), ...key(y, "KeyW", "KeyS")];
     await tab.hold(...(Math.abs(x) < Math.abs(y) ? keys.reverse() : keys));
     return false;
   };
-  await until(steer, what, 90);
+  await until(steer, what, 90).catch((cause) => {
+    const place = camera(tab) ? `${confirmedPosition(tab)} on planet ${planet(tab)}, bound for ${goal()}` : "no place";
+    throw new Error(`${cause.message}. The ship is at ${place}. The screen says: ${tab.texts().join(" | ")}`, { cause });
+  });
   await tab.hold();
 }
 
@@ -45,14 +51,14 @@ export const GATES = [
 /** Flies through the gates into Bo's ship, whose place it reads off his own screen. */
 export async function meetBo(tab, bo, isOver) {
   await until(() => camera(bo), "Bo to launch");
-  const [bosPlanet, bosPlace] = [planet(bo), position(bo)];
+  const [bosPlanet, bosPlace] = [planet(bo), confirmedPosition(bo)];
   let [lastPlanet, isInGate] = [planet(tab), false];
   const goal = () => {
     const here = planet(tab);
     if (here === bosPlanet) return bosPlace;
     const gate = GATES[here][(bosPlanet - here + 5) % 5 <= 2 ? 0 : 1];
     // The gate that a ship came by works again only once it has been left.
-    const distance = Math.hypot(...position(tab).map((length, axis) => length - gate[axis]));
+    const distance = Math.hypot(...confirmedPosition(tab).map((length, axis) => length - gate[axis]));
     isInGate = here !== lastPlanet || (isInGate && distance < 110);
     lastPlanet = here;
     return isInGate ? [0, 0] : gate;
