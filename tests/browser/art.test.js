@@ -70,6 +70,7 @@ test("the start screen is whole within 160 KB and a first round within 2 MB, and
   for (const response of downloads.responses.filter((response) => response.url().includes("/static/"))) {
     assert.match(response.url(), /\/static\/[0-9a-f]{8}\//);
     assert.match(response.headers()["cache-control"], /immutable/);
+    assert.equal(response.headers()["content-security-policy"], "default-src 'self'");
   }
   assert.ok(downloads.responses.every((response) => response.url().startsWith(game.address)));
   assert.deepEqual(tab.errors, []);

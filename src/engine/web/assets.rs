@@ -14,6 +14,7 @@ use rust_embed::{Embed, EmbeddedFile};
 
 use super::base_path::base_path;
 use super::compression::{accepted, brotli, gzip};
+use super::policy::Policy;
 use crate::game::Catalog;
 
 const FOR_EVER: &str = "public, max-age=31536000, immutable";
@@ -93,6 +94,7 @@ pub async fn serve(address: web::Path<(String, String)>, request: HttpRequest) -
     let mimetype = asset.file.metadata.mimetype();
     let mut response = HttpResponse::Ok();
     response.content_type(mimetype).insert_header((header::CACHE_CONTROL, FOR_EVER));
+    response.insert_header((header::CONTENT_SECURITY_POLICY, Policy::OF_A_FILE));
     if mimetype.starts_with("text/") || path.ends_with(".svg") {
         return text(asset, &request, response);
     }

@@ -36,6 +36,10 @@ impl FromStr for Sites {
 pub struct Policy(pub String);
 
 impl Policy {
+    /// The policy for a static file, which holds only if the file is opened as a page. It is short, as every file
+    /// carries it.
+    pub const OF_A_FILE: &str = "default-src 'self'";
+
     pub fn new(embed_in: Option<Sites>) -> Self {
         let Sites(sites) = embed_in.unwrap_or(Sites(String::new()));
         Self(format!(
