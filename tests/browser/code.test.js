@@ -7,9 +7,9 @@ import { createServer } from "node:http";
 import { test } from "node:test";
 
 import { babyX } from "./flying.js";
-import { startForTests, THUMBNAIL, until } from "./harness.js";
+import { startForTests, THUMBNAIL, until, use } from "./harness.js";
 import { startNginx } from "./nginx.js";
-import { code, fromFileMenu, use, write } from "./pupils.js";
+import { code, fromFileMenu, write } from "./pupils.js";
 
 const game = await startForTests();
 const act = (...lines) => `function act(me, world) {\n${lines.join("\n")}\n}`;
@@ -271,7 +271,7 @@ test("in Danish, with storage and WebSockets blocked, a mission is passed and th
 
 test("a teacher sees who has passed, and starts a match of code against hands", async () => {
   const host = await game.open("/", THUMBNAIL);
-  for (const label of [/^Host$/, "Code club"]) await host.button(label).click();
+  await use(host, "Host$", "Code club");
   await host.sees("Pupils can begin");
   const address = host.page.url();
   const [ida, bo] = [await game.open(address, THUMBNAIL), await game.open(address, THUMBNAIL)];
@@ -286,9 +286,9 @@ test("a teacher sees who has passed, and starts a match of code against hands", 
   await host.button("More").click();
   await host.button("Ida (code) 1/8").waitFor();
 
-  for (const label of [/^Room$/, "Change to Space Stratego"]) await host.button(label).click();
+  await use(host, "Room$", "Change to Space Stratego");
   await host.sees("Classic");
-  for (const label of ["More", /^Room$/, "Code or hands"]) await host.button(label).click();
+  await use(host, "More", "Room$", "Code or hands");
   await bo.page.getByRole("link", { name: "Play by hand" }).click();
   await host.button("Code and QR").click();
   await host.button("Code against hands").click();

@@ -5,10 +5,11 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import WebSocket from "ws";
 
-import { scratchFolder, serve, startForTests, THUMBNAIL, until } from "./harness.js";
+import { scratchFolder, serve, startForTests, THUMBNAIL, use } from "./harness.js";
 import { startNginx } from "./nginx.js";
 
 const game = await startForTests();
@@ -22,7 +23,7 @@ test("the invitation and the private links begin with PUBLIC_URL, whose path is 
   const link = `https://school.example${new URL(host.page.url()).pathname}`;
   assert.match(link, /example\/games\/r\/[A-Z]{6}$/);
   await host.sees(link);
-  for (const label of [/private link/, "Show the links"]) await host.button(label).click();
+  await use(host, ".*private link", "Show the links");
   for (const label of ["Your private link", "The spectators' link"]) assert.ok((await host.page.getByLabel(label).inputValue()).startsWith(link));
 });
 
@@ -74,10 +75,7 @@ test("behind the shipped nginx configuration, a program may pause for most of 30
   context.after(() => socket.terminate());
   await once(socket, "message");
   socket.pause();
-  let sights = 0;
-  const other = new WebSocket(socket.url).on("message", () => sights++);
-  context.after(() => other.terminate());
-  await until(() => sights > 240, "another program to get 24 s of sights", 40);
+  await sleep(24_000);
   socket.resume();
   socket.ping();
   assert.equal(await Promise.race(["pong", "close"].map((event) => once(socket, event).then(() => event))), "pong");

@@ -4,8 +4,8 @@ import { pose, reckon } from "../../static/painter/motion.js";
 import { CLIPPED, LIVELY, STAMP } from "../../static/painter/scene.js";
 import { THUMBNAIL, until } from "./harness.js";
 
-/** A sting can pass at the same height, but is a stamp. */
-export const babyX = (tab) => pose([...tab.shapes()].find(([shape]) => shape.kind !== STAMP && shape.position[1] === 4 * 360)[0], tab.now)[0];
+/** As of the server's last frame. A sting can pass at the same height, but is a stamp. */
+export const babyX = (tab) => reckon([...tab.shapes()].find(([shape]) => shape.kind !== STAMP && shape.position[1] === 4 * 360)[0], tab.scene.step)[0];
 
 const gameArea = (tab) => [...tab.shapes()].find(([shape]) => shape.flags & CLIPPED && shape.children[0]?.flags & LIVELY)?.[0];
 

@@ -217,6 +217,21 @@ export class Tab {
   }
 }
 
+/**
+ * Clicks the buttons whose names begin so, in turn. The next name may be on the old screen too, with another meaning,
+ * so it waits for the server's answer to each of the painter's buttons. One that is lit already may get none.
+ */
+export async function use(tab, ...labels) {
+  const controls = () => tab.page.locator("#controls").ariaSnapshot();
+  for (const [index, label] of labels.entries()) {
+    const button = tab.button(new RegExp(`^${label}`));
+    const awaitsAnswer = index < labels.length - 1 && (await button.evaluate((it) => it.matches("#controls > :not([aria-pressed=true])")));
+    const before = awaitsAnswer && (await controls());
+    await button.click();
+    if (awaitsAnswer) await until(async () => (await controls()) !== before, `an answer to ${label}`);
+  }
+}
+
 export async function until(condition, what, seconds = 20) {
   const deadline = performance.now() + seconds * 1000;
   while (!(await condition())) {

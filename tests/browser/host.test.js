@@ -5,13 +5,9 @@ import jsQR from "jsqr";
 import sharp from "sharp";
 
 import { assertFits, noteTexts } from "./fit.js";
-import { SIZES, startForTests, THUMBNAIL, until } from "./harness.js";
+import { SIZES, startForTests, THUMBNAIL, until, use } from "./harness.js";
 
 const game = await startForTests();
-
-async function use(host, ...labels) {
-  for (const label of labels) await host.button(new RegExp(`^${label}`)).click();
-}
 
 /** The second click comes when the first has had its answer, and is dated as a person's would be. */
 async function doubleClick(host, label) {
@@ -42,7 +38,10 @@ test("a teacher shows the code, holds the start, and runs a round from the tools
   await host.sees("2 have joined");
   await host.button("Start").waitFor();
   await assertFits(host.page, "the invitation");
-  await use(host, "More", "Teams", "Make even", "Rules", "No end", "Bo Green", "Make Core Commander", "Ida Purple", "Make Core Commander", "3 min");
+  await use(host, "More", "Teams", "Make even", "Rules", "No end", "Bo Green", "Make Core Commander");
+  // A character is a secret, so these presses change nothing on the host's screen.
+  await use(host, "Ida Purple", "Make Core Commander");
+  await use(host, "3 min");
   await ida.status("The host is holding the start");
   for (const size of SIZES) {
     await host.resize(size);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { assertFits, noteTexts } from "./fit.js";
-import { startForTests, THUMBNAIL } from "./harness.js";
+import { startForTests, THUMBNAIL, use } from "./harness.js";
 
 const game = await startForTests();
 
@@ -57,7 +57,7 @@ test("the switch on the game's page keeps the seat and the host's rights, and li
   await host.page.getByRole("link", { name: "Svenska" }).click();
   await host.button("Byt till Grön").waitFor();
   assert.equal(await host.page.locator("html").getAttribute("lang"), "sv");
-  for (const label of ["Värdmeny", /^Rum$/]) await host.button(label).click();
+  await use(host, "Värdmeny", "Rum$");
   const [projector] = await Promise.all([host.page.context().waitForEvent("page"), host.page.locator("#controls a").click()]);
   await projector.locator("html[lang=sv]").waitFor();
 });

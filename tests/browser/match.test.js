@@ -6,13 +6,9 @@ import { test } from "node:test";
 
 import { assertFits, noteTexts } from "./fit.js";
 import { camera, meetBo } from "./flying.js";
-import { SIZES, startForTests, THUMBNAIL, until } from "./harness.js";
+import { SIZES, startForTests, THUMBNAIL, until, use } from "./harness.js";
 
 const game = await startForTests();
-
-async function use(tab, ...labels) {
-  for (const label of labels) await tab.button(new RegExp(`^${label}`)).click();
-}
 
 async function hostAClass(options) {
   const host = await game.open("/?lang=en", options);

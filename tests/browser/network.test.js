@@ -71,6 +71,8 @@ test("with the upgrade refused and buffering on, a round is played and a reload 
 test("a line that goes quiet is shown to its player, and comes back by itself", async () => {
   const tab = await game.open("about:blank");
   const lines = [];
+  // A socket that is slow to open would give way to these.
+  await tab.page.route(/poll\?/, (route) => route.abort());
   await tab.page.routeWebSocket(/ws/, (page) => {
     const line = { isQuiet: false };
     lines.push(line);
@@ -133,7 +135,6 @@ test("a reload during an outage leads straight back to the ship", async () => {
   await tab.page.waitForURL(/^chrome-error:/);
   // Chromium loads its error page's address again by itself.
   await context.setOffline(false);
-  await tab.page.reload().catch(() => {});
   await tab.status("You are a Core Commander");
 });
 

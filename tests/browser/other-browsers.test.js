@@ -8,7 +8,7 @@ import { test } from "node:test";
 import sharp from "sharp";
 
 import { DRAW, meetBo, sittingDuck } from "./flying.js";
-import { startForTests, Tab, THUMBNAIL, until } from "./harness.js";
+import { startForTests, Tab, THUMBNAIL, until, use } from "./harness.js";
 import { firefox, webkit } from "./other-browsers.js";
 
 const game = await startForTests();
@@ -73,7 +73,7 @@ for (const launch of [firefox, webkit]) {
     const { waitFor, click } = controlsOf(browser);
     const { pathname, href } = await game.room();
     const bo = await sittingDuck(game, href);
-    for (const label of ["Host tools", "Room", "None", "To the game"]) await bo.button(label).click();
+    await use(bo, "Host tools", "Room", "None", "To the game");
     // A spectator with no delay follows the ship, and shows the way.
     const guide = await game.open(`${pathname}/watch`, THUMBNAIL);
 

@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 
-import { freePort, scratchFolder, serve, until } from "./harness.js";
+import { freePort, scratchFolder, serve, until, use } from "./harness.js";
 
 export const code = (tab) => tab.page.locator(".cm-content").innerText();
 export const isSaved = (tab) => tab.page.locator("#saved").getByText(/^Saved$/).waitFor();
@@ -13,10 +13,6 @@ export const shows = (tab, pattern) => until(async () => pattern.test(await code
 export async function write(tab, text) {
   await tab.page.locator(".cm-content").press("Control+a");
   await (text ? tab.keyboard.insertText(text) : tab.keyboard.press("Delete"));
-}
-
-export async function use(tab, ...labels) {
-  for (const label of labels) await tab.button(new RegExp(`^${label}`)).click();
 }
 
 export async function fromFileMenu(tab, label) {

@@ -7,7 +7,7 @@ import { request } from "node:http";
 import { test } from "node:test";
 
 import { babyX, DRAW, meetBo, planet, position, sittingDuck } from "./flying.js";
-import { freePort, scratchFolder, serve, startForTests, THUMBNAIL, until } from "./harness.js";
+import { freePort, scratchFolder, serve, startForTests, THUMBNAIL, until, use } from "./harness.js";
 import { startNginx } from "./nginx.js";
 import { startRedis } from "./redis.js";
 
@@ -185,7 +185,7 @@ test("under a sub-path behind nginx, nothing is asked for or linked to outside i
   assert.equal(await pupil.page.getByRole("link", { name: "Just watch" }).getAttribute("href"), `/games/r/${code}/watch`);
   await pupil.join("Ida", "Purple");
   await host.sees("1 has joined");
-  for (const label of ["Save your private link", "Show the links"]) await host.button(label).click();
+  await use(host, "Save your private link", "Show the links");
   for (const label of ["Your private link", "The spectators' link"]) assert.ok((await host.page.getByLabel(label).inputValue()).startsWith(`${site}/games/r/${code}`));
   assert.equal((await fetch(`${site}/games/r/${code.toLowerCase()}/watch`)).url, `${site}/games/r/${code}/watch`);
   assert.deepEqual([failures, host.errors], [[], []]);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { startForTests, THUMBNAIL } from "./harness.js";
+import { startForTests, THUMBNAIL, use } from "./harness.js";
 
 const game = await startForTests();
 
@@ -50,7 +50,7 @@ test("the address that a new room's host was sent to is of no use once they have
   await tab.button(/^Host$/).click();
   const visited = (await redirect).headers().location;
   assert.match(visited, /#host=\w+/);
-  for (const label of ["Save your private link", "Show the links"]) await tab.button(label).click();
+  await use(tab, "Save your private link", "Show the links");
   const privateLink = await tab.page.getByLabel("Your private link").inputValue();
   await tab.button("Sign out on this computer").click();
   await assertIsNewcomer(tab);
@@ -68,7 +68,7 @@ test("signing out in one room ends the browser's seats in every other, in open t
   await open.join("Ida", "Purple");
   await open.button("Switch to Green").waitFor();
   await tab.page.goto(game.address);
-  for (const label of [/^Host$/, "Save your private link", "Sign out on this computer"]) await tab.button(label).click();
+  await use(tab, "Host$", "Save your private link", "Sign out on this computer");
   for (const each of [tab, open]) await assertIsNewcomer(each);
   await tab.page.goBack();
   await tab.page.goBack();

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Playout } from "../../src/games/sketch/static/canvas/playout.js";
-import { PHONE, startForTests, until } from "./harness.js";
-import { code, fromFileMenu, isOpen, isSaved, join, notePictures, restartable, shows, signIn, use, write } from "./pupils.js";
+import { PHONE, startForTests, until, use } from "./harness.js";
+import { code, fromFileMenu, isOpen, isSaved, join, notePictures, restartable, shows, signIn, write } from "./pupils.js";
 
 const game = await startForTests();
 

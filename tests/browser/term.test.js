@@ -5,8 +5,8 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { startForTests, THUMBNAIL, until } from "./harness.js";
-import { code, fromFileMenu, isOpen, isSaved, join, notePictures, restartable, shows, signIn, use, write } from "./pupils.js";
+import { startForTests, THUMBNAIL, until, use } from "./harness.js";
+import { code, fromFileMenu, isOpen, isSaved, join, notePictures, restartable, shows, signIn, write } from "./pupils.js";
 
 const HALF_AN_EMOJI = String.raw`{"format":"space-stratego-work","version":1,"texts":{"2":"\ud83d"},"passed":[],"earlier":[]}`;
 

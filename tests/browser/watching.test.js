@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { assertFits, noteTexts } from "./fit.js";
 import { camera, position } from "./flying.js";
-import { SIZES, startForTests, THUMBNAIL, until } from "./harness.js";
+import { SIZES, startForTests, THUMBNAIL, until, use } from "./harness.js";
 
 const game = await startForTests();
 const MOVING = /^(Bot \w+|Ida|To \d.*|\d [A-Z][a-z]+|Hive queen.*)$/;
@@ -15,7 +15,7 @@ test("a spectator follows a player, and then seeks in the round's replay", async
   const host = await game.open(room.href, THUMBNAIL);
   await host.join("Ida", "Purple");
   await host.button(/^Core Commander/).click();
-  for (const label of ["Host tools", /^Room$/, "With my link", "None"]) await host.button(label).click();
+  await use(host, "Host tools", "Room$", "With my link", "None");
   await host.page.getByRole("button", { name: "With my link", pressed: true }).waitFor();
   const link = await host.page.getByRole("link").first().getAttribute("href");
   await host.page.keyboard.press("Escape");
@@ -51,7 +51,7 @@ test("a spectator follows a player, and then seeks in the round's replay", async
 
   await until(() => clock(tab) >= "0:16", "enough to seek in");
   const end = position(host);
-  for (const label of ["Host tools", "Rules", "End the round"]) await host.button(label).click();
+  await use(host, "Host tools", "Rules", "End the round");
   await tab.status("ROUND ENDED");
   await host.page.close();
   await tab.page.goto(game.address + link.replace("watch", "replay"));
