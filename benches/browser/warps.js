@@ -4,7 +4,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { camera, fly, GATES, planet, position, sittingDuck } from "../../tests/browser/flying.js";
+import { camera, distance, fly, GATES, planet, position, sittingDuck } from "../../tests/browser/flying.js";
 import { start, until } from "../../tests/browser/harness.js";
 
 /** Runs in the page. It times the main thread, as a frame's own time stamp hides how late it is. */
@@ -29,7 +29,7 @@ const longest = [];
 while (longest.length < GATES.length) {
   const from = planet(tab);
   const [gate] = GATES[from];
-  const isWithin = (reach, place) => planet(tab) !== from || Math.hypot(...position(tab).map((length, axis) => length - place[axis])) < reach;
+  const isWithin = (reach, place) => planet(tab) !== from || distance(position(tab), place) < reach;
   // A gate that a ship starts in works only once it has been left.
   await fly(tab, () => [0, 0], () => isWithin(100, [0, 0]), "the middle");
   await tab.page.evaluate(() => (window.longest = 0));

@@ -20,6 +20,8 @@ export const position = (tab) => pose(camera(tab), tab.now).slice(0, 2).map((len
 /** Where the server had the ship at its last frame. While frames are late, `position` runs on to places that the ship never reaches. */
 export const confirmedPosition = (tab) => reckon(camera(tab), tab.scene.step).slice(0, 2).map((length) => -length);
 
+export const distance = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
+
 /** Steers toward wherever `goal` says, until `arrived`. The key for the longer way comes first. */
 export async function fly(tab, goal, arrived, what) {
   const steer = async () => {
@@ -58,8 +60,7 @@ export async function meetBo(tab, bo, isOver) {
     if (here === bosPlanet) return bosPlace;
     const gate = GATES[here][(bosPlanet - here + 5) % 5 <= 2 ? 0 : 1];
     // The gate that a ship came by works again only once it has been left.
-    const distance = Math.hypot(...confirmedPosition(tab).map((length, axis) => length - gate[axis]));
-    isInGate = here !== lastPlanet || (isInGate && distance < 110);
+    isInGate = here !== lastPlanet || (isInGate && distance(confirmedPosition(tab), gate) < 110);
     lastPlanet = here;
     return isInGate ? [0, 0] : gate;
   };

@@ -219,7 +219,8 @@ export class Tab {
 
 /**
  * Clicks the buttons whose names begin so, in turn. The next name may be on the old screen too, with another meaning,
- * so it waits for the server's answer to each of the painter's buttons. One that is lit already may get none.
+ * so between two clicks it waits for the server's answer. A button that is lit already may get none, and the page's own
+ * buttons need none.
  */
 export async function use(tab, ...labels) {
   const controls = () => tab.page.locator("#controls").ariaSnapshot();

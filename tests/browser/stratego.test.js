@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { assertFits, noteTexts } from "./fit.js";
-import { camera, fly, meetBo, position } from "./flying.js";
+import { camera, confirmedPosition, distance, fly, meetBo, position } from "./flying.js";
 import { SIZES, startForTests, until } from "./harness.js";
 
 const game = await startForTests();
@@ -91,13 +91,12 @@ test("a player alone gets a 5-a-side round, and keeps their ship through a reloa
 
   await tab.button(/^Core Commander/).click();
   await tab.status("You are a Core Commander (C)");
-  const distanceFrom = (place) => Math.hypot(...position(tab).map((length, axis) => length - place[axis]));
+  const distanceFrom = (place) => distance(position(tab), place);
   const start = position(tab);
   // Outward, where no cannon reaches.
   await fly(tab, () => start.map((length) => 2 * length), () => distanceFrom(start) > 130, "the ship to move");
   await until(() => camera(tab).position.slice(2, 4).every((speed) => speed === 0), "the ship to rest");
-  // As the server has it, without the correction that is still being blended in.
-  const place = camera(tab).position.slice(0, 2).map((quarters) => -quarters / 4);
+  const place = confirmedPosition(tab);
 
   for (const interrupt of [() => tab.page.reload(), () => tab.page.evaluate(() => window.socket.close())]) {
     const before = tab.scene;

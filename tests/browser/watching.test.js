@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { assertFits, noteTexts } from "./fit.js";
-import { camera, position } from "./flying.js";
+import { camera, distance, position } from "./flying.js";
 import { SIZES, startForTests, THUMBNAIL, until, use } from "./harness.js";
 
 const game = await startForTests();
@@ -34,12 +34,11 @@ test("a spectator follows a player, and then seeks in the round's replay", async
   await tab.button("Follow Ida").click();
   await tab.status("Following Ida");
   const start = position(host);
-  const distance = (viewer, place) => Math.hypot(...position(viewer).map((length, axis) => length - place[axis]));
   // Outward, where no cannon reaches.
   await host.hold(start[0] < 0 ? "KeyA" : "KeyD");
-  await until(() => distance(host, start) > 150, "Ida to fly");
+  await until(() => distance(position(host), start) > 150, "Ida to fly");
   await host.hold();
-  await until(() => distance(tab, position(host)) < 10, "the camera to go with Ida");
+  await until(() => distance(position(tab), position(host)) < 10, "the camera to go with Ida");
   await tab.button("Follow 3 Ice").click();
   await until(() => !camera(tab) && tab.shows("Following 3 Ice"), "the whole planet");
   await tab.page.keyboard.press("Escape");
@@ -60,9 +59,9 @@ test("a spectator follows a player, and then seeks in the round's replay", async
   await assertFits(tab.page, "the replay", MOVING);
   await tab.button("Follow Ida").click();
   await tab.page.mouse.click(1075, 543);
-  await until(() => clock(tab) >= "0:10" && distance(tab, end) < 10, "the end, where Ida had flown");
+  await until(() => clock(tab) >= "0:10" && distance(position(tab), end) < 10, "the end, where Ida had flown");
   await tab.page.mouse.click(283, 543);
-  await until(() => clock(tab) === "0:00" && distance(tab, start) < 10, "the start");
+  await until(() => clock(tab) === "0:00" && distance(position(tab), start) < 10, "the start");
   await tab.page.mouse.click(600, 543);
   await until(() => clock(tab) > "0:05", "a place in the middle");
   await tab.page.reload();
